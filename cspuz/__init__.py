@@ -1,0 +1,1 @@
+"""Pencil puzzles on PySAT and CP-SAT."""

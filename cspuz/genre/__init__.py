@@ -1,0 +1,1 @@
+"""What a genre is made of."""

@@ -1,0 +1,1 @@
+"""One module per genre, in folders by the kind of answer. `cspuz` finds them by file name."""

@@ -1,0 +1,1 @@
+"""Genres whose answer is a loop, paths or a network."""

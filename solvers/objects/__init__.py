@@ -1,0 +1,1 @@
+"""Genres whose answer places objects in cells."""

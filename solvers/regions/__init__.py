@@ -1,0 +1,1 @@
+"""Genres whose answer divides the board."""

@@ -1,0 +1,1 @@
+"""Text to plain puzzle values and back: puzz.link, Kudamono and pzprv3."""

@@ -1,0 +1,9 @@
+"""The root of the project's one family of exceptions."""
+
+
+class Error(Exception):
+    """Base of every error that `urlcodecs` and `cspuz` raise on purpose. Its message is one line."""
+
+
+class InputError(Error, ValueError):
+    """The input is not a puzzle that we can read, or it cannot be written in the form asked for."""
