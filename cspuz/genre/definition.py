@@ -11,6 +11,7 @@ from urlcodecs.puzzle import Layer, Puzzle
 
 if TYPE_CHECKING:
     from cspuz.genre.model import Model
+    from cspuz.genre.overlays import Overlay
     from urlcodecs import Format
 
 
@@ -52,6 +53,8 @@ class Genre:
     """What each rule flag means."""
     symmetric: bool = True
     """Whether a turned or mirrored puzzle has the turned or mirrored answers."""
+    overlays: Sequence[Overlay] = ()
+    """What its pictures show besides the layers: boxes, region sizes, ..."""
 
     @property
     def id(self) -> str:
