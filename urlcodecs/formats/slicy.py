@@ -1,0 +1,6 @@
+"""SLICY: rooms of hexagons."""
+
+from urlcodecs.format import Format
+from urlcodecs.kudamono import KudamonoFormat, Walls
+
+FORMAT = Format("slicy", kudamono=KudamonoFormat("slicy", Walls(), hexagonal=True))

@@ -1,0 +1,125 @@
+"""A genre's Kudamono declaration, and whole URLs read and written by it."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from urlcodecs.errors import InputError
+from urlcodecs.geometry import Board, HexBoard
+from urlcodecs.kudamono.piece import Piece, Reading
+from urlcodecs.kudamono.query import excerpt, parse_query, without_space
+from urlcodecs.kudamono.size import read_size, write_size
+from urlcodecs.puzzle import Document, Puzzle, Spelling
+
+if TYPE_CHECKING:
+    from urlcodecs.format import Format
+
+_DEFAULT_PREFIX = "https://pedros.works/paper-puzzle-player?"
+_NAME_THEN_PROSE = re.compile(r"([\w-]+)([\s.,;:!)\]>\"'][^=]*)")
+
+
+class KudamonoFormat:
+    """A genre's `G=` name and its pieces, in the order in which the editor writes their keys.
+
+    A genre with a `V=` `variant` is looked up as "variant-name", so that must be its id or an alias.
+    `check` raises InputError for a faulty puzzle, whether read or written.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *pieces: Piece,
+        variant: str = "",
+        hexagonal: bool = False,
+        check: Callable[[Puzzle], object] | None = None,
+    ) -> None:
+        self.name = name
+        self.pieces = {piece.key: piece for piece in pieces}
+        self.variant = variant
+        self.hexagonal = hexagonal
+        self.check = check
+
+
+def decode(text: str, find: Callable[[str], Format | None]) -> Document:
+    """Read a Kudamono URL, or just its query. `find` gives the format of a genre id or alias."""
+    prefix, values, title, author, warnings = parse_query(text)
+    genre, declared = _find_genre(values.pop("G", ""), values.pop("V", ""), find, warnings)
+    old_form = "H" in values
+    board = read_size(values.pop("W", None), values.pop("H", None))
+    _check_shape(genre, declared, board)
+    for key in values:
+        if key not in declared.pieces:
+            raise InputError(f"{genre} does not use the Kudamono layer {key}, which may hold clues")
+        if old_form and key != "L":
+            raise InputError(f"the layer {key} is not supported with the old size form (W= and H=)")
+    reading = Reading(board, old_form, defaultdict(dict), warnings)
+    for key, piece in declared.pieces.items():
+        if key in values:
+            piece.read(without_space(values[key]), reading)
+    spelling = Spelling(prefix=prefix, kudamono=True, title=title, author=author)
+    puzzle = Puzzle(genre, board, reading.clues, spelling=spelling)
+    if declared.check:
+        declared.check(puzzle)
+    return Document(puzzle, warnings=tuple(warnings))
+
+
+def encode(puzzle: Puzzle, format: Format) -> str:
+    """Write a puzzle's URL, or raise InputError if it cannot hold all of the puzzle."""
+    declared, spelling = format.kudamono, puzzle.spelling
+    if declared is None:
+        raise InputError(f"{format.genre} has no Kudamono URL")
+    _check_shape(format.genre, declared, puzzle.board)
+    if puzzle.flags:
+        raise InputError(f"a Kudamono URL cannot hold the rule flag {min(puzzle.flags)!r}")
+    for layer in puzzle.clues:
+        if not any(layer in piece.layers for piece in declared.pieces.values()):
+            raise InputError(f"a Kudamono URL of {format.genre} cannot hold the layer {layer!r}")
+    parameters = {
+        "W": write_size(puzzle.board),
+        **{key: piece.write(puzzle) for key, piece in declared.pieces.items()},
+        "G": declared.name,
+        "V": declared.variant,
+        "A": quote(spelling.author or "", safe="()", errors="replace"),
+        "T": quote(spelling.title or "", safe="()", errors="replace"),
+    }
+    if declared.check:
+        declared.check(puzzle)
+    prefix = (spelling.kudamono and spelling.prefix) or _DEFAULT_PREFIX
+    return prefix + "&".join(f"{key}={value}" for key, value in parameters.items() if value)
+
+
+def _find_genre(
+    name: str, variant: str, find: Callable[[str], Format | None], warnings: list[str]
+) -> tuple[str, KudamonoFormat]:
+    if not name:
+        raise InputError("the Kudamono URL names no genre (G=); it may be cut short")
+    if found := _declared_as(without_space(name), without_space(variant), find):
+        return found
+    # The name usually ends the URL, so whatever was pasted after the URL sticks to it.
+    if split := _NAME_THEN_PROSE.fullmatch(variant or name):
+        name, variant = (name, split[1]) if variant else (split[1], "")
+        if found := _declared_as(name, variant, find):
+            warnings.append(f"ignored the text after the URL: {excerpt(split[2].strip())}")
+            return found
+    if variant:
+        raise InputError(f"the Kudamono variant V={excerpt(variant)} of G={excerpt(name)} is not supported")
+    raise InputError(f"the Kudamono genre G={excerpt(name)} is not supported")
+
+
+def _declared_as(
+    name: str, variant: str, find: Callable[[str], Format | None]
+) -> tuple[str, KudamonoFormat] | None:
+    format = find(f"{variant}-{name}" if variant else name)
+    if format and format.kudamono and (format.kudamono.name, format.kudamono.variant) == (name, variant):
+        return format.genre, format.kudamono
+    return None
+
+
+def _check_shape(genre: str, declared: KudamonoFormat, board: Board) -> None:
+    if declared.hexagonal != isinstance(board, HexBoard):
+        shape = "hexagonal size (W=AxBxC)" if declared.hexagonal else "size of square cells (W=AxB)"
+        raise InputError(f"{genre} needs a {shape}")

@@ -1,0 +1,96 @@
+"""From pasted text to the address and parameters of one URL."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from urlcodecs.errors import InputError
+from urlcodecs.puzzle import MAX_INPUT_BYTES
+
+_PUZZLE_KEYS = frozenset({"W", "H", "G", "V", "L", "L-N", "L-E", "L-MATH", "SIE"})
+# Credits, and the player's own marks, which are never clues.
+_IGNORED_KEYS = frozenset({"D", "F", "B", "K", "N", "U", "O", "LF", "X", "S", "SSF"})
+_BRACKETS = frozenset({"<>", "()", "[]", '""', "''", "``"})
+_SECOND_URL = re.compile(r"[\s<>](?:(?:https?|file)://|W=|[\w./-]{1,80}\?\w+[/=])")
+_ADDRESS = re.compile(r"(?:https?|file)://[^<>\"]*")
+
+
+class Query(NamedTuple):
+    prefix: str | None
+    values: dict[str, str]
+    """The non-empty parameters that may define the puzzle, unescaped."""
+    title: str | None
+    author: str | None
+    warnings: list[str]
+
+
+def excerpt(text: str) -> str:
+    """The start of a user's text, quoted so that it fits a one-line message."""
+    return repr(text if len(text) <= 24 else text[:24] + "...")
+
+
+def without_space(text: str) -> str:
+    return "".join(text.split())
+
+
+def parse_query(text: str) -> Query:
+    address, query = _split_address(text)
+    values: dict[str, str] = {}
+    credits: dict[str, str] = {}
+    warnings: dict[str, None] = {}
+    for part in query.split("&"):
+        key, equals, value = part.partition("=")
+        if key not in _PUZZLE_KEYS:
+            key = without_space(unquote(key)).removeprefix("amp;")
+        if key in _IGNORED_KEYS or not key:
+            continue
+        if "%" in value:
+            value = unquote(value if key in ("T", "A") else without_space(value))
+        value = value.strip()
+        if key in ("T", "A"):
+            credits[key] = value
+        elif key in _PUZZLE_KEYS:
+            if "://" in value:
+                raise _two_urls()
+            if key in values:
+                raise InputError(f"the Kudamono URL has {key}= twice")
+            values[key] = value
+        elif key.upper() in _PUZZLE_KEYS:
+            raise InputError(f"Kudamono keys are upper case: write {key.upper()}=, not {key}=")
+        elif key[0] in "LS" and not (equals and "F" in key):
+            if value or not equals:
+                raise InputError(f"the Kudamono layer {excerpt(key)} may hold clues and is not supported")
+        else:
+            warnings[f"ignored the parameter {excerpt(key)}"] = None
+    known = _ADDRESS.search(address)
+    return Query(
+        known[0] + "?" if known else None,
+        {key: value for key, value in values.items() if value},
+        credits.get("T") or None,
+        credits.get("A") or None,
+        list(warnings),
+    )
+
+
+def _split_address(text: str) -> tuple[str, str]:
+    if len(text) > MAX_INPUT_BYTES or len(text.encode(errors="replace")) > MAX_INPUT_BYTES:
+        raise InputError(f"the input is over {MAX_INPUT_BYTES // 1_000_000} MB")
+    text = text.strip()
+    if text[:1] + text[-1:] in _BRACKETS:
+        text = text[1:-1].strip()
+    if "=" not in text:
+        # The whole URL was escaped, as inside a redirecting link.
+        text = unquote(text)
+    address, mark, query = text.partition("?")
+    if not mark or "=" in address:
+        address, query = "", text
+    query = query.lstrip()
+    if address.count("://") > 1 or "?W=" in query or _SECOND_URL.search(query):
+        raise _two_urls()
+    return without_space(address), query.partition("#")[0]
+
+
+def _two_urls() -> InputError:
+    return InputError("the input holds two URLs; give one at a time")
