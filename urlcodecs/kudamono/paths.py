@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -59,7 +59,6 @@ def _hex_step(parity: int, vertex: Vertex, move: str) -> _Step:
     return None
 
 
-@lru_cache(maxsize=4)
 def _hex_lattice(board: HexBoard) -> _Lattice:
     parity = board.size[2]
     corners: set[Vertex] = set()

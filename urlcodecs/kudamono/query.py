@@ -13,7 +13,7 @@ _PUZZLE_KEYS = frozenset({"W", "H", "G", "V", "L", "L-N", "L-E", "L-MATH", "SIE"
 # Credits, and the player's own marks, which are never clues.
 _IGNORED_KEYS = frozenset({"D", "F", "B", "K", "N", "U", "O", "LF", "X", "S", "SSF"})
 _BRACKETS = frozenset({"<>", "()", "[]", '""', "''", "``"})
-_SECOND_URL = re.compile(r"[\s<>](?:(?:https?|file)://|W=|[\w./-]{1,80}\?\w+[/=])")
+_SECOND_URL = re.compile(r"[\s<>](?:(?:https?|file)://|[\w./-]{1,80}\?\w+[/=])")
 _ADDRESS = re.compile(r"(?:https?|file)://[^<>\"]*")
 
 
