@@ -55,7 +55,7 @@ def pentomino(value: Number) -> Glyph:
 
 def circled_number(value: Number) -> Glyph:
     """A number in a white circle, on a cell or a vertex: islands, hubs, capes. `?` is an empty circle."""
-    return Glyph(shape="circle", colour="white", text=_known(value))
+    return Glyph(shape="ring", text=_known(value))
 
 
 def block(value: Number) -> Glyph:

@@ -1,4 +1,4 @@
-"""Things that a picture shows although no layer holds them, since they follow from the puzzle or the answer."""
+"""What a picture shows although no layer holds it, since it follows from the puzzle or the answer."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def _turns(puzzle: Puzzle, marks: Marks) -> Layer:
         up, down, left, right = (bool(lines.get(side)) for side in Grid.sides_of((y, x)))
         corners = {"nw": up and left, "ne": up and right, "sw": down and left, "se": down and right}
         if all(corners.values()):
-            # The top left corner is inside the loop if a ray from it to the left crosses an odd number of links.
+            # The top left corner is inside if a ray from it to the left crosses an odd number of links.
             crossed = [lines.get(((y - 1, column), (y, column))) for column in range(x)]
             if None not in crossed:
                 turns[y, x] = "ne sw" if sum(map(bool, crossed)) % 2 else "nw se"

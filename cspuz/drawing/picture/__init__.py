@@ -1,0 +1,1 @@
+"""Pictures: one list of shapes, written as SVG or painted as PNG."""

@@ -1,0 +1,174 @@
+"""A board of square cells as text. Every spot of the lattice gets a slot of one row and a few columns."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+from cspuz.drawing.figure import EDGE_PLACES, LINKS, REGION_FILLS, WALLS, Figure, Ruling, Spot, spot_of
+from cspuz.drawing.text.alphabet import ANSWER, BRACKETS, FAINT, Alphabet, fill_style, label_style
+from cspuz.drawing.text.canvas import Canvas, columns
+from cspuz.genre.layers import Place
+
+_CELL_WIDTH = 3
+
+
+class SquareText:
+    def __init__(self, figure: Figure, alphabet: Alphabet) -> None:
+        self._figure, self._alphabet = figure, alphabet
+        self._bottom, self._right = 2 * figure.board.height, 2 * figure.board.width
+        self._canvas = Canvas()
+        self._fills = {spot: fill for spot in figure.spots if (fill := figure.fill_at(spot))}
+        self._arms: dict[Spot, list[int]] = {}
+        self._answer_lines: set[Spot] = set()
+        self._trace_lines()
+        self._labels = {spot: self._label(spot) for spot in figure.spots}
+        # With nothing between the cells, the rows and columns for lines are left out.
+        self._compact = (
+            figure.ruling is Ruling.SOLID
+            and not figure.gaps
+            and all(j % 2 and i % 2 for j, i in (*figure.spots, *figure.highlights))
+            and not any(mark.glyph.shape == "blank" for mark in figure.marks())
+        )
+        self._widths, heights = self._column_widths(), self._row_heights()
+        self._lefts = dict(zip(self._widths, accumulate(self._widths.values(), initial=0)))
+        self._tops = dict(zip(heights, accumulate(heights.values(), initial=0)))
+        self._rows = [j for j in range(self._bottom + 1) if heights[j]]
+
+    def draw(self) -> Canvas:
+        for j in self._rows:
+            for i in range(self._right + 1):
+                if self._widths[i]:
+                    self._draw_slot((j, i))
+        for spot in {**self._labels, **self._figure.highlights}:
+            if spot[0] in self._tops and spot[1] in self._lefts:
+                self._draw_label(spot)
+        return self._canvas
+
+    def _trace_lines(self) -> None:
+        figure = self._figure
+        if figure.ruling.framed:
+            for edge in figure.outline():
+                self._trace(spot_of(Place.SIDE, edge), self._alphabet.frame, along=True, given=True)
+        for spot, marks in figure.spots.items():
+            for mark in marks:
+                shape = mark.glyph.shape
+                if mark.place in EDGE_PLACES and (shape in WALLS or shape in LINKS):
+                    self._trace(spot, self._alphabet.weight(mark), along=shape in WALLS, given=mark.given)
+
+    def _trace(self, spot: Spot, weight: int, *, along: bool, given: bool) -> None:
+        """Adds a line through an edge's spot to the spots on either side. Arms are up, down, left, right."""
+        j, i = spot
+        upright = bool(j % 2) == along
+        before, after = ((j - 1, i), (j + 1, i)) if upright else ((j, i - 1), (j, i + 1))
+        back, on = (0, 1) if upright else (2, 3)
+        for at, arm in ((before, on), (spot, back), (spot, on), (after, back)):
+            arms = self._arms.setdefault(at, [0, 0, 0, 0])
+            arms[arm] = max(arms[arm], weight)
+            if not given:
+                self._answer_lines.add(at)
+
+    def _is_outside(self, spot: Spot) -> bool:
+        return not (0 <= spot[0] <= self._bottom and 0 <= spot[1] <= self._right)
+
+    def _label(self, spot: Spot) -> list[str]:
+        """The label's lines: several only for a list above or below the board."""
+        marks = self._figure.spots[spot]
+        if self._is_outside(spot) and marks[0].glyph.text:
+            entries = [text for mark in marks for text in mark.glyph.text]
+            return [" ".join(entries)] if 0 <= spot[0] <= self._bottom else entries
+        if spot[0] % 2 and spot[1] % 2 and spot in self._arms:
+            marks = [mark for mark in marks if mark.glyph.shape != "blank"]
+        return [self._alphabet.label(marks)]
+
+    def _line_slots(self, last: int) -> dict[int, int]:
+        return {k: int(not self._compact or k in (0, last)) for k in range(0, last + 1, 2)}
+
+    def _column_widths(self) -> dict[int, int]:
+        highlights = self._figure.highlights
+        widths = {i: _CELL_WIDTH if 0 < i < self._right else 0 for i in range(-1, self._right + 2)}
+        widths |= self._line_slots(self._right)
+        # The brackets round a spot on an upright line stand in the columns on either side.
+        for spot in {**self._labels, **highlights}:
+            j, i = spot
+            if i % 2 and i in widths:
+                size = max((len(columns(line)) for line in self._labels.get(spot, ())), default=0) or 1
+                squeezed = (j, i - 1) in highlights or (j, i + 1) in highlights
+                size += 2 * (spot in highlights) + 2 * squeezed
+                needs_space = self._compact or spot in self._fills or self._is_outside(spot)
+                if needs_space and not self._is_self_contained(spot):
+                    size += 1
+                widths[i] = max(widths[i], size | 1 if 0 < i < self._right else size)
+        for i in (-1, self._right + 1):
+            if any(column == (0 if i < 0 else self._right) for _, column in highlights):
+                widths[i] += 1
+        return widths
+
+    def _is_self_contained(self, spot: Spot) -> bool:
+        """Whether the label can touch its neighbours, and needs no room to show a fill."""
+        label = self._labels.get(spot, [""])[0]
+        enclosed = spot in self._figure.highlights or label.startswith("(") or label != label.strip()
+        return enclosed and spot not in self._fills
+
+    def _row_heights(self) -> dict[int, int]:
+        heights = {j: int(0 < j < self._bottom) for j in range(-1, self._bottom + 2)}
+        heights |= self._line_slots(self._bottom)
+        for spot in {**self._labels, **self._figure.highlights}:
+            if spot[0] in (-1, self._bottom + 1):
+                heights[spot[0]] = max(heights[spot[0]], len(self._labels.get(spot, " ")))
+        return heights
+
+    def _fill(self, spot: Spot) -> str | None:
+        """A cell's fill; between cells, the fill that they all share."""
+        j, i = spot
+        if j % 2 and i % 2:
+            return self._fills.get(spot)
+        if spot in self._arms or spot in self._figure.spots:
+            return None
+        rows, cells = ((j,) if j % 2 else (j - 1, j + 1)), ((i,) if i % 2 else (i - 1, i + 1))
+        fills = {self._fills.get((y, x)) for y in rows for x in cells}
+        shared = fills.pop() if len(fills) == 1 else None
+        return shared if shared in ("shade", "hole", "grey", *REGION_FILLS) else None
+
+    def _draw_slot(self, spot: Spot) -> None:
+        alphabet, canvas = self._alphabet, self._canvas
+        row, left, width = self._tops[spot[0]], self._lefts[spot[1]], self._widths[spot[1]]
+        middle, fill = left + width // 2, self._fill(spot) if self._fills else None
+        canvas.put(row, left, alphabet.fill(fill) * width, fill_style(fill))
+        if arms := self._arms.get(spot):
+            style = ANSWER if spot in self._answer_lines else ""
+            canvas.put(row, middle, alphabet.junction(*arms), style)
+            # A line stops short in a filled cell, so that the fill still shows.
+            for arm, start in ((arms[2], left), (arms[3], middle + 1)):
+                if arm and not fill:
+                    canvas.put(row, start, alphabet.junction(0, 0, arm, arm) * (width // 2), style)
+        elif not fill and (ruled := self._ruling_at(spot)):
+            canvas.put(row, middle, ruled, FAINT)
+
+    def _ruling_at(self, spot: Spot) -> str:
+        j, i = spot
+        figure = self._figure
+        if j % 2 != i % 2 or not (figure.has_cell((j // 2, i // 2)) or figure.ruling is Ruling.DOTS):
+            return ""
+        if self._compact or not (figure.ruling.framed or figure.ruling is Ruling.DOTS):
+            return self._alphabet.pick("·.") if j % 2 else ""
+        return "" if j % 2 else self._alphabet.pick("·." if self._alphabet.linked else "·+")
+
+    def _draw_label(self, spot: Spot) -> None:
+        j, i = spot
+        lines = self._labels.get(spot, [""])
+        first = self._tops[0] - len(lines) if j < 0 else self._tops[j]
+        kinds = self._figure.highlights.get(spot)
+        for row, line in enumerate(lines, first):
+            size = len(columns(line)) or 1
+            if i < 0:
+                start = self._lefts[0] - size - 1
+            elif i > self._right:
+                start = self._lefts[i] + 1
+            else:
+                start = max(0, self._lefts[i] + (self._widths[i] - size) // 2)
+            if line:
+                self._canvas.put(row, start, line, label_style(self._figure.spots[spot]))
+            if kinds:
+                brackets = BRACKETS[kinds[-1]]
+                self._canvas.put(row, max(0, start - 1), brackets.left, brackets.style)
+                self._canvas.put(row, start + size, brackets.right, brackets.style)
