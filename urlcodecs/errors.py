@@ -7,3 +7,8 @@ class Error(Exception):
 
 class InputError(Error, ValueError):
     """The input is not a puzzle that we can read, or it cannot be written in the form asked for."""
+
+
+def quoted(text: str) -> str:
+    """A piece of the user's text, made short and printable for a one-line message."""
+    return repr(text if len(text) <= 30 else text[:27] + "...")

@@ -15,6 +15,7 @@ UNKNOWN: Final = "?"
 
 MAX_CELLS: Final = 250_000
 MAX_INPUT_BYTES: Final = 10_000_000
+VARIANT_WARNING: Final = "the puzzle is marked as a variant (v:), but the standard rules were applied"
 
 Layer = Mapping[Any, Any]
 """Values by position. Which positions and values depends on the layer: see docs/formats.md."""

@@ -1,0 +1,35 @@
+"""A genre's text forms, declared once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from urlcodecs.kudamono import KudamonoFormat
+    from urlcodecs.puzzle import Puzzle
+    from urlcodecs.puzzlink import UrlFormat
+    from urlcodecs.pzprv3 import FileFormat
+
+
+@dataclass(frozen=True)
+class Format:
+    """How one genre is read and written. A form that the genre lacks is None."""
+
+    genre: str
+    aliases: tuple[str, ...] = ()
+    """Every name that selects the genre. Its id and the ids of `url` and `file` are added for you."""
+    url: UrlFormat | None = None
+    file: FileFormat | None = None
+    kudamono: KudamonoFormat | None = None
+    validate: Callable[[Puzzle], None] | None = None
+    """Raises `InputError` for a puzzle that is well spelled but faulty."""
+
+    def __post_init__(self) -> None:
+        ids = [form.name for form in (self.url, self.file) if form]
+        object.__setattr__(self, "aliases", tuple(dict.fromkeys((self.genre, *ids, *self.aliases))))
+
+
+Finder = Callable[[str], Format | None]
+"""Looks a format up by any of its names."""

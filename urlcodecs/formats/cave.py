@@ -1,0 +1,12 @@
+"""Cave."""
+
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import UrlFormat, number16
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, pencil_lines, shading
+
+FORMAT = Format(
+    "cave",
+    aliases=("bag",),
+    url=UrlFormat("cave", number16()),
+    file=FileFormat("cave", cell_numbers(), shading(), pencil_lines()),
+)

@@ -1,0 +1,12 @@
+"""Heyawake."""
+
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import UrlFormat, border, room_number16
+from urlcodecs.pzprv3 import FileFormat, pencil_lines, room_numbers, shading, walls
+
+FORMAT = Format(
+    "heyawake",
+    aliases=("heyawacky",),
+    url=UrlFormat("heyawake", border(), room_number16()),
+    file=FileFormat("heyawake", walls(since=1), room_numbers(), shading(), pencil_lines(), version=1),
+)

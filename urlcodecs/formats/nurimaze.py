@@ -1,0 +1,52 @@
+"""Nuri-Maze."""
+
+from urlcodecs.errors import InputError
+from urlcodecs.format import Format
+from urlcodecs.geometry import Cell, Grid
+from urlcodecs.puzzle import Layer, position_name
+from urlcodecs.puzzlink import Alphabet, Body, Runs, UrlFormat, border
+from urlcodecs.puzzlink.alphabet import DIGITS
+from urlcodecs.pzprv3 import AreaRooms, Clue, FileFormat, Sheet, Table, pencil_lines, shading, shapes
+
+_SYMBOLS = ("start", "goal", "circle", "triangle")
+
+
+def _with_ends(grid: Grid, symbols: Layer) -> dict[Cell, str]:
+    """The symbols with one start and one goal: the last of each, or else the first and the last cell."""
+    last = {"start": grid.cells[0], "goal": grid.cells[-1]} | {
+        symbol: cell for cell, symbol in symbols.items()
+    }
+    if last["start"] == last["goal"]:
+        raise InputError(f"the start and the goal are both at {position_name(last['start'])}")
+    others = {cell: symbol for cell, symbol in symbols.items() if symbol not in ("start", "goal")}
+    return others | {last["start"]: "start", last["goal"]: "goal"}
+
+
+class _Symbols(Runs):
+    def read(self, body: Body) -> None:
+        super().read(body)
+        body.clues["symbol"] = _with_ends(body.grid, body.clues["symbol"])
+
+
+class _SymbolTable(Table):
+    def read(self, sheet: Sheet) -> None:
+        super().read(sheet)
+        sheet.clues["symbol"] = _with_ends(sheet.grid, sheet.clues["symbol"])
+
+
+FORMAT = Format(
+    "nurimaze",
+    url=UrlFormat(
+        "nurimaze",
+        border(),
+        _Symbols("symbol", Alphabet(DIGITS[5:], dict(zip("1234", _SYMBOLS)))),
+        default=lambda grid: {"symbol": _with_ends(grid, {})},
+    ),
+    file=FileFormat(
+        "nurimaze",
+        AreaRooms(),
+        _SymbolTable(shapes.cells, Clue("symbol", dict(zip("sgot", _SYMBOLS)))),
+        shading(),
+        pencil_lines(),
+    ),
+)

@@ -1,0 +1,127 @@
+"""The body of a URL, as a sequence of two-way pieces."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NoReturn
+
+from urlcodecs.errors import InputError, quoted
+from urlcodecs.fidelity import Layers, require_same_clues
+from urlcodecs.geometry import Grid
+from urlcodecs.puzzle import Layer, Puzzle
+
+if TYPE_CHECKING:
+    from urlcodecs.pzprv3 import Section
+
+PUZZLINK = "https://puzz.link/p?"
+PZPRXS = "https://pzprxs.vercel.app/p?"
+"""The host for genres that puzz.link itself does not have yet."""
+
+
+class Body:
+    """A body being read: `text` from `at` on is still to come, and `clues` is what the pieces found."""
+
+    def __init__(self, text: str, grid: Grid, lenient: bool = False) -> None:
+        self.text = text
+        self.at = 0
+        self.grid = grid
+        self.lenient = lenient
+        self.clues: Layers = defaultdict(dict)
+        self.warnings: list[str] = []
+
+    def cut_short(self, missing: str) -> None:
+        """Refuses a body that ends too early. If it returns, the piece leaves the rest blank."""
+        problem = f"the URL is cut short: {missing}"
+        if not self.lenient:
+            raise InputError(problem)
+        self.at = len(self.text)
+        if not self.warnings:
+            self.warnings.append(f"{problem}; the rest was left blank")
+
+    def refuse(self, at: int, length: int = 1) -> NoReturn:
+        """Refuses the text at this offset."""
+        raise InputError(
+            f"unexpected {quoted(self.text[at : at + length])} at character {at + 1} of the URL's body"
+        )
+
+
+class Piece(ABC):
+    """One stretch of a body. What `write` gives is always read back and compared with the puzzle."""
+
+    @abstractmethod
+    def read(self, body: Body) -> None:
+        """Adds to `body.clues` and moves `body.at` past this piece."""
+
+    @abstractmethod
+    def write(self, puzzle: Puzzle) -> str:
+        """The canonical text. A clue that does not fit may be left out: the comparison reports it."""
+
+    def opens(self, body: Body) -> bool:
+        """Whether what comes next could start this piece."""
+        return body.at < len(body.text)
+
+    def settle(self, puzzle: Puzzle) -> Puzzle:
+        """The same puzzle in the form that `read` would give it."""
+        return puzzle
+
+
+class IfAny(Piece):
+    """A last piece that is left out when its layer is empty."""
+
+    def __init__(self, layer: str, piece: Piece) -> None:
+        self.layer = layer
+        self.piece = piece
+
+    def read(self, body: Body) -> None:
+        if self.piece.opens(body):
+            self.piece.read(body)
+
+    def write(self, puzzle: Puzzle) -> str:
+        return self.piece.write(puzzle) if puzzle[self.layer] else ""
+
+
+class UrlFormat:
+    """A genre's puzz.link URL: its canonical id and the pieces of its body.
+
+    `flags` change the rules and `display_flags` do not; both are in canonical order. `default` gives the
+    clues of a URL with no body. `old` reads the body under flag `d`, and `kanpen` the rows of a kanpen.net URL.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *pieces: Piece,
+        flags: str = "",
+        display_flags: str = "",
+        prefix: str = PUZZLINK,
+        default: Callable[[Grid], Mapping[str, Layer]] | None = None,
+        old: Callable[[Body], None] | None = None,
+        kanpen: Section | None = None,
+    ) -> None:
+        self.name = name
+        self.pieces = pieces
+        self.flags = flags + display_flags
+        self.display_flags = display_flags
+        self.prefix = prefix
+        self.default = default
+        self.old = old
+        self.kanpen = kanpen
+
+    def read(self, body: Body, old: bool = False) -> Mapping[str, Layer]:
+        if not body.text:
+            return self.default(body.grid) if self.default else {}
+        if old and self.old:
+            self.old(body)
+        else:
+            for piece in self.pieces:
+                piece.read(body)
+        return body.clues
+
+    def write(self, puzzle: Puzzle) -> str:
+        for piece in self.pieces:
+            puzzle = piece.settle(puzzle)
+        text = "".join(piece.write(puzzle) for piece in self.pieces)
+        require_same_clues(puzzle, self.read(Body(text, puzzle.grid, lenient=True)), "URL")
+        return text

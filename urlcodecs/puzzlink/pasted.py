@@ -1,0 +1,74 @@
+"""Finds the puzzle in a URL as people paste it: wrapped, bracketed, redirected or tracked."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from urlcodecs.errors import InputError, quoted
+
+# Patterns are compiled on first use, since most runs need few of them.
+_QUERY = r"\?(?:\w++=\w*+&)*+(?=[\w+-]++(?:[/&#\s]|$)|v:)"
+_BARE_QUERY = r"(?:\w++=\w*+&)*+(?=[\w+-]++/|v:)"
+_ADDRESS = r"(?:(https?://)|(?<![\w./:-]))((?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?/[\w./~-]*)$"
+_PUZZLE = r"(?:^|[?&\s<(,;])[a-z][\w+-]*+/(?:v:[^/\s]{0,99}/)?(?:[a-z]++/)?\d++/\d|\?[A-Z]=|[?\s]pzprv3"
+_OTHER_SITES = {"penpa": "Penpa+", "puzsq": "Puzzle Square"}
+
+
+def unwrap(text: str) -> str:
+    """One line, without angle brackets. Refuses a text that holds two puzzles."""
+    text = text.strip()
+    words = text.split(None, 1)
+    if len(words) > 1 or text.count("?") > 1 or text.count("//") > 1 or "," in text or ";" in text:
+        first = re.search(_PUZZLE, text)
+        rest = text[first.end() :] if first else ""
+        if re.search(_PUZZLE, "." + rest) or re.search(r"(?<!=)https?://", rest.partition("info:{")[0]):
+            raise InputError("this holds two URLs; give each puzzle as an input of its own")
+        # A file's lines end in spaces that matter no more than those round a wrapped line.
+        text = "".join(line.strip() for line in text.splitlines())
+    if "<" in text:
+        before, _, after = text.partition("<")
+        if "?" not in before and "/" not in before:
+            inside, _, outside = after.partition(">")
+            text = f"{inside} {outside}".strip()
+    return text
+
+
+def find_query(text: str) -> tuple[str | None, str]:
+    """The address to write back, if it is a web address, and the text from the genre's id on."""
+    start = re.search(_QUERY, text)
+    address = text[: start.start()] if start else text
+    if not start or "/" not in text[start.end() :]:
+        _refuse_other_formats(address)
+    if start:
+        return _prefix(address[-200:]), text[start.end() :]
+    if start := re.match(_BARE_QUERY, text):
+        return None, text[start.end() :]
+    raise InputError(f"{quoted(text)} is not a puzz.link URL, a Kudamono URL or a pzprv3 file")
+
+
+def _refuse_other_formats(address: str) -> None:
+    for word, site in _OTHER_SITES.items():
+        if word in address.lower():
+            raise InputError(f"this is a {site} link, which is not supported; use a puzz.link URL")
+    if address.endswith("rules.html"):
+        raise InputError("this is the address of a rules page, not of a puzzle")
+    if address.startswith("?xml") or re.match(r"\d[\d\s]", address):
+        raise InputError("this looks like a PencilBox file, which is not supported; save it as pzprv3")
+
+
+@lru_cache(maxsize=16)
+def _prefix(address: str) -> str | None:
+    found = re.search(_ADDRESS, address, re.ASCII)
+    return f"{found[1] or 'https://'}{found[2]}?" if found else None
+
+
+def cut_tail(query: str) -> tuple[str, str]:
+    """The puzzle without tracking parameters or a fragment, and any words after it."""
+    first, *words = query.split(None, 1) or [""]
+    return first.partition("&")[0].partition("#")[0].partition("?")[0], "".join(words)
+
+
+def without_tracking(file: str) -> str:
+    """A file from a URL, in which `#` is a token unless a word follows it."""
+    return re.split(r"[&?]|#\w", file, maxsplit=1)[0]

@@ -1,0 +1,39 @@
+"""Puzzles and answers to text."""
+
+from __future__ import annotations
+
+from urlcodecs.catalog import require_format
+from urlcodecs.errors import InputError
+from urlcodecs.format import Format
+from urlcodecs.puzzle import Marks, Puzzle
+from urlcodecs.puzzlink.address import write_prefix, write_url
+
+
+def encode_url(puzzle: Puzzle, format: Format | None = None) -> str:
+    """The puzzle's canonical URL, on the host that it came from; `InputError` if a clue does not fit."""
+    format = format or require_format(puzzle.genre)
+    if format.kudamono and (puzzle.spelling.kudamono or not format.url):
+        from urlcodecs import kudamono
+
+        return kudamono.encode(puzzle, format)
+    if not format.url:
+        raise InputError(f"{format.genre} has no URL form")
+    return write_url(puzzle, format.url)
+
+
+def encode_file(puzzle: Puzzle, marks: Marks | None = None, format: Format | None = None) -> str:
+    """The pzprv3 file of a puzzle, with a whole or partial answer if one is given."""
+    format = format or require_format(puzzle.genre)
+    if not format.file:
+        raise InputError(f"puzz.link lacks {format.genre}, so no pzprv3 file or answer URL exists for it")
+    return format.file.write(puzzle, marks or {}, format.url.display_flags if format.url else "")
+
+
+def encode_file_url(puzzle: Puzzle, marks: Marks | None = None, format: Format | None = None) -> str:
+    """A URL that opens the file of `encode_file` in puzz.link, answer included."""
+    from urllib.parse import quote
+
+    format = format or require_format(puzzle.genre)
+    path = quote(encode_file(puzzle, marks, format).replace("\n", "/"), safe="/*")
+    variant = puzzle.spelling.variant
+    return write_prefix(puzzle, format.url) + ("" if variant is None else f"v:{variant}/") + path
