@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from urlcodecs.catalog import find_format
 from urlcodecs.errors import InputError
-from urlcodecs.format import find_format
 from urlcodecs.formats.letter_weights import read_picture
 from urlcodecs.geometry import LEFT, Grid, HexBoard
 from urlcodecs.kudamono import decode, encode

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from urlcodecs.catalog import find_format
 from urlcodecs.errors import InputError
-from urlcodecs.format import find_format
 from urlcodecs.geometry import DIRECTIONS, Grid, HexBoard
 from urlcodecs.kudamono import decode, encode
 from urlcodecs.puzzle import Puzzle
