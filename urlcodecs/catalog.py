@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 from importlib import import_module
-from os.path import commonprefix
 from pkgutil import iter_modules
 
 from urlcodecs import formats
@@ -27,8 +26,9 @@ def find_format(name: str) -> Format | None:
     """The built-in format with this id or alias."""
     wanted, letters = name.replace("-", "_"), set(name)
 
-    def distance(module: str) -> tuple[int, int]:
-        return -len(commonprefix((module, wanted))), len(letters.symmetric_difference(module))
+    def distance(module: str) -> tuple[bool, int, int]:
+        alike = sum(a == b for a, b in zip(module, wanted))
+        return module != wanted, -alike, len(letters.symmetric_difference(module))
 
     candidates = map(_load, sorted(_module_names(), key=distance))
     return next((candidate for candidate in candidates if name in candidate.aliases), None)

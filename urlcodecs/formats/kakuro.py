@@ -43,6 +43,16 @@ def _margin(grid: Grid, holes: Layer) -> dict[Cell, str]:
     return top | {(y, -1): "across" for y in range(grid.height) if (y, 0) not in holes}
 
 
+def _without_idle_sums(puzzle: Puzzle) -> Puzzle:
+    """A sum in the margin with no run after it says nothing, and a URL has no place for it."""
+    margin = _margin(puzzle.grid, puzzle["hole"])
+    idle = set(slots.top_and_left(puzzle.grid, {})).difference(margin)
+    sums = {
+        name: {cell: n for cell, n in puzzle[name].items() if cell not in idle} for name in ("down", "across")
+    }
+    return replace(puzzle, clues={**puzzle.clues, **sums})
+
+
 class _Sums(Piece):
     def read(self, body: Body) -> None:
         for cell, sums in _CELLS.read(body, body.grid.cells).items():
@@ -58,14 +68,7 @@ class _Sums(Piece):
         return _CELLS.write(inner, puzzle.grid.cells) + _MARGIN.write(outer, list(margin))
 
     def settle(self, puzzle: Puzzle) -> Puzzle:
-        # A sum in the margin with no run after it says nothing, and a URL has no place for it.
-        margin = _margin(puzzle.grid, puzzle["hole"])
-        idle = set(slots.top_and_left(puzzle.grid, {})).difference(margin)
-        sums = {
-            name: {cell: n for cell, n in puzzle[name].items() if cell not in idle}
-            for name in ("down", "across")
-        }
-        return replace(puzzle, clues={**puzzle.clues, **sums})
+        return _without_idle_sums(puzzle)
 
 
 _SUM = Clue("across", {"-1": UNKNOWN}, numbers="")
@@ -94,6 +97,9 @@ class _SumTable(Table):
         if -1 in position:
             return down if position[0] < 0 else across
         return f"{across},{down}" if position in puzzle["hole"] else self.blank
+
+    def settle(self, puzzle: Puzzle) -> Puzzle:
+        return _without_idle_sums(puzzle)
 
 
 FORMAT = Format(

@@ -42,9 +42,8 @@ class Body:
 
     def refuse(self, at: int, length: int = 1) -> NoReturn:
         """Refuses the text at this offset."""
-        raise InputError(
-            f"unexpected {quoted(self.text[at : at + length])} at character {at + 1} of the URL's body"
-        )
+        found = quoted(self.text[at : at + length])
+        raise InputError(f"unexpected {found} at character {at + 1} of the URL's body")
 
 
 class Piece(ABC):

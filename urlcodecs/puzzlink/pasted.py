@@ -8,8 +8,8 @@ from functools import lru_cache
 from urlcodecs.errors import InputError, quoted
 
 # Patterns are compiled on first use, since most runs need few of them.
-_QUERY = r"\?(?:\w++=\w*+&)*+(?=[\w+-]++(?:[/&#\s]|$)|v:)"
-_BARE_QUERY = r"(?:\w++=\w*+&)*+(?=[\w+-]++/|v:)"
+_QUERY = r"\?(?:\w++=\w*+&)*+(?=[\w+-]++(?:[/&#\s]|$)|v:|pzprv3)"
+_BARE_QUERY = r"(?:\w++=\w*+&)*+(?=[\w+-]++/|v:|pzprv3)"
 _ADDRESS = r"(?:(https?://)|(?<![\w./:-]))((?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?/[\w./~-]*)$"
 _PUZZLE = r"(?:^|[?&\s<(,;])[a-z][\w+-]*+/(?:v:[^/\s]{0,99}/)?(?:[a-z]++/)?\d++/\d|\?[A-Z]=|[?\s]pzprv3"
 _OTHER_SITES = {"penpa": "Penpa+", "puzsq": "Puzzle Square"}

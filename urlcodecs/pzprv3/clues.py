@@ -14,6 +14,7 @@ from urlcodecs.pzprv3.table import Clue, Table
 
 NUMBER = Clue("number", {"-": UNKNOWN}, numbers="")
 HOLE = Clue("hole", {"*": True})
+_DIRECTIONS = dict(zip("01234", (None, *DIRECTIONS)))
 
 
 class NumberList(Clue):
@@ -31,16 +32,14 @@ class NumberList(Clue):
 class Arrow(Clue):
     """A direction and a number, such as `2,11`."""
 
-    _DIRECTIONS = dict(zip("01234", (None, *DIRECTIONS)))
-
     def parse(self, token: str) -> Any:
         code, _, number = token.partition(",")
-        if code in self._DIRECTIONS and (value := NUMBER.parse(number)) is not None:
-            return self._DIRECTIONS[code], value
+        if code in _DIRECTIONS and (value := NUMBER.parse(number)) is not None:
+            return _DIRECTIONS[code], value
         return super().parse(token)
 
     def spell(self, value: Any) -> str | None:
-        for code, direction in self._DIRECTIONS.items():
+        for code, direction in _DIRECTIONS.items():
             if (
                 isinstance(value, tuple)
                 and value[:-1] == (direction,)

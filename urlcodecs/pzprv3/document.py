@@ -148,7 +148,9 @@ class FileFormat:
 
 def is_file(text: str) -> bool:
     """Whether the text is a file, rather than the escaped part of a file URL."""
-    return text.startswith(("pzprv3", "v:")) and "%20" not in text[:200] and bool(re.match(_HEADER, text))
+    if not text.startswith(("pzprv3", "v:")) or ("%20" in text and " " not in text.strip()):
+        return False
+    return bool(re.match(_HEADER, text))
 
 
 def read_file(text: str, lenient: bool, find: Finder) -> Document:
