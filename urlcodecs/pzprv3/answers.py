@@ -23,8 +23,10 @@ class EdgeMarks(Table):
     """Lines or walls. Crosses are written only in an unfinished answer, where they say something."""
 
     def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
+        edges = puzzle.grid.sides if self.shape is shapes.sides and not self.margin else puzzle.grid.edges
+
         def tidy(layer: Any) -> Any:
-            whole = all(edge in layer for edge in puzzle.grid.edges)
+            whole = all(edge in layer for edge in edges)
             return {edge: value for edge, value in layer.items() if value} if whole else layer
 
         return super().write(puzzle, {name: tidy(layer) for name, layer in marks.items()})
