@@ -1,1 +1,53 @@
-"""Pencil puzzles on PySAT and CP-SAT."""
+"""Solve, check and set pencil puzzles, on PySAT and CP-SAT.
+
+Names load on first use, so that a command imports only what it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cspuz.api.calls import check as check
+    from cspuz.api.calls import load as load
+    from cspuz.api.calls import solve as solve
+    from cspuz.api.calls import verify as verify
+    from cspuz.constraints import alldifferent as alldifferent
+    from cspuz.constraints import cond as cond
+    from cspuz.constraints import count_true as count_true
+    from cspuz.constraints import fold_and as fold_and
+    from cspuz.constraints import fold_or as fold_or
+    from cspuz.errors import Error as Error
+    from cspuz.errors import InputError as InputError
+    from cspuz.errors import InternalError as InternalError
+    from cspuz.errors import OutOfTime as OutOfTime
+    from cspuz.polyomino import Polyomino as Polyomino
+    from cspuz.polyomino import divide as divide
+    from cspuz.polyomino import tile as tile
+    from cspuz.solver import Solver as Solver
+
+__version__ = "0.1.0"
+
+_EXPORTS = {
+    "api.calls": ("check", "load", "solve", "verify"),
+    "constraints": ("alldifferent", "cond", "count_true", "fold_and", "fold_or"),
+    "errors": ("Error", "InputError", "InternalError", "OutOfTime"),
+    "polyomino": ("Polyomino", "divide", "tile"),
+    "solver": ("Solver",),
+}
+_HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
+_MODULES = ("array", "configuration", "constraints", "expr", "graph", "grid_frame", "solver")
+
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return import_module(f"cspuz.{name}")
+    if name not in _HOMES:
+        raise AttributeError(f"module 'cspuz' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"cspuz.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,0 +1,1 @@
+"""Measurements and corpus checks. They read a corpus that is not part of this repository."""

@@ -1,0 +1,37 @@
+"""Reading the corpus: one JSON object a line, in a file per genre."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from cspuz.genre.registry import genre_ids
+
+Case = dict[str, Any]
+
+DEFAULT_SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("genres", nargs="*", help="genre ids (default: all)")
+    parser.add_argument("--shared", type=Path, default=DEFAULT_SHARED, help="the folder that holds corpus/")
+    parser.add_argument("--backend", default="auto")
+
+
+def read_cases(path: Path) -> list[Case]:
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return [json.loads(line) | {"line": number} for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def chosen_genres(arguments: argparse.Namespace) -> list[str]:
+    """Those asked for that both we and the corpus have. Prints the others."""
+    in_corpus = {path.stem for path in (arguments.shared / "corpus").glob("*.jsonl")}
+    wanted = arguments.genres or sorted(in_corpus)
+    chosen = [genre for genre in wanted if genre in in_corpus and genre in genre_ids()]
+    if skipped := [genre for genre in wanted if genre not in chosen]:
+        print("skipped:", " ".join(skipped))
+    if not chosen:
+        raise SystemExit(f"no genre to run under {arguments.shared}")
+    return chosen

@@ -1,0 +1,102 @@
+"""Check verdicts, forced marks, URL round trips, filled boards and awkward inputs against the corpus."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+
+import cspuz
+from benchmarks.cases import Case, add_corpus_arguments, chosen_genres, read_cases
+from benchmarks.forced_marks import mismatches
+from cspuz.genre.registry import find_genre
+from urlcodecs import decode
+
+_QUICK_BASELINE_SECONDS = 0.5
+_QUICK_CELLS = 900
+
+
+def _puzzle_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
+    url, verdict = case["url"], case["verdict"]
+    options = {"backend": arguments.backend, "timeout": arguments.timeout}
+    if verdict == "solvable":
+        solved = cspuz.solve(url, **options)
+        if not solved.answers:
+            yield solved.summary()
+        return
+    result = cspuz.check(url, **options)
+    if result.verdict != verdict:
+        yield f"{result.verdict}, not {verdict}"
+        return
+    exact = not result.puzzle.spelling.kudamono
+    if result.url != url if exact else decode(result.url).puzzle != result.puzzle:
+        yield f"written back as {result.url}"
+    if "forced" in case and verdict != "none":
+        forced = result.answers[0] if verdict == "unique" else cspuz.solve(url, forced=True, **options).forced
+        if forced is None:
+            yield "out of time for the forced marks"
+        else:
+            yield from list(mismatches(find_genre(result.genre), result.puzzle, forced, case["forced"]))[:3]
+
+
+def _board_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
+    result = cspuz.verify(case["file"])
+    if result.valid != case["valid"]:
+        yield f"expected {case['fault'] or 'valid'}, but: {result.summary()}"
+
+
+def _awkward_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
+    try:
+        result = cspuz.check(case["url"], backend=arguments.backend, timeout=arguments.timeout)
+    except cspuz.InputError as error:
+        if case["expect"] != "error":
+            yield f"refused: {error}"
+        return
+    if result.verdict != case["expect"]:
+        yield f"{result.verdict}, not {case['expect']}"
+    if bool(result.warnings) != case.get("warns", False):
+        yield f"warnings: {result.warnings}"
+
+
+def _wanted(case: Case, arguments: argparse.Namespace) -> bool:
+    cells = len(decode(case["url"]).puzzle.board.cells)
+    heavy = cells > _QUICK_CELLS or case.get("baseline_s", 0) > _QUICK_BASELINE_SECONDS
+    return cells <= arguments.max_cells and not (arguments.quick and (heavy or case["verdict"] == "solvable"))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.corpus", description=__doc__)
+    add_corpus_arguments(parser)
+    parser.add_argument("--timeout", type=float, default=60, help="seconds a case (default: 60)")
+    parser.add_argument("--max-cells", type=int, default=sys.maxsize, help="leave out larger puzzles")
+    parser.add_argument(
+        "--quick", action="store_true", help="leave out the huge puzzles and the slow baselines"
+    )
+    arguments = parser.parse_args()
+    folder = arguments.shared / "corpus"
+    awkward = read_cases(folder / "awkward" / "inputs.jsonl")
+    passed = failed = 0
+    for genre in chosen_genres(arguments):
+        puzzles = [case for case in read_cases(folder / f"{genre}.jsonl") if _wanted(case, arguments)]
+        suites: list[tuple[str, list[Case], Callable[[Case, argparse.Namespace], Iterator[str]]]] = [
+            (genre, puzzles, _puzzle_faults),
+            (f"boards/{genre}", read_cases(folder / "boards" / f"{genre}.jsonl"), _board_faults),
+            ("awkward/inputs", [case for case in awkward if case["genre"] == genre], _awkward_faults),
+        ]
+        for name, cases, faults_of in suites:
+            for case in cases:
+                try:
+                    faults = list(faults_of(case, arguments))
+                except cspuz.Error as error:
+                    faults = [f"{type(error).__name__}: {error}"]
+                passed, failed = passed + (not faults), failed + bool(faults)
+                if faults:
+                    print(
+                        f"{name}.jsonl:{case['line']}: {'; '.join(faults)}\n  {case['url'][:160]}", flush=True
+                    )
+    print(f"corpus: {passed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,144 @@
+"""Time `check` against the corpus's recorded cspuz_core times, scaled to this machine."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from itertools import islice
+from pathlib import Path
+from statistics import geometric_mean, median
+from typing import Any
+
+import cspuz
+from benchmarks.cases import Case, add_corpus_arguments, chosen_genres, read_cases
+from cspuz.engine.collector import paused_collector
+from cspuz.genre.judging import violations
+from cspuz.genre.model import Model
+from cspuz.genre.registry import find_genre
+from cspuz.genre.solving import PuzzleSearch
+from urlcodecs import decode
+
+CUTOFF_SECONDS = 10.0
+MIN_CELLS = 36
+PHASES = ("decode", "model", "solve", "check")
+
+
+def ratio(seconds: float, baseline: float) -> float:
+    return (seconds + 0.001) / (baseline + 0.001)
+
+
+def timed_cases(shared: Path, genre: str) -> list[Case]:
+    return [
+        case
+        for case in read_cases(shared / "corpus" / f"{genre}.jsonl")
+        if case["verdict"] in ("unique", "solvable")
+        and "baseline_s" in case
+        and len(decode(case["url"]).puzzle.board.cells) >= MIN_CELLS
+    ]
+
+
+def machine_factor(shared: Path) -> float:
+    return float(subprocess.check_output([sys.executable, shared / "tools" / "machine-speed"]))
+
+
+def scaled_baseline(case: Case, factor: float) -> float:
+    return (
+        CUTOFF_SECONDS if case.get("baseline_timeout") else min(case["baseline_s"] * factor, CUTOFF_SECONDS)
+    )
+
+
+def _time(case: Case, backend: str, clock: Callable[[], float]) -> float:
+    start = clock()
+    verdict = cspuz.check(case["url"], backend=backend, timeout=CUTOFF_SECONDS).verdict
+    seconds = clock() - start
+    if verdict == "none" or (verdict == "multiple" and case["verdict"] == "unique"):
+        raise SystemExit(f"wrong verdict {verdict}: {case['url']}")
+    return CUTOFF_SECONDS if verdict == "unknown" else min(seconds, CUTOFF_SECONDS)
+
+
+def _split(case: Case, backend: str, clock: Callable[[], float]) -> dict[str, float]:
+    """A separate run, with a clock between the phases."""
+    with paused_collector:
+        start = clock()
+        puzzle = decode(case["url"]).puzzle
+        decoded = clock()
+        model = Model(find_genre(puzzle.genre), puzzle)
+        built = clock()
+        search = PuzzleSearch(model, backend).search
+        found = list(islice(search.solutions(model._answer_keys()), 2))
+        solved = clock()
+        for true in found:
+            list(violations(model.genre, puzzle, model._answer(true)))
+        times = (decoded - start, built - decoded, solved - built, clock() - solved)
+    return {**dict(zip(PHASES, times)), "rounds": search.rounds, "clauses": model._formula.size()}
+
+
+def _measure(genre: str, arguments: argparse.Namespace, factor: float) -> list[dict[str, Any]]:
+    clock = time.process_time if arguments.cpu else time.perf_counter
+    cspuz.check(find_genre(genre).example, backend=arguments.backend)
+    records = []
+    for case in timed_cases(arguments.shared, genre):
+        cells = len(decode(case["url"]).puzzle.board.cells)
+        if cells <= arguments.max_cells:
+            seconds, baseline = _time(case, arguments.backend, clock), scaled_baseline(case, factor)
+            split = _split(case, arguments.backend, clock) if seconds < 1 else {}
+            records.append(
+                {
+                    "genre": genre,
+                    "line": case["line"],
+                    "cells": cells,
+                    "seconds": seconds,
+                    "baseline": baseline,
+                }
+                | {"ratio": ratio(seconds, baseline), **split}
+            )
+    return records
+
+
+def _describe(name: str, records: list[dict[str, Any]]) -> str:
+    def middle(key: str) -> float:
+        return float(median([record[key] for record in records if key in record] or [0]))
+
+    phases = " ".join(f"{phase} {middle(phase) * 1000:.2f}" for phase in PHASES)
+    return (
+        f"{name:20} ratio {geometric_mean(record['ratio'] for record in records):6.3f}"
+        f"  worst {max(record['ratio'] for record in records):6.2f}"
+        f"  ms {middle('seconds') * 1000:7.2f} of {middle('baseline') * 1000:7.2f}"
+        f"  ({phases})  rounds {middle('rounds'):.0f}  clauses {middle('clauses'):.0f}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.ratios", description=__doc__)
+    add_corpus_arguments(parser)
+    parser.add_argument("--factor", type=float, help="this machine's speed factor (default: measure it)")
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, for a machine that is not quiet")
+    parser.add_argument("--max-cells", type=int, default=sys.maxsize, help="leave out larger puzzles")
+    parser.add_argument(
+        "--each", action="store_true", help="print every puzzle, not just each genre's medians"
+    )
+    parser.add_argument("--json", type=Path, help="write every measurement to this file")
+    arguments = parser.parse_args()
+    factor = arguments.factor or machine_factor(arguments.shared)
+    everything, ratios = [], []
+    for genre in chosen_genres(arguments):
+        if records := _measure(genre, arguments, factor):
+            for record in records if arguments.each else ():
+                print(_describe(f"  :{record['line']} {record['cells']} cells", [record]))
+            print(_describe(genre, records), flush=True)
+            ratios.append(geometric_mean(record["ratio"] for record in records))
+            everything += records
+    if ratios:
+        print(
+            f"overall ratio {geometric_mean(ratios):.3f} over {len(ratios)} genres, machine factor {factor}"
+        )
+    if arguments.json:
+        arguments.json.write_text(json.dumps({"factor": factor, "cases": everything}), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The Python calls behind the commands, and their results. `cspuz` exports the public ones."""

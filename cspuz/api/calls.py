@@ -1,0 +1,134 @@
+"""`solve`, `check`, `verify` and `load`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+from itertools import islice
+from typing import Any
+
+from cspuz.api.inputs import Loaded, Source, read
+from cspuz.api.results import CheckResult, SolveResult, Verdict, VerifyResult
+from cspuz.engine.backends import backend_class
+from cspuz.engine.collector import paused_collector
+from cspuz.engine.deadline import Deadline
+from cspuz.errors import InputError, OutOfTime
+from cspuz.genre.definition import Answer, Violation
+from cspuz.genre.judging import completed, violations
+from cspuz.genre.model import Model
+from cspuz.genre.solving import PuzzleSearch, shared
+from urlcodecs.puzzle import Marks
+
+_MARKS_IGNORED = "the marks in the input were not used: this is about the clues alone"
+
+
+def load(source: Source, *, lenient: bool = False) -> Model:
+    """The puzzle's model, to which rules can be added before it goes to `solve` or `check`."""
+    loaded = read(source, lenient=lenient)
+    return loaded.model or Model(loaded.genre, loaded.puzzle)
+
+
+def solve(
+    source: Source,
+    *,
+    limit: int | None = 1,
+    forced: bool = False,
+    use_marks: bool = False,
+    backend: str = "auto",
+    timeout: float | None = None,
+    lenient: bool = False,
+) -> SolveResult:
+    """Up to `limit` answers (all, if None) and, with `forced`, what all answers share."""
+    if limit is not None and limit < 1:
+        raise InputError(f"the limit on answers must be at least 1, not {limit}")
+    backend_class(backend)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient)
+    marks, warnings = _marks_to_use(loaded, use_marks)
+    answers: list[Answer] = []
+    common: list[Answer] = []
+
+    def work(search: PuzzleSearch) -> None:
+        if forced:
+            rivals = search.narrowing(marks)
+            answers.extend(islice(rivals, 1))
+            if not answers:
+                return
+            common.append(reduce(shared, rivals, answers[0]))
+            if limit == 1:
+                return
+            answers.clear()
+        answers.extend(islice(search.answers(marks), limit))
+
+    complete = _within(deadline, loaded, backend, work)
+    return SolveResult(
+        answers=tuple(answers),
+        forced=common[0] if common else None,
+        complete=complete,
+        marks_used=marks is not None,
+        **result_fields(loaded, warnings),
+    )
+
+
+def check(
+    source: Source,
+    *,
+    use_marks: bool = False,
+    backend: str = "auto",
+    timeout: float | None = None,
+    lenient: bool = False,
+) -> CheckResult:
+    """Whether the puzzle has just one answer. Out of time, the verdict is `unknown`."""
+    backend_class(backend)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient)
+    marks, warnings = _marks_to_use(loaded, use_marks)
+    answers: list[Answer] = []
+    complete = _within(
+        deadline, loaded, backend, lambda search: answers.extend(islice(search.answers(marks), 2))
+    )
+    settled: tuple[Verdict, ...] = ("none", "unique", "multiple")
+    return CheckResult(
+        verdict=settled[len(answers)] if complete or len(answers) == 2 else "unknown",
+        answers=tuple(answers),
+        marks_used=marks is not None,
+        **result_fields(loaded, warnings),
+    )
+
+
+def verify(source: Source, *, lenient: bool = False) -> VerifyResult:
+    """Whether the answer in a pzprv3 file, a file URL or our JSON is right. No solver is involved."""
+    loaded = read(source, lenient=lenient)
+    if loaded.marks is None:
+        raise InputError(
+            "there is no answer to verify: give a pzprv3 file, a file URL or JSON with an answer"
+        )
+    answer = completed(loaded.genre, loaded.puzzle, loaded.marks)
+    faults = {(rule, tuple(sorted(cells))) for rule, cells in violations(loaded.genre, loaded.puzzle, answer)}
+    found = tuple(Violation(*fault) for fault in sorted(faults))
+    return VerifyResult(answer=answer, violations=found, **result_fields(loaded))
+
+
+def result_fields(loaded: Loaded, warnings: tuple[str, ...] = ()) -> dict[str, Any]:
+    """The fields of `Result`."""
+    return {
+        "input": loaded.text,
+        "puzzle": loaded.puzzle,
+        "warnings": loaded.warnings + warnings,
+        "seconds": loaded.elapsed(),
+        "_genre": loaded.genre,
+    }
+
+
+def _marks_to_use(loaded: Loaded, use_marks: bool) -> tuple[Marks | None, tuple[str, ...]]:
+    if not loaded.marks or not any(loaded.marks.values()):
+        return None, ()
+    return (loaded.marks, ()) if use_marks else (None, (_MARKS_IGNORED,))
+
+
+def _within(deadline: Deadline, loaded: Loaded, backend: str, work: Callable[[PuzzleSearch], object]) -> bool:
+    """Build the model and do the work on it. False if time ran out."""
+    try:
+        with paused_collector, deadline:
+            work(PuzzleSearch(loaded.model or Model(loaded.genre, loaded.puzzle), backend, deadline))
+    except OutOfTime:
+        return False
+    return True

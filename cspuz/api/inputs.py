@@ -1,0 +1,83 @@
+"""From whatever a caller has to a puzzle with its genre."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+
+from cspuz.errors import InputError
+from cspuz.genre.definition import Genre
+from cspuz.genre.model import Model
+from cspuz.genre.registry import find_genre, format_named
+from urlcodecs import Format, decode
+from urlcodecs.puzzle import MAX_INPUT_BYTES, Document, Marks, Puzzle
+
+Source = str | Puzzle | Document | Model
+"""A URL, the text of a pzprv3 file or of our JSON, a puzzle value, or a model with rules added to it."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    text: str | None
+    genre: Genre
+    puzzle: Puzzle
+    marks: Marks | None
+    warnings: tuple[str, ...]
+    model: Model | None
+    """The caller's own model, if that was the source."""
+    started: float
+    """The `perf_counter` at which reading began, moved later by the time spent on imports."""
+
+    def elapsed(self) -> float:
+        return time.perf_counter() - self.started
+
+
+def read(source: Source, *, lenient: bool = False) -> Loaded:
+    started = time.perf_counter()
+    if isinstance(source, Model):
+        return Loaded(None, source.genre, source.puzzle, None, (), source, started)
+
+    def find(name: str) -> Format | None:
+        nonlocal started
+        before = time.perf_counter()
+        found = format_named(name)
+        started += time.perf_counter() - before
+        return found
+
+    if isinstance(source, str):
+        is_json = source.lstrip("\ufeff \t\r\n").startswith("{")
+        document = _read_json(source, lenient) if is_json else decode(source, lenient=lenient, find=find)
+    elif isinstance(source, Puzzle | Document):
+        document = source if isinstance(source, Document) else Document(source)
+    else:
+        raise InputError(f"expected a URL, the text of a file or a puzzle, not {type(source).__name__}")
+    before = time.perf_counter()
+    genre = find_genre(document.puzzle.genre)
+    started += time.perf_counter() - before
+    text = source if isinstance(source, str) else None
+    return Loaded(text, genre, document.puzzle, document.marks, document.warnings, None, started)
+
+
+def _read_json(text: str, lenient: bool) -> Document:
+    import json
+
+    from cspuz.api.rows import from_rows
+
+    if len(text) > MAX_INPUT_BYTES:
+        raise InputError("the input is over 10 MB")
+    try:
+        record = json.loads(text.lstrip("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"the input starts like JSON but is not: {error}") from None
+    url = record.get("url") or record.get("input")
+    if not isinstance(url, str):
+        raise InputError('the JSON has no "url" to say which puzzle it is about')
+    document = decode(url, lenient=lenient, find=format_named)
+    answers = record.get("answers")
+    if answers is not None and not isinstance(answers, list):
+        raise InputError('"answers" in the JSON must be a list')
+    rows = record.get("marks") or record.get("forced") or (answers[0] if answers else None)
+    if rows is None:
+        return document
+    genre = find_genre(document.puzzle.genre)
+    return Document(document.puzzle, from_rows(genre, document.puzzle, rows), document.warnings)

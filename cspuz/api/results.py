@@ -1,0 +1,169 @@
+"""What the calls return: immutable values that write themselves as JSON, text and pictures."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from cspuz.api.rows import Rows, to_rows
+from cspuz.errors import InputError
+from cspuz.genre.definition import Genre, Violation
+from cspuz.genre.layers import Place
+from urlcodecs import encode_file_url, encode_url
+from urlcodecs.puzzle import Marks, Puzzle, position_name
+
+if TYPE_CHECKING:
+    from cspuz.drawing import Scene
+
+Verdict = Literal["unique", "multiple", "none", "unknown"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """What every result about a puzzle has."""
+
+    input: str | None = field(repr=False)
+    """The text that was read, if the source was text."""
+    puzzle: Puzzle = field(repr=False)
+    warnings: tuple[str, ...]
+    seconds: float
+    _genre: Genre = field(repr=False, compare=False)
+
+    @property
+    def genre(self) -> str:
+        return self.puzzle.genre
+
+    @property
+    def url(self) -> str:
+        """The puzzle alone. One that a plain URL cannot hold comes as a file URL."""
+        try:
+            return encode_url(self.puzzle, self._genre.format)
+        except InputError:
+            return encode_file_url(self.puzzle, None, self._genre.format)
+
+    def rows(self, marks: Marks) -> Rows:
+        """One of this result's answers as rows of plain values."""
+        return to_rows(self._genre, self.puzzle, marks)
+
+    def to_json(self) -> dict[str, Any]:
+        url = self.url
+        return {
+            "input": url if self.input is None else self.input,
+            "genre": self.genre,
+            "url": url,
+            "warnings": list(self.warnings),
+            "seconds": round(self.seconds, 6),
+        }
+
+    def summary(self) -> str:
+        """The outcome in words."""
+        raise NotImplementedError
+
+    def scenes(self) -> list[Scene]:
+        """The boards that show the outcome."""
+        raise NotImplementedError
+
+    def _scene(self, marks: Marks | None = None, **options: Any) -> Scene:
+        from cspuz.drawing import Scene
+
+        return Scene(self._genre, self.puzzle, marks, **options)
+
+    def __str__(self) -> str:
+        from cspuz.drawing import to_text
+
+        return f"{self.summary()}\n{to_text(self.scenes())}"
+
+    def _repr_svg_(self) -> str:
+        from cspuz.drawing import to_svg
+
+        return to_svg(self.scenes())
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolveResult(Result):
+    answers: tuple[Marks, ...] = field(repr=False)
+    forced: Marks | None = field(repr=False)
+    """What all answers share, if that was asked for and settled."""
+    complete: bool
+    """False if time ran out first."""
+    marks_used: bool
+
+    def to_json(self) -> dict[str, Any]:
+        record = super().to_json() | {"answers": list(map(self.rows, self.answers))}
+        if self.forced is not None:
+            record["forced"] = self.rows(self.forced)
+        return record | {"complete": self.complete, "marks_used": self.marks_used}
+
+    def summary(self) -> str:
+        count = len(self.answers)
+        if not self.complete:
+            return f"out of time, with {count} {'answer' if count == 1 else 'answers'} found"
+        return "no answer" if not count else "solved" if count == 1 else f"{count} answers"
+
+    def scenes(self) -> list[Scene]:
+        if self.forced is not None:
+            return [self._scene(self.forced, partial=True, caption="forced")]
+        if len(self.answers) > 1:
+            return [self._scene(answer, caption=f"answer {i}") for i, answer in enumerate(self.answers, 1)]
+        return [self._scene(*self.answers)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckResult(Result):
+    verdict: Verdict
+    answers: tuple[Marks, ...] = field(repr=False)
+    """Up to two. With the verdict `unknown` there may be one."""
+    marks_used: bool
+
+    def to_json(self) -> dict[str, Any]:
+        answers = list(map(self.rows, self.answers))
+        return super().to_json() | {
+            "verdict": self.verdict,
+            "answers": answers,
+            "marks_used": self.marks_used,
+        }
+
+    def summary(self) -> str:
+        return self.verdict
+
+    def scenes(self) -> list[Scene]:
+        if len(self.answers) < 2:
+            return [self._scene(*self.answers)]
+        from cspuz.drawing import Highlight
+
+        first, second = self.answers
+        differences = tuple(
+            Highlight("difference", layer.place, [p for p, v in first[name].items() if second[name][p] != v])
+            for layer in self._genre.answer
+            for name in [layer.name]
+        )
+        return [
+            self._scene(answer, highlights=differences, caption=f"answer {number}")
+            for number, answer in enumerate(self.answers, 1)
+        ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerifyResult(Result):
+    answer: Marks = field(repr=False)
+    violations: tuple[Violation, ...]
+
+    @property
+    def valid(self) -> bool:
+        return not self.violations
+
+    def to_json(self) -> dict[str, Any]:
+        violations = [{"rule": rule, "cells": list(map(list, cells))} for rule, cells in self.violations]
+        return super().to_json() | {"valid": self.valid, "violations": violations}
+
+    def summary(self) -> str:
+        lines = [
+            f"- {rule} {' '.join(map(position_name, cells))}".rstrip() for rule, cells in self.violations
+        ]
+        return "\n".join(["right" if self.valid else "wrong", *lines])
+
+    def scenes(self) -> list[Scene]:
+        from cspuz.drawing import Highlight
+
+        cells = sorted({cell for violation in self.violations for cell in violation.cells})
+        return [self._scene(self.answer, highlights=(Highlight("violation", Place.CELL, cells),))]

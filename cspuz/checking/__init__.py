@@ -1,0 +1,1 @@
+"""Building blocks for checkers. Plain Python on plain values, sharing no logic with any model."""

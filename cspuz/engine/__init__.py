@@ -1,0 +1,1 @@
+"""From constraints to solutions. Works on integer literals and knows nothing of puzzles. Private."""

@@ -1,0 +1,167 @@
+"""The default backend: a light incremental solver with native at-mosts, then CaDiCaL for hard questions.
+
+It calls PySAT's extension module directly: the `pysat.solvers` wrapper doubles the cost of a clause, is slow
+to import, and takes over SIGINT in a way that ruins the solver. Solving runs in short budgeted slices instead,
+and between them Python delivers Ctrl-C and we read the clock.
+"""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+from typing import Any
+
+import pysolvers
+
+from cspuz.engine import tuning
+from cspuz.engine.backends import Backend
+from cspuz.engine.deadline import Deadline
+from cspuz.engine.formula import Assignment, Clause, Formula
+from cspuz.engine.sums import encode_at_most
+
+_SLICE_PROPAGATIONS = 1_000_000
+_SLICE_SECONDS = 0.1
+_LEAVE_SIGINT_ALONE = 0
+_RELEASE_GIL = 1
+
+
+class _Native:
+    """One of PySAT's solvers, by the prefix of its functions."""
+
+    add_cl: Any
+    model: Any
+    setphases: Any
+
+    def __init__(self, handle: object) -> None:
+        self.handle = handle
+
+    def add(self, clauses: Iterable[Clause]) -> None:
+        deque(map(self.add_cl, repeat(self.handle), clauses), maxlen=0)
+
+    def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
+        raise NotImplementedError
+
+    def solve_slice(self, assumptions: Sequence[int]) -> bool | None:
+        """None if the slice's budget ran out."""
+        raise NotImplementedError
+
+    def core(self, assumptions: Sequence[int]) -> list[int] | None:
+        raise NotImplementedError
+
+
+class _Light(_Native):
+    add_cl = pysolvers.gluecard41_add_cl
+    model = pysolvers.gluecard41_model
+    setphases = pysolvers.gluecard41_setphases
+
+    def __init__(self) -> None:
+        super().__init__(pysolvers.gluecard41_new())
+
+    def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
+        deque(map(pysolvers.gluecard41_add_am, repeat(self.handle), *zip(*at_mosts)), maxlen=0)
+
+    def solve_slice(self, assumptions: Sequence[int]) -> bool | None:
+        pysolvers.gluecard41_pbudget(self.handle, _SLICE_PROPAGATIONS)
+        return pysolvers.gluecard41_solve_lim(self.handle, assumptions, _LEAVE_SIGINT_ALONE, _RELEASE_GIL)  # type: ignore[no-any-return]
+
+    def core(self, assumptions: Sequence[int]) -> list[int] | None:
+        return pysolvers.gluecard41_core(self.handle)  # type: ignore[no-any-return]
+
+    def __del__(self, delete: Any = pysolvers.gluecard41_del) -> None:
+        delete(self.handle)
+
+
+class _Cadical(_Native):
+    add_cl = pysolvers.cadical195_add_cl
+    model = pysolvers.cadical195_model
+    setphases = pysolvers.cadical195_setphases
+
+    def __init__(self) -> None:
+        super().__init__(pysolvers.cadical195_new())
+        pysolvers.cadical195_set(self.handle, "phase", 0)
+        self._conflicts = 200
+
+    def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
+        scratch = Formula()
+        scratch.top = formula.top
+        for literals, bound in at_mosts:
+            encode_at_most(scratch, literals, bound)
+            formula.top = scratch.top
+            self.add(scratch.clauses)
+            scratch.clauses.clear()
+
+    def solve_slice(self, assumptions: Sequence[int]) -> bool | None:
+        start = time.monotonic()
+        pysolvers.cadical195_cbudget(self.handle, self._conflicts)
+        status = pysolvers.cadical195_solve_lim(self.handle, assumptions, _LEAVE_SIGINT_ALONE)
+        if status != 0:
+            return bool(status == 1)
+        # CaDiCaL can only be budgeted in conflicts, whose cost varies a thousandfold between formulas.
+        quick = time.monotonic() - start < _SLICE_SECONDS
+        self._conflicts = self._conflicts * 2 if quick else max(self._conflicts * 2 // 3, 50)
+        return None
+
+    def core(self, assumptions: Sequence[int]) -> list[int] | None:
+        return pysolvers.cadical195_core(self.handle, assumptions)  # type: ignore[no-any-return]
+
+    def __del__(self, delete: Any = pysolvers.cadical195_del) -> None:
+        delete(self.handle, None)
+
+
+class PySatBackend(Backend):
+    def __init__(self, formula: Formula) -> None:
+        super().__init__(formula)
+        self._core: list[int] = []
+        self._preferred: list[int] = []
+        self._start(_Light() if tuning.light_propagations else _Cadical())
+
+    def _start(self, native: _Native) -> None:
+        self._native = native
+        self._clauses_read = self._own_read = self._at_mosts_read = self._phases_read = 0
+
+    @property
+    def lazy_rounds(self) -> int:
+        return tuning.pysat_lazy_rounds
+
+    def _catch_up(self) -> None:
+        formula, native = self.formula, self._native
+        self._read_wholes()
+        native.add(formula.clauses[self._clauses_read :])
+        self._clauses_read = len(formula.clauses)
+        if self._own_read < len(self.own_clauses):
+            native.add(self.own_clauses[self._own_read :])
+            self._own_read = len(self.own_clauses)
+        if self._at_mosts_read < len(formula.at_mosts):
+            native.add_at_mosts(formula.at_mosts[self._at_mosts_read :], formula)
+            self._at_mosts_read = len(formula.at_mosts)
+        # A model ends at the highest variable that the solver has met.
+        native.add_cl(native.handle, (formula.top, -formula.top))
+        if self._preferred or self._phases_read < len(formula.phases):
+            native.setphases(native.handle, formula.phases[self._phases_read :] + self._preferred)
+            self._phases_read, self._preferred = len(formula.phases), []
+
+    def solve(self, assumptions: Sequence[int], deadline: Deadline) -> Assignment | None:
+        self._catch_up()
+        spent = 0
+        while (status := self._native.solve_slice(assumptions)) is None:
+            deadline.check()
+            spent += _SLICE_PROPAGATIONS
+            if spent >= tuning.light_propagations and isinstance(self._native, _Light):
+                self._start(_Cadical())
+                self._catch_up()
+        # Read at once: CaDiCaL aborts if asked after another clause has been added.
+        if status:
+            return set(self._native.model(self._native.handle))
+        self._core = (self._native.core(assumptions) or []) if assumptions else []
+        return None
+
+    def core(self) -> list[int]:
+        return self._core
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._preferred = list(literals)
+
+
+BACKEND = PySatBackend

@@ -1,0 +1,70 @@
+"""The one driver: a solution, further ones, and what all of them share."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cspuz.engine.backends import backend_class
+from cspuz.engine.deadline import Deadline
+from cspuz.engine.formula import Assignment, Clause, Formula, Whole
+from cspuz.errors import InternalError
+
+
+class Search:
+    """Cuts go to the formula, where they stay true. What `require` adds is forgotten with the search."""
+
+    def __init__(self, formula: Formula, backend: str = "auto", deadline: Deadline | None = None) -> None:
+        self.formula = formula
+        self.backend = backend_class(backend)(formula)
+        self.deadline = deadline or Deadline()
+        self.rounds = 0
+        self._cuts: Counter[Whole] = Counter()
+
+    def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
+        """An assignment that meets every constraint and lazy rule, or None if there is none."""
+        previous = None
+        while True:
+            self.deadline.check()
+            self.rounds += 1
+            true = self.backend.solve(assumptions, self.deadline)
+            if true is None or self._accepts(true):
+                return true
+            if true == previous:
+                raise InternalError("a lazy rule rejects a candidate, but what it adds does not exclude it")
+            previous = true
+
+    def _accepts(self, true: Assignment) -> bool:
+        formula = self.formula
+        size = before = formula.size()
+        for whole in self.backend.lazy:
+            whole.cut(true, formula)
+            if size != (size := formula.size()):
+                self._cuts[whole] += 1
+                if self._cuts[whole] > self.backend.lazy_rounds and not whole.encoded:
+                    whole.encode(formula)
+                    whole.encoded = True
+                    size = formula.size()
+        for rule in formula.rules:
+            rule(true)
+        return formula.size() == before
+
+    def require(self, clause: Clause) -> None:
+        self.backend.own_clauses.append(clause)
+
+    def solutions(self, keys: Sequence[int], assumptions: Sequence[int] = ()) -> Iterator[Assignment]:
+        """One assignment for each way to set the keys. Those yielded stay excluded from this search."""
+        while (true := self.solve(assumptions)) is not None:
+            yield true
+            self.require([-key if key in true else key for key in keys])
+
+    def narrowing(self, keys: Sequence[int], assumptions: Sequence[int] = ()) -> Iterator[Assignment]:
+        """Assignments, each breaking an agreement of those before, until what they share is forced."""
+        shared = [literal for key in keys for literal in (key, -key)]
+        active = self.formula.new()
+        while (true := self.solve([*assumptions, active])) is not None:
+            yield true
+            shared = [literal for literal in shared if literal in true]
+            opposite = [-literal for literal in shared]
+            self.require([-active, *opposite])
+            self.backend.prefer(opposite)

@@ -1,0 +1,13 @@
+"""The exceptions that `cspuz` raises on purpose. All derive from `Error`."""
+
+from urlcodecs.errors import Error, InputError
+
+__all__ = ["Error", "InputError", "InternalError", "OutOfTime"]
+
+
+class InternalError(Error):
+    """A fault in a model or in cspuz, such as an answer that the checker rejects. Never a verdict."""
+
+
+class OutOfTime(Error):
+    """The time limit passed before the question was settled."""

@@ -1,0 +1,48 @@
+"""Judging an answer by the genre's declared layers and its checker, without any solver."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import AnswerLayer, Place
+from urlcodecs.puzzle import Marks, Puzzle
+
+
+def completed(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
+    """The marks as a whole answer: undecided positions hold their given, or else are blank."""
+    answer = Answer(marks)
+    for layer in genre.answer:
+        values = dict.fromkeys(layer.place.positions(puzzle), layer.blank)
+        answer[layer.name] = {**values, **layer.fixed(puzzle), **marks.get(layer.name, {})}
+    return answer
+
+
+def violations(genre: Genre, puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    """What is wrong with a whole answer. The checker only sees answers that fit the declared layers."""
+    misfits = [misfit for layer in genre.answer for misfit in _misfits(layer, puzzle, answer)]
+    return iter(misfits or genre.checker(puzzle, answer))
+
+
+def _misfits(layer: AnswerLayer, puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    values, fixed = answer[layer.name], layer.fixed(puzzle)
+    if len(values) != len(layer.place.positions(puzzle)):
+        yield Violation("The answer does not fit the board.")
+    if changed := [position for position, value in fixed.items() if values[position] != value]:
+        yield Violation("A mark contradicts what the puzzle gives there.", _cells(layer, puzzle, changed))
+    allowed = set(layer.choices(puzzle))
+    if not allowed.issuperset(values.values()):
+        odd = [
+            position for position, value in values.items() if value not in allowed and position not in fixed
+        ]
+        if empty := [position for position in odd if values[position] == layer.blank]:
+            yield Violation("A cell is not filled in.", _cells(layer, puzzle, empty))
+        if wrong := [position for position in odd if values[position] != layer.blank]:
+            yield Violation("A value is out of range.", _cells(layer, puzzle, wrong))
+
+
+def _cells(layer: AnswerLayer, puzzle: Puzzle, positions: list[Any]) -> list[Any]:
+    if layer.place in (Place.EDGE, Place.SIDE):
+        positions = [cell for edge in positions for cell in edge]
+    return sorted({cell for cell in positions if cell in puzzle.board})

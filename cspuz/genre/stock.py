@@ -1,0 +1,88 @@
+"""Layers that many genres declare in the same way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cspuz.genre import looks
+from cspuz.genre.glyph import Look
+from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
+from urlcodecs.puzzle import UNKNOWN, Layer, Puzzle
+
+Given = Callable[[Puzzle], Layer]
+
+ROOM_WALLS = ClueLayer("wall", Place.EDGE, looks.wall, (True,))
+HOLES = ClueLayer("hole", Place.CELL, looks.hole, (True,))
+
+
+def number_clues(
+    low: int,
+    high: int | Callable[[Puzzle], int],
+    loosen: Callable[[Any], Any] | None,
+    *,
+    place: Place = Place.CELL,
+    look: Look = looks.number,
+    unknown: bool = True,
+) -> ClueLayer:
+    """The layer "number": from `low` to `high`, and `?` if `unknown`."""
+
+    def values(puzzle: Puzzle, position: Any) -> Sequence[Any]:
+        numbers = range(low, (high(puzzle) if callable(high) else high) + 1)
+        return [*numbers, UNKNOWN] if unknown else numbers
+
+    return ClueLayer("number", place, look, values, loosen)
+
+
+def circle_clues(*colours: str, loosen: Callable[[Any], Any] | None = removable) -> ClueLayer:
+    return ClueLayer("circle", Place.CELL, looks.circle, colours, loosen)
+
+
+def area(puzzle: Puzzle) -> int:
+    return len(puzzle.board.cells)
+
+
+def longer_side(puzzle: Puzzle) -> int:
+    return max(puzzle.board.height, puzzle.board.width)
+
+
+def on_clues(value: Any, *layers: str) -> Given:
+    """Gives every position that holds a clue of these layers that value."""
+    return lambda puzzle: {position: value for layer in layers for position in puzzle[layer]}
+
+
+def beside_clues(value: Any, *layers: str) -> Given:
+    """Gives every inner edge of a cell that holds a clue of these layers that value."""
+    return lambda puzzle: {
+        edge: value for layer in layers for cell in puzzle[layer] for edge in puzzle.board.edges_of[cell]
+    }
+
+
+def shading(given: Given | None = None) -> AnswerLayer:
+    return AnswerLayer("shaded", Place.CELL, looks.shaded, given=given)
+
+
+def links(given: Given | None = None) -> AnswerLayer:
+    """Lines between the centres of neighbouring cells."""
+    return AnswerLayer("line", Place.EDGE, looks.link, given=given)
+
+
+def fences() -> AnswerLayer:
+    """Lines along the sides of cells."""
+    return AnswerLayer("line", Place.SIDE, looks.fence)
+
+
+def walls(given: Given | None = None) -> AnswerLayer:
+    return AnswerLayer("wall", Place.EDGE, looks.answer_wall, given=given)
+
+
+def _given_digits(puzzle: Puzzle) -> Layer:
+    givens = {cell: 0 if value == UNKNOWN else value for cell, value in puzzle["number"].items()}
+    return {**givens, **dict.fromkeys(puzzle["hole"], 0)}
+
+
+def digits(highest: Callable[[Puzzle], int]) -> AnswerLayer:
+    """A number from 1 up in each cell. Clues of "number" stay; a `?` and a hole hold 0."""
+    return AnswerLayer(
+        "number", Place.CELL, looks.digit, lambda puzzle: range(1, highest(puzzle) + 1), 0, _given_digits
+    )

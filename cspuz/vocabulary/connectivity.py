@@ -1,0 +1,92 @@
+"""Connectivity of cells, and of any graph of Booleans."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine.graphs import Acyclic, Connected, Link
+from cspuz.engine.lattice import CellsConnected, Lattice
+from cspuz.expr import BoolExprLike
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell, HexBoard
+
+if TYPE_CHECKING:
+    from cspuz.solver import Solver
+
+__all__ = ["Network", "connected", "reach"]
+
+_SIDES = ((0, 1), (1, 0))
+_SIDES_AND_CORNERS = ((0, 1), (1, -1), (1, 0), (1, 1))
+_HEX_SIDES = ((0, 2), (1, -1), (1, 1))
+
+
+def connected(cells: BoolLayer, *, diagonal: bool = False) -> None:
+    """The true cells, if any, hang together by their sides, or with `diagonal` by their corners too."""
+    _connect(cells, None, diagonal)
+
+
+def reach(cells: BoolLayer, roots: Collection[Cell], *, diagonal: bool = False) -> None:
+    """Every true cell is joined, through true cells, to a true one of `roots`."""
+    _connect(cells, [root for root in roots if root in cells], diagonal)
+
+
+def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:
+    hexagonal = isinstance(cells.board, HexBoard)
+    return Lattice(cells.literals, _HEX_SIDES if hexagonal else _SIDES_AND_CORNERS if diagonal else _SIDES)
+
+
+def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool) -> None:
+    constraint = CellsConnected(lattice_of(cells, diagonal), roots)
+    constraint.forbid_strays(cells.solver._formula)
+    cells.solver._formula.wholes.append(constraint)
+
+
+class Network:
+    """A graph whose nodes and links are present or not. A link counts only while both its nodes are."""
+
+    def __init__(
+        self, solver: Solver, nodes: BoolLayer | Mapping[Any, BoolExprLike] | Iterable[Hashable]
+    ) -> None:
+        """`nodes` says when each is present; a plain iterable lists nodes that always are."""
+        self._solver = solver
+        self._literal = solver._lowering.literal
+        if isinstance(nodes, BoolLayer):
+            literals = nodes.literals
+        elif isinstance(nodes, Mapping):
+            literals = {node: self._literal(present) for node, present in nodes.items()}
+        else:
+            literals = dict.fromkeys(nodes, TRUE)
+        self._number = {node: number for number, node in enumerate(literals)}
+        self._active = list(literals.values())
+        self._links: list[Link] = []
+
+    def link(self, a: Hashable, b: Hashable, present: BoolExprLike = True) -> Network:
+        self._links.append((self._number[a], self._number[b], self._literal(present)))
+        return self
+
+    def link_across(self, edges: BoolLayer) -> Network:
+        """Link the two cells of each true edge, where both are nodes."""
+        number = self._number
+        self._links += [
+            (number[a], number[b], literal)
+            for (a, b), literal in edges.literals.items()
+            if literal != FALSE and a in number and b in number
+        ]
+        return self
+
+    def connected(self) -> None:
+        """The present nodes, if any, hang together."""
+        self._solver._formula.wholes.append(Connected(self._active, list(self._links)))
+
+    def reach(self, roots: Mapping[Any, BoolExprLike] | Iterable[Hashable]) -> None:
+        """Every present node is joined to a present root. A mapping says when each node is a root."""
+        literals = [FALSE] * len(self._active)
+        for node in roots:
+            literals[self._number[node]] = self._literal(roots[node]) if isinstance(roots, Mapping) else TRUE
+        self._solver._formula.wholes.append(Connected(self._active, list(self._links), literals))
+
+    def acyclic(self) -> None:
+        """The links form no cycle."""
+        self._solver._formula.wholes.append(Acyclic(self._active, list(self._links)))

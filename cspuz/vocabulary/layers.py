@@ -1,0 +1,203 @@
+"""Variables by position. Off the board, a layer reads as its default instead of wrapping round or failing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, overload
+
+from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.engine.integers import Integer
+from cspuz.expr import BoolExpr, BoolExprLike, IntVar, Literals, Op, literal_expr
+from urlcodecs.geometry import Board
+
+if TYPE_CHECKING:
+    from cspuz.solver import Solver
+
+__all__ = ["BoolLayer", "Bools", "ValueLayer"]
+
+_VAR = Op.VAR
+
+
+class Bools(Literals):
+    """A list of Booleans, as `BoolLayer.at` returns it. `~` negates each."""
+
+    __slots__ = ("literals",)
+
+    def __init__(self, literals: list[int]) -> None:
+        self.literals = literals
+
+    @staticmethod
+    def new(solver: Solver, count: int) -> Bools:
+        return Bools(list(solver._formula.news(count)))
+
+    def _literals(self) -> list[int]:
+        return self.literals
+
+    def __invert__(self) -> Bools:
+        return Bools([-literal for literal in self.literals])
+
+    def __len__(self) -> int:
+        return len(self.literals)
+
+    def __iter__(self) -> Iterator[BoolExpr]:
+        return map(literal_expr, self.literals)
+
+    @overload
+    def __getitem__(self, index: int) -> BoolExpr: ...
+    @overload
+    def __getitem__(self, index: slice) -> Bools: ...
+    def __getitem__(self, index: int | slice) -> BoolExpr | Bools:
+        return Bools(self.literals[index]) if isinstance(index, slice) else literal_expr(self.literals[index])
+
+
+class BoolLayer(Literals):
+    """A Boolean at each of some cells, edges or vertices of a board, and false anywhere else.
+
+    `~layer` negates those Booleans and is still false anywhere else: `(~shaded)[cell]` reads "an unshaded
+    cell of the board", while `~shaded[cell]` is true off the board too.
+    """
+
+    __slots__ = ("board", "literals", "solver")
+
+    def __init__(self, solver: Solver, board: Board, literals: dict[Any, int]) -> None:
+        self.solver = solver
+        self.board = board
+        self.literals = literals
+
+    @staticmethod
+    def new(
+        solver: Solver, board: Board, positions: Sequence[Any], known: Mapping[Any, bool] | None = None
+    ) -> BoolLayer:
+        """A variable at each position, but a constant at those that are `known`."""
+        if not known:
+            return BoolLayer(solver, board, dict(zip(positions, solver._formula.news(len(positions)))))
+        literals = dict.fromkeys(positions, FALSE)
+        free = [position for position in positions if position not in known]
+        literals.update(zip(free, solver._formula.news(len(free))))
+        literals.update(
+            {position: TRUE for position, value in known.items() if value and position in literals}
+        )
+        return BoolLayer(solver, board, literals)
+
+    @staticmethod
+    def of(solver: Solver, board: Board, values: Mapping[Any, BoolExprLike]) -> BoolLayer:
+        """A layer that equals these expressions."""
+        literal = solver._lowering.literal
+        return BoolLayer(solver, board, {position: literal(value) for position, value in values.items()})
+
+    def __getitem__(self, position: Any) -> BoolExpr:
+        return BoolExpr(_VAR, (), self.literals.get(position, FALSE))
+
+    def at(self, positions: Iterable[Any]) -> Bools:
+        return Bools(list(map(self.literals.get, positions, repeat(FALSE))))
+
+    def only(self, positions: Iterable[Any]) -> BoolLayer:
+        """The same variables at these positions, and false at the rest."""
+        literals = self.literals
+        return BoolLayer(self.solver, self.board, {p: literals[p] for p in positions if p in literals})
+
+    def may_be(self, position: Any, value: bool) -> bool:
+        """False if the layer has the opposite constant there."""
+        return self.literals.get(position, FALSE) != (FALSE if value else TRUE)
+
+    def __invert__(self) -> BoolLayer:
+        return BoolLayer(self.solver, self.board, {p: -literal for p, literal in self.literals.items()})
+
+    def __iter__(self) -> Iterator[BoolExpr]:
+        return map(literal_expr, self.literals.values())
+
+    def __contains__(self, position: object) -> bool:
+        return position in self.literals
+
+    def _literals(self) -> list[int]:
+        return list(self.literals.values())
+
+    _keys = _literals
+
+    def _literal_for(self, position: Any, value: Any) -> int:
+        literal = self.literals.get(position, FALSE)
+        return literal if value else -literal
+
+    def _read(self, true: Assignment) -> dict[Any, Any]:
+        return dict(zip(self.literals, map(true.__contains__, self.literals.values())))
+
+
+class ValueLayer:
+    """One of several values, numbers or names, at each of some positions."""
+
+    __slots__ = ("_integers", "board", "options", "solver")
+
+    def __init__(self, solver: Solver, board: Board, options: dict[Any, dict[Any, int]]) -> None:
+        self.solver = solver
+        self.board = board
+        self.options = options
+        """For each position, the literal of each value that it may take. Just one of them is true."""
+        self._integers: dict[Any, IntVar] = {}
+
+    @staticmethod
+    def new(solver: Solver, board: Board, candidates: Mapping[Any, Sequence[Any]]) -> ValueLayer:
+        """At each position, a choice of one of its candidates."""
+        formula, options = solver._formula, {}
+        for position, values in candidates.items():
+            if len(values) == 1:
+                literals = [TRUE]
+            elif len(values) == 2:
+                literals = [-formula.new(), formula.top]
+            else:
+                literals = list(formula.news(len(values)))
+                formula.clauses.append(literals)
+                if literals:
+                    formula.at_mosts.append((literals, 1))
+            options[position] = dict(zip(values, literals))
+        return ValueLayer(solver, board, options)
+
+    def __getitem__(self, position: Any) -> IntVar:
+        """The number at a position, for arithmetic."""
+        if position not in self._integers:
+            options = self.options[position]
+            integer = Integer(self.solver._formula, sorted(options), options)
+            self._integers[position] = IntVar(-1, integer.values[0], integer.values[-1], integer)
+        return self._integers[position]
+
+    def has(self, position: Any, value: Any) -> BoolExpr:
+        """Whether the position holds that value; false off the layer."""
+        return BoolExpr(_VAR, (), self._literal_for(position, value))
+
+    def among(self, position: Any, values: Iterable[Any]) -> Bools:
+        """Whether the position holds each of the values that it may."""
+        options = self.options.get(position, {})
+        return Bools([options[value] for value in values if value in options])
+
+    def where(self, value: Any) -> BoolLayer:
+        """The positions that hold that value."""
+        literals = {position: options.get(value, FALSE) for position, options in self.options.items()}
+        return BoolLayer(self.solver, self.board, literals)
+
+    def relate(self, a: Any, b: Any, allowed: Callable[[Any, Any], bool]) -> None:
+        """Require `allowed(value at a, value at b)`."""
+        first, second = self.options[a].items(), self.options[b].items()
+        clauses = self.solver._formula.clauses
+        clauses += [(-p, *[q for y, q in second if allowed(x, y)]) for x, p in first]
+        clauses += [(-q, *[p for x, p in first if allowed(x, y)]) for y, q in second]
+
+    def __contains__(self, position: object) -> bool:
+        return position in self.options
+
+    def __iter__(self) -> Iterator[IntVar]:
+        return map(self.__getitem__, self.options)
+
+    def _keys(self) -> list[int]:
+        return [literal for options in self.options.values() for literal in options.values()]
+
+    def _literal_for(self, position: Any, value: Any) -> int:
+        options = self.options.get(position)
+        return options.get(value, FALSE) if options else FALSE
+
+    def _read(self, true: Assignment) -> dict[Any, Any]:
+        return {
+            position: value
+            for position, options in self.options.items()
+            for value, literal in options.items()
+            if literal in true
+        }

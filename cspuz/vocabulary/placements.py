@@ -1,0 +1,64 @@
+"""One variable for each way to put a piece on the board."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cspuz.expr import BoolExpr
+from cspuz.vocabulary.layers import BoolLayer, Bools
+from urlcodecs.geometry import Board, Cell
+
+if TYPE_CHECKING:
+    from cspuz.solver import Solver
+
+__all__ = ["Placements"]
+
+
+class Placements:
+    """Sets of cells, each of which is chosen or not."""
+
+    def __init__(self, solver: Solver, board: Board, places: Iterable[Collection[Cell]]) -> None:
+        self.solver = solver
+        self.board = board
+        self.places = list(places)
+        self.chosen = Bools.new(solver, len(self.places))
+
+    def __iter__(self) -> Iterator[tuple[Collection[Cell], BoolExpr]]:
+        return zip(self.places, self.chosen)
+
+    @cached_property
+    def _over(self) -> defaultdict[Cell, list[int]]:
+        over = defaultdict(list)
+        for place, literal in zip(self.places, self.chosen.literals):
+            for cell in place:
+                over[cell].append(literal)
+        return over
+
+    def covering(self, cell: Cell) -> Bools:
+        return Bools(self._over.get(cell, []))
+
+    def tile(self, cells: Iterable[Cell]) -> None:
+        """Each of these cells lies in exactly one chosen place."""
+        formula, over = self.solver._formula, self._over
+        for literals in {tuple(over[cell]) for cell in cells}:
+            formula.clauses.append(literals)
+            if len(literals) > 1:
+                formula.at_most(list(literals), 1)
+
+    def cover(self, layer: BoolLayer, cells: Iterable[Cell] | None = None) -> None:
+        """The chosen places do not overlap, and make up just the layer's true cells (among `cells`)."""
+        formula, over = self.solver._formula, self._over
+        for cell in layer.literals if cells is None else cells:
+            formula.exactly([*over[cell], -layer.literals[cell]], 1)
+
+    def outline(self, wall: BoolLayer) -> None:
+        """An edge has a wall unless one chosen place holds both its cells. For places that never overlap."""
+        formula, over = self.solver._formula, self._over
+        sets = {cell: set(literals) for cell, literals in over.items()}
+        empty: set[int] = set()
+        for (a, b), literal in wall.literals.items():
+            both = sets.get(a, empty) & sets.get(b, empty)
+            formula.exactly([*both, literal], 1)

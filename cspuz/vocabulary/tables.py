@@ -1,0 +1,56 @@
+"""A rule on a few Booleans, given as the list of what it allows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from cspuz.engine.formula import FALSE
+from cspuz.vocabulary.layers import Bools
+
+if TYPE_CHECKING:
+    from cspuz.solver import Solver
+
+__all__ = ["Table"]
+
+
+class Table:
+    """The allowed rows of `width` Booleans (up to about 12), each as an int with Boolean i in bit i.
+
+    It compiles to short clauses with no extra variable, so make one and use it many times.
+    """
+
+    def __init__(self, width: int, rows: Iterable[int]) -> None:
+        everything = (1 << (1 << width)) - 1
+        allowed = sum(1 << row for row in set(rows))
+        # Sets of rows are bit masks. Term i holds where Boolean i is false, term width + i where it is true.
+        ones = [everything // ((1 << (1 << i)) + 1) << (1 << i) for i in range(width)]
+        terms = [everything ^ mask for mask in ones] + ones
+        self._clauses = []
+        uncovered = everything ^ allowed
+        while uncovered:
+            row = uncovered.bit_length() - 1
+            start = [i + width * (row >> i & 1) for i in range(width)]
+            cubes = [_widened(start[i:] + start[:i], terms, everything, allowed) for i in range(width or 1)]
+            cube, covered = min(cubes, key=lambda pair: (len(pair[0]), -(pair[1] & uncovered).bit_count()))
+            uncovered &= ~covered
+            # The padding is a false literal that keeps `itemgetter` returning a tuple.
+            self._clauses.append(itemgetter(*cube, *[-1] * (2 - len(cube))))
+
+    def require(self, solver: Solver, booleans: Bools) -> None:
+        literals = [*booleans.literals, *(~booleans).literals, FALSE]
+        solver._formula.clauses += [clause(literals) for clause in self._clauses]
+
+
+def _widened(cube: list[int], terms: list[int], everything: int, allowed: int) -> tuple[list[int], int]:
+    """Drop terms, in order, while the cube still meets no allowed row. Also returns the rows that it holds."""
+    later = [everything]
+    for term in reversed(cube):
+        later.append(later[-1] & terms[term])
+    kept, rows = [], everything
+    for term, rest in zip(cube, reversed(later[:-1])):
+        if rows & rest & allowed:
+            kept.append(term)
+            rows &= terms[term]
+    return kept, rows

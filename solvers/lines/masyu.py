@@ -1,0 +1,72 @@
+"""Masyu."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.lines import goes_straight, joined, loop_faults
+from cspuz.genre import stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.model import Model
+from cspuz.vocabulary.loops import loop_through_cells, steps
+from urlcodecs import Puzzle
+from urlcodecs.formats.masyu import FORMAT
+from urlcodecs.geometry import DIRECTIONS, LEFT, UP
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    circles, line = puzzle["circle"], m.bools("line")
+    loop = loop_through_cells(
+        line, dict.fromkeys(puzzle.board.cells if "f" in puzzle.flags else circles, True)
+    )
+    for cell, colour in circles.items():
+        if colour == "white":
+            loop.go_straight(cell)
+            for direction in (UP, LEFT):
+                m.not_all(steps(line, cell, direction, 2), steps(line, cell, direction.opposite, 2))
+        else:
+            loop.turn(cell)
+            for direction in DIRECTIONS:
+                first, second = steps(line, cell, direction, 2)
+                m.any_of(second, when=first)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    line = joined(answer.marked("line"))
+    yield from loop_faults(line)
+    for cell, colour in puzzle["circle"].items():
+        if cell not in line:
+            yield Violation("The loop misses a circle.", [cell])
+            continue
+        straight_on = all(goes_straight(line, other) for other in line[cell])
+        if colour == "white" and not goes_straight(line, cell):
+            yield Violation("The loop does not go straight through a white circle.", [cell])
+        elif colour == "white" and straight_on:
+            yield Violation("The loop turns on neither side of a white circle.", [cell])
+        elif colour == "black" and goes_straight(line, cell):
+            yield Violation("The loop does not turn in a black circle.", [cell])
+        elif colour == "black" and not straight_on:
+            yield Violation("The loop turns right next to a black circle.", [cell])
+    if "f" in puzzle.flags and (missed := [cell for cell in puzzle.board.cells if cell not in line]):
+        yield Violation("The loop misses a cell.", missed)
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Masyu",
+    name_ja="ましゅ",
+    rules=(
+        "Draw a single loop through cell centres that passes every circle and enters no cell twice.",
+        "It crosses a white circle in a straight line, and bends in the cell before or after it, or both.",
+        "It bends in a black circle, and crosses both the cell before and the cell after it in a straight line.",
+    ),
+    rules_ja=(
+        "マスの中心を通り、すべての丸を通る1つの輪を描きます。同じマスは2度通れません。",
+        "白丸ではまっすぐ進み、その前後のマスの少なくとも一方で曲がります。",
+        "黒丸では曲がり、その前後のマスではどちらもまっすぐ進みます。",
+    ),
+    example="https://puzz.link/p?mashu/5/5/",
+    clues=[stock.circle_clues("white", "black")],
+    answer=[stock.links()],
+    model=model,
+    checker=checker,
+    flags={"f": "The loop passes through every cell."},
+)

@@ -1,0 +1,58 @@
+"""Slitherlink."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.lines import joined, loop_faults
+from cspuz.genre import stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import removable
+from cspuz.genre.model import Model
+from cspuz.vocabulary.loops import loop_along_sides
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.slitherlink import FORMAT
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    grid, clues = puzzle.grid, puzzle["number"]
+    line = m.bools(
+        "line", {side: False for cell in clues if clues[cell] == 0 for side in grid.sides_of(cell)}
+    )
+    loop_along_sides(line, visits_all="f" in puzzle.flags)
+    for cell, count in clues.items():
+        if count not in (UNKNOWN, 0):
+            m.exactly(count, line.at(grid.sides_of(cell)))
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    grid, sides = puzzle.grid, answer.marked("line")
+    line = joined(map(grid.ends, sides))
+    for rule, vertices in loop_faults(line):
+        yield Violation(rule, sorted({cell for vertex in vertices for cell in grid.cells_at(vertex)}))
+    for cell, count in puzzle["number"].items():
+        if count != UNKNOWN and count != len(sides.intersection(grid.sides_of(cell))):
+            yield Violation("A number is not the count of lines round its cell.", [cell])
+    if "f" in puzzle.flags:
+        for vertex in grid.vertices:
+            if vertex not in line:
+                yield Violation("The loop misses a vertex.", grid.cells_at(vertex))
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Slitherlink",
+    name_ja="スリザーリンク",
+    rules=(
+        "Join the dots into a single loop that neither branches nor touches itself.",
+        "A number tells how many sides of its cell the loop uses.",
+    ),
+    rules_ja=(
+        "点をつないで、枝分かれも交差もしない1つの輪を作ります。",
+        "数字は、そのマスの4辺のうち輪が通る辺の数です。",
+    ),
+    example="https://puzz.link/p?slither/5/5/",
+    clues=[stock.number_clues(0, 4, removable)],
+    answer=[stock.fences()],
+    model=model,
+    checker=checker,
+    flags={"f": "The loop passes through every vertex."},
+)

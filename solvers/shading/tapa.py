@@ -1,0 +1,100 @@
+"""Tapa."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations_with_replacement, groupby, product
+
+from cspuz.checking.groups import full_blocks, split_up
+from cspuz.genre import looks, stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.model import Model
+from cspuz.vocabulary.connectivity import connected
+from cspuz.vocabulary.patterns import no_block
+from cspuz.vocabulary.tables import Table
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.tapa import FORMAT
+
+Clue = tuple[int | str, ...]
+
+CLUES: list[Clue] = [
+    (UNKNOWN,),
+    (0,),
+    (8,),
+    *[
+        arcs
+        for count in range(1, 5)
+        for arcs in combinations_with_replacement(range(1, 8), count)
+        if sum(arcs) + count <= 8
+    ],
+]
+
+
+@cache
+def rings(clue: Clue) -> Table:
+    """The shadings of the eight cells that fit the clue: its arcs, a gap after each, at any rotation."""
+    rows = set()
+    if clue in ((0,), (UNKNOWN,)):
+        rows.add("0" * 8)
+    if clue in ((8,), (UNKNOWN,)):
+        rows.add("1" * 8)
+    lengths = [range(1, 8) if entry == UNKNOWN else [int(entry)] for entry in clue]
+    wanted = {tuple(sorted(arcs)) for arcs in product(*lengths)}
+    for bits in range(1, 128):
+        ring = f"{bits:08b}"
+        if tuple(sorted(len(arc) for arc in ring.split("0") if arc)) in wanted:
+            rows.update(ring[shift:] + ring[:shift] for shift in range(8))
+    return Table(8, [int(row, 2) for row in rows])
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    shaded = m.bools("shaded")
+    m.any_of(shaded)
+    connected(shaded)
+    no_block(shaded)
+    for cell, clue in puzzle["numbers"].items():
+        rings(clue).require(m, shaded.at(puzzle.grid.ring(cell)))
+
+
+def fits(clue: Clue, ring: Sequence[bool]) -> bool:
+    arcs = [len(list(run)) for is_shaded, run in groupby(ring) if is_shaded]
+    if len(arcs) > 1 and ring[0] and ring[-1]:
+        arcs = [arcs[0] + arcs[-1], *arcs[1:-1]]
+    if not arcs:
+        return clue in ((0,), (UNKNOWN,))
+    numbers = [entry for entry in clue if isinstance(entry, int)]
+    return len(arcs) == len(clue) and all(arcs.count(number) >= numbers.count(number) for number in numbers)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    grid, shaded = puzzle.grid, answer.marked("shaded")
+    if not shaded:
+        yield Violation("No cell is shaded.")
+    yield from split_up(grid, shaded, "shaded")
+    yield from full_blocks(grid, shaded, "shaded")
+    for cell, clue in puzzle["numbers"].items():
+        if not fits(clue, [other in shaded for other in grid.ring(cell)]):
+            yield Violation("A clue does not match the shaded cells round it.", [cell])
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Tapa",
+    name_ja="Tapa",
+    rules=(
+        "Shade one connected group of cells that covers no clue and no whole 2x2 square.",
+        "A clue lists, in any order, the lengths of the shaded runs in the ring of eight cells round it.",
+        "? is a run of any length; on its own it also allows no run at all.",
+    ),
+    rules_ja=(
+        "ヒントのないマスを塗って、ひとつながりの黒マスを作ります。2×2をすべて塗ってはいけません。",
+        "ヒントは、周囲8マスで黒マスが連続する長さを順不同で表します。",
+        "?は長さが自由です。?が1つだけのときは、黒マスがなくてもかまいません。",
+    ),
+    example="https://puzz.link/p?tapa/5/5/",
+    # No one clue allows every ring, and a clue's cell must stay unshaded, so no clue can be loosened.
+    clues=[ClueLayer("numbers", Place.CELL, looks.numbers, CLUES)],
+    answer=[stock.shading(stock.on_clues(False, "numbers"))],
+    model=model,
+    checker=checker,
+)
