@@ -37,6 +37,8 @@ def _puzzle_figure(scene: Scene) -> Figure:
     genre, puzzle = scene.genre, scene.puzzle
     figure = Figure(puzzle.board, scene.caption, _ruling(scene))
     figure.open_frame = any(layer.place is Place.SIDE for layer in genre.clues)
+    places = {layer.place for layers in (genre.clues, genre.answer, genre.overlays) for layer in layers}
+    figure.cells_only = not scene.partial and places <= {Place.CELL, Place.OUTSIDE, Place.ITEM}
     for layer in genre.clues:
         for position, value in sorted(puzzle[layer.name].items()):
             figure.add(Mark(layer.look(value), layer.place, position, given=True))

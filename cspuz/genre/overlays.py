@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from cspuz.genre import looks
@@ -21,6 +21,16 @@ class Overlay(NamedTuple):
     """The values to draw. The marks may be partial; they are empty when only the puzzle is drawn."""
     given: bool = True
     """Whether it is drawn as part of the puzzle. If not, it is drawn only with an answer."""
+
+
+def boxes(regions: Callable[[Puzzle], Iterable[Iterable[Cell]]]) -> Overlay:
+    """Walls round regions that the rules imply."""
+
+    def walls(puzzle: Puzzle, _: Marks) -> Layer:
+        owner = {cell: index for index, region in enumerate(regions(puzzle)) for cell in region}
+        return {(a, b): True for a, b in puzzle.board.edges if owner.get(a) != owner.get(b)}
+
+    return Overlay(Place.EDGE, looks.wall, walls)
 
 
 def _bare_cells(puzzle: Puzzle) -> list[Cell]:

@@ -70,6 +70,9 @@ class BoardPicture:
             for spot in map(cell_spot, band + [(y, -1) for y in range(figure.board.height)]):
                 self._at(spot).polygon(self._cell, palette.INK, palette.RULING, palette.HAIRLINE)
                 self._reached.append(self._centre(spot))
+            right, bottom = figure.board.width, figure.board.height
+            rim = [(right, 0), (right, -1), (-1, -1), (-1, bottom), (0, bottom)]
+            self._pen.lines([rim], palette.INK, palette.WALL)
         for spot, marks in figure.spots.items():
             if (fill := figure.fill_at(spot)) and not self._is_outside(spot):
                 pen = self._at(spot)
@@ -136,6 +139,7 @@ class BoardPicture:
             self._pen.lines(joined(segments), palette.INK if given else palette.ANSWER, width)
 
     def _draw_marks(self, under_lines: bool) -> None:
+        bare = not self._figure.ruling.framed
         for spot, marks in self._figure.spots.items():
             stamped = [
                 mark
@@ -155,7 +159,7 @@ class BoardPicture:
                     continue
                 # A note moves aside for a clue, but a clue moves aside for an answer.
                 shared = len(central) > 1 and (mark.glyph.shape == "blank" or not noted)
-                paint(Stamp(self._at(spot), mark, ground, spot in self._crossed, shared))
+                paint(Stamp(self._at(spot), mark, ground, spot in self._crossed, shared, bare))
                 if self._is_outside(spot):
                     self._reached.append(self._centre(spot))
 

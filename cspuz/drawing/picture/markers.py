@@ -1,4 +1,4 @@
-"""Highlights. Each kind has its own line pattern as well as its own colour, so that it survives grey print."""
+"""Highlights. Each kind has its own line pattern as well as its own colour, to survive grey print."""
 
 from __future__ import annotations
 

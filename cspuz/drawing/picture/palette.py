@@ -22,7 +22,7 @@ _PASTELS = (
 
 DARK_FILLS = frozenset({"shade", "black", "hole"})
 FILLS = {
-    "shade": "#566f9c",
+    "shade": "#4d6490",
     "black": INK,
     "hole": INK,
     "white": PAPER,

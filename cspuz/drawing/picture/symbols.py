@@ -42,6 +42,8 @@ class Stamp(NamedTuple):
     """Whether a line runs into its spot."""
     shared: bool = False
     """Whether another mark also wants the middle of the spot."""
+    bare: bool = False
+    """Whether the board has no grid, so that lines between neighbours need room to show."""
 
     @property
     def ink(self) -> str:
@@ -91,7 +93,7 @@ def _circle(stamp: Stamp) -> None:
 
 
 def _ring(stamp: Stamp) -> None:
-    radius = 0.39 if stamp.mark.place is Place.CELL else 0.27
+    radius = 0.27 if stamp.mark.place is not Place.CELL else 0.32 if stamp.bare else 0.39
     stamp.pen.disc(radius, PAPER, INK, OUTLINE)
     stamp.write(1.4 * radius, 1.55 * radius, colour=INK)
 
@@ -99,7 +101,7 @@ def _ring(stamp: Stamp) -> None:
 def _firefly(stamp: Stamp) -> None:
     _ring(stamp)
     if stamp.mark.glyph.direction:
-        stamp.aimed.at(0.39, 0).disc(0.115, INK)
+        stamp.aimed.at(0.32, 0).disc(0.115, INK)
 
 
 def _shaft(pen: Pen, half_length: float, barb: float, colour: str) -> None:

@@ -24,10 +24,10 @@ class SquareText:
         self._labels = {spot: self._label(spot) for spot in figure.spots}
         # With nothing between the cells, the rows and columns for lines are left out.
         self._compact = (
-            figure.ruling is Ruling.SOLID
+            figure.cells_only
+            and figure.ruling is Ruling.SOLID
             and not figure.gaps
-            and all(j % 2 and i % 2 for j, i in (*figure.spots, *figure.highlights))
-            and not any(mark.glyph.shape == "blank" for mark in figure.marks())
+            and all(j % 2 and i % 2 for j, i in figure.highlights)
         )
         self._widths, heights = self._column_widths(), self._row_heights()
         self._lefts = dict(zip(self._widths, accumulate(self._widths.values(), initial=0)))
@@ -87,27 +87,25 @@ class SquareText:
         highlights = self._figure.highlights
         widths = {i: _CELL_WIDTH if 0 < i < self._right else 0 for i in range(-1, self._right + 2)}
         widths |= self._line_slots(self._right)
-        # The brackets round a spot on an upright line stand in the columns on either side.
         for spot in {**self._labels, **highlights}:
-            j, i = spot
+            i = spot[1]
             if i % 2 and i in widths:
-                size = max((len(columns(line)) for line in self._labels.get(spot, ())), default=0) or 1
-                squeezed = (j, i - 1) in highlights or (j, i + 1) in highlights
-                size += 2 * (spot in highlights) + 2 * squeezed
-                needs_space = self._compact or spot in self._fills or self._is_outside(spot)
-                if needs_space and not self._is_self_contained(spot):
-                    size += 1
+                size = self._width_needed(spot)
                 widths[i] = max(widths[i], size | 1 if 0 < i < self._right else size)
         for i in (-1, self._right + 1):
             if any(column == (0 if i < 0 else self._right) for _, column in highlights):
                 widths[i] += 1
         return widths
 
-    def _is_self_contained(self, spot: Spot) -> bool:
-        """Whether the label can touch its neighbours, and needs no room to show a fill."""
-        label = self._labels.get(spot, [""])[0]
-        enclosed = spot in self._figure.highlights or label.startswith("(") or label != label.strip()
-        return enclosed and spot not in self._fills
+    def _width_needed(self, spot: Spot) -> int:
+        j, i = spot
+        highlights, lines = self._figure.highlights, self._labels.get(spot, [""])
+        size = max(len(columns(line)) for line in lines)
+        # The brackets round a spot on an upright line stand in the columns on either side.
+        brackets = (spot in highlights) + ((j, i - 1) in highlights or (j, i + 1) in highlights)
+        runs_on = self._compact and lines[0][-1:].isalnum() and any(self._labels.get((j, i + 2), ()))
+        spare = size == 0 or spot in self._fills or self._is_outside(spot) or (runs_on and not brackets)
+        return size + 2 * brackets + spare
 
     def _row_heights(self) -> dict[int, int]:
         heights = {j: int(0 < j < self._bottom) for j in range(-1, self._bottom + 2)}
