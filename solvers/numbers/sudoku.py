@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import isqrt
 
 from cspuz.checking.numbers import repeats
-from cspuz.genre import stock
+from cspuz.genre import overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
@@ -58,4 +58,5 @@ GENRE = Genre(
     model=model,
     checker=checker,
     symmetric=False,
+    overlays=[overlays.boxes(lambda puzzle: boxes(puzzle.grid))],
 )
