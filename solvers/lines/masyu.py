@@ -63,7 +63,7 @@ GENRE = Genre(
         "白丸ではまっすぐ進み、その前後のマスの少なくとも一方で曲がります。",
         "黒丸では曲がり、その前後のマスではどちらもまっすぐ進みます。",
     ),
-    example="https://puzz.link/p?mashu/5/5/",
+    example="https://puzz.link/p?mashu/6/6/03002c90913i",
     clues=[stock.circle_clues("white", "black")],
     answer=[stock.links()],
     model=model,

@@ -52,7 +52,7 @@ GENRE = Genre(
         "空いているマスに、1から盤面の大きさまでの数字を入れます。",
         "どの行、列、ブロックにも同じ数字は2度入りません。",
     ),
-    example="https://puzz.link/p?sudoku/6/6/",
+    example="https://puzz.link/p?sudoku/6/6/h45h6o63j1g4g1i2h3h",
     clues=[stock.number_clues(1, stock.longer_side, removable, unknown=False)],
     answer=[stock.digits(stock.longer_side)],
     model=model,

@@ -79,7 +79,7 @@ GENRE = Genre(
         "盤面を長方形に切り分け、どの長方形にもヒントが1つずつ入るようにします。",
         "数字はその長方形のマス数です。?の長方形の大きさは自由です。",
     ),
-    example="https://puzz.link/p?shikaku/5/5/g4j2i3g4h2k6h4g",
+    example="https://puzz.link/p?shikaku/5/5/i4g222i5m82j",
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.walls()],
     model=model,

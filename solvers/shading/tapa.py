@@ -91,7 +91,7 @@ GENRE = Genre(
         "ヒントは、周囲8マスで黒マスが連続する長さを順不同で表します。",
         "?は長さが自由です。?が1つだけのときは、黒マスがなくてもかまいません。",
     ),
-    example="https://puzz.link/p?tapa/5/5/",
+    example="https://puzz.link/p?tapa/5/5/l3g8h4pa8h",
     # No one clue allows every ring, and a clue's cell must stay unshaded, so no clue can be loosened.
     clues=[ClueLayer("numbers", Place.CELL, looks.numbers, CLUES)],
     answer=[stock.shading(stock.on_clues(False, "numbers"))],

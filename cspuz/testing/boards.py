@@ -1,0 +1,70 @@
+"""Random boards of any genre, from its declared clue layers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from cspuz.errors import InputError
+from cspuz.genre.definition import Genre
+from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.registry import format_named
+from urlcodecs import UNKNOWN, Grid, HexBoard, Puzzle, decode, encode_url
+
+
+def as_read(genre: Genre, puzzle: Puzzle) -> Puzzle | None:
+    """The puzzle as its own URL gives it back; None if no URL holds it, or it is faulty."""
+    try:
+        return decode(encode_url(puzzle, genre.format), find=format_named).puzzle
+    except InputError:
+        return None
+
+
+def fresh_board(genre: Genre, example: Puzzle, random: Random) -> Puzzle:
+    """A tiny board, often of one row or column, with any flags and a random density of each kind of clue."""
+    if isinstance(example.board, HexBoard):
+        puzzle = replace(example, board=HexBoard(*random.choices((1, 2, 2, 3), k=3)), clues={})
+    else:
+        height, width = random.choices((1, 2, 2, 3, 3, 3, 4, 4, 5, 6), k=2)
+        puzzle = replace(
+            example, board=Grid.of(height, height if random.random() < 0.25 else width), clues={}
+        )
+    puzzle = replace(puzzle, flags=frozenset(flag for flag in genre.flags if random.random() < 0.3))
+    for layer in genre.clues:
+        density = random.choice((0, 0.1, 0.2, 0.3, 0.5, 0.9))
+        for position in _positions(layer, puzzle):
+            if random.random() < density or layer.place is Place.ITEM:
+                puzzle = puzzle.with_clue(layer.name, position, _value(layer, puzzle, position, random))
+    return puzzle
+
+
+def changed_board(genre: Genre, puzzle: Puzzle, random: Random) -> Puzzle:
+    """The puzzle with one clue added, replaced or removed, or one flag switched."""
+    if genre.flags and random.random() < 0.05:
+        return replace(puzzle, flags=puzzle.flags ^ {random.choice(sorted(genre.flags))})
+    layer = random.choice(genre.clues)
+    present = sorted(puzzle[layer.name])
+    if present and random.random() < 0.3:
+        return puzzle.with_clue(layer.name, random.choice(present), None)
+    positions = present if present and random.random() < 0.3 else _positions(layer, puzzle)
+    if not positions:
+        return puzzle
+    position = random.choice(positions)
+    return puzzle.with_clue(layer.name, position, _value(layer, puzzle, position, random))
+
+
+def _positions(layer: ClueLayer, puzzle: Puzzle) -> list[Any]:
+    positions = list(layer.positions(puzzle))
+    return positions or ([len(puzzle[layer.name])] if layer.place is Place.ITEM else [])
+
+
+def _value(layer: ClueLayer, puzzle: Puzzle, position: Any, random: Random) -> Any:
+    """Mostly an early choice. Numbers are sometimes ones that an editor does not offer but a URL can hold."""
+    choices = layer.choices(puzzle, position)
+    if not choices:
+        return None
+    numbers = [choice for choice in choices if type(choice) is int]
+    if numbers and layer.place is not Place.ITEM and random.random() < 0.15:
+        return random.choice((0, UNKNOWN, UNKNOWN, max(numbers) + 1))
+    return random.choice(choices[: random.choice((4, 8, len(choices)))])

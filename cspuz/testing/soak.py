@@ -1,0 +1,188 @@
+"""Comparing a genre's model with its checker, which is how a missed answer, and so a false "unique", shows."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Any
+
+from cspuz.api.rows import from_rows, to_rows
+from cspuz.engine import tuning
+from cspuz.engine.backends import backend_class
+from cspuz.engine.deadline import Deadline
+from cspuz.errors import InputError, OutOfTime
+from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.judging import completed
+from cspuz.genre.model import Model
+from cspuz.genre.registry import format_named
+from cspuz.genre.solving import PuzzleSearch
+from cspuz.testing.boards import as_read, changed_board, fresh_board
+from cspuz.testing.brute_force import Window, accepts, brute_force
+from cspuz.testing.turning import turns
+from urlcodecs import decode, encode_file, encode_url
+from urlcodecs.puzzle import Marks, Puzzle
+
+_FILLINGS, _MANY_FILLINGS = 256, 4096
+_LISTED_ANSWERS = 12
+_SECONDS_A_QUESTION = 20
+_MAX_FAULTS = 5
+
+
+@dataclass(frozen=True)
+class SoakReport:
+    counts: Counter[str]
+    """How many boards were drawn, were solvable, and took each comparison."""
+    faults: list[str]
+    """Each with the URL that shows it."""
+
+
+class _Disagreement(Exception):
+    pass
+
+
+def soak(genre: Genre, boards: int, seed: int = 0) -> SoakReport:
+    """Examine that many boards, or stop after a few faults. It changes the engine's tuning while it runs."""
+    backend_class("cpsat")
+    run = _Soak(genre, Random(f"{genre.id} {seed}"))
+    while run.report.counts["boards"] < boards and len(run.report.faults) < _MAX_FAULTS:
+        run.examine_next()
+    return run.report
+
+
+class _Soak:
+    """Random boards are seldom solvable, so most come from solvable ones, by changes that keep an answer."""
+
+    def __init__(self, genre: Genre, random: Random) -> None:
+        self.genre = genre
+        self.random = random
+        self.report = SoakReport(Counter(), [])
+        self.example = decode(genre.example, find=format_named).puzzle
+        self.solved: dict[tuple[int, ...], tuple[Puzzle, Answer]] = {}
+        """The latest solvable board of each size."""
+
+    def examine_next(self) -> None:
+        puzzle, planted = self._draw()
+        self.report.counts["boards"] += 1
+        try:
+            self._examine(puzzle, planted)
+        except Exception as fault:
+            reason = "out of time" if isinstance(fault, OutOfTime) else repr(fault)
+            self.report.faults.append(f"{encode_url(puzzle, self.genre.format)}: {reason}")
+
+    def _draw(self) -> tuple[Puzzle, Answer | None]:
+        genre, random = self.genre, self.random
+        if not self.solved:
+            return self.example, None
+        if random.random() < 0.3:
+            for _ in range(5):
+                if fresh := as_read(genre, fresh_board(genre, self.example, random)):
+                    return fresh, None
+        sizes = list(self.solved)
+        puzzle, answer = self.solved[random.choices(sizes, [sum(size) ** 2 for size in sizes])[0]]
+        if random.random() < 0.25:
+            return as_read(genre, changed_board(genre, puzzle, random)) or puzzle, None
+        for _ in range(random.choice((6, 12, 30))):
+            changed = as_read(genre, changed_board(genre, puzzle, random))
+            if changed and accepts(genre, changed, answer):
+                puzzle = changed
+        return puzzle, answer
+
+    def _examine(self, puzzle: Puzzle, planted: Answer | None) -> None:
+        genre, random, counts = self.genre, self.random, self.report.counts
+        answers = self._answers(puzzle, limit=_LISTED_ANSWERS)
+        base = planted or (random.choice(answers) if answers else None)
+        fillings = _MANY_FILLINGS if random.random() < 0.04 else _FILLINGS
+        window = brute_force(genre, puzzle, base, fillings, random)
+        known = [*answers, *(window.answers if window else ())]
+        counts["solvable"] += bool(known)
+        if window:
+            counts["by brute force in part" if window.rest else "by brute force in full"] += 1
+            _compare("brute force", window.answers, self._answers(puzzle, window.rest))
+        # From here on, one set of answers is the yardstick: all of them, or a patch's.
+        in_patch = len(answers) == _LISTED_ANSWERS or random.random() < 0.3
+        marks, expected = window if window and in_patch else Window({}, answers)
+        if len(expected) > _LISTED_ANSWERS:
+            marks = random.choice(expected)
+            expected = [Answer(marks)]
+        with _random_tuning(random) as settings:
+            _compare(f"the usual tuning, not {settings},", expected, self._answers(puzzle, marks))
+        if counts["boards"] % 10 == 1:
+            counts["on CP-SAT"] += 1
+            _compare("PySAT, not CP-SAT,", expected, self._answers(puzzle, marks, backend="cpsat"))
+        if genre.symmetric:
+            self._compare_turned(puzzle, marks, expected)
+        if known:
+            answer = random.choice(known)
+            self._check_loosening(puzzle, answer)
+            self._check_files(puzzle, answer)
+            self.solved[puzzle.board.size] = puzzle, answer
+
+    def _answers(
+        self, puzzle: Puzzle, marks: Marks | None = None, limit: int | None = None, backend: str = "pysat"
+    ) -> list[Answer]:
+        with Deadline(_SECONDS_A_QUESTION) as deadline:
+            search = PuzzleSearch(Model(self.genre, puzzle), backend, deadline)
+            return list(islice(search.answers(marks), limit))
+
+    def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
+        genre, turn = self.genre, self.random.choice(turns(puzzle.board))
+        if turned := as_read(genre, turn.puzzle(genre, puzzle)):
+            self.report.counts["turned"] += 1
+            found = self._answers(turned, turn.answer(genre, puzzle, marks))
+            _compare(f"the board before {turn}", [turn.answer(genre, puzzle, a) for a in expected], found)
+
+    def _check_loosening(self, puzzle: Puzzle, answer: Answer) -> None:
+        for layer in self.genre.clues:
+            if layer.loosen and puzzle[layer.name]:
+                position, clue = self.random.choice(list(puzzle[layer.name].items()))
+                loosened = puzzle.with_clue(layer.name, position, layer.loosen(clue))
+                if not accepts(self.genre, loosened, answer) and clue in layer.choices(puzzle, position):
+                    raise _Disagreement(f"loosening {layer.name} at {position} loses an answer")
+
+    def _check_files(self, puzzle: Puzzle, answer: Answer) -> None:
+        genre = self.genre
+        if from_rows(genre, puzzle, to_rows(genre, puzzle, answer)) != answer:
+            raise _Disagreement("an answer changes on its way through JSON")
+        try:
+            text = encode_file(puzzle, answer, genre.format)
+        except InputError:
+            return
+        self.report.counts["through pzprv3"] += 1
+        document = decode(text, find=format_named)
+        reread = completed(genre, document.puzzle, document.marks or {})
+        if any(reread[name] != answer[name] for name in answer) or not accepts(
+            genre, document.puzzle, reread
+        ):
+            raise _Disagreement(f"an answer changes on its way through this file: {text!r}")
+
+
+def _compare(yardstick: str, expected: Iterable[Answer], found: Iterable[Answer]) -> None:
+    wanted, got = Counter(map(_frozen, expected)), Counter(map(_frozen, found))
+    for surplus, what in ((wanted - got, "has an answer that the model misses"), (got - wanted, "lacks")):
+        for answer in surplus:
+            raise _Disagreement(f"{yardstick} {what}: {sorted(answer, key=str)}")
+
+
+def _frozen(answer: Answer) -> frozenset[tuple[Any, ...]]:
+    return frozenset(
+        (name, position, value)
+        for name, layer in answer.items()
+        for position, value in layer.items()
+        if value is not False
+    )
+
+
+@contextmanager
+def _random_tuning(random: Random) -> Iterator[dict[str, int]]:
+    """Bring the thresholds down, so that tiny boards reach the encodings meant for large ones."""
+    usual = {name: value for name, value in vars(tuning).items() if type(value) in (int, float)}
+    settings = {name: random.choice((0, 0, 1, 3)) for name in usual if random.random() < 0.5}
+    vars(tuning).update(settings)
+    try:
+        yield settings
+    finally:
+        vars(tuning).update(usual)
