@@ -71,6 +71,8 @@ class Figure:
     ruling: Ruling = Ruling.SOLID
     open_frame: bool = False
     """Whether givens may lie on the frame, which must then look different from them."""
+    linked: bool = False
+    """Whether the answer's lines cross edges rather than run along them."""
     cells_only: bool = False
     """Whether nothing can stand between the cells, and no cell needs a note."""
     spots: dict[Spot, list[Mark]] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cspuz.drawing.figure import BLANK, EDGE_PLACES, REGION_FILLS, Figure, Mark, Ruling, spot_of
+from cspuz.drawing.figure import BLANK, EDGE_PLACES, LINKS, REGION_FILLS, Figure, Mark, Ruling, spot_of
 from cspuz.drawing.scene import HIGHLIGHT_KINDS, RegionScene, Scene, Scenes
 from cspuz.genre.glyph import Glyph
 from cspuz.genre.layers import AnswerLayer, Place
@@ -35,7 +35,9 @@ def _printable(text: str) -> str:
 
 def _puzzle_figure(scene: Scene) -> Figure:
     genre, puzzle = scene.genre, scene.puzzle
-    figure = Figure(puzzle.board, scene.caption, _ruling(scene))
+    shapes = _typical_shapes(scene)
+    ruling = next((ruling for shape, ruling in _RULING_BY_SHAPE.items() if shape in shapes), Ruling.SOLID)
+    figure = Figure(puzzle.board, scene.caption, ruling, linked=not LINKS.isdisjoint(shapes))
     figure.open_frame = any(layer.place is Place.SIDE for layer in genre.clues)
     places = {layer.place for layers in (genre.clues, genre.answer, genre.overlays) for layer in layers}
     figure.cells_only = not scene.partial and places <= {Place.CELL, Place.OUTSIDE, Place.ITEM}
@@ -59,15 +61,15 @@ def _puzzle_figure(scene: Scene) -> Figure:
     return figure
 
 
-def _ruling(scene: Scene) -> Ruling:
-    """The grid that suits the genre's figures, whether or not an answer is shown."""
+def _typical_shapes(scene: Scene) -> set[str | None]:
+    """A sample of the genre's figures, whether or not an answer is shown. The grid is chosen to suit them."""
     puzzle, shapes = scene.puzzle, set()
     for answer in scene.genre.answer:
         shapes |= {answer.look(value).shape for value in answer.choices(puzzle)[:3] if value != answer.blank}
     for clue in scene.genre.clues:
         if clue.place is Place.CELL and puzzle[clue.name]:
             shapes.add(clue.look(next(iter(puzzle[clue.name].values()))).shape)
-    return next((ruling for shape, ruling in _RULING_BY_SHAPE.items() if shape in shapes), Ruling.SOLID)
+    return shapes
 
 
 def _add_answer(figure: Figure, scene: Scene, layer: AnswerLayer) -> None:

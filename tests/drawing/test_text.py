@@ -38,10 +38,10 @@ def test_a_loop_crosses_walls_and_passes_through_pearls():
     assert drawn(SAMPLES["pearls"]) == board("""
         ┌───────┬───────┐
         │ ●━━━○━┿━┓   ◍ │
-        │ ┃ ·   │ ┃ ·   │
         │ ┃     │ ┃     │
-        │ ┃ ·   └─╂─────┤
-        │ ┗━━━━━━━┛     │
+        │ ┃   · │ ┃   · │
+        │ ┃     └─╂─────┤
+        │ ┗━━━━━━━┛   · │
         └───────────────┘
     """)
 

@@ -15,6 +15,8 @@ from urlcodecs.geometry import Edge, Grid
 
 _HEX_SIDE = 1 / math.sqrt(3)
 _LIST_STEP = 0.68
+# Goes round a level line. Its pointed ends let the markers of lines that meet fit together.
+_SLEEVE = [(-0.46, 0), (-0.27, -0.19), (0.27, -0.19), (0.46, 0), (0.27, 0.19), (-0.27, 0.19)]
 _NOT_STAMPED = {*LINKS, *WALLS, "member"}
 _INITIALLED = ("red", "green", "blue", "yellow", "cyan", "magenta")
 
@@ -34,9 +36,10 @@ class BoardPicture:
         self._draw_fills()
         self._draw_ruling()
         self._draw_marks(under_lines=True)
+        self._draw_highlights(on_edges=True)
         self._draw_walls()
         self._draw_links()
-        self._draw_highlights()
+        self._draw_highlights(on_edges=False)
         self._draw_marks(under_lines=False)
         xs, ys = zip(*self._reached)
         reach = max(y for _, y in self._cell)
@@ -177,15 +180,20 @@ class BoardPicture:
             self._reached.append(centre)
             distance += length
 
-    def _draw_highlights(self) -> None:
+    def _draw_highlights(self, on_edges: bool) -> None:
         for spot, kinds in self._figure.highlights.items():
             j, i = spot
-            if j % 2 and i % 2 and (self._square or (j // 2, i // 2) in self._figure.board):
+            is_cell = j % 2 and i % 2 and (self._square or (j // 2, i // 2) in self._figure.board)
+            if on_edges != (not is_cell and bool(j % 2 or i % 2)):
+                continue
+            if is_cell:
                 outline = [(0.84 * x, 0.84 * y) for x, y in self._cell]
-            elif j % 2 or i % 2:
-                outline = arc((0, 0), 0.3, 0, 270, 3)
-            else:
+            elif not on_edges:
                 outline = box(0.33, 0.33)
+            elif not self._square:
+                outline = box(0.2, 0.2)
+            else:
+                upright = bool(j % 2) != self._figure.linked
+                outline = [(y, x) if upright else (x, y) for x, y in _SLEEVE]
             draw_markers(self._at(spot), outline, kinds)
-            if self._is_outside(spot):
-                self._reached.append(self._centre(spot))
+            self._reached.append(self._centre(spot))

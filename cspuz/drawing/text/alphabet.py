@@ -86,7 +86,7 @@ class Alphabet:
     def __init__(self, figure: Figure, ascii: bool) -> None:
         self._ascii = ascii
         kinds = {(mark.glyph.shape, mark.given) for mark in figure.marks()}
-        self.linked = linked = any(shape in LINKS for shape, _ in kinds)
+        linked = any(shape in LINKS for shape, _ in kinds)
         self.given_wall = LIGHT if linked else HEAVY
         self.frame = LIGHT if figure.open_frame else self.given_wall
         two_walls = ("wall", True) in kinds and (("wall", False) in kinds or figure.open_frame)
@@ -108,6 +108,8 @@ class Alphabet:
         upright, level = max(up, down), max(left, right)
         if not self._ascii and DOUBLE not in (upright, level):
             return _JUNCTIONS[27 * up + 9 * down + 3 * left + right]
+        if not (upright or level):
+            return " "
         if upright and level:
             return ":" if self._ascii_lines[max(upright, level)] == ":." else self.pick("╬+")
         return (self._ascii_lines[upright or level] if self._ascii else "║═")[not upright]
@@ -135,7 +137,7 @@ class Alphabet:
             case "member":
                 return text or self.pick("·.")
             case "blank":
-                return self.pick("•." if mark.place is Place.CELL else "×x")
+                return self.pick("•x" if mark.place is Place.CELL else "×x")
             case "circle" | "dot":
                 return self.pick(_CIRCLES.get(colour or "white", "○O")) + text
             case "ring" | "bomb" if text:

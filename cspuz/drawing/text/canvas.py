@@ -37,6 +37,11 @@ class Canvas:
         cells = columns(text)
         self._write(row, column, cells, [style] * len(cells))
 
+    def put_runs(self, row: int, column: int, runs: list[tuple[str, str]]) -> None:
+        """Writes pieces of narrow text with their styles, one after another."""
+        chars = list("".join(text for text, _ in runs))
+        self._write(row, column, chars, [style for text, style in runs for _ in text])
+
     def paste(self, row: int, column: int, other: Canvas) -> None:
         for offset, (chars, styles) in enumerate(zip(other._chars, other._styles)):
             self._write(row + offset, column, chars, styles)

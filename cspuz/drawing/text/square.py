@@ -4,12 +4,24 @@ from __future__ import annotations
 
 from itertools import accumulate
 
-from cspuz.drawing.figure import EDGE_PLACES, LINKS, REGION_FILLS, WALLS, Figure, Ruling, Spot, spot_of
+from cspuz.drawing.figure import (
+    EDGE_PLACES,
+    LINKS,
+    REGION_FILLS,
+    WALLS,
+    Figure,
+    Ruling,
+    Spot,
+    cell_spot,
+    spot_of,
+)
 from cspuz.drawing.text.alphabet import ANSWER, BRACKETS, FAINT, Alphabet, fill_style, label_style
 from cspuz.drawing.text.canvas import Canvas, columns
+from cspuz.genre.glyph import Glyph
 from cspuz.genre.layers import Place
 
 _CELL_WIDTH = 3
+_BARE_LINES = frozenset(Glyph(shape=shape) for shape in WALLS | LINKS)
 
 
 class SquareText:
@@ -21,7 +33,11 @@ class SquareText:
         self._arms: dict[Spot, list[int]] = {}
         self._answer_lines: set[Spot] = set()
         self._trace_lines()
-        self._labels = {spot: self._label(spot) for spot in figure.spots}
+        self._labels = {spot: lines for spot in figure.spots if any(lines := self._label(spot))}
+        self._written = [*{**self._labels, **figure.highlights}]
+        self._all_labelled = figure.ruling.framed and all(
+            cell_spot(cell) in self._labels for cell in figure.board.cells
+        )
         # With nothing between the cells, the rows and columns for lines are left out.
         self._compact = (
             figure.cells_only
@@ -35,11 +51,10 @@ class SquareText:
         self._rows = [j for j in range(self._bottom + 1) if heights[j]]
 
     def draw(self) -> Canvas:
+        slots = [(i, width) for i, width in self._widths.items() if width and 0 <= i <= self._right]
         for j in self._rows:
-            for i in range(self._right + 1):
-                if self._widths[i]:
-                    self._draw_slot((j, i))
-        for spot in {**self._labels, **self._figure.highlights}:
+            self._canvas.put_runs(self._tops[j], self._lefts[0], [self._slot((j, i), n) for i, n in slots])
+        for spot in self._written:
             if spot[0] in self._tops and spot[1] in self._lefts:
                 self._draw_label(spot)
         return self._canvas
@@ -73,6 +88,8 @@ class SquareText:
     def _label(self, spot: Spot) -> list[str]:
         """The label's lines: several only for a list above or below the board."""
         marks = self._figure.spots[spot]
+        if len(marks) == 1 and marks[0].glyph in _BARE_LINES:
+            return []
         if self._is_outside(spot) and marks[0].glyph.text:
             entries = [text for mark in marks for text in mark.glyph.text]
             return [" ".join(entries)] if 0 <= spot[0] <= self._bottom else entries
@@ -87,7 +104,7 @@ class SquareText:
         highlights = self._figure.highlights
         widths = {i: _CELL_WIDTH if 0 < i < self._right else 0 for i in range(-1, self._right + 2)}
         widths |= self._line_slots(self._right)
-        for spot in {**self._labels, **highlights}:
+        for spot in self._written:
             i = spot[1]
             if i % 2 and i in widths:
                 size = self._width_needed(spot)
@@ -103,14 +120,14 @@ class SquareText:
         size = max(len(columns(line)) for line in lines)
         # The brackets round a spot on an upright line stand in the columns on either side.
         brackets = (spot in highlights) + ((j, i - 1) in highlights or (j, i + 1) in highlights)
-        runs_on = self._compact and lines[0][-1:].isalnum() and any(self._labels.get((j, i + 2), ()))
+        runs_on = self._compact and lines[0][-1:] not in ") " and (j, i + 2) in self._labels
         spare = size == 0 or spot in self._fills or self._is_outside(spot) or (runs_on and not brackets)
         return size + 2 * brackets + spare
 
     def _row_heights(self) -> dict[int, int]:
         heights = {j: int(0 < j < self._bottom) for j in range(-1, self._bottom + 2)}
         heights |= self._line_slots(self._bottom)
-        for spot in {**self._labels, **self._figure.highlights}:
+        for spot in self._written:
             if spot[0] in (-1, self._bottom + 1):
                 heights[spot[0]] = max(heights[spot[0]], len(self._labels.get(spot, " ")))
         return heights
@@ -127,29 +144,29 @@ class SquareText:
         shared = fills.pop() if len(fills) == 1 else None
         return shared if shared in ("shade", "hole", "grey", *REGION_FILLS) else None
 
-    def _draw_slot(self, spot: Spot) -> None:
-        alphabet, canvas = self._alphabet, self._canvas
-        row, left, width = self._tops[spot[0]], self._lefts[spot[1]], self._widths[spot[1]]
-        middle, fill = left + width // 2, self._fill(spot) if self._fills else None
-        canvas.put(row, left, alphabet.fill(fill) * width, fill_style(fill))
-        if arms := self._arms.get(spot):
-            style = ANSWER if spot in self._answer_lines else ""
-            canvas.put(row, middle, alphabet.junction(*arms), style)
+    def _slot(self, spot: Spot, width: int) -> tuple[str, str]:
+        """The text and style of a spot's fill, lines or ruling."""
+        arms, fill = self._arms.get(spot), self._fills and self._fill(spot)
+        junction, half = self._alphabet.junction, width // 2
+        if fill:
             # A line stops short in a filled cell, so that the fill still shows.
-            for arm, start in ((arms[2], left), (arms[3], middle + 1)):
-                if arm and not fill:
-                    canvas.put(row, start, alphabet.junction(0, 0, arm, arm) * (width // 2), style)
-        elif not fill and (ruled := self._ruling_at(spot)):
-            canvas.put(row, middle, ruled, FAINT)
+            char = self._alphabet.fill(fill)
+            return (junction(*arms) if arms else char).center(width, char), fill_style(fill)
+        if arms:
+            _, _, left, right = arms
+            text = junction(0, 0, left, left) * half + junction(*arms) + junction(0, 0, right, right) * half
+            return text, ANSWER if spot in self._answer_lines else ""
+        ruled = self._ruling_at(spot)
+        return ruled.center(width), FAINT if ruled else ""
 
     def _ruling_at(self, spot: Spot) -> str:
         j, i = spot
         figure = self._figure
         if j % 2 != i % 2 or not (figure.has_cell((j // 2, i // 2)) or figure.ruling is Ruling.DOTS):
             return ""
-        if self._compact or not (figure.ruling.framed or figure.ruling is Ruling.DOTS):
+        if self._compact or figure.linked:
             return self._alphabet.pick("·.") if j % 2 else ""
-        return "" if j % 2 else self._alphabet.pick("·." if self._alphabet.linked else "·+")
+        return "" if j % 2 or self._all_labelled else self._alphabet.pick("·+")
 
     def _draw_label(self, spot: Spot) -> None:
         j, i = spot
