@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -80,6 +80,8 @@ class Figure:
     items: list[Mark] = field(default_factory=list)
     """The marks beside the board."""
     gaps: set[Cell] = field(default_factory=set)
+    walled_holes: Collection[Cell] = ()
+    """The holes that end rooms or regions, and so have the frame round them."""
     highlights: dict[Spot, list[str]] = field(default_factory=dict)
     """The kinds of highlight at each spot, the strongest last."""
     item_highlights: dict[int, list[str]] = field(default_factory=dict)
@@ -103,15 +105,16 @@ class Figure:
         return cell in self.board.index and cell not in self.gaps
 
     def outline(self) -> list[Edge]:
-        """The edges between the board and its gaps or the outside."""
+        """The edges between the board and the outside, its gaps or its walled holes."""
         steps = ((0, -1), (0, 1), (-1, 0), (1, 0)) if isinstance(self.board, Grid) else _HEX_STEPS
-        cells = self.board.rim if isinstance(self.board, Grid) and not self.gaps else self.board.cells
+        board, holes = self.board, self.walled_holes
+        cells = board.rim if isinstance(board, Grid) and not (self.gaps or holes) else board.cells
         return [
             edge_between((y, x), (y + dy, x + dx))
             for y, x in cells
             if (y, x) not in self.gaps
             for dy, dx in steps
-            if not self.has_cell((y + dy, x + dx))
+            if not self.has_cell((y + dy, x + dx)) or ((y + dy, x + dx) in holes and (y, x) not in holes)
         ]
 
     def highlight_kinds(self) -> list[str]:

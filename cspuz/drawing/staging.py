@@ -39,6 +39,8 @@ def _puzzle_figure(scene: Scene) -> Figure:
     ruling = next((ruling for shape, ruling in _RULING_BY_SHAPE.items() if shape in shapes), Ruling.SOLID)
     figure = Figure(puzzle.board, scene.caption, ruling, linked=not LINKS.isdisjoint(shapes))
     figure.open_frame = any(layer.place is Place.SIDE for layer in genre.clues)
+    if "wall" in shapes or puzzle["wall"]:
+        figure.walled_holes = puzzle["hole"]
     places = {layer.place for layers in (genre.clues, genre.answer, genre.overlays) for layer in layers}
     figure.cells_only = not scene.partial and places <= {Place.CELL, Place.OUTSIDE, Place.ITEM}
     for layer in genre.clues:
@@ -76,7 +78,7 @@ def _add_answer(figure: Figure, scene: Scene, layer: AnswerLayer) -> None:
     values = (scene.marks or {}).get(layer.name)
     if not values:
         return
-    fixed, holes = layer.fixed(scene.puzzle), scene.puzzle["hole"]
+    fixed, holes = layer.fixed(scene.puzzle), figure.walled_holes
     on_edges = layer.place in EDGE_PLACES
     for position, value in values.items():
         if value is None or (value == layer.blank and (position in fixed or not scene.partial)):

@@ -30,6 +30,11 @@ def _spelled(value: Number, alphabet: str, first: int) -> Glyph:
     return number(alphabet[int(value) - first] if known else value)
 
 
+def _sum(total: int, direction: Direction) -> Glyph:
+    """Files write 0 where there is no sum, so it is not shown."""
+    return Glyph(fill="black", shape="sum", direction=direction, text=(str(total),) if total else ())
+
+
 # Clues that are text
 
 
@@ -70,12 +75,12 @@ def shaded_number(value: Number) -> Glyph:
 
 def across(total: int) -> Glyph:
     """The sum of the run to the right, in a split black cell on the board or just off it."""
-    return Glyph(fill="black", shape="sum", direction=Direction.RIGHT, text=(str(total),))
+    return _sum(total, Direction.RIGHT)
 
 
 def down(total: int) -> Glyph:
     """The sum of the run below, in a split black cell on the board or just off it."""
-    return Glyph(fill="black", shape="sum", direction=Direction.DOWN, text=(str(total),))
+    return _sum(total, Direction.DOWN)
 
 
 def operator(sign: str) -> Glyph:

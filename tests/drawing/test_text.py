@@ -181,3 +181,14 @@ def test_text_loads_no_picture_code():
         "print([name for name in sys.modules if 'picture' in name or name in ('PIL', 'numpy')])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_hole_closes_the_regions_beside_it():
+    walls = path((0, 1), (0, 2))
+    layers = {"hole": cells(looks.hole, row(True))}, {"wall": (EDGE, looks.answer_wall, walls)}
+    assert to_text(scene(*layers, board=Grid(1, 3))).split("\n")[1] == "┃▓▓▓┃   │   ┃"
+
+
+def test_a_sum_of_zero_is_no_sum():
+    sums = {"across": cells(looks.across, row(0, 0)), "down": cells(looks.down, {(0, 1): 4, (-1, 2): 0})}
+    assert to_text(scene(sums, board=Grid(1, 3)), ascii=True).split("\n")[1] == "|XXX4\\X . |"

@@ -87,7 +87,9 @@ def _circle(stamp: Stamp) -> None:
     mark = stamp.mark
     ink = INK if mark.given else ANSWER
     fill = ink if mark.glyph.colour == "black" else COLOURS.get(mark.glyph.colour or "white", PAPER)
-    radius = 0.16 if mark.glyph.shape == "dot" else 0.35 if mark.given else 0.27
+    radius = 0.35 if mark.given else 0.27
+    if mark.glyph.shape == "dot":
+        radius = 0.17 if mark.place is Place.POINT else 0.12
     stamp.pen.disc(radius, fill, stamp.ink, OUTLINE)
     stamp.write(0.5, 0.56, colour=PAPER if fill == ink else ink)
 

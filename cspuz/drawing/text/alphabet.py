@@ -119,8 +119,8 @@ class Alphabet:
 
     def label(self, marks: Sequence[Mark]) -> str:
         """All that the marks of one spot show, apart from fills and lines."""
-        sums = {mark.glyph.direction: mark.glyph.text[0] for mark in marks if mark.glyph.shape == "sum"}
-        if sums and marks[0].place is not Place.OUTSIDE:
+        sums = {m.glyph.direction: text for m in marks if m.glyph.shape == "sum" for text in m.glyph.text}
+        if sums:
             return f"{sums.get('down', '')}\\{sums.get('right', '')}"
         parts = [(mark, text) for mark in marks if (text := self._text(mark))]
         if any(not mark.given and mark.glyph.shape != "blank" for mark in marks):

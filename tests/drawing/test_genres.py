@@ -1,0 +1,19 @@
+"""Every genre joins these tests by existing."""
+
+from dataclasses import replace
+
+import pytest
+
+import cspuz
+from cspuz.drawing import to_svg, to_text
+from cspuz.genre.registry import find_genre, genre_ids
+
+
+@pytest.mark.parametrize("name", genre_ids())
+def test_the_example_looks_different_as_a_puzzle_and_solved(name):
+    solved = cspuz.solve(find_genre(name).example).scenes()[0]
+    alone = replace(solved, marks=None)
+    for draw in (to_svg, to_text, lambda scene: to_text(scene, ascii=True)):
+        assert draw(alone) != draw(solved)
+        assert draw(alone) != draw(replace(solved, partial=True))
+        assert draw(alone) != draw(replace(alone, puzzle=replace(alone.puzzle, clues={})))
