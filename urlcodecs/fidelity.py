@@ -41,7 +41,7 @@ def gather_room_clues(puzzle: Puzzle, layer: str) -> Puzzle:
     """The same puzzle with each room's clue in the cell where puzz.link shows it."""
     rooms = rooms_by_clue_cell(puzzle.board, puzzle.clues)
     shown_at = {cell: shown for shown, room in rooms.items() for cell in room}
-    gathered: dict[Cell, Any] = {}
+    gathered: dict[Any, Any] = {}
     for cell, value in puzzle[layer].items():
         if gathered.setdefault(shown_at.get(cell, cell), value) != value:
             raise InputError(f"the room of {position_name(cell)} has two clues, and puzz.link holds only one")

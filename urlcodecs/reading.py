@@ -26,6 +26,8 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format) -> D
         raise InputError("the input is empty")
     if is_file(text):
         return read_file(text, lenient, find)
+    if text.startswith("<?xml") or (text[0].isdigit() and re.match(r"\d+\s*\n\d+\s", text)):
+        raise InputError("this looks like a PencilBox file, which is not supported; save it as pzprv3")
     if "pedros.works/" in text or ("W=" in text and re.match(_KUDAMONO_QUERY, text.lstrip("<"))):
         from urlcodecs import kudamono
 

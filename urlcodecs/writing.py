@@ -6,7 +6,7 @@ from urlcodecs.catalog import require_format
 from urlcodecs.errors import InputError
 from urlcodecs.format import Format
 from urlcodecs.puzzle import Marks, Puzzle
-from urlcodecs.puzzlink.address import write_prefix, write_url
+from urlcodecs.puzzlink.address import write_prefix, write_url, write_variant
 
 
 def encode_url(puzzle: Puzzle, format: Format | None = None) -> str:
@@ -35,5 +35,4 @@ def encode_file_url(puzzle: Puzzle, marks: Marks | None = None, format: Format |
 
     format = format or require_format(puzzle.genre)
     path = quote(encode_file(puzzle, marks, format).replace("\n", "/"), safe="/*")
-    variant = puzzle.spelling.variant
-    return write_prefix(puzzle, format.url) + ("" if variant is None else f"v:{variant}/") + path
+    return write_prefix(puzzle, format.url) + write_variant(puzzle) + path

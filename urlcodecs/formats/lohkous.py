@@ -39,7 +39,8 @@ class _Lists(Piece):
             body.cut_short(f"{len(cells) - index} of {len(cells)} clue positions are missing")
 
     def write(self, puzzle: Puzzle) -> str:
-        parts, run = [], 0
+        parts: list[str] = []
+        run = 0
         for cell in puzzle.grid.cells:
             if isinstance(clue := puzzle["numbers"].get(cell), tuple):
                 parts += _RUNS.blanks(run), "".join(_DIGIT_OF.get(entry, "") for entry in clue)

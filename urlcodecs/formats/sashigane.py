@@ -5,9 +5,13 @@ from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS, digit_words
+from urlcodecs.puzzlink.runs import Special
 from urlcodecs.pzprv3 import Clue, FileFormat, Table, division, shapes
 
-_SYMBOLS = {"@": ("symbol", UNKNOWN), **{direction: ("symbol", direction) for direction in DIRECTIONS}}
+_SYMBOLS: Special = {
+    "@": ("symbol", UNKNOWN),
+    **{direction: ("symbol", direction) for direction in DIRECTIONS},
+}
 _ALPHABET = Alphabet(
     DIGITS[20:],
     {**digit_words(16), **dict(zip("ghij", DIRECTIONS)), "@": "@", "%": "@"},

@@ -105,14 +105,18 @@ def write_prefix(puzzle: Puzzle, url: UrlFormat | None) -> str:
     return url.prefix if url else PUZZLINK
 
 
+def write_variant(puzzle: Puzzle) -> str:
+    """The `v:` segment and its slash, if any, without characters that would end the URL."""
+    label = puzzle.spelling.variant
+    return "" if label is None else "v:" + re.sub(r"[/&#?%<>,;\s]", "_", label) + "/"
+
+
 def write_url(puzzle: Puzzle, url: UrlFormat) -> str:
     require_known_flags(puzzle, url.flags, "URL")
-    parts = [url.name]
-    if puzzle.spelling.variant is not None:
-        parts.append(f"v:{puzzle.spelling.variant}")
+    parts = []
     if puzzle.flags:
         parts.append("".join(flag for flag in url.flags if flag in puzzle.flags))
     parts += str(puzzle.grid.width), str(puzzle.grid.height), url.write(puzzle)
-    text = write_prefix(puzzle, url) + "/".join(parts)
+    text = f"{write_prefix(puzzle, url)}{url.name}/{write_variant(puzzle)}{'/'.join(parts)}"
     # The slash keeps chat programs from taking a final `.` for the end of a sentence.
     return text if text[-1].isalnum() else text + "/"

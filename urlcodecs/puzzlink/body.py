@@ -85,7 +85,7 @@ class UrlFormat:
     """A genre's puzz.link URL: its canonical id and the pieces of its body.
 
     `flags` change the rules and `display_flags` do not; both are in canonical order. `default` gives the
-    clues of a URL with no body. `old` reads the body under flag `d`, and `kanpen` the rows of a kanpen.net URL.
+    clues of a URL with no body. `old` reads the body under flag `d`, and `kanpen` a kanpen.net URL's rows.
     """
 
     def __init__(

@@ -53,8 +53,6 @@ def _refuse_other_formats(address: str) -> None:
             raise InputError(f"this is a {site} link, which is not supported; use a puzz.link URL")
     if address.endswith("rules.html"):
         raise InputError("this is the address of a rules page, not of a puzzle")
-    if address.startswith("?xml") or re.match(r"\d[\d\s]", address):
-        raise InputError("this looks like a PencilBox file, which is not supported; save it as pzprv3")
 
 
 @lru_cache(maxsize=16)

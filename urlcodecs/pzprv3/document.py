@@ -15,7 +15,7 @@ from urlcodecs.format import Finder
 from urlcodecs.geometry import Grid
 from urlcodecs.puzzle import VARIANT_WARNING, Document, Marks, Puzzle, Spelling
 
-_HEADER = r"(?:v:([^/\r\n]*)\r?[/\n])?pzprv3(?:\.([0-9]{1,3}))?[ \t\r]*(?:[/\n]|$)"
+_HEADER = r"(?:v:([^/\r\n]*)(?:\r\n|[/\r\n]))?pzprv3(?:\.([0-9]{1,3}))?[ \t]*(?:\r*\n|[/\r]|$)"
 _TRAILER = r"info:\{|history:\{|__HISTORY__|https?://|TrialData\("
 
 
@@ -159,9 +159,10 @@ def read_file(text: str, lenient: bool, find: Finder) -> Document:
         raise InputError("a pzprv3 file starts with the line 'pzprv3'")
     variant, text = header[1], text[header.end() :]
     trailer = re.search(_TRAILER, text)
-    lines = text[: trailer.start() if trailer else None].replace("/", "\n").split("\n")
+    text = text[: trailer.start() if trailer else None]
+    lines = text.replace("\r", "" if "\n" in text else "\n").replace("/", "\n").split("\n")
     # puzz.link ends every entry with a space, so a last line without one may have lost a digit.
-    open_ended = len(lines) > 1 and lines[-2].rstrip("\r").endswith(" ") and lines[-1][-1:].strip()
+    open_ended = len(lines) > 1 and lines[-2].endswith(" ") and lines[-1][-1:].strip()
     sheet = Sheet(lines[:-1] if trailer else lines, int(header[2] or 0), lenient, 1 if variant is None else 2)
     if sheet.ended:
         raise InputError("the file is cut short: it ends before the genre")

@@ -26,7 +26,7 @@ class Clue:
         self.layer = layer
         self.words = words or {}
         self.numbers = numbers
-        self.tokens = {value: token for token, value in reversed(list(self.words.items()))}
+        self.tokens: dict[Any, str] = {value: token for token, value in reversed(list(self.words.items()))}
 
     def parse(self, token: str) -> Any:
         """The token's value, or None if it is not one of this layer's."""

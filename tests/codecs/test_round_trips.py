@@ -1,0 +1,142 @@
+"""Properties of every puzz.link format, on random puzzles."""
+
+import random
+from contextlib import suppress
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from urlcodecs import Grid, InputError, Puzzle, all_formats, decode, encode_file, encode_file_url, encode_url
+
+GENRES = [format.genre for format in all_formats() if format.url]
+LETTERS = "0123456789" * 2 + "abcdefghijklmnopqrstuvwxyz.-+@A"
+SIZES = [(1, 1), (1, 4), (4, 1), (3, 3), (4, 3), (5, 5)]
+BANKS = ["//t", "/2/21o/23lg"]
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+
+
+def grow(start, rng):
+    """Adds random characters to a body until it is whole, taking back those that are refused."""
+    body = ""
+    for _ in range(600):
+        longer = body + rng.choice(LETTERS)
+        with suppress(InputError):
+            document = decode(start + longer, lenient=True)
+            if not any("cut short" in warning for warning in document.warnings):
+                return document.puzzle
+            body = longer
+            continue
+        if rng.random() < 0.1:
+            body = body[:-1]
+    return decode(start + body, lenient=True).puzzle
+
+
+@cache
+def samples(genre):
+    rng, puzzles = random.Random(genre), []
+    for width, height in SIZES:
+        if (genre, width * height) != ("nurimaze", 1):
+            start = f"{genre}/{width}/{height}/" + "2/" * (genre == "starbattle")
+            tries = [grow(start, rng) for _ in range(8)]
+            puzzles.append(max(tries, key=lambda puzzle: sum(map(len, puzzle.clues.values()))))
+    if genre == "statuepark":
+        puzzles += [decode("statuepark/3/2/a5" + bank).puzzle for bank in BANKS]
+    assert any(puzzle.clues for puzzle in puzzles)
+    return puzzles
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_url_round_trip(genre):
+    for puzzle in samples(genre):
+        url = encode_url(puzzle)
+        document = decode(url)
+        assert (document.puzzle, document.warnings) == (puzzle, ())
+        assert encode_url(document.puzzle) == url
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_prefix_is_refused_or_is_a_whole_puzzle(genre):
+    for puzzle in samples(genre):
+        url = encode_url(puzzle)
+        body_start = url.index(f"/{puzzle.grid.width}/{puzzle.grid.height}/") + 5
+        for end in range(body_start + 1, len(url)):
+            with suppress(InputError):
+                whole = encode_url(decode(url[:end]).puzzle)
+                # What is left is canonical, but for a last part that says nothing.
+                assert url[:end].rstrip("/").startswith(whole.rstrip("/"))
+
+
+def files(genre):
+    """Each sample's file, as long as a file can hold it."""
+    texts = []
+    for puzzle in samples(genre):
+        if genre in ("icewalk", "firewalk"):
+            for cell in puzzle["tint"]:
+                puzzle = puzzle.with_clue("number", cell, None)
+        with suppress(InputError):
+            texts.append(encode_file(puzzle))
+    assert texts
+    return texts
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_file_round_trip(genre):
+    for text in files(genre):
+        document = decode(text)
+        assert (encode_file(document.puzzle), document.marks, document.warnings) == (text, {}, ())
+        assert decode(encode_file_url(document.puzzle)) == document
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_truncated_file_is_never_silently_another_puzzle(genre):
+    for text in files(genre)[:5]:
+        puzzle = decode(text).puzzle
+        if puzzle.grid.height == 1:
+            continue  # A lone row that lost its last digit looks like one typed by hand.
+        for end in range(len(text)):
+            with suppress(InputError):
+                document = decode(text[:end])
+                assert document.puzzle == puzzle or document.warnings, text[:end]
+
+
+@seeded
+@given(st.data(), st.integers(1, 8), st.integers(1, 8))
+def test_any_numbers_and_walls_survive(data, height, width):
+    grid = Grid(height, width)
+    numbers = st.one_of(st.just("?"), st.integers(0, 20), st.integers(0, 1_126_351))
+    some_edges = st.lists(st.sampled_from(grid.edges)) if grid.edges else st.just([])
+    clues = {
+        "number": data.draw(st.dictionaries(st.sampled_from(grid.cells), numbers)),
+        "wall": dict.fromkeys(data.draw(some_edges), True),
+    }
+    puzzle = Puzzle("fillomino", grid, clues, frozenset(data.draw(st.sampled_from(["", "t"]))))
+    assert decode(encode_url(puzzle)).puzzle == puzzle
+    assert decode(encode_file(puzzle)).puzzle == puzzle
+
+
+@seeded
+@given(st.data())
+def test_partial_answers_survive(data):
+    grid = Grid(3, 4)
+    marks = {
+        "shaded": data.draw(st.dictionaries(st.sampled_from(grid.cells), st.booleans(), min_size=1)),
+        "line": data.draw(st.dictionaries(st.sampled_from(grid.edges[1:]), st.booleans(), min_size=1)),
+    }
+    assert decode(encode_file_url(Puzzle("yajilin", grid), marks)).marks == marks
+
+
+@settings(seeded, max_examples=400)
+@given(
+    st.sampled_from(["", "https://puzz.link/p?", "pzprv3/"]),
+    st.sampled_from(GENRES),
+    st.one_of(st.text(), st.text(LETTERS + "/ ,#%\n")),
+    st.booleans(),
+)
+def test_any_text_gives_a_document_or_a_one_line_error(prefix, genre, rest, lenient):
+    try:
+        messages = decode(f"{prefix}{genre}/2/2/{rest}", lenient=lenient).warnings
+    except InputError as error:
+        messages = [str(error)]
+    assert all(len(message.splitlines()) == 1 for message in messages)
