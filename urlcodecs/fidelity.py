@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 from urlcodecs.errors import InputError, quoted
@@ -34,7 +35,7 @@ def read_grid(height: str, width: str) -> Grid:
 def rooms_by_clue_cell(board: Board, clues: Mapping[str, Layer]) -> dict[Cell, list[Cell]]:
     """The rooms in order, each under the cell that shows its clue: the top of its leftmost column."""
     rooms = board.rooms(clues.get("wall", ()), clues.get("hole", ()))
-    return {min(room, key=lambda cell: cell[1]): room for room in rooms}
+    return {min(room, key=itemgetter(1)): room for room in rooms}
 
 
 def gather_room_clues(puzzle: Puzzle, layer: str) -> Puzzle:
