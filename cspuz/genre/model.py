@@ -54,6 +54,12 @@ class Model(Solver):
             self._layers[name] = ValueLayer.new(self, puzzle.board, choices)
         return self._existing(name, ValueLayer)
 
+    def define(self, name: str, layer: BoolLayer | ValueLayer) -> None:
+        """Make an answer layer of variables that the model has already, one for each of its positions."""
+        fixed = self._declared(name).fixed(self.puzzle)
+        self._formula.clauses += [(layer._literal_for(position, value),) for position, value in fixed.items()]
+        self._layers[name] = layer
+
     def _declared(self, name: str) -> AnswerLayer:
         for declared in self.genre.answer:
             if declared.name == name:
