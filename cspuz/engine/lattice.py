@@ -12,6 +12,15 @@ Point = tuple[int, int]
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
+def indices(cells: int) -> list[int]:
+    """The places of the set bits, highest first."""
+    found = []
+    while cells:
+        found.append(index := cells.bit_length() - 1)
+        cells ^= 1 << index
+    return found
+
+
 class Lattice:
     """Literals at points, with the `(dy, dx)` steps that join them (forward ones only, `dy` at most 1)."""
 

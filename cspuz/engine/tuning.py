@@ -11,3 +11,9 @@ light_propagations = 20_000_000
 # Rounds of cuts that one constraint may take before it is also encoded eagerly.
 pysat_lazy_rounds = 3000
 cpsat_lazy_rounds = 30
+# A stretch of a loop with up to this many cells is measured step by step; a longer one is counted as a group.
+walked_stretch = 40
+# A block of up to this many cells is held together by layers of distance; a larger one by lazy cuts.
+layered_block_cells = 30
+# Block sizes spell out every shape of up to this many cells, and meet larger ones lazily.
+listed_block_cells = 3
