@@ -60,6 +60,18 @@ class _OnGraph(Whole):
                 table[b].append((a, literal))
         return table
 
+    def _parts(self, live: set[int], true: Assignment) -> list[list[int]]:
+        adjacent, unseen, parts = self.adjacent, set(live), []
+        while unseen:
+            part = [unseen.pop()]
+            for vertex in part:
+                for other, literal in adjacent[vertex]:
+                    if literal in true and other in unseen:
+                        unseen.remove(other)
+                        part.append(other)
+            parts.append(part)
+        return parts
+
     def _parent_arcs(self, formula: Formula) -> list[Link]:
         """Two arcs per link, side by side, of which the true ones use live links and form no cycle."""
         arcs: list[Link] = []
@@ -110,18 +122,6 @@ class Connected(_OnGraph):
                 target = second if part is ranked[-1][0] else main
                 add_cut(formula, inside, [-target, *self._ways_out(part, true)])
 
-    def _parts(self, live: set[int], true: Assignment) -> list[list[int]]:
-        adjacent, unseen, parts = self.adjacent, set(live), []
-        while unseen:
-            part = [unseen.pop()]
-            for vertex in part:
-                for other, literal in adjacent[vertex]:
-                    if literal in true and other in unseen:
-                        unseen.remove(other)
-                        part.append(other)
-            parts.append(part)
-        return parts
-
     def _ways_out(self, part: list[int], true: Assignment) -> list[int]:
         """For each link that leaves the part, a false literal that it needs."""
         adjacent, active, members = self.adjacent, self.active, set(part)
@@ -154,6 +154,26 @@ class Connected(_OnGraph):
 
 class SingleLoop(Connected):
     """`Connected`, where other constraints give each active vertex two true links and the rest none."""
+
+
+class Disconnected(_OnGraph):
+    """Some two active vertices do not reach each other."""
+
+    def cut(self, true: Assignment, formula: Formula) -> None:
+        live = {vertex for vertex, literal in enumerate(self.active) if literal in true}
+        too_few_links = sum([literal in true for _, _, literal in self.links]) < len(live) - 1
+        if not too_few_links and len(self._parts(live, true)) < 2:
+            # A cut would exclude little more than this one candidate.
+            self.encode(formula)
+            self.encoded = True
+
+    def encode(self, formula: Formula) -> None:
+        active, colours = self.active, formula.news(len(self.active))
+        for a, b, literal in self.links:
+            dead = (-literal, -active[a], -active[b])
+            formula.clauses += ((*dead, colours[a], -colours[b]), (*dead, -colours[a], colours[b]))
+        for sign in (1, -1):
+            formula.clauses.append([formula.all_of((v, sign * c)) for v, c in zip(active, colours)])
 
 
 class Acyclic(_OnGraph):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cspuz.genre import looks
@@ -44,6 +45,20 @@ def area(puzzle: Puzzle) -> int:
 
 def longer_side(puzzle: Puzzle) -> int:
     return max(puzzle.board.height, puzzle.board.width)
+
+
+def terrain_clues(look: Look) -> list[ClueLayer]:
+    """The layer "tint" with this look, and numbers on the other cells that count cells."""
+    numbers = replace(
+        number_clues(1, area, removable),
+        where=lambda puzzle: [cell for cell in puzzle.board.cells if cell not in puzzle["tint"]],
+    )
+    return [ClueLayer("tint", Place.CELL, look, (True,)), numbers]
+
+
+def turn_arrow(clue: tuple[Any, ...], turned: Callable[[Any], Any]) -> tuple[Any, ...]:
+    """`ClueLayer.turn` for clues that start with a direction, or with None."""
+    return (clue[0] and turned(clue[0]), *clue[1:])
 
 
 def on_clues(value: Any, *layers: str) -> Given:

@@ -6,11 +6,11 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from cspuz.engine.formula import FALSE, TRUE
-from cspuz.engine.graphs import Acyclic, Connected, Link
+from cspuz.engine.graphs import Acyclic, Connected, Disconnected, Link
 from cspuz.engine.lattice import CellsConnected, Lattice
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Cell, HexBoard
+from urlcodecs.geometry import Cell, Grid, HexBoard
 
 if TYPE_CHECKING:
     from cspuz.solver import Solver
@@ -76,6 +76,15 @@ class Network:
         ]
         return self
 
+    def link_along(self, sides: BoolLayer) -> Network:
+        """Link the two vertices of each true side, where the nodes are the grid's vertices."""
+        number, literals = self._number, sides.literals
+        self._links += [
+            (number[a], number[b], literal)
+            for (a, b), literal in zip(map(Grid.ends, literals), literals.values())
+        ]
+        return self
+
     def connected(self) -> None:
         """The present nodes, if any, hang together."""
         self._solver._formula.wholes.append(Connected(self._active, list(self._links)))
@@ -86,6 +95,10 @@ class Network:
         for node in roots:
             literals[self._number[node]] = self._literal(roots[node]) if isinstance(roots, Mapping) else TRUE
         self._solver._formula.wholes.append(Connected(self._active, list(self._links), literals))
+
+    def not_connected(self) -> None:
+        """The present nodes fall into two groups or more."""
+        self._solver._formula.wholes.append(Disconnected(self._active, list(self._links)))
 
     def acyclic(self) -> None:
         """The links form no cycle."""
