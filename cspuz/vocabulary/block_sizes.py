@@ -1,0 +1,96 @@
+"""The size of the block at every cell, clue or no clue."""
+
+from __future__ import annotations
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, Assignment
+from cspuz.engine.lattice import indices
+from cspuz.polyomino.shape import Polyomino, polyominoes
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+
+__all__ = ["BlockSizes"]
+
+
+class BlockSizes:
+    """How large each true cell's block is, on squares. It costs a layer for each size asked about."""
+
+    def __init__(self, cells: BoolLayer) -> None:
+        self.cells = cells
+        self._formula = cells.solver._formula
+        self._lattice = lattice_of(cells)
+        self._at_least = [self._lattice.literals]
+        """By size from 1, then by lattice point."""
+        self._exactly: dict[int, list[int]] = {}
+        self._formula.rules.append(self._correct)
+
+    def at_least(self, size: int) -> BoolLayer:
+        """The cells whose block has `size` cells or more."""
+        return self._layer(self._from(size))
+
+    def exactly(self, size: int) -> BoolLayer:
+        return self._layer(self._of(size))
+
+    def _layer(self, table: list[int]) -> BoolLayer:
+        cells, stride = self.cells, self._lattice.stride
+        return BoolLayer(
+            cells.solver, cells.board, {(y, x): table[y * stride + x] for y, x in cells.literals}
+        )
+
+    def _from(self, size: int) -> list[int]:
+        if size > self._lattice.possible.bit_count():
+            return [FALSE] * len(self._lattice.literals)
+        while len(self._at_least) < size:
+            self._add_size()
+        return self._at_least[max(size, 1) - 1]
+
+    def _of(self, size: int) -> list[int]:
+        if size not in self._exactly:
+            pairs = zip(self._from(size), self._from(size + 1))
+            self._exactly[size] = [self._formula.all_of((reached, -passed)) for reached, passed in pairs]
+        return self._exactly[size]
+
+    def _add_size(self) -> None:
+        formula, table, smaller = self._formula, self._lattice.literals, self._at_least[-1]
+        large = [FALSE if literal == FALSE else formula.new() for literal in table]
+        self._at_least.append(large)
+        formula.clauses += [(-literal, weaker) for literal, weaker in zip(large, smaller)]
+        for shift in self._lattice.shifts:
+            for a, b, large_a, large_b in zip(table, table[shift:], large, large[shift:]):
+                if a != FALSE and b != FALSE:
+                    formula.clauses += ((-large_a, -b, large_b), (-large_b, -a, large_a))
+        if (size := len(self._at_least)) <= tuning.listed_block_cells:
+            for shape in polyominoes(size, turns=False, flips=False):
+                formula.clauses += zip(large, *self._moved(shape, shape.cells, -1))
+            for shape in polyominoes(size - 1, turns=False, flips=False):
+                inside, outside = self._moved(shape, shape.cells, -1), self._moved(shape, shape.halo, 1)
+                formula.clauses += zip([-literal for literal in large], *inside, *outside)
+
+    def _moved(self, shape: Polyomino, cells: tuple[tuple[int, int], ...], sign: int) -> list[list[int]]:
+        """For each of the cells, its literal wherever on the lattice the shape's first cell is put."""
+        table, stride = self._lattice.literals, self._lattice.stride
+        margin = (len(shape) + 1) * stride
+        padded = [sign * literal for literal in [FALSE] * margin + table + [FALSE] * margin]
+        return [padded[margin + y * stride + x - shape.cells[0][1] :] for y, x in cells]
+
+    def _correct(self, true: Assignment) -> None:
+        lattice, at_least, clauses = self._lattice, self._at_least, self._formula.clauses
+        for block in lattice.parts(lattice.where(true)):
+            size, point = block.bit_count(), block.bit_length() - 1
+            if size < len(at_least) and (larger := at_least[size])[point] in true:
+                rim = [larger[other] for other in indices(lattice.grow(block) & lattice.possible ^ block)]
+                clauses += [(-larger[member], *rim) for member in indices(block)]
+            elif at_least[min(size, len(at_least)) - 1][point] not in true:
+                wanted = next(n for n, table in enumerate(at_least, 1) if table[point] not in true)
+                for start in indices(block):
+                    part = self._part(block, start, wanted)
+                    clauses.append([at_least[wanted - 1][start], *[-lit for lit in lattice.at(part)]])
+
+    def _part(self, block: int, start: int, size: int) -> int:
+        """That many joined cells of the block, from `start` on, with as few open choices as come to hand."""
+        lattice, part = self._lattice, 1 << start
+        for _ in range(size - 1):
+            rim = lattice.grow(part) & block ^ part
+            rim = rim & lattice.certain or rim
+            part |= rim & -rim
+        return part

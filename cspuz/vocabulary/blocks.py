@@ -1,0 +1,168 @@
+"""The block that holds a cell: which cells it has, how many, and in what shape."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Container, Mapping
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine.lattice import CellsConnected, Lattice
+from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
+from cspuz.polyomino.shape import Polyomino
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell, HexBoard
+
+__all__ = ["Blocks"]
+
+_CORNERS = ((1, -1), (1, 1))
+
+Members = dict[int, int]
+"""For each lattice point that a block may have, the literal that says it does."""
+
+
+class Blocks:
+    """The largest groups of true cells joined by their sides or, with `corners`, by their corners alone."""
+
+    def __init__(self, cells: BoolLayer, *, corners: bool = False) -> None:
+        self.cells = cells
+        self._corners = corners
+        self._formula = cells.solver._formula
+        self._lattice = self._lattice_of(cells)
+        self._steps = [sign * shift for shift in self._lattice.shifts for sign in (1, -1)]
+        # The padding serves steps off either end, since a negative index wraps round into it.
+        self._table = self._lattice.literals + [FALSE] * max(self._steps)
+        self._shapes: dict[tuple[Cell, Polyomino], int] = {}
+
+    def holding(self, cell: Cell, size: int | None = None, *, when: BoolExprLike = True) -> BoolLayer:
+        """The cell's block, which must have `size` cells. It is empty if the cell or `when` is false."""
+        point = self._point(cell)
+        present = self._formula.all_of((self._table[point], self.cells.solver._lowering.literal(when)))
+        return self._layer(self._grow(point, present, size))
+
+    def beside(self, cell: Cell, total: int) -> None:
+        """The blocks next to a false cell have `total` cells between them."""
+        self._grow(self._point(cell), TRUE, total + 1)
+
+    def one_clue_each(self, clues: Mapping[Cell, int | str]) -> dict[Cell, BoolLayer]:
+        """The clues' cells are true, and every block holds just one of them. A number is its block's size.
+
+        Returns each clue's block.
+        """
+        formula, table = self._formula, self._table
+        seeds = {self._point(cell): clue for cell, clue in clues.items()}
+        claims: defaultdict[int, list[int]] = defaultdict(list)
+        for seed in seeds:
+            formula.clauses.append((table[seed],))
+            for step in (0, *self._steps):
+                claims[seed + step].append(seed)
+        claimed, blocks = set(claims), []
+        owners: defaultdict[int, list[int]] = defaultdict(list)
+        for seed, clue in seeds.items():
+            own = [seed + step for step in self._steps if len(claims[seed + step]) == 1]
+            claimed.difference_update(own)
+            blocks.append(self._grow(seed, TRUE, clue if isinstance(clue, int) else None, claimed))
+            claimed.update(own)
+            for point, literal in blocks[-1].items():
+                owners[point].append(literal)
+        for point, literal in enumerate(table):
+            if literal != FALSE and point not in seeds:
+                formula.exactly([*owners[point], -literal], 1)
+        return dict(zip(clues, map(self._layer, blocks)))
+
+    def has_shape(self, cell: Cell, shape: Polyomino) -> BoolExpr:
+        """Whether the cell's block is that shape, turned and flipped at will. For squares joined by sides."""
+        key = cell, shape.canonical()
+        if key not in self._shapes:
+            literal, ways = self.cells.literals.get, []
+            for turned in shape.orientations() if shape.is_connected else ():
+                for y, x in turned.cells:
+                    top, left = cell[0] - y, cell[1] - x
+                    inside = [literal(other, FALSE) for other in turned.at(top, left)]
+                    if FALSE not in inside:
+                        outside = [-literal((top + dy, left + dx), FALSE) for dy, dx in turned.halo]
+                        ways.append(self._formula.all_of(inside + outside))
+            self._shapes[key] = self._formula.any_of(ways)
+        return literal_expr(self._shapes[key])
+
+    def _lattice_of(self, cells: BoolLayer) -> Lattice:
+        return Lattice(cells.literals, _CORNERS) if self._corners else lattice_of(cells)
+
+    def _point(self, cell: Cell) -> int:
+        return cell[0] * self._lattice.stride + cell[1]
+
+    def _layer(self, members: Members) -> BoolLayer:
+        stride = self._lattice.stride
+        literals = {divmod(point, stride): literal for point, literal in members.items()}
+        return BoolLayer(self.cells.solver, self.cells.board, literals)
+
+    def _grow(self, seed: int, present: int, size: int | None, barred: Container[int] = ()) -> Members:
+        """While `present` holds, the seed and the true cells that it reaches: `size` of them, none barred."""
+        formula, table, steps = self._formula, self._table, self._steps
+        distance = self._distances(seed, len(table) if size is None else size - 1, barred)
+        if present == FALSE or (size is not None and not 0 < size <= len(distance)):
+            formula.clauses.append((-present,))
+            return {}
+        others = list(formula.news(len(distance) - 1))
+        members = dict(zip(distance, (present, *others)))
+        member = members.get
+        formula.clauses += [(-own, table[point]) for point, own in members.items() if point != seed]
+        formula.clauses += [
+            (-own, -literal, member(point + step, FALSE))
+            for point, own in members.items()
+            for step in steps
+            if (literal := table[point + step]) != FALSE
+        ]
+        if present != TRUE:
+            formula.clauses += [(-own, present) for own in others]
+        if size is not None:
+            formula.at_most(others, size - 1)
+            formula.at_least(others, size - 1, () if present == TRUE else (-present,))
+        if size is not None and size <= tuning.layered_block_cells:
+            self._join_by_layers(members, distance, size - 1)
+        else:
+            root = divmod(seed, self._lattice.stride)
+            joined = CellsConnected(self._lattice_of(self._layer(members)), [root])
+            joined.forbid_strays(formula)
+            formula.wholes.append(joined)
+        return members
+
+    def _distances(self, seed: int, limit: int, barred: Container[int]) -> dict[int, int]:
+        table, steps = self._table, self._steps
+        distance, queue = {seed: 0}, [seed]
+        for point in queue:
+            further = distance[point] + 1
+            if further > limit:
+                break
+            for step in steps:
+                other = point + step
+                if table[other] != FALSE and other not in distance and other not in barred:
+                    distance[other] = further
+                    queue.append(other)
+        return distance
+
+    def _join_by_layers(self, members: Members, distance: dict[int, int], limit: int) -> None:
+        """Every member is within `limit` steps of the seed: one within k has a neighbour within k - 1."""
+        formula, steps, clauses = self._formula, self._steps, self._formula.clauses
+        # On squares, all paths to a cell have the same parity, so every other layer can be left out.
+        period = 1 if isinstance(self.cells.board, HexBoard) else 2
+        rings: list[list[int]] = [[] for _ in range(limit + 2)]
+        for point, steps_away in distance.items():
+            rings[steps_away].append(point)
+        within = {point: members[point] for point in rings[1]}
+        for k in range(2, limit + 1):
+            last = k + period > limit
+            layer = {}
+            for steps_away in range(k, 1, -period):
+                for point in rings[steps_away]:
+                    if last:
+                        near = members[point]
+                    else:
+                        near = formula.new()
+                        clauses.append((-near, members[point]))
+                    layer[point] = near
+                    clauses.append(
+                        [-near, *[within[point + step] for step in steps if point + step in within]]
+                    )
+            within.update(layer)

@@ -1,0 +1,170 @@
+"""Chains: the largest sets of blocks that hang together by their corners."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import combinations
+from math import isqrt
+from typing import cast
+
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
+from cspuz.engine.graphs import add_cut
+from cspuz.engine.lattice import Lattice, indices
+from cspuz.polyomino.shape import Polyomino
+from cspuz.vocabulary.block_sizes import BlockSizes
+from cspuz.vocabulary.blocks import Blocks, Members
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell, Grid
+
+__all__ = ["sizes_count_up_in_chains", "touches_another", "unlike_in_chains"]
+
+# The smallest block that touches itself at a corner has seven cells.
+_NEVER_TOUCHES_ITSELF = 6
+
+
+def touches_another(cells: BoolLayer, block: BoolLayer) -> None:
+    """A block of the true cells, as `Blocks` returns it, meets some other block at a corner."""
+    formula, members = cells.solver._formula, block.literals
+    touchers: defaultdict[Cell, list[int]] = defaultdict(list)
+    for (y, x), literal in members.items():
+        for corner in ((y - 1, x - 1), (y - 1, x + 1), (y + 1, x - 1), (y + 1, x + 1)):
+            if cells.may_be(corner, True):
+                touchers[corner].append(literal)
+    contacts = formula.news(len(touchers))
+    formula.clauses.append(list(contacts))
+    for contact, (cell, literals) in zip(contacts, touchers.items()):
+        formula.clauses += (
+            (-contact, cells.literals[cell]),
+            (-contact, -members.get(cell, FALSE)),
+            (-contact, *literals),
+        )
+
+
+class _Spread:
+    """Literals that must hold on the chain of one point. They are made only where candidates go."""
+
+    def __init__(self, formula: Formula, lattice: Lattice, point: int, present: int) -> None:
+        self._formula = formula
+        self._lattice = lattice
+        self._done = 0
+        self.reached = {point: present}
+
+    def extend(self, chain: int) -> list[int]:
+        """Follow the chain's cells and their neighbours. Returns the points that are new."""
+        lattice, reached, table = self._lattice, self.reached, self._lattice.literals
+        sources = lattice.grow(chain) & lattice.possible & ~self._done
+        self._done |= sources
+        fresh = [point for point in indices(lattice.grow(sources) & lattice.possible) if point not in reached]
+        reached.update(zip(fresh, self._formula.news(len(fresh))))
+        self._formula.clauses += [
+            (-reached[point], -table[other], reached[other])
+            for point in indices(sources)
+            for shift in lattice.shifts
+            for other in (point - shift, point + shift)
+            if other in reached
+        ]
+        return fresh
+
+
+def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
+    """No chain has two congruent blocks. For blocks that have `one_clue_each`."""
+    formula, sides, corners = blocks._formula, blocks._lattice, lattice_of(blocks.cells, diagonal=True)
+    stride, anchors = sides.stride, sides.mask(clues)
+    spreads: dict[int, _Spread] = {}
+
+    def is_shaped(point: int, shape: Polyomino) -> int:
+        cell = divmod(point, stride)
+        if len(shape) <= 2 and clues[cell] == len(shape):
+            return TRUE
+        return blocks.cells.solver._lowering.literal(blocks.has_shape(cell, shape))
+
+    def rule(true: Assignment) -> None:
+        for chain in corners.parts(sides.where(true)):
+            alike = defaultdict(list)
+            for block in sides.parts(chain):
+                if (block & anchors).bit_count() == 1:
+                    shape = Polyomino([divmod(point, stride) for point in indices(block)]).canonical()
+                    alike[shape].append((block & anchors).bit_length() - 1)
+            for shape, points in alike.items():
+                for a, b in combinations(sorted(points), 2):
+                    if a not in spreads:
+                        spreads[a] = _Spread(formula, corners, a, TRUE)
+                    spreads[a].extend(chain)
+                    formula.clauses.append(
+                        (-spreads[a].reached[b], -is_shaped(a, shape), -is_shaped(b, shape))
+                    )
+
+    formula.rules.append(rule)
+
+
+def sizes_count_up_in_chains(sizes: BlockSizes, largest_known: int = 0) -> None:
+    """The blocks of each chain have the sizes 1, 2, ..., k, each once, for some k from 2 up.
+
+    `largest_known` is a size that some block is known to have; it only saves rounds.
+    """
+    sizes._formula.rules.append(_CountingUp(sizes, largest_known).cut)
+
+
+class _CountingUp:
+    """Sizes above `top` are not told apart until a candidate needs it."""
+
+    def __init__(self, sizes: BlockSizes, largest_known: int) -> None:
+        self.sizes = sizes
+        self.formula = sizes._formula
+        self.blocks = Blocks(sizes.cells)
+        self.corners = lattice_of(sizes.cells, diagonal=True)
+        self.most = (isqrt(8 * self.corners.possible.bit_count() + 1) - 1) // 2
+        self.alone: dict[tuple[int, int], tuple[_Spread, Members]] = {}
+        self.top = 0
+        while self.top < max(2, min(largest_known, self.most)):
+            self._raise_top()
+
+    def _raise_top(self) -> None:
+        self.top += 1
+        cells, sized, clauses = self.sizes.cells, self.sizes.exactly(self.top), self.formula.clauses
+        if self.top >= self.most:
+            cells.solver.none_of(self.sizes.at_least(self.top + 1))
+        if self.top <= _NEVER_TOUCHES_ITSELF:
+            cell, own = cells.literals.get, sized.literals.get
+            for a, b, c, d in cast(Grid, cells.board).junctions:
+                clauses += (
+                    (-own(a, FALSE), -own(d, FALSE), cell(b, FALSE), cell(c, FALSE)),
+                    (-own(b, FALSE), -own(c, FALSE), cell(a, FALSE), cell(d, FALSE)),
+                )
+
+    def cut(self, true: Assignment) -> None:
+        sides, before, outgrown = self.blocks._lattice, self.formula.size(), False
+        for chain in self.corners.parts(sides.where(true)):
+            by_size = defaultdict(list)
+            for block in sides.parts(chain):
+                by_size[min(block.bit_count(), self.top + 1)].append(block)
+            outgrown |= self.top + 1 in by_size
+            for size in range(1, min(max(2, *by_size), self.top) + 1):
+                if size not in by_size:
+                    self._demand(chain, size)
+                for block in by_size.get(size, [])[1:]:
+                    self._keep_alone(chain, block)
+        if outgrown and self.formula.size() == before:
+            self._raise_top()
+
+    def _demand(self, chain: int, size: int) -> None:
+        """If these cells hold a block that needs one of that size, they hold that too, or the chain grows."""
+        corners, points = self.corners, indices(chain)
+        needy, sized = self.sizes._from(1 if size <= 2 else size + 1), self.sizes._of(size)
+        rim = corners.at(corners.grow(chain) & corners.possible ^ chain)
+        add_cut(self.formula, [needy[point] for point in points], rim + [sized[point] for point in points])
+
+    def _keep_alone(self, chain: int, block: int) -> None:
+        """While a cell of the block is in a block of this size, that size is not repeated in its chain."""
+        size, point = block.bit_count(), (block & self.corners.certain or block).bit_length() - 1
+        sized = self.sizes._of(size)
+        if (point, size) not in self.alone:
+            spread = _Spread(self.formula, self.corners, point, sized[point])
+            self.alone[point, size] = spread, self.blocks._grow(point, sized[point], size)
+        spread, members = self.alone[point, size]
+        self.formula.clauses += [
+            (-spread.reached[other], -sized[other], members.get(other, FALSE))
+            for other in spread.extend(chain)
+        ]

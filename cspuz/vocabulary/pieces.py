@@ -1,0 +1,170 @@
+"""Pieces of given shapes that make up a layer's true cells: from a bank, or so many to a room."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import combinations
+
+from cspuz.engine.formula import FALSE, Formula
+from cspuz.engine.lattice import Lattice, indices
+from cspuz.polyomino.shape import Polyomino
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell, Edge, HexBoard
+
+__all__ = ["place_bank", "tetrominoes_in_rooms"]
+
+_Over = defaultdict[int, list[int]]
+"""For each point of a lattice, the literals of the placements that cover it."""
+
+
+def place_bank(cells: BoolLayer, bank: Iterable[Polyomino]) -> None:
+    """The blocks of true cells match the bank's shapes one to one, turned and flipped at will."""
+    formula, lattice = cells.solver._formula, lattice_of(cells)
+    copies = Counter(shape.canonical() for shape in bank)
+    area = sum(len(shape) * count for shape, count in copies.items())
+    if area > lattice.possible.bit_count() or not all(shape.is_connected for shape in copies):
+        formula.clauses.append(())
+        return
+    over: _Over = defaultdict(list)
+    for shape, count in copies.items():
+        chosen: list[int] = []
+        for turned in shape.orientations():
+            if turned.width >= lattice.stride:
+                continue
+            origins = lattice.possible
+            offsets = _offsets(lattice, turned.cells, turned.cells[0])
+            for offset in offsets:
+                origins &= lattice.possible >> offset
+            for offset in _offsets(lattice, turned.halo, turned.cells[0]):
+                origins &= ~(lattice.certain >> offset if offset > 0 else lattice.certain << -offset)
+            chosen += _place(formula, indices(origins), offsets, over)
+        formula.exactly(chosen, count)
+    _cover(formula, lattice, over)
+    for shift in lattice.shifts:
+        _keep_apart(formula, over, indices(lattice.possible & lattice.possible >> shift), shift)
+
+
+def tetrominoes_in_rooms(
+    cells: BoolLayer, walls: Collection[Edge], *, per_room: int = 1, solid: bool = False
+) -> None:
+    """The walls cut the true cells into pieces of four, `per_room` in each room, on squares or hexagons.
+
+    Pieces that meet across a wall differ in shape. Only with `solid` may a piece surround a vertex.
+    """
+    formula, lattice = cells.solver._formula, lattice_of(cells)
+    stride, possible = lattice.stride, lattice.possible
+    walled = dict.fromkeys(lattice.shifts, 0)
+    for (y, x), (other_y, other_x) in walls:
+        walled[(other_y - y) * stride + other_x - x] |= 1 << y * stride + x
+    passable = {shift: possible & possible >> shift & ~mask for shift, mask in walled.items()}
+    crossings = {shift: indices(mask) for shift, mask in walled.items()}
+    rooms = cells.board.rooms(walls)
+    in_room: list[list[int]] = [[] for _ in rooms]
+    room_at = {y * stride + x: own for room, own in zip(rooms, in_room) for y, x in room}
+    over: _Over = defaultdict(list)
+    for orientations in _four_cell_shapes(isinstance(cells.board, HexBoard), solid, stride):
+        alike: _Over = defaultdict(list)
+        for offsets, trees in orientations:
+            origins = 0
+            for (a, to_a), (b, to_b), (c, to_c) in trees:
+                origins |= passable[to_a] >> a & passable[to_b] >> b & passable[to_c] >> c
+            if origins:
+                points = indices(origins)
+                for point, literal in zip(points, _place(formula, points, offsets, alike)):
+                    room_at[point].append(literal)
+        for shift, points in crossings.items():
+            _keep_apart(formula, alike, points, shift)
+        for point, literals in alike.items():
+            over[point] += literals
+    for chosen in in_room:
+        formula.exactly(chosen, per_room)
+    _cover(formula, lattice, over)
+    if per_room > 1:
+        for shift, mask in passable.items():
+            _keep_apart(formula, over, indices(mask), shift)
+
+
+def _offsets(lattice: Lattice, cells: Iterable[Cell], origin: Cell) -> list[int]:
+    return [(y - origin[0]) * lattice.stride + x - origin[1] for y, x in cells]
+
+
+def _place(formula: Formula, origins: list[int], offsets: Sequence[int], over: _Over) -> range:
+    literals = formula.news(len(origins))
+    for origin, literal in zip(origins, literals):
+        for offset in offsets:
+            over[origin + offset].append(literal)
+    return literals
+
+
+def _cover(formula: Formula, lattice: Lattice, over: _Over) -> None:
+    for point, literal in enumerate(lattice.literals):
+        if literal != FALSE:
+            formula.exactly([*over[point], -literal], 1)
+
+
+def _keep_apart(formula: Formula, over: _Over, points: list[int], shift: int) -> None:
+    """No two of these placements meet between one of the points and the point `shift` after it."""
+    for point in points:
+        if (here := over.get(point)) and (there := over.get(point + shift)):
+            formula.at_most(list({*here, *there}), 1)
+
+
+_Tree = tuple[tuple[int, int], ...]
+"""Three steps that join four cells, each as the offset that it starts from and its shift."""
+
+
+@cache
+def _four_cell_shapes(hexagonal: bool, solid: bool, stride: int) -> list[list[tuple[list[int], list[_Tree]]]]:
+    """For each shape, its orientations: the offsets of the cells, and every way to join them."""
+    return [
+        [
+            (
+                [y * stride + x for y, x in shape],
+                [
+                    tuple((y * stride + x, (to_y - y) * stride + to_x - x) for (y, x), (to_y, to_x) in tree)
+                    for tree in combinations(joints, 3)
+                    if len({cell for joint in tree for cell in joint}) == 4
+                ],
+            )
+            for shape, joints in orientations
+            if all(abs(x) < stride for _, x in shape)
+        ]
+        for orientations in _four_cell_orientations(hexagonal)
+        if solid or len(orientations[0][1]) == 3
+    ]
+
+
+@cache
+def _four_cell_orientations(hexagonal: bool) -> list[list[tuple[tuple[Cell, ...], list[Edge]]]]:
+    """For each shape, its orientations: the cells, the first of them (0, 0), and the edges between them."""
+    steps = [(0, 2), (1, -1), (1, 1)] if hexagonal else [(0, 1), (1, 0)]
+    steps += [(-dy, -dx) for dy, dx in steps]
+    shapes: set[tuple[Cell, ...]] = {((0, 0),)}
+    for _ in range(3):
+        grown = [{*shape, (y + dy, x + dx)} for shape in shapes for y, x in shape for dy, dx in steps]
+        size = max(map(len, grown))
+        shapes = {_from_origin(shape) for shape in grown if len(shape) == size}
+    classes = []
+    while shapes:
+        shape, congruent = min(shapes), set()
+        for _ in steps:
+            shape = _from_origin(
+                [((x + y) // 2, (x - 3 * y) // 2) if hexagonal else (x, -y) for y, x in shape]
+            )
+            congruent |= {shape, _from_origin([(y, -x) for y, x in shape])}
+        shapes -= congruent
+        classes.append(
+            [
+                (shape, [(a, b) for a, b in combinations(shape, 2) if (b[0] - a[0], b[1] - a[1]) in steps])
+                for shape in sorted(congruent)
+            ]
+        )
+    return classes
+
+
+def _from_origin(cells: Collection[Cell]) -> tuple[Cell, ...]:
+    top, left = min(cells)
+    return tuple(sorted((y - top, x - left) for y, x in cells))

@@ -1,0 +1,68 @@
+"""Blocks of true cells that are, or are not, filled rectangles."""
+
+from __future__ import annotations
+
+from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell
+
+__all__ = ["all_rectangles", "no_rectangles", "rectangle_area"]
+
+# The commonest rectangles, by height and width: ruling them out in advance saves rounds.
+_SMALL_RECTANGLES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2))
+
+
+def all_rectangles(cells: BoolLayer) -> None:
+    """Every block is a rectangle, which is to say that no 2x2 square has just three true cells."""
+    clauses = cells.solver._formula.clauses
+    for square in cells.board.junctions:
+        a, b, c, d = cells.at(square).literals
+        clauses += ((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d))
+
+
+def no_rectangles(cells: BoolLayer) -> None:
+    """No block is a rectangle."""
+    formula, lattice = cells.solver._formula, lattice_of(cells)
+    table, stride = lattice.literals, lattice.stride
+    margin = [FALSE] * (4 * stride)
+    padded = margin + table + margin
+    negated = [-literal for literal in padded]
+    for height, width in _SMALL_RECTANGLES:
+        inside, rim = _rectangle(0, 0, height, width)
+        columns = [negated[len(margin) + y * stride + x :][: len(table)] for y, x in inside]
+        formula.clauses += zip(*columns, *[padded[len(margin) + y * stride + x :] for y, x in rim])
+
+    def rule(true: Assignment) -> None:
+        for block in lattice.parts(lattice.where(true)):
+            top, left = divmod((block & -block).bit_length() - 1, stride)
+            bottom, right = divmod(block.bit_length() - 1, stride)
+            row = (2 << right) - (1 << left)
+            if left <= right and block == sum(row << y * stride for y in range(top, bottom + 1)):
+                rim = lattice.at(lattice.grow(block) & lattice.possible ^ block)
+                formula.clauses.append(rim + [-literal for literal in lattice.at(block)])
+
+    formula.rules.append(rule)
+
+
+def rectangle_area(cells: BoolLayer, cell: Cell, area: int) -> None:
+    """If the cell is true, its block is a rectangle of that many cells."""
+    formula, board, (y, x) = cells.solver._formula, cells.board, cell
+    ways = []
+    for height in range(1, min(area, board.height) + 1):
+        width, rest = divmod(area, height)
+        for top in range(max(y - height + 1, 0), min(y, board.height - height) + 1) if not rest else ():
+            for left in range(max(x - width + 1, 0), min(x, board.width - width) + 1):
+                inside, rim = _rectangle(top, left, height, width)
+                needed = cells.at(inside).literals + (~cells.at(rim)).literals
+                if FALSE not in needed:
+                    ways.append(way := formula.new())
+                    formula.clauses += [(-way, literal) for literal in needed if literal != TRUE]
+    formula.clauses.append([-cells.literals[cell], *ways])
+
+
+def _rectangle(top: int, left: int, height: int, width: int) -> tuple[list[Cell], list[Cell]]:
+    """Its cells, and those that share a side with it."""
+    ys, xs = range(top, top + height), range(left, left + width)
+    rim = [(y, x) for y in (top - 1, ys.stop) for x in xs] + [(y, x) for y in ys for x in (left - 1, xs.stop)]
+    return [(y, x) for y in ys for x in xs], rim

@@ -1,0 +1,50 @@
+"""Double LITS."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.blocks import room_piece_faults
+from cspuz.checking.groups import full_blocks, split_up
+from cspuz.genre import stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.model import Model
+from cspuz.vocabulary.connectivity import connected
+from cspuz.vocabulary.patterns import no_block
+from cspuz.vocabulary.pieces import tetrominoes_in_rooms
+from urlcodecs import Puzzle
+from urlcodecs.formats.double_lits import FORMAT
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    shaded = m.bools("shaded")
+    tetrominoes_in_rooms(shaded, puzzle["wall"], per_room=2)
+    connected(shaded)
+    no_block(shaded)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    board, shaded = puzzle.board, answer.marked("shaded")
+    yield from room_piece_faults(board, puzzle["wall"], shaded, "shaded", per_room=2)
+    yield from split_up(board, shaded, "shaded")
+    yield from full_blocks(board, shaded, "shaded")
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Double LITS",
+    name_ja="Double LITS",
+    rules=(
+        "Shade two pieces of four joined cells in every room. The two may touch only at corners.",
+        "The shaded cells form one connected group that covers no whole 2x2 square.",
+        "Two pieces that share a side must differ in shape, however they are turned or flipped.",
+    ),
+    rules_ja=(
+        "どの部屋にも、4マスがつながったピースを2つ塗ります。その2つは辺で接してはいけません。",
+        "黒マスは全体でひとつながりになり、2×2をすべて塗ってはいけません。",
+        "辺で接するピースどうしは、回転や裏返しで重なる形にはできません。",
+    ),
+    example="https://pedros.works/paper-puzzle-player?W=6x6&SIE=21URUULURRULU&G=lits&V=double",
+    clues=[stock.ROOM_WALLS],
+    answer=[stock.shading()],
+    model=model,
+    checker=checker,
+)

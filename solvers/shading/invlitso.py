@@ -1,0 +1,50 @@
+"""Inverse LITSO."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.blocks import room_piece_faults
+from cspuz.checking.groups import full_blocks, split_up
+from cspuz.genre import stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.model import Model
+from cspuz.vocabulary.connectivity import connected
+from cspuz.vocabulary.patterns import no_block
+from cspuz.vocabulary.pieces import tetrominoes_in_rooms
+from urlcodecs import Puzzle
+from urlcodecs.formats.invlitso import FORMAT
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    shaded = m.bools("shaded")
+    tetrominoes_in_rooms(~shaded, puzzle["wall"], solid=True)
+    connected(shaded)
+    no_block(shaded)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    board, shaded = puzzle.board, answer.marked("shaded")
+    yield from room_piece_faults(board, puzzle["wall"], answer.unmarked("shaded"), "unshaded")
+    yield from split_up(board, shaded, "shaded")
+    yield from full_blocks(board, shaded, "shaded")
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Inverse LITSO",
+    name_ja="Inverse LITSO",
+    rules=(
+        "In every room, shade all but one piece of four joined cells. The piece may be a square.",
+        "The shaded cells form one connected group that covers no whole 2x2 square.",
+        "Two pieces that share a side must differ in shape, however they are turned or flipped.",
+    ),
+    rules_ja=(
+        "どの部屋でも、4マスがつながったピース1つ（正方形も可）を白く残し、ほかを塗ります。",
+        "黒マスは全体でひとつながりになり、2×2をすべて塗ってはいけません。",
+        "辺で接するピースどうしは、回転や裏返しで重なる形にはできません。",
+    ),
+    example="https://puzz.link/p?invlitso/5/5/92d98e22",
+    clues=[stock.ROOM_WALLS],
+    answer=[stock.shading()],
+    model=model,
+    checker=checker,
+)

@@ -1,0 +1,53 @@
+"""Kurotto."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.groups import groups
+from cspuz.genre import looks, stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import hideable
+from cspuz.genre.model import Model
+from cspuz.vocabulary.blocks import Blocks
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.kurotto import FORMAT
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    shaded = m.bools("shaded")
+    m.any_of(shaded)
+    blocks = Blocks(shaded)
+    for cell, clue in puzzle["number"].items():
+        if clue != UNKNOWN:
+            blocks.beside(cell, clue)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    grid, shaded = puzzle.grid, answer.marked("shaded")
+    if not shaded:
+        yield Violation("No cell is shaded.")
+    block_at = {cell: block for block in groups(shaded, grid.neighbors) for cell in block}
+    for cell, clue in puzzle["number"].items():
+        seen = {member for other in grid.neighbors[cell] for member in block_at.get(other, ())}
+        if clue not in (UNKNOWN, len(seen)):
+            yield Violation("A number is not the total size of the blocks beside it.", [cell, *sorted(seen)])
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Kurotto",
+    name_ja="クロット",
+    rules=(
+        "Shade at least one cell, but no circle. Shaded cells that share sides form blocks.",
+        "A number is the total size of the blocks that share a side with its circle.",
+        "An empty circle allows any total.",
+    ),
+    rules_ja=(
+        "丸のないマスを1つ以上塗ります。辺でつながった黒マスをブロックと呼びます。",
+        "数字は、その丸に辺で接するブロックのマス数の合計です。数字のない丸はいくつでもかまいません。",
+    ),
+    example="https://puzz.link/p?kurotto/5/5/g2l422g2g1h3l3",
+    clues=[stock.number_clues(0, stock.area, hideable, look=looks.circled_number)],
+    answer=[stock.shading(stock.on_clues(False, "number"))],
+    model=model,
+    checker=checker,
+)

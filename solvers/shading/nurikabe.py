@@ -1,0 +1,53 @@
+"""Nurikabe."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.blocks import clue_count_faults, size_faults
+from cspuz.checking.groups import full_blocks, groups, split_up
+from cspuz.genre import stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import hideable
+from cspuz.genre.model import Model
+from cspuz.vocabulary.blocks import Blocks
+from cspuz.vocabulary.connectivity import connected
+from cspuz.vocabulary.patterns import no_block
+from urlcodecs import Puzzle
+from urlcodecs.formats.nurikabe import FORMAT
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    shaded = m.bools("shaded")
+    Blocks(~shaded).one_clue_each(puzzle["number"])
+    connected(shaded)
+    no_block(shaded)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    grid, shaded = puzzle.grid, answer.marked("shaded")
+    islands = groups(answer.unmarked("shaded"), grid.neighbors)
+    yield from clue_count_faults(islands, puzzle["number"], "island")
+    yield from size_faults(islands, puzzle["number"], "island")
+    yield from split_up(grid, shaded, "shaded")
+    yield from full_blocks(grid, shaded, "shaded")
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Nurikabe",
+    name_ja="ぬりかべ",
+    rules=(
+        "Shade cells so that the rest fall into islands, each with exactly one clue.",
+        "A number is the size of its island; ? allows any size.",
+        "The shaded cells form one connected group that covers no whole 2x2 square.",
+    ),
+    rules_ja=(
+        "マスを塗って、残った白マスを、ヒントをちょうど1つずつ含むシマに分けます。",
+        "数字はそのシマのマス数です。?のシマは何マスでもかまいません。",
+        "黒マスは全体でひとつながりになり、2×2をすべて塗ってはいけません。",
+    ),
+    example="https://puzz.link/p?nurikabe/5/5/l4l3g2n3",
+    clues=[stock.number_clues(1, stock.area, hideable)],
+    answer=[stock.shading(stock.on_clues(False, "number"))],
+    model=model,
+    checker=checker,
+)

@@ -1,0 +1,78 @@
+"""Statue Park."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cspuz.checking.blocks import figure
+from cspuz.checking.groups import groups, split_up
+from cspuz.genre import looks, stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.model import Model
+from cspuz.polyomino import Polyomino, polyominoes
+from cspuz.vocabulary.connectivity import connected
+from cspuz.vocabulary.pieces import place_bank
+from urlcodecs import Puzzle
+from urlcodecs.formats.statuepark import FORMAT
+from urlcodecs.geometry import Cell
+
+SMALL_PIECES = [tuple(str(shape).split("/")) for size in range(1, 5) for shape in polyominoes(size)]
+
+
+def circled_cells(puzzle: Puzzle) -> dict[Cell, bool]:
+    return {cell: colour == "black" for cell, colour in puzzle["circle"].items()}
+
+
+def fills_its_box(rows: tuple[str, ...]) -> bool:
+    """A piece drawn with an empty outer row or column matches no block."""
+    return all(
+        "#" in line for line in (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
+    )
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    shaded = m.bools("shaded")
+    pieces = puzzle["bank"].values()
+    m.ensure(all(map(fills_its_box, pieces)))
+    place_bank(shaded, [Polyomino.from_drawing("/".join(rows)) for rows in pieces if fills_its_box(rows)])
+    connected(~shaded)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    grid = puzzle.grid
+    unused: Counter[tuple[Cell, ...]] = Counter()
+    for rows in puzzle["bank"].values():
+        cells = [(y, x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
+        ys, xs = {y for y, _ in cells}, {x for _, x in cells}
+        unused[figure(cells) if (len(ys), len(xs)) == (len(rows), len(rows[0])) else ()] += 1
+    for block in groups(answer.marked("shaded"), grid.neighbors):
+        if unused[shape := figure(block)]:
+            unused[shape] -= 1
+        else:
+            yield Violation("A shaded block matches no piece that is left in the bank.", block)
+    if unused.total():
+        yield Violation("A piece of the bank is not on the board.")
+    yield from split_up(grid, answer.unmarked("shaded"), "unshaded")
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Statue Park",
+    name_ja="Statue Park",
+    rules=(
+        "Put every piece of the bank on the board, turned or flipped as you like.",
+        "Pieces may touch only at corners.",
+        "Pieces cover all black circles and no white ones.",
+        "The cells left over form one connected group.",
+    ),
+    rules_ja=(
+        "バンクのピースをすべて盤面に置きます。回転や裏返しは自由ですが、ピースどうしは辺で接してはいけません。",
+        "黒丸のマスにはピースが乗り、白丸のマスには乗りません。",
+        "ピースのないマスは全体でひとつながりになります。",
+    ),
+    example="https://puzz.link/p?statuepark/5/5/j0003303i/3/23bg/22u/23f",
+    clues=[stock.circle_clues("white", "black"), ClueLayer("bank", Place.ITEM, looks.bank, SMALL_PIECES)],
+    answer=[stock.shading(circled_cells)],
+    model=model,
+    checker=checker,
+)
