@@ -1,0 +1,49 @@
+"""Straight links between nodes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+
+from cspuz.checking.groups import groups
+from cspuz.genre.definition import Violation
+from urlcodecs.geometry import Cell, Edge
+
+__all__ = ["StraightLinks"]
+
+
+class StraightLinks:
+    """The links that some steps make up. A step is a sorted pair of touching cells, with its number of lines."""
+
+    def __init__(self, steps: Mapping[Edge, int], nodes: Collection[Cell]) -> None:
+        self.partners: dict[Cell, list[Cell]] = {node: [] for node in nodes}
+        """The far end of each link of each node. A double link is listed twice."""
+        self._stray = {step: count for step, count in steps.items() if count}
+        self._passed: list[Cell] = []
+        for first in [step for step in self._stray if step[0] in nodes]:
+            start, end = first
+            dy, dx, count, run = end[0] - start[0], end[1] - start[1], steps[first], [first]
+            while end not in nodes and steps.get(step := (end, (end[0] + dy, end[1] + dx))) == count:
+                run.append(step)
+                end = step[1]
+            if end in nodes:
+                self.partners[start] += [end] * count
+                self.partners[end] += [start] * count
+                self._passed += [cell for cell, _ in run[1:]]
+                for step in run:
+                    del self._stray[step]
+
+    def faults(self, what: str) -> Iterator[Violation]:
+        """`what` names a node, as in "island"."""
+        if self._stray:
+            cells = sorted({cell for step in self._stray for cell in step})
+            yield Violation(f"A line does not run straight from one {what} to another.", cells)
+        if len(set(self._passed)) < len(self._passed):
+            yield Violation(
+                "Lines cross.", [cell for cell, uses in Counter(self._passed).items() if uses > 1]
+            )
+
+    def split_up(self, nodes: Collection[Cell], what: str) -> Iterator[Violation]:
+        parts = groups(nodes, self.partners)
+        if len(parts) > 1:
+            yield Violation(f"The {what}s are not all connected.", min(parts, key=len))

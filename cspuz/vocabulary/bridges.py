@@ -1,0 +1,147 @@
+"""Straight links between nodes that see each other."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, cast
+
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine.graphs import Connected
+from cspuz.expr import BoolExpr
+from cspuz.vocabulary.layers import BoolLayer, Bools, ValueLayer
+from urlcodecs.geometry import Cell, Edge, Grid
+
+if TYPE_CHECKING:
+    from cspuz.solver import Solver
+
+__all__ = ["Bridges", "drawn", "spans", "straight_between"]
+
+Span = Sequence[Cell]
+"""The cells of a straight line from one node to the next, both included, in reading order."""
+
+
+def spans(grid: Grid, nodes: Container[Cell], *, diagonal: bool = False) -> list[Span]:
+    """Every span along a row or a column, and with `diagonal` at 45 degrees too."""
+    lines: list[Sequence[Cell]] = list(grid.lines)
+    if diagonal:
+        for slope in (1, -1):
+            slanted = defaultdict(list)
+            for cell in grid.cells:
+                slanted[cell[0] + slope * cell[1]].append(cell)
+            lines += map(tuple, slanted.values())
+    return [
+        line[start : end + 1]
+        for line in lines
+        for start, end in pairwise([i for i, cell in enumerate(line) if cell in nodes])
+    ]
+
+
+class Bridges:
+    """Each span holds a bridge or not, and no two bridges cross, in a cell or at a vertex."""
+
+    def __init__(self, solver: Solver, grid: Grid, places: Iterable[Span], *, double: bool = False) -> None:
+        """With `double`, a span may hold two bridges side by side."""
+        self.solver = solver
+        self.grid = grid
+        self.spans = list(places)
+        formula = solver._formula
+        self._first = formula.news(len(self.spans))
+        self._second = formula.news(len(self.spans) if double else 0)
+        formula.clauses += [(-second, first) for first, second in zip(self._first, self._second)]
+        self._ending: defaultdict[Cell, list[int]] = defaultdict(list)
+        for literals in (self._first, self._second):
+            for span, literal in zip(self.spans, literals):
+                self._ending[span[0]].append(literal)
+                self._ending[span[-1]].append(literal)
+        self._slants: dict[Cell, dict[str, int]] = {}
+        over = defaultdict(list)
+        for span, literal in zip(self.spans, self._first):
+            for cell in span[1:-1]:
+                over[cell].append(literal)
+            (y, x), (next_y, next_x) = span[:2]
+            if y != next_y and x != next_x:
+                slant, shift = ("backslash", 0) if next_x > x else ("slash", 1)
+                for y, x in span[1:]:
+                    self._slants.setdefault((y, x + shift), {})[slant] = literal
+        for rivals in (*over.values(), *[list(slants.values()) for slants in self._slants.values()]):
+            if len(rivals) == 2:
+                formula.clauses.append((-rivals[0], -rivals[1]))
+            elif len(rivals) > 2:
+                formula.at_most(rivals, 1)
+
+    def __iter__(self) -> Iterator[tuple[Cell, Cell, BoolExpr]]:
+        """The two nodes of each span, and whether they are joined."""
+        return ((span[0], span[-1], built) for span, built in zip(self.spans, Bools(list(self._first))))
+
+    def at(self, node: Cell) -> Bools:
+        """The bridges that may end at a node. A double bridge is listed as two."""
+        return Bools(self._ending.get(node, []))
+
+    def connect(self, nodes: Collection[Cell]) -> None:
+        """The bridges join these nodes, which include both ends of every span, into one network."""
+        formula, number = self.solver._formula, {node: i for i, node in enumerate(nodes)}
+        if len(nodes) > 1:
+            formula.clauses += [self._ending[node] for node in nodes]
+        links = [(number[span[0]], number[span[-1]], built) for span, built in zip(self.spans, self._first)]
+        formula.wholes.append(Connected([TRUE] * len(nodes), links))
+
+    def lines(self) -> BoolLayer:
+        """The inner edges that a bridge crosses."""
+        literals = dict.fromkeys(self.grid.edges, FALSE)
+        for span, built in zip(self.spans, self._first):
+            if span[:2] in literals:
+                for edge in pairwise(span):
+                    literals[edge] = built
+        return BoolLayer(self.solver, self.grid, literals)
+
+    def counts(self) -> ValueLayer:
+        """How many bridges cross each inner edge, where they may be `double` and none is diagonal."""
+        formula = self.solver._formula
+        options: dict[Edge, dict[int, int]] = dict.fromkeys(self.grid.edges, {0: TRUE})  # noqa: RUF024
+        for span, first, second in zip(self.spans, self._first, self._second):
+            single = formula.new()
+            formula.clauses += ((-single, first), (-single, -second), (single, -first, second))
+            count = {0: -first, 1: single, 2: second}
+            for edge in pairwise(span):
+                options[edge] = count
+        return ValueLayer(self.solver, self.grid, options)
+
+    def diagonals(self) -> ValueLayer:
+        """At each vertex, the bridge through it: "slash", "backslash" or "empty"."""
+        any_of = self.solver._formula.any_of
+        options = {vertex: {"empty": TRUE} for vertex in self.grid.vertices}
+        for vertex, slants in self._slants.items():
+            options[vertex] = {"empty": -any_of(slants.values()), **slants}
+        return ValueLayer(self.solver, self.grid, options)
+
+
+def drawn(solver: Solver, grid: Grid, figures: Iterable[tuple[Iterable[Edge], BoolExpr]]) -> BoolLayer:
+    """The inner edges of the chosen figures, each given as its edges and whether it is chosen."""
+    across = defaultdict(list)
+    for edges, chosen in figures:
+        literal = solver._lowering.literal(chosen)
+        for edge in edges:
+            across[edge].append(literal)
+    literals = dict.fromkeys(grid.edges, FALSE)
+    literals.update(zip(across, map(solver._formula.any_of, across.values())))
+    return BoolLayer(solver, grid, literals)
+
+
+def straight_between(line: BoolLayer, nodes: BoolLayer) -> BoolLayer:
+    """Lines run straight between true `nodes` without crossing, and every such node has one.
+
+    For nodes that the solver places. Returns the cells that hold a line.
+    """
+    grid, clauses = cast(Grid, line.board), line.solver._formula.clauses
+    used = BoolLayer.new(line.solver, grid, grid.cells)
+    for cell, on in used.literals.items():
+        node = nodes.literals.get(cell, FALSE)
+        up, down, left, right = line.at(grid.sides_of(cell)).literals
+        clauses += (
+            (node, -up, down), (node, up, -down), (node, -left, right), (node, left, -right),
+            (node, -up, -left), (-node, on), (-on, up, down, left, right),
+            (on, -up), (on, -down), (on, -left), (on, -right),
+        )  # fmt: skip
+    return used

@@ -1,0 +1,69 @@
+"""Which of several clues each position belongs to."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.expr import BoolExprLike
+from cspuz.vocabulary.layers import BoolLayer, Bools
+
+if TYPE_CHECKING:
+    from cspuz.solver import Solver
+
+__all__ = ["Owners", "roots_in_reach"]
+
+
+def roots_in_reach(
+    neighbors: Mapping[Any, Iterable[Any]], roots: Mapping[Any, int | None]
+) -> dict[Any, list[Any]]:
+    """For each position, the roots that reach it within their number of steps (None: any), past no root."""
+    found: dict[Any, list[Any]] = {position: [] for position in neighbors}
+    for root, limit in roots.items():
+        distance, queue = {root: 0}, [root]
+        for position in queue:
+            found[position].append(root)
+            if distance[position] != limit:
+                for other in neighbors[position]:
+                    if other not in distance and other not in roots:
+                        distance[other] = distance[position] + 1
+                        queue.append(other)
+    return found
+
+
+class Owners:
+    """Each position has one of its candidates as its owner: always, or just where `owned` is true."""
+
+    def __init__(
+        self, solver: Solver, candidates: Mapping[Any, Sequence[Hashable]], owned: BoolLayer | None = None
+    ) -> None:
+        self._solver = solver
+        self._owned = dict.fromkeys(candidates, TRUE) if owned is None else owned.literals
+        self._options: dict[Any, dict[Hashable, int]] = {}
+        self._holdings: defaultdict[Hashable, dict[Any, int]] = defaultdict(dict)
+        formula = solver._formula
+        for position, owners in candidates.items():
+            present = self._owned[position]
+            literals = [present] if len(owners) == 1 else formula.news(len(owners))
+            if len(owners) != 1:
+                formula.exactly([*literals, -present], 1)
+            self._options[position] = dict(zip(owners, literals))
+            for owner, literal in zip(owners, literals):
+                self._holdings[owner][position] = literal
+
+    def share(self, a: Any, b: Any, when: BoolExprLike = True) -> None:
+        """If both positions have an owner, and `when` holds, it is the same one."""
+        clauses, unless = self._solver._formula.clauses, self._solver._unless(when)
+        for here, there in ((a, b), (b, a)):
+            other, vacant = self._options[there].get, -self._owned[there]
+            clauses += [
+                (-literal, other(owner, FALSE), vacant, *unless)
+                for owner, literal in self._options[here].items()
+            ]
+
+    def of(self, owner: Hashable, among: Iterable[Any] | None = None) -> Bools:
+        """Whether each position (of those `among`) that this owner may have is its own."""
+        held = self._holdings[owner]
+        return Bools(list(held.values()) if among is None else [held[p] for p in among if p in held])
