@@ -48,6 +48,8 @@ class Formula:
         """Lazy rules. One rejects an assignment by adding to the formula."""
         self.phases: list[int] = []
         """Literals worth trying first."""
+        self.hunches: list[int] = []
+        """Literals to assume, one at a time, before searching freely: each makes a solution easier to find."""
 
     def size(self) -> int:
         return len(self.clauses) + len(self.at_mosts) + len(self.wholes)

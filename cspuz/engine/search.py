@@ -20,9 +20,19 @@ class Search:
         self.deadline = deadline or Deadline()
         self.rounds = 0
         self._cuts: Counter[Whole] = Counter()
+        self._refuted: set[int] = set()
 
     def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
         """An assignment that meets every constraint and lazy rule, or None if there is none."""
+        for hunch in self.formula.hunches:
+            if hunch not in self._refuted:
+                if (true := self._solve([*assumptions, hunch])) is not None:
+                    return true
+                if set(self.backend.core()) <= {hunch}:
+                    self._refuted.add(hunch)
+        return self._solve(assumptions)
+
+    def _solve(self, assumptions: Sequence[int]) -> Assignment | None:
         previous = None
         while True:
             self.deadline.check()
