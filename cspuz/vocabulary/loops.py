@@ -36,6 +36,11 @@ class Loop:
     def leaves(self, cell: Cell, direction: Direction) -> BoolExpr:
         return self.line[direction.edge(cell)]
 
+    def meets(self, groups: Iterable[Iterable[Cell]]) -> None:
+        """Require that the loop visits a cell of each group."""
+        literal = self.visited.literals.__getitem__
+        self.line.solver._formula.clauses += [list(map(literal, group)) for group in groups]
+
     def go_straight(self, cell: Cell) -> None:
         """Require that the loop does not turn in this cell."""
         up, down, left, right = self.line.at(Grid.sides_of(cell)).literals

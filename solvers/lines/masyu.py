@@ -56,7 +56,7 @@ GENRE = Genre(
     rules=(
         "Draw a single loop through cell centres that passes every circle and enters no cell twice.",
         "It crosses a white circle in a straight line, and bends in the cell before or after it, or both.",
-        "It bends in a black circle, and crosses both the cell before and the cell after it in a straight line.",
+        "It bends in a black circle, and crosses the cells before and after it in a straight line.",
     ),
     rules_ja=(
         "マスの中心を通り、すべての丸を通る1つの輪を描きます。同じマスは2度通れません。",

@@ -1,0 +1,81 @@
+"""One loop through cells that may pass some of them twice, crossing or touching itself there."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine.graphs import Link
+from cspuz.engine.loops import add_single_loop
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.loops import Loop
+from urlcodecs.geometry import Cell, Grid
+
+__all__ = ["crossing_loop", "touching_loop"]
+
+
+class _Passages:
+    """The graph that the loop runs in: a vertex for each plain cell, and several for each special one."""
+
+    def __init__(self, line: BoolLayer, special: Collection[Cell], visits: Iterable[Cell]) -> None:
+        self.line = line
+        self.formula = line.solver._formula
+        board = line.board
+        self.loop = Loop(line, BoolLayer.new(line.solver, board, board.cells, dict.fromkeys(visits, True)))
+        self.active: list[int] = []
+        self.links: list[Link] = []
+        self.ports: dict[Cell, tuple[int, ...]] = {}
+        """The vertex at which a link from above, below, the left and the right enters each cell."""
+        for cell, visited in self.loop.visited.literals.items():
+            if cell not in special:
+                self.ports[cell] = (self.vertex(visited),) * 4
+
+    def vertex(self, active: int) -> int:
+        self.active.append(active)
+        return len(self.active) - 1
+
+    def exits(self, cell: Cell) -> list[int]:
+        """A special cell's links up, down, left and right. It counts as visited if any is true."""
+        exits, visited = self.line.at(Grid.sides_of(cell)).literals, self.loop.visited.literals[cell]
+        self.formula.clauses += [(-visited, *exits), *[(-link, visited) for link in exits]]
+        return exits
+
+    def close(self) -> Loop:
+        ports = self.ports
+        self.links += [
+            (ports[a][3], ports[b][2], literal) if a[0] == b[0] else (ports[a][1], ports[b][0], literal)
+            for (a, b), literal in self.line.literals.items()
+            if literal != FALSE
+        ]
+        add_single_loop(self.formula, self.active, self.links)
+        if TRUE not in self.active:
+            self.formula.clauses.append(self.active)
+        return self.loop
+
+
+def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable[Cell] = ()) -> Loop:
+    """The true edges form one loop through all of `visits`. It runs straight through `straights`, and may
+    cross itself there; it uses no other cell twice."""
+    passages = _Passages(line, straights, visits)
+    for cell in straights:
+        up, _, left, _ = passages.exits(cell)
+        upright, level = passages.vertex(up), passages.vertex(left)
+        passages.ports[cell] = (upright, upright, level, level)
+    return passages.close()
+
+
+def touching_loop(line: BoolLayer, bends: Collection[Cell], visits: Iterable[Cell] = ()) -> Loop:
+    """The true edges form one loop through all of `visits`. It turns in `bends`, and may turn twice in one,
+    round two opposite corners that lie outside the loop; it uses no other cell twice."""
+    passages = _Passages(line, bends, visits)
+    formula, inside = passages.formula, passages.loop.inside.literals
+    for cell in bends:
+        exits = passages.exits(cell)
+        ports = passages.ports[cell] = tuple(map(passages.vertex, exits))
+        for below, right in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            if FALSE not in (exits[below], exits[2 + right]):
+                turn = formula.new()
+                passages.links.append((ports[below], ports[2 + right], turn))
+                corner = inside.get((cell[0] + below, cell[1] + right), FALSE)
+                formula.clauses.append((-turn, -exits[1 - below], -corner))
+    return passages.close()

@@ -1,0 +1,137 @@
+"""The lengths of a loop's parts: straight runs, and stretches between cells of another kind."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Mapping
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine.graphs import Connected
+from cspuz.expr import BoolExprLike
+from cspuz.vocabulary.loops import Loop, steps
+from urlcodecs.geometry import Board, Cell, Direction, Grid
+
+__all__ = ["straight_run", "stretch_sizes"]
+
+
+def straight_run(
+    loop: Loop, cell: Cell, direction: Direction, length: int, *, when: BoolExprLike = True
+) -> None:
+    """If the loop leaves the cell in this direction, it runs straight for just `length` links."""
+    solver, board = loop.line.solver, loop.line.board
+    first, *middle, beyond = steps(
+        loop.line, cell, direction, min(length, board.height + board.width) + 1
+    ).literals
+    unless = (-first, *solver._unless(when))
+    if FALSE in middle:
+        solver._formula.clauses.append(unless)
+    else:
+        solver._formula.clauses += [(*unless, link) for link in (*middle, -beyond)]
+
+
+def stretch_sizes(loop: Loop, breaks: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
+    """Each cell of `sizes`, which the loop visits, lies in a stretch of that many cells.
+
+    A stretch is a group that the loop's links join, either wholly outside `breaks` or wholly inside.
+    Outside them, the loop must use no cell twice.
+    """
+    board = loop.line.board
+    ground = set(board.cells).difference(breaks)
+    # Counting from a clue to both ends of its stretch fails on a loop that meets no break.
+    may_be_whole = len(set(sizes.values())) == 1 and min(sizes.values()) % 2 == 0
+    walker = _Walker(loop, ground, sizes)
+    for cell, size in sizes.items():
+        if cell in ground and size <= tuning.walked_stretch and not may_be_whole:
+            walker.measure(cell, size)
+        else:
+            _count_group(loop, ground if cell in ground else breaks, cell, size)
+
+
+def _distances(board: Board, starts: Iterable[Cell], zone: Container[Cell], limit: int) -> dict[Cell, int]:
+    """Steps from the nearest start through the zone, as far as `limit`."""
+    distance = dict.fromkeys(starts, 0)
+    queue = list(distance)
+    for cell in queue:
+        if distance[cell] < limit:
+            for other in board.neighbors[cell]:
+                if other in zone and other not in distance:
+                    distance[other] = distance[cell] + 1
+                    queue.append(other)
+    return distance
+
+
+def _count_group(loop: Loop, zone: Container[Cell], start: Cell, size: int) -> None:
+    """Mark the cells that links within the zone join to the start, and count them."""
+    board, formula = loop.line.board, loop.line.solver._formula
+    number = {cell: i for i, cell in enumerate(_distances(board, [start], zone, size - 1))}
+    member = [TRUE, *formula.news(len(number) - 1)]
+    links = []
+    for cell, i in number.items():
+        formula.clauses.append((-member[i], loop.visited.literals[cell]))
+        for other, link in zip(board.neighbors[cell], loop.line.at(board.edges_of[cell]).literals):
+            if other in number:
+                formula.clauses.append((-member[i], -link, member[number[other]]))
+                if cell < other:
+                    links.append((i, number[other], link))
+            elif other in zone:
+                formula.clauses.append((-member[i], -link))
+    formula.exactly(member, size)
+    formula.wholes.append(Connected(member, links))
+
+
+class _Walker:
+    """Counts steps from a cell to both ends of its stretch. Forwards has the inside on the left."""
+
+    def __init__(self, loop: Loop, ground: set[Cell], sizes: Mapping[Cell, int]) -> None:
+        self.loop = loop
+        self.formula = loop.line.solver._formula
+        self.ground = ground
+        self.sizes = sizes
+        board = loop.line.board
+        ends = [cell for cell in ground if not ground.issuperset(board.neighbors[cell])]
+        self.to_end = _distances(board, ends, ground, tuning.walked_stretch)
+        self._arcs: dict[tuple[Cell, Cell], int] = {}
+
+    def measure(self, start: Cell, size: int) -> None:
+        nearest = self.to_end.get(start, size)
+        # How many of the other cells lie ahead.
+        ahead = {count: self.formula.new() for count in range(nearest, size - nearest)}
+        self.formula.exactly(list(ahead.values()), 1)
+        if ahead:
+            self._walk(start, size, ahead, True)
+            self._walk(start, size, {size - 1 - count: literal for count, literal in ahead.items()}, False)
+
+    def _walk(self, start: Cell, size: int, ends_after: dict[int, int], forwards: bool) -> None:
+        formula, ground, sizes, to_end = self.formula, self.ground, self.sizes, self.to_end
+        clauses, neighbors, longest = formula.clauses, self.loop.line.board.neighbors, max(ends_after)
+        here = {start: TRUE}
+        for count in range(longest + 1):
+            onward: defaultdict[Cell, int] = defaultdict(formula.new)
+            ends = ends_after.get(count, FALSE)
+            for cell, reached in here.items():
+                for other in neighbors[cell]:
+                    arc = self._arc(cell, other) if forwards else self._arc(other, cell)
+                    if other not in ground:
+                        clauses.append((-reached, -arc, ends))
+                    elif (
+                        other != start
+                        and count + to_end.get(other, size) < longest
+                        and sizes.get(other, size) == size
+                    ):
+                        clauses.append((-reached, -arc, onward[other]))
+                    else:
+                        clauses.append((-reached, -arc))
+            here = onward
+
+    def _arc(self, tail: Cell, head: Cell) -> int:
+        """Whether the loop steps forwards from one cell to the other."""
+        if (tail, head) not in self._arcs:
+            first, second = edge = (tail, head) if tail < head else (head, tail)
+            link = self.loop.line.literals[edge]
+            left = self.loop.inside.literals.get(Grid.ends(edge)[first[0] != second[0]], FALSE)
+            forth, back = self._arcs[edge], self._arcs[second, first] = self.formula.news(2)
+            self.formula.clauses += (
+                (-link, forth, back), (-forth, link), (-back, link), (-forth, left), (-back, -left)
+            )  # fmt: skip
+        return self._arcs[tail, head]

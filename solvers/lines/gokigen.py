@@ -1,0 +1,58 @@
+"""Slant, or Gokigen Naname."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.groups import groups
+from cspuz.checking.lines import joined
+from cspuz.checking.loops import cycle_faults
+from cspuz.genre import looks, stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import AnswerLayer, Place, removable
+from cspuz.genre.model import Model
+from cspuz.vocabulary.forests import acyclic_slants
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.gokigen import FORMAT
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    slant = m.values("slant")
+    falling, rising = slant.where("backslash"), slant.where("slash")
+    for (y, x), count in puzzle["number"].items():
+        if count != UNKNOWN:
+            m.exactly(count, falling.at(((y - 1, x - 1), (y, x))), rising.at(((y - 1, x), (y, x - 1))))
+    acyclic_slants(falling)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    line = joined(
+        ((y, x), (y + 1, x + 1)) if slant == "backslash" else ((y, x + 1), (y + 1, x))
+        for (y, x), slant in answer["slant"].items()
+    )
+    for vertex, count in puzzle["number"].items():
+        if count != UNKNOWN and count != len(line.get(vertex, ())):
+            yield Violation(
+                "A number is not the count of diagonals that meet it.", puzzle.grid.cells_at(vertex)
+            )
+    yield from cycle_faults(puzzle.grid, line, groups(line, line))
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Slant",
+    name_ja="ごきげんななめ",
+    rules=(
+        "Draw one diagonal in every cell.",
+        "A number tells how many diagonals meet in its circle.",
+        "The diagonals may not close a loop.",
+    ),
+    rules_ja=(
+        "すべてのマスに対角線を1本ずつ引きます。",
+        "数字は、その丸に集まる対角線の本数です。",
+        "対角線で輪を作ってはいけません。",
+    ),
+    example="https://puzz.link/p?gokigen/5/5/hb6166bjbgcd6cb",
+    clues=[stock.number_clues(0, 4, removable, place=Place.VERTEX, look=looks.circled_number)],
+    answer=[AnswerLayer("slant", Place.CELL, looks.slant, ("slash", "backslash"), blank=None)],
+    model=model,
+    checker=checker,
+)
