@@ -7,10 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from cspuz import graph as graph
     from cspuz.api.calls import check as check
     from cspuz.api.calls import load as load
     from cspuz.api.calls import solve as solve
     from cspuz.api.calls import verify as verify
+    from cspuz.configuration import config as config
     from cspuz.constraints import alldifferent as alldifferent
     from cspuz.constraints import cond as cond
     from cspuz.constraints import count_true as count_true
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from cspuz.errors import InputError as InputError
     from cspuz.errors import InternalError as InternalError
     from cspuz.errors import OutOfTime as OutOfTime
+    from cspuz.grid_frame import BoolGridFrame as BoolGridFrame
     from cspuz.polyomino import Polyomino as Polyomino
     from cspuz.polyomino import divide as divide
     from cspuz.polyomino import tile as tile
@@ -29,6 +32,8 @@ __version__ = "0.1.0"
 
 _EXPORTS = {
     "api.calls": ("check", "load", "solve", "verify"),
+    "configuration": ("config",),
+    "grid_frame": ("BoolGridFrame",),
     "constraints": ("alldifferent", "cond", "count_true", "fold_and", "fold_or"),
     "errors": ("Error", "InputError", "InternalError", "OutOfTime"),
     "polyomino": ("Polyomino", "divide", "tile"),
@@ -37,7 +42,7 @@ _EXPORTS = {
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 _MODULES = ("array", "configuration", "constraints", "expr", "graph", "grid_frame", "solver")
 
-__all__ = sorted(_HOMES)
+__all__ = sorted([*_HOMES, "graph"])
 
 
 def __getattr__(name: str) -> Any:

@@ -81,7 +81,9 @@ class Expr:
 
         @property
         def sol(self):
-            raise ValueError("only variables have .sol; for other expressions write solver.value(expression)")
+            raise ValueError(
+                "only variables have .sol; for other expressions write solution[expression], with a solution from solver.answers()"
+            )
 
     def __bool__(self) -> NoReturn:
         raise ValueError(

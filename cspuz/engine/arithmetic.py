@@ -55,12 +55,16 @@ class Arithmetic:
         self._named: dict[int, tuple[Integer, IntExpr]] = {}
 
     def ready_literal(self, node: BoolExpr) -> int:
-        """For a variable against a constant, the literal that its encoding has anyway; else 0."""
+        """For a variable against a constant, the literal that its encoding gives; else 0."""
         op = node.op
         if op not in _NEGATED:
             return 0
         variable, value = node._args
-        if not isinstance(variable, IntVar) or not isinstance(value, int) or variable._integer.is_binary:
+        if not isinstance(variable, IntVar):
+            return 0
+        if not isinstance(value, int):
+            if isinstance(value, IntVar) and (op is Op.EQ or op is Op.NE):
+                return variable._integer.same_bits(value._integer) * (1 if op is Op.EQ else -1)
             return 0
         if op is Op.EQ or op is Op.NE:
             literal = variable._integer.equals(value)
@@ -136,12 +140,12 @@ class Arithmetic:
                 linear.constant += args[2] * factor
                 linear.add_literals([self._literal(args[0])], (args[1] - args[2]) * factor)
             else:
-                integer = self._integer(node)
+                integer = self.integer(node)
                 if total := linear.factors.pop(integer, 0) + factor:
                     linear.factors[integer] = total
         return linear
 
-    def _integer(self, node: IntExprLike) -> Integer:
+    def integer(self, node: IntExprLike) -> Integer:
         """An integer variable that equals the expression."""
         if isinstance(node, IntVar):
             return node._integer
@@ -187,7 +191,7 @@ class Arithmetic:
             for (a, b), clash in zip(pairs, clashes):
                 self._compare(a, b, op=Op.EQ, unless=(-clash,))
             return
-        integers = [self._integer(operand) for operand in operands]
+        integers = [self.integer(operand) for operand in operands]
         if any(integer.is_binary for integer in integers):
             for a, b in combinations(operands, 2):
                 self._compare(a, b, op=Op.NE, unless=unless)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
-from cspuz.engine.sums import Sum, Term
+from cspuz.engine.sums import Term, keep_at_most
 
 
 class Integer:
@@ -16,7 +16,14 @@ class Integer:
 
     __slots__ = ("_bits", "_direct", "_order", "formula", "values")
 
-    def __init__(self, formula: Formula, values: Sequence[int], direct: dict[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        formula: Formula,
+        values: Sequence[int],
+        direct: dict[int, int] | None = None,
+        *,
+        binary: bool = False,
+    ) -> None:
         self.formula = formula
         self.values = values
         self._direct = direct
@@ -25,11 +32,10 @@ class Integer:
         if not values:
             formula.clauses.append(())
             self.values, self._direct = (0,), None
-        elif direct is None and isinstance(values, range) and values[-1] - values[0] >= tuning.unary_values:
+        elif isinstance(values, range) and (binary or values[-1] - values[0] >= tuning.unary_values):
             span = values[-1] - values[0]
             self._bits = formula.news(span.bit_length())
-            bit_terms = [Term((0, 1 << i), [bit]) for i, bit in enumerate(self._bits)]
-            formula.wholes.append(Sum(bit_terms, 0, span, ()))
+            keep_at_most(formula, self._bits, span, ())
 
     @property
     def is_binary(self) -> bool:
@@ -66,9 +72,31 @@ class Integer:
             self.formula.clauses += ((-equal, reached), (-equal, -passed), (equal, -reached, passed))
 
     def equals(self, value: int) -> int:
-        return self.direct.get(value, FALSE)
+        if self._bits is None:
+            return self.direct.get(value, FALSE)
+        if not self.values[0] <= value <= self.values[-1]:
+            return FALSE
+        offset = value - self.values[0]
+        return self.formula.all_of(bit if offset >> i & 1 else -bit for i, bit in enumerate(self._bits))
+
+    def same_bits(self, other: Integer) -> int:
+        """For two in binary with the same values, the literal that says they are equal; else 0."""
+        if self._bits is None or other._bits is None or self.values != other.values:
+            return 0
+        return -self.formula.any_of(map(self.formula.differ, self._bits, other._bits))
+
+    def tie_to(self, other: Integer) -> None:
+        """Require that this equals `other`, which has few values."""
+        self.formula.clauses += [(-literal, self.equals(value)) for value, literal in other.direct.items()]
 
     def at_least(self, value: int) -> int:
+        if self._bits is not None and self.values[0] < value <= self.values[-1]:
+            reached, offset = TRUE, value - self.values[0]
+            for i, bit in enumerate(self._bits):
+                reached = (self.formula.all_of if offset >> i & 1 else self.formula.any_of)((bit, reached))
+            return reached
+        if self._bits is not None:
+            return TRUE if value <= self.values[0] else FALSE
         index = bisect_left(self.values, value)
         return TRUE if index == 0 else FALSE if index == len(self.values) else self.order[index - 1]
 

@@ -114,16 +114,18 @@ class Sum(Whole):
                 column.append(formula.differ(odd, c))
                 columns[place + 1].append(formula.any_of((formula.all_of((a, b)), formula.all_of((odd, c)))))
             bits.append(column[0] if column else FALSE)
-        self._keep_at_most(formula, bits, self.high)
-        self._keep_at_most(formula, [-bit for bit in bits], (1 << len(bits)) - 1 - self.low)
+        keep_at_most(formula, bits, self.high, self.unless)
+        keep_at_most(formula, [-bit for bit in bits], (1 << len(bits)) - 1 - self.low, self.unless)
 
-    def _keep_at_most(self, formula: Formula, bits: list[int], bound: int) -> None:
-        higher = list(self.unless)
-        for place in reversed(range(len(bits))):
-            if bound >> place & 1:
-                higher.append(-bits[place])
-            else:
-                formula.clauses.append((*higher, -bits[place]))
+
+def keep_at_most(formula: Formula, bits: Sequence[int], bound: int, unless: Guard) -> None:
+    """The number with these bits, lowest first, is at most `bound`, which fits in as many."""
+    higher = list(unless)
+    for place in reversed(range(len(bits))):
+        if bound >> place & 1:
+            higher.append(-bits[place])
+        else:
+            formula.clauses.append((*higher, -bits[place]))
 
 
 def encode_at_most(formula: Formula, literals: list[int], bound: int) -> None:

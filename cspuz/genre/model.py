@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.engine.formula import Assignment
 from cspuz.errors import InternalError
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.layers import AnswerLayer
@@ -29,9 +29,8 @@ class Model(Solver):
         genre.model(self, puzzle)
         for declared in genre.answer:
             if declared.name not in self._layers:
-                raise InternalError(
-                    f"the model of {genre.id} never asks for its answer layer {declared.name!r}"
-                )
+                raise InternalError(f"the {genre.id} model never asks for its layer {declared.name!r}")
+        self._key_layers += self._layers.values()
 
     def bools(self, name: str, known: Mapping[Any, bool] | None = None) -> BoolLayer:
         """A true-or-false answer layer. Givens are constants, and so is what the model has `known` already."""
@@ -74,8 +73,10 @@ class Model(Solver):
             raise TypeError(f"write model.{other}({name!r}) for this layer")
         return layer
 
-    def _answer_keys(self) -> list[int]:
-        return [key for layer in self._layers.values() for key in layer._keys() if not FALSE <= key <= TRUE]
+    def add_answer_key(self, *variable: Any) -> None:
+        raise TypeError(
+            "a puzzle's answer is the layers that its genre declares; use a Solver for other keys"
+        )
 
     def _answer(self, true: Assignment) -> Answer:
         return Answer({layer.name: self._layers[layer.name]._read(true) for layer in self.genre.answer})

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, overload
 from cspuz.engine.formula import FALSE, TRUE, Assignment
 from cspuz.engine.integers import Integer
 from cspuz.expr import BoolExpr, BoolExprLike, IntVar, Literals, Op, literal_expr
-from urlcodecs.geometry import Board
+from urlcodecs.geometry import Board, Grid
 
 if TYPE_CHECKING:
+    from cspuz.array import Array2D, BoolArray2D, IntArray2D
     from cspuz.solver import Solver
 
 __all__ = ["BoolLayer", "Bools", "ValueLayer"]
@@ -86,6 +87,18 @@ class BoolLayer(Literals):
         literal = solver._lowering.literal
         return BoolLayer(solver, board, {position: literal(value) for position, value in values.items()})
 
+    @staticmethod
+    def of_array(solver: Solver, array: Array2D) -> BoolLayer:
+        """A 2D array as a layer of cells, so that the vocabulary applies to it."""
+        grid = Grid.of(*array.shape)
+        return BoolLayer.of(solver, grid, dict(zip(grid.cells, array)))
+
+    def array(self) -> BoolArray2D:
+        """A layer of cells as a 2D array, for rules written with slices."""
+        from cspuz.array import BoolArray2D
+
+        return BoolArray2D(map(self.at, self.board.rows))
+
     def __getitem__(self, position: Any) -> BoolExpr:
         return BoolExpr(_VAR, (), self.literals.get(position, FALSE))
 
@@ -159,6 +172,12 @@ class ValueLayer:
             integer = Integer(self.solver._formula, sorted(options), options)
             self._integers[position] = IntVar(-1, integer.values[0], integer.values[-1], integer)
         return self._integers[position]
+
+    def array(self) -> IntArray2D:
+        """A layer of numbers in cells as a 2D array."""
+        from cspuz.array import IntArray2D
+
+        return IntArray2D(map(self.__getitem__, row) for row in self.board.rows)
 
     def has(self, position: Any, value: Any) -> BoolExpr:
         """Whether the position holds that value; false off the layer."""

@@ -47,6 +47,11 @@ class CpSatBackend(Backend):
         index = self._index
         return [index[literal] if literal > 0 else ~index[-literal] for literal in literals]
 
+    def variable(self, literal: int) -> Any:
+        """One of our literals in `model`."""
+        variable = self.model.get_bool_var_from_proto_index(self._index[abs(literal)])
+        return variable if literal > 0 else ~variable
+
     def _add_linear(self, steps: Iterable[tuple[int, int]], low: int, high: int, unless: Guard = ()) -> None:
         weights: dict[int, int] = {}
         for literal, weight in steps:
