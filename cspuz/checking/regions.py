@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 
-from cspuz.genre.definition import Violation
+from cspuz.genre.definition import Answer, Violation
 from urlcodecs.geometry import Cell, Edge
+from urlcodecs.puzzle import UNKNOWN, Puzzle
 
-__all__ = ["is_rectangle", "stray_walls"]
+__all__ = ["is_rectangle", "outline_faults", "shape_of", "stray_walls"]
 
 
 def stray_walls(regions: Iterable[Iterable[Cell]], walls: Iterable[Edge]) -> Iterator[Violation]:
@@ -21,3 +22,28 @@ def stray_walls(regions: Iterable[Iterable[Cell]], walls: Iterable[Edge]) -> Ite
 def is_rectangle(cells: Collection[Cell]) -> bool:
     ys, xs = zip(*cells)
     return bool((max(ys) - min(ys) + 1) * (max(xs) - min(xs) + 1) == len(cells))
+
+
+def shape_of(cells: Collection[Cell]) -> tuple[Cell, ...]:
+    """A value that is equal for two sets of cells just if turns, flips and shifts take one to the other."""
+    ys, xs = zip(*cells)
+    top, bottom, left, right = min(ys), max(ys), min(xs), max(xs)
+    rows = [y - top for y in ys], [bottom - y for y in ys]
+    columns = [x - left for x in xs], [right - x for x in xs]
+    views = [sorted(zip(*axes)) for a in rows for b in columns for axes in ((a, b), (b, a))]
+    return tuple(min(views))
+
+
+def outline_faults(puzzle: Puzzle, answer: Answer, size: int) -> Iterator[Violation]:
+    """All regions have this size, and each "number" counts its cell's sides on the outline of its region."""
+    walls, holes = answer.marked("wall"), puzzle["hole"]
+    regions = puzzle.board.rooms(walls, holes)
+    for region in regions:
+        if len(region) != size:
+            yield Violation(f"A region does not have {size} cells.", region)
+    for cell, clue in puzzle["number"].items():
+        if clue != UNKNOWN and cell not in holes:
+            open_sides = [edge for edge in puzzle.board.edges_of[cell] if edge not in walls]
+            if clue != 4 - len(open_sides):
+                yield Violation("A number is not the count of walls round its cell.", [cell])
+    yield from stray_walls(regions, walls)

@@ -17,3 +17,9 @@ walked_stretch = 40
 layered_block_cells = 30
 # Block sizes spell out every shape of up to this many cells, and meet larger ones lazily.
 listed_block_cells = 3
+# In a division with sizes, regions up to this size get a variable for each place; larger ones are cut lazily.
+placed_region_size = 4
+# There, every size below a given one of at most this much gets a literal of its own.
+named_region_size = 12
+# Blocks of two congruent halves are listed in advance up to this size of a half.
+listed_half_size = 3

@@ -16,6 +16,8 @@ def completed(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
     for layer in genre.answer:
         values = dict.fromkeys(layer.place.positions(puzzle), layer.blank)
         answer[layer.name] = {**values, **layer.fixed(puzzle), **marks.get(layer.name, {})}
+        if layer.tidy:
+            answer[layer.name] = layer.tidy(puzzle, answer)
     return answer
 
 

@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any
 
 from cspuz.genre.glyph import Look
-from urlcodecs.puzzle import Layer, Puzzle
+from urlcodecs.puzzle import Layer, Marks, Puzzle
 
 
 class Place(Enum):
@@ -92,6 +92,8 @@ class AnswerLayer:
     """The value of a position that the player left empty. It is not drawn."""
     given: Callable[[Puzzle], Layer] | None = None
     """The positions that the puzzle itself fills: givens, clue cells, and holes (with `blank`)."""
+    tidy: Callable[[Puzzle, Marks], Layer] | None = None
+    """Where players may draw one answer in several ways: this layer as their finished marks mean it."""
 
     def choices(self, puzzle: Puzzle) -> Sequence[Any]:
         return self.values(puzzle) if callable(self.values) else self.values
