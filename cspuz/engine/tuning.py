@@ -23,3 +23,7 @@ placed_region_size = 4
 named_region_size = 12
 # Blocks of two congruent halves are listed in advance up to this size of a half.
 listed_half_size = 3
+# How often each rule of `fill_in` may strike out pencil marks, on average, before the solver takes over.
+narrowings_per_rule = 200
+# A skyline of up to this many buildings is narrowed by trying all their orders at once.
+listed_skyline = 8
