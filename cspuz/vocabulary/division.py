@@ -1,0 +1,143 @@
+"""A board cut into regions by a layer of walls: the base of the other division constraints."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Mapping
+from functools import cached_property
+from itertools import compress, count
+from typing import Any
+
+from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell
+
+__all__ = ["Division"]
+
+_BITS = bytes.maketrans(b"01", b"\0\1")
+
+
+def spots_of(mask: int) -> list[int]:
+    """The numbers of the set bits, in time linear in the mask's length."""
+    return list(compress(count(), f"{mask:b}"[::-1].encode().translate(_BITS)))
+
+
+class Division:
+    """The regions of a square grid: cells that are joined without crossing a true edge of `wall`.
+
+    Constraints refer to the cell `(y, x)` as the spot `y * stride + x`, and to sets of spots as bit masks.
+    A spare column keeps a connected shape from wrapping into the next row.
+    """
+
+    def __init__(self, wall: BoolLayer, holes: Container[Cell] = ()) -> None:
+        self.wall = wall
+        self.formula = wall.solver._formula
+        stride = self.stride = wall.board.width + 1
+        self.length = stride * wall.board.height
+        self.spot = {cell: cell[0] * stride + cell[1] for cell in wall.board.cells if cell not in holes}
+        spot = self.spot
+        self.edges = [
+            (spot[a], spot[b], literal)
+            for (a, b), literal in wall.literals.items()
+            if a in spot and b in spot
+        ]
+        self._seen: tuple[Assignment | None, list[list[int]]] = (None, [])
+
+    def mask(self, spots: Iterable[int]) -> int:
+        digits = bytearray(b"0" * self.length)
+        for spot in spots:
+            digits[~spot] = 49
+        return int(digits, 2)
+
+    @cached_property
+    def sides(self) -> dict[int, dict[int, int]]:
+        """For each spot, the wall towards each neighbour that it may be joined to."""
+        table: dict[int, dict[int, int]] = {spot: {} for spot in self.spot.values()}
+        for a, b, wall in self.edges:
+            if wall != TRUE:
+                table[a][b] = table[b][a] = wall
+        return table
+
+    def flood(self, start: int, within: Container[int]) -> list[int]:
+        """The spots of `within` that could share a region with `start` inside it, nearest first."""
+        sides, found, seen = self.sides, [start], {start}
+        for spot in found:
+            for other in sides[spot]:
+                if other not in seen and other in within:
+                    seen.add(other)
+                    found.append(other)
+        return found
+
+    def regions(self, true: Assignment) -> list[list[int]]:
+        """The regions of a candidate."""
+        if self._seen[0] is not true:
+            sides, found = self.sides, []
+            unseen = set(sides)
+            while unseen:
+                region = [unseen.pop()]
+                for spot in region:
+                    for other, wall in sides[spot].items():
+                        if other in unseen and wall not in true:
+                            unseen.remove(other)
+                            region.append(other)
+                found.append(region)
+            self._seen = true, found
+        return self._seen[1]
+
+    def tree(self, start: int, true: Assignment, size: int) -> dict[int, int]:
+        """Up to `size` spots of a candidate's region, nearest first, each with the spot that leads to it."""
+        sides, parents, queue = self.sides, {start: start}, [start]
+        for spot in queue:
+            for other, wall in sides[spot].items():
+                if other not in parents and wall not in true:
+                    if len(queue) == size:
+                        return parents
+                    parents[other] = spot
+                    queue.append(other)
+        return parents
+
+    def exits(self, spots: Collection[int]) -> list[int]:
+        """For each edge that leaves these spots, the literal that it is open."""
+        sides, inside = self.sides, set(spots)
+        return [-wall for spot in spots for other, wall in sides[spot].items() if other not in inside]
+
+    def inner_walls(self, spots: Collection[int]) -> list[int]:
+        sides, inside = self.sides, set(spots)
+        return [wall for a in spots for b, wall in sides[a].items() if a < b and b in inside]
+
+    def no_stray_walls(self) -> None:
+        """Every wall has different regions on its two sides."""
+        wall, spot, clauses = self.wall.literals, self.spot, self.formula.clauses
+        for a, b, c, d in self.wall.board.junctions:
+            if a in spot and b in spot and c in spot and d in spot:
+                p, q, r, s = wall[a, b], wall[c, d], wall[a, c], wall[b, d]
+                clauses += ((-p, q, r, s), (p, -q, r, s), (p, q, -r, s), (p, q, r, -s))
+        self.formula.rules.append(self._cut_stray_walls)
+
+    def _cut_stray_walls(self, true: Assignment) -> None:
+        # A way round a wall that passes no loose end takes at least eight cells.
+        home = {spot: region for region in self.regions(true) if len(region) >= 8 for spot in region}
+        for a, b, wall in self.edges if home else ():
+            if wall in true and a in home and home[a] is home.get(b):
+                parents, clause = self.tree(a, true, len(home[a])), [-wall]
+                while b != a:
+                    clause.append(self.sides[b][parents[b]])
+                    b = parents[b]
+                self.formula.clauses.append(clause)
+
+    def each_region_holds(self, marks: Mapping[Cell, Any]) -> None:
+        """Every region has a cell where one of the marks (nested Booleans) holds."""
+        marks_at: defaultdict[int, list[int]] = defaultdict(list)
+        for cell, items in marks.items():
+            self.wall.solver._lowering.literals((items,), marks_at[self.spot[cell]])
+
+        def cut(true: Assignment) -> None:
+            for region in self.regions(true):
+                held = [mark for spot in region for mark in marks_at[spot] if mark != FALSE]
+                if true.isdisjoint(held):
+                    self.formula.clauses.append(held + self.exits(region))
+
+        self.formula.clauses += [
+            (*marks_at[spot], *[-wall for wall in walls.values()]) for spot, walls in self.sides.items()
+        ]
+        self.formula.rules.append(cut)

@@ -1,0 +1,80 @@
+"""A division into L shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.vocabulary.division import Division
+from urlcodecs.geometry import Cell, Direction
+
+__all__ = ["elbows"]
+
+
+def elbows(
+    division: Division, bends: Collection[Cell], sizes: Mapping[Cell, int], ends: Mapping[Cell, Direction]
+) -> None:
+    """Every region is an L, one cell wide, with no wall inside it.
+
+    `bends` are corner cells, of which `sizes` gives some their L's size. `ends` are the last cells of arms,
+    with the way to the corner.
+    """
+    formula, spot_of, stride = division.formula, division.spot, division.stride
+    clauses = formula.clauses
+    corners = {spot_of[cell] for cell in (*bends, *sizes)}
+    tips = {spot_of[cell]: way.dy * stride + way.dx for cell, way in ends.items()}
+    spots = set(spot_of.values())
+    plain = spots - corners - tips.keys()
+    # Every cell but a corner points along its arm; toward[step][spot] is false off the board.
+    toward = {}
+    for step in (1, -1, stride, -stride):
+        table = toward[step] = [FALSE] * (division.length + stride)
+        passable = plain | {spot for spot, way in tips.items() if way == step}
+        for spot in passable:
+            if spot + step in corners or spot + step in plain:
+                table[spot] = TRUE if spot in tips else formula.new()
+    right, left, down, up = toward.values()
+    for spot in spots:
+        own = [table[spot] for table in (right, left, down, up) if table[spot] != FALSE]
+        if spot in tips:
+            clauses.append(own if spot not in corners else ())
+            continue
+        corner = TRUE if spot in corners else formula.new()
+        if own:
+            formula.at_most([corner, *own], 1)
+        clauses.append((corner, *own))
+        for forth, back, step in ((right, left, 1), (down, up, stride)):
+            first, second = forth[spot - step], back[spot + step]
+            clauses.append((-corner, first, second))
+            if first != FALSE:
+                clauses.append((-first, corner, forth[spot]))
+            if second != FALSE:
+                clauses += ((-second, corner, back[spot]), (-first, -second))
+    for a, b, wall in division.edges:
+        forth, back = (right[a], left[b]) if b == a + 1 else (down[a], up[b])
+        clauses += ((wall, forth, back), (-wall, -forth), (-wall, -back))
+    for cell, size in sizes.items():
+        level, upright = (
+            dict(_arms(division, toward, spot_of[cell], step, size - 2)) for step in (1, stride)
+        )
+        for arms, others in ((level, upright), (upright, level)):
+            clauses.append(list(arms.values()))
+            clauses += [
+                (-arm, *[other for (_, rest), other in others.items() if length + rest + 1 == size])
+                for (_, length), arm in arms.items()
+            ]
+
+
+def _arms(
+    division: Division, toward: dict[int, list[int]], corner: int, axis: int, longest: int
+) -> Iterator[tuple[tuple[int, int], int]]:
+    """For each way and length of an arm along one axis, a literal that implies it."""
+    formula = division.formula
+    for step in (axis, -axis):
+        table, length = toward[step], 1
+        while length <= longest and table[corner - length * step] != FALSE:
+            arm = formula.new()
+            formula.clauses += [(-arm, table[corner - at * step]) for at in range(1, length + 1)]
+            formula.clauses.append((-arm, -table[corner - (length + 1) * step]))
+            yield (step, length), arm
+            length += 1

@@ -1,0 +1,196 @@
+"""A division of a two-coloured board into blocks of two congruent halves."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.polyomino.shape import Polyomino, motions, polyominoes
+from cspuz.vocabulary.division import Division, spots_of
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.tiling import Over, Pieces, stencil
+from urlcodecs.geometry import Cell
+
+__all__ = ["congruent_halves"]
+
+
+def congruent_halves(division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
+    """Each region is a connected half of `dark` cells and a congruent half of others, with no wall inside.
+
+    `sizes` gives, for some cells, the size of the half that holds them.
+    """
+    _Halves(division, dark, sizes)
+
+
+class _Halves:
+    """Small blocks are listed in advance. A larger half gets its possible mates when a candidate shows it."""
+
+    def __init__(self, division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
+        self.blocks, self.formula = division, division.formula
+        wall = division.wall
+        split = {(a, b): TRUE if (a in dark) != (b in dark) else w for (a, b), w in wall.literals.items()}
+        self.halves = Division(
+            BoolLayer(wall.solver, wall.board, split), set(wall.board.cells) - set(division.spot)
+        )
+        self.sizes = {division.spot[cell]: size for cell, size in sizes.items()}
+        self.dark = division.mask([spot for cell, spot in division.spot.items() if cell in dark])
+        self.light = division.mask(division.spot.values()) ^ self.dark
+        self._numbered = division.mask(self.sizes)
+        self._allowing: dict[int, int] = {}
+        self._placements: dict[tuple[int, int], list[tuple[int, int]]] = {}
+        self._block_literals: dict[int, int] = {}
+        self._listed = tuning.listed_half_size
+        if self.dark.bit_count() != self.light.bit_count():
+            self.formula.clauses.append((FALSE,))
+            return
+        self._list_small_blocks()
+        division.no_stray_walls()
+        self.formula.rules.append(self._cut)
+
+    def _within(self, size: int) -> int:
+        """The spots that may lie in a half of this size."""
+        if size not in self._allowing:
+            self._allowing[size] = ~self.blocks.mask([s for s, given in self.sizes.items() if given != size])
+        return self._allowing[size]
+
+    def _beside(self, mask: int) -> int:
+        stride = self.blocks.stride
+        return mask << 1 | mask >> 1 | mask << stride | mask >> stride
+
+    def _copies(self, spots: list[int], within: int) -> list[tuple[int, int]]:
+        """Each turn and flip of a connected shape that fits: its mask at spot 0, and where that may go."""
+        stride = self.blocks.stride
+        cells, found = [divmod(spot, stride) for spot in spots], {}
+        for a, b, c, d in motions():
+            down, across = a * stride + c, b * stride + d
+            offsets = [y * down + x * across for y, x in cells]
+            first, anchors, mask = min(offsets), within, 0
+            for offset in offsets:
+                anchors &= within >> offset - first
+                mask |= 1 << offset - first
+            if anchors and mask.bit_count() == len(spots):
+                found[mask] = anchors
+        return list(found.items())
+
+    def _list_small_blocks(self) -> None:
+        division, formula, stride = self.blocks, self.formula, self.blocks.stride
+        pieces, over = Pieces(division), Over(list)
+        for size in range(1, self._listed + 1):
+            dark, light = self.dark & self._within(size), self.light & self._within(size)
+            for block, first, second in _pairs(size, stride):
+                anchors = -1
+                for offset in first:
+                    anchors &= dark >> offset
+                for offset in second if anchors else ():
+                    anchors &= light >> offset
+                if anchors and (anchors := anchors & pieces.fitting(offsets := stencil(block, stride))):
+                    pieces.add(offsets, anchors, over)
+        large = {
+            spot: FALSE if self.sizes.get(spot, self._listed + 1) <= self._listed else formula.new()
+            for spot in division.sides
+        }
+        for spot, literal in large.items():
+            formula.exactly([*over[spot], literal], 1)
+            if self._listed:
+                formula.clauses.append((-literal, *[-wall for wall in self.halves.sides[spot].values()]))
+        pieces.outline(large)
+        self._large = large
+
+    def _cut(self, true: Assignment) -> None:
+        halves = {spot: half for half in self.halves.regions(true) for spot in half}
+        for block in self.blocks.regions(true):
+            if self._large[block[0]] in true:
+                parts = [half for spot in block if (half := halves[spot])[0] == spot]
+                if not self._is_block(parts):
+                    for half in parts:
+                        self._refute(half, true)
+
+    def _is_block(self, parts: list[list[int]]) -> bool:
+        if len(parts) != 2 or not len(parts[0]) == len(parts[1]) > self._listed:
+            return False
+        first, second = parts
+        mate = sum([1 << spot for spot in second])
+        fits = all(self.sizes.get(spot, len(first)) == len(first) for spot in first + second)
+        return fits and bool(self._copies(first, mate))
+
+    def _refute(self, half: list[int], true: Assignment) -> None:
+        halves, clauses, size = self.halves, self.formula.clauses, len(half)
+        numbered = [spot for spot in half if spot in self.sizes]
+        wanted = {self.sizes[spot] for spot in numbered}
+        if size <= self._listed:
+            exits = halves.exits(half)
+            clauses += [(-self._large[spot], *exits) for spot in half]
+        elif len(wanted) > 1:
+            start = numbered[0]
+            tree = halves.tree(start, true, size)
+            spot, clause = (
+                next(s for s in tree if self.sizes.get(s, self.sizes[start]) != self.sizes[start]),
+                [],
+            )
+            while spot != start:
+                clause.append(halves.sides[spot][tree[spot]])
+                spot = tree[spot]
+            clauses.append(clause)
+        elif wanted and size < min(wanted):
+            clauses.append(halves.exits(half))
+        elif wanted and size > min(wanted):
+            self._never_joined(halves.tree(numbered[0], true, min(wanted) + 1))
+        else:
+            self._require_mate(half, true)
+
+    def _never_joined(self, tree: dict[int, int]) -> None:
+        self.formula.clauses.append([self.halves.sides[a][b] for a, b in tree.items() if a != b])
+
+    def _require_mate(self, half: list[int], true: Assignment) -> None:
+        mask = sum([1 << spot for spot in half])
+        other = self.light if mask & self.dark else self.dark
+        copies = self._copies(half, other)
+        if not copies:
+            self._never_joined(self._misfit(half, other, true))
+            return
+        beside, within = self._beside(mask) & other, self._within(len(half))
+        mates = [
+            mate
+            for shape, anchors in copies
+            for anchor in spots_of(anchors)
+            if (mate := shape << anchor) & beside and mate & within == mate
+        ]
+        unless = self.halves.exits(half) + self.halves.inner_walls(half)
+        self.formula.clauses.append(unless + [self._block(mask | mate) for mate in mates])
+
+    def _misfit(self, half: list[int], other: int, true: Assignment) -> dict[int, int]:
+        """A small part of the half that fits nowhere in the other colour, as a tree."""
+        tree = self.halves.tree(half[0], true, len(half))
+        for spot in reversed(list(tree)):
+            if spot not in tree.values() and not self._copies([s for s in tree if s != spot], other):
+                del tree[spot]
+        return tree
+
+    def _block(self, mask: int) -> int:
+        """A literal that makes these spots one region."""
+        if mask not in self._block_literals:
+            literal = self._block_literals[mask] = self.formula.new()
+            spots = spots_of(mask)
+            broken = self.blocks.exits(spots) + self.blocks.inner_walls(spots)
+            self.formula.clauses += [(-literal, -fault) for fault in broken]
+        return self._block_literals[mask]
+
+
+@lru_cache(maxsize=64)
+def _pairs(size: int, stride: int) -> list[tuple[Polyomino, list[int], list[int]]]:
+    """Every block of two congruent halves of this size, with the offsets of each half."""
+    found = []
+    for shape in polyominoes(size, turns=False, flips=False):
+        own = set(shape)
+        mates = {
+            mate.at(y - v, x - u) for mate in shape.orientations() for y, x in shape.halo for v, u in mate
+        }
+        for mate in sorted(mates):
+            if own.isdisjoint(mate):
+                top, left = min(shape.cells[0], mate[0])
+                first, second = ([(y - top) * stride + x - left for y, x in half] for half in (shape, mate))
+                if (block := Polyomino((*shape, *mate))).width < stride:
+                    found.append((block, first, second))
+    return found

@@ -1,0 +1,173 @@
+"""A division whose regions have sizes. Small regions are placed whole; larger ones are counted lazily."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import Assignment
+from cspuz.engine.graphs import add_cut
+from cspuz.polyomino.shape import polyominoes
+from cspuz.vocabulary.division import Division
+from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.tiling import Over, Pieces, stencil
+from urlcodecs.geometry import Cell
+
+__all__ = ["region_sizes"]
+
+_OTHER = 0
+
+
+def region_sizes(
+    division: Division,
+    givens: Mapping[Cell, int],
+    *,
+    largest: int | None = None,
+    neighbors_differ: bool = False,
+) -> None:
+    """Each given number is the size of its cell's region, and no wall stands inside a region.
+
+    No region exceeds `largest`. With `neighbors_differ`, regions that share a side have different sizes.
+    """
+    _Sizes(division, givens, largest, neighbors_differ)
+
+
+class _Sizes:
+    def __init__(
+        self, division: Division, givens: Mapping[Cell, int], largest: int | None, neighbors_differ: bool
+    ) -> None:
+        self.division = division
+        self._differ = neighbors_differ
+        self._givens = {division.spot[cell]: size for cell, size in givens.items()}
+        self._largest = len(division.spot) if largest is None else min(largest, len(division.spot))
+        self._placed = min(tuning.placed_region_size, self._largest)
+        # Sizes up to `_named` and the givens have a literal each; all the rest share `_OTHER`.
+        small_givens = [size for size in givens.values() if size <= tuning.named_region_size]
+        self._named = min(max([self._placed, *small_givens]), self._largest)
+        self._sizes = {*range(1, self._named + 1), *[s for s in givens.values() if 0 < s <= self._largest]}
+        pieces = Pieces(division)
+        over = {size: self._place(pieces, size) for size in range(1, self._placed + 1)}
+        self._options = self._choose_sizes(over)
+        formula = division.formula
+        large = {
+            spot: formula.any_of([literal for size, literal in options.items() if size not in over])
+            for spot, options in self._options.items()
+        }
+        pieces.outline(large)
+        self._spread_sizes(large)
+        if self._largest > self._placed:
+            division.no_stray_walls()
+            formula.rules.append(self._cut)
+
+    def _place(self, pieces: Pieces, size: int) -> Over:
+        division, over = self.division, Over(list)
+        within = pieces.board ^ division.mask([spot for spot, given in self._givens.items() if given != size])
+        alike = division.mask([spot for spot, given in self._givens.items() if given == size])
+        for shape in polyominoes(size, turns=False, flips=False):
+            if shape.width >= division.stride:
+                continue
+            offsets = stencil(shape, division.stride)
+            anchors = pieces.fitting(offsets)
+            for offset in offsets.cells:
+                anchors &= within >> offset
+            for offset in offsets.halo if self._differ and anchors else ():
+                anchors &= ~(alike >> offset if offset > 0 else alike << -offset)
+            pieces.add(offsets, anchors, over)
+        return over
+
+    def _room_for(self, size: int) -> set[int]:
+        """The spots whose region may have a size that is not placed."""
+        givens, least = self._givens, size or self._named + 1
+        unseen = {
+            spot for spot in self.division.sides if spot not in givens or givens[spot] == size != _OTHER
+        }
+        found: set[int] = set()
+        while unseen:
+            room = self.division.flood(unseen.pop(), unseen)
+            unseen.difference_update(room)
+            if len(room) >= least:
+                found.update(room)
+        return found
+
+    def _choose_sizes(self, over: dict[int, Over]) -> dict[int, dict[int, int]]:
+        division = self.division
+        sizes = [*sorted(self._sizes), *[_OTHER] * (len(self._sizes) < self._largest)]
+        rooms = [(size, over[size] if size in over else self._room_for(size)) for size in sizes]
+        candidates = {spot: [size for size, room in rooms if spot in room] for spot in division.sides}
+        options = ValueLayer.new(division.wall.solver, division.wall.board, candidates).options
+        for size, covering in over.items():
+            for spot, literals in covering.items():
+                division.formula.exactly([*literals, -options[spot][size]], 1)
+        return options
+
+    def _spread_sizes(self, large: dict[int, int]) -> None:
+        options, clauses, placed = self._options, self.division.formula.clauses, self._placed
+        for a, b, wall in self.division.edges:
+            here, there = options[a], options[b]
+            for size, one in here.items():
+                other = there.get(size)
+                if other is None:
+                    clauses.append((wall, -one))
+                    continue
+                clauses += ((wall, -one, other), (wall, one, -other))
+                if size and self._differ:
+                    clauses.append((-wall, -one, -other))
+            clauses += [(wall, -other) for size, other in there.items() if size not in here]
+        if placed:
+            clauses += [
+                (-large[spot], *[-w for w in sides.values()]) for spot, sides in self.division.sides.items()
+            ]
+
+    def _cut(self, true: Assignment) -> None:
+        unnamed = []
+        for region in self.division.regions(true):
+            options, count = self._options[region[0]], len(region)
+            if options.get(count) in true:
+                continue
+            size = next(size for size, literal in options.items() if literal in true)
+            if count < (size or self._named + 1):
+                self._too_small(region, size)
+            elif count > (size or self._largest):
+                self._too_large(region, size, true)
+            elif count in self._sizes:
+                self.division.formula.clauses.append([-options[_OTHER], *self._unless_region(region)])
+            else:
+                unnamed.append(region)
+        if self._differ and len(unnamed) > 1:
+            self._part_equal_neighbors(unnamed)
+
+    def _too_small(self, region: list[int], size: int) -> None:
+        division, options, count = self.division, self._options, len(region)
+        if not self._givens.keys().isdisjoint(region):
+            division.formula.clauses.append(division.exits(region))
+            return
+        larger = [
+            literal
+            for spot in region
+            for other, literal in options[spot].items()
+            if (other or self._named + 1) > max(count, self._placed)
+        ]
+        add_cut(division.formula, larger, division.exits(region))
+
+    def _too_large(self, region: list[int], size: int, true: Assignment) -> None:
+        division, options, sides = self.division, self._options, self.division.sides
+        covered: set[int] = set()
+        for start in sorted(region, key=self._givens.__contains__, reverse=True):
+            if start in self._givens or start not in covered:
+                tree = division.tree(start, true, (size or self._largest) + 1)
+                covered.update(tree)
+                if self._differ and size:
+                    clause = [-options[spot][size] for spot in tree]
+                else:
+                    clause = [-options[start][size], *[sides[a][b] for a, b in tree.items() if a != b]]
+                division.formula.clauses.append(clause)
+
+    def _unless_region(self, region: list[int]) -> list[int]:
+        return self.division.exits(region) + self.division.inner_walls(region)
+
+    def _part_equal_neighbors(self, regions: list[list[int]]) -> None:
+        home = {spot: number for number, region in enumerate(regions) for spot in region}
+        for a, b in {(home[a], home[b]) for a, b, _ in self.division.edges if a in home and b in home}:
+            if a != b and len(regions[a]) == len(regions[b]):
+                clause = self._unless_region(regions[a]) + self._unless_region(regions[b])
+                self.division.formula.clauses.append(clause)

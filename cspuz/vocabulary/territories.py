@@ -1,0 +1,103 @@
+"""A division with one region for each home cell, where a layer says which cells each region holds."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Mapping, Sequence
+
+from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.engine.graphs import add_cut
+from cspuz.vocabulary.division import Division
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell
+
+__all__ = ["half_turn_region", "territories", "translated_regions"]
+
+
+def translated_regions(division: Division, homes: Sequence[Cell], free: Container[Cell]) -> list[BoolLayer]:
+    """A region for each home, all alike around their homes. Beyond those they keep to the `free` cells."""
+    (top, left), wall = homes[0], division.wall
+    shifts = [(y - top, x - left) for y, x in homes]
+    first = _spread(division, [homes[0]], lambda y, x: all((y + dy, x + dx) in free for dy, dx in shifts))
+    literals = [TRUE, *division.formula.news(len(first) - 1)]
+    return [
+        BoolLayer(wall.solver, wall.board, dict(zip([(y + dy, x + dx) for y, x in first], literals)))
+        for dy, dx in shifts
+    ]
+
+
+def half_turn_region(division: Division, core: Sequence[Cell], free: Container[Cell]) -> BoolLayer:
+    """A region that holds the rectangle `core` and some `free` cells, and shares the core's half turn."""
+    (top, left), (bottom, right) = min(core), max(core)
+    literals = dict.fromkeys(core, TRUE)
+    for y, x in _spread(
+        division, core, lambda y, x: (y, x) in free and (top + bottom - y, left + right - x) in free
+    ):
+        if (y, x) not in literals:
+            literals[y, x] = literals[top + bottom - y, left + right - x] = division.formula.new()
+    return BoolLayer(division.wall.solver, division.wall.board, literals)
+
+
+def _spread(division: Division, start: Sequence[Cell], allowed: Callable[[int, int], bool]) -> list[Cell]:
+    neighbors, found, seen = division.wall.board.neighbors, list(start), set(start)
+    for cell in found:
+        for other in neighbors[cell]:
+            if other not in seen:
+                seen.add(other)
+                if allowed(*other):
+                    found.append(other)
+    return found
+
+
+def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
+    """The regions are just these layers' true cells. Each is connected and holds its key, its home."""
+    formula, spot_of = division.formula, division.spot
+    clauses = formula.clauses
+    claims: dict[int, dict[int, int]] = {}
+    owners: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    for cell, region in regions.items():
+        clauses += [(-literal,) for other, literal in region.literals.items() if other not in spot_of]
+        clauses.append((region.literals.get(cell, FALSE),))
+        if cell in spot_of:
+            home = spot_of[cell]
+            claims[home] = {spot_of[c]: literal for c, literal in region.literals.items() if c in spot_of}
+            for spot, literal in claims[home].items():
+                owners[spot][home] = literal
+    for spot in spot_of.values():
+        formula.exactly(list(owners[spot].values()), 1)
+    for a, b, wall in division.edges:
+        here, there = owners[a], owners[b]
+        for home, one in here.items():
+            if other := there.get(home):
+                clauses += ((-wall, -one, -other), (wall, -one, other), (wall, one, -other))
+            else:
+                clauses.append((wall, -one))
+        clauses += [(wall, -other) for home, other in there.items() if home not in here]
+    for spot, sides in division.sides.items():
+        if spot not in claims:
+            clauses.append([-wall for wall in sides.values()])
+
+    def cut(true: Assignment) -> None:
+        for region in division.regions(true):
+            if claims.keys().isdisjoint(region):
+                clauses.append(division.exits(region))
+                home = next(home for home, literal in owners[region[0]].items() if literal in true)
+                claim = claims[home]
+                separator = _separator(division, region, home, claim)
+                add_cut(formula, [claim[spot] for spot in region], [claim[spot] for spot in separator])
+
+    formula.rules.append(cut)
+
+
+def _separator(division: Division, part: list[int], home: int, within: Mapping[int, int]) -> set[int]:
+    """The spots beside the part through which a path from home may first arrive."""
+    sides = division.sides
+    rim = {other for spot in part for other in sides[spot] if other in within}.difference(part)
+    unseen, reached = within.keys() - {home}, [home]
+    for spot in reached:
+        if spot not in rim:
+            for other in sides[spot]:
+                if other in unseen:
+                    unseen.remove(other)
+                    reached.append(other)
+    return rim - unseen

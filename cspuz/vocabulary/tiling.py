@@ -1,0 +1,179 @@
+"""Regions whose shapes come from a list, with one variable for each place that a shape may take."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
+from math import gcd
+from typing import Any, NamedTuple
+
+from cspuz.engine.formula import FALSE, TRUE
+from cspuz.polyomino.shape import Polyomino
+from cspuz.vocabulary.division import Division, spots_of
+from cspuz.vocabulary.layers import ValueLayer
+from urlcodecs.geometry import Cell
+
+__all__ = ["differ_across_walls", "outline_sides", "tile", "tile_by_name"]
+
+Over = defaultdict[int, list[int]]
+"""For each spot, the literals of some of the pieces that cover it."""
+
+
+class Stencil(NamedTuple):
+    """A shape no wider than the board, as offsets from the spot of its first cell."""
+
+    cells: tuple[int, ...]
+    across: tuple[int, ...]
+    """The cells whose right neighbour is in the shape."""
+    down: tuple[int, ...]
+    halo: tuple[int, ...]
+
+
+@lru_cache(maxsize=4096)
+def stencil(shape: Polyomino, stride: int) -> Stencil:
+    cells, first = shape.cells, shape.cells[0][1]
+    across = [(y, x) for y, x in cells if (y, x + 1) in cells]
+    down = [(y, x) for y, x in cells if (y + 1, x) in cells]
+    return Stencil(
+        *[tuple([y * stride + x - first for y, x in part]) for part in (cells, across, down, shape.halo)]
+    )
+
+
+class Pieces:
+    """Places for regions. They keep off the holes, and off the walls that are certain."""
+
+    def __init__(self, division: Division) -> None:
+        self.division = division
+        self.board = division.mask(division.spot.values())
+        self._may_join_across = division.mask([a for a, b, w in division.edges if w != TRUE and b == a + 1])
+        self._may_join_down = division.mask([a for a, b, w in division.edges if w != TRUE and b != a + 1])
+        self._across: Over = defaultdict(list)
+        self._down: Over = defaultdict(list)
+
+    def fitting(self, shape: Stencil) -> int:
+        """The spots where the first cell of a connected shape may lie."""
+        anchors = self.board
+        for offset in shape.across:
+            anchors &= self._may_join_across >> offset
+        for offset in shape.down:
+            anchors &= self._may_join_down >> offset
+        return anchors
+
+    def add(self, shape: Stencil, anchors: int, over: Over) -> list[tuple[int, int]]:
+        """Make a variable for the shape at each anchor, and note it in `over`."""
+        placed = list(zip(spots_of(anchors), self.division.formula.news(anchors.bit_count())))
+        for table, offsets in ((over, shape.cells), (self._across, shape.across), (self._down, shape.down)):
+            for offset in offsets:
+                for anchor, literal in placed:
+                    table[anchor + offset].append(literal)
+        return placed
+
+    def outline(self, uncovered: Mapping[int, int] | None = None) -> None:
+        """An edge is open just if one piece holds it, or maybe if both its spots are `uncovered`."""
+        formula = self.division.formula
+        for a, b, wall in self.division.edges:
+            options = (self._across if b == a + 1 else self._down)[a]
+            options.append(wall)
+            formula.at_most(options, 1)
+            if uncovered is None:
+                formula.clauses.append(options)
+            else:
+                formula.clauses += ((*options, uncovered[a]), (*options, uncovered[b]))
+
+
+@lru_cache(maxsize=4096)
+def outline_sides(shape: Polyomino) -> tuple[int, ...]:
+    """For each cell of a shape, how many of its sides lie on the outline."""
+    cells = set(shape)
+    return tuple([len({(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)} - cells) for y, x in shape])
+
+
+def _allowing(pieces: Pieces, clues: Mapping[Cell, Any]) -> Mapping[Any, int]:
+    """For each value, the spots that have it as their clue or have no clue."""
+    division, spots = pieces.division, defaultdict(list)
+    for cell, value in clues.items():
+        if cell in division.spot:
+            spots[value].append(division.spot[cell])
+    masks = {value: division.mask(group) for value, group in spots.items()}
+    blank = pieces.board ^ sum(masks.values())
+    return defaultdict(lambda: blank, {value: mask | blank for value, mask in masks.items()})
+
+
+def _place(
+    pieces: Pieces, shape: Polyomino, shown: Iterable[Any], allowing: Mapping[Any, int], over: Over
+) -> None:
+    if shape.width >= pieces.division.stride:
+        return
+    offsets = stencil(shape, pieces.division.stride)
+    anchors = pieces.fitting(offsets)
+    for offset, value in zip(offsets.cells, shown):
+        anchors &= allowing[value] >> offset
+    if anchors:
+        pieces.add(offsets, anchors, over)
+
+
+def _area_adds_up(division: Division, shapes: Iterable[Polyomino]) -> bool:
+    """A SAT solver cannot count that far, so a remainder is refuted here."""
+    unit, unseen = gcd(*map(len, shapes)), set(division.sides)
+    while unseen:
+        room = division.flood(unseen.pop(), unseen)
+        unseen.difference_update(room)
+        if not unit or len(room) % unit:
+            division.formula.clauses.append((FALSE,))
+            return False
+    return True
+
+
+def tile(
+    division: Division,
+    shapes: Iterable[Polyomino],
+    clues: Mapping[Cell, Any] | None = None,
+    shows: Callable[[Polyomino], Iterable[Any]] = outline_sides,
+) -> None:
+    """Every region is one of these connected shapes, turned and flipped at will, with no wall inside it.
+
+    A clue equals what its cell shows: `shows` gives a value for each cell of a turned shape, in order.
+    """
+    shapes = {shape.canonical() for shape in shapes}
+    if not _area_adds_up(division, shapes):
+        return
+    pieces, over = Pieces(division), Over(list)
+    allowing = _allowing(pieces, clues or {})
+    for shape in sorted(shapes):
+        for turned in shape.orientations():
+            _place(pieces, turned, shows(turned), allowing, over)
+    for spot in division.spot.values():
+        division.formula.exactly(over[spot], 1)
+    pieces.outline()
+
+
+def tile_by_name(
+    division: Division, shapes: Mapping[Any, Polyomino], clues: Mapping[Cell, Any] | None = None
+) -> ValueLayer:
+    """As `tile`, where a clue is the name of its cell's shape. Returns that name for every cell."""
+    pieces = Pieces(division)
+    allowing = _allowing(pieces, clues or {})
+    over: dict[Hashable, Over] = {name: Over(list) for name in shapes}
+    if _area_adds_up(division, shapes.values()):
+        for name, shape in shapes.items():
+            for turned in shape.orientations():
+                _place(pieces, turned, [name] * len(turned), allowing, over[name])
+    candidates = {
+        cell: [name for name in shapes if spot in over[name]] for cell, spot in division.spot.items()
+    }
+    names = ValueLayer.new(division.wall.solver, division.wall.board, candidates)
+    for cell, spot in division.spot.items():
+        for name, literal in names.options[cell].items():
+            division.formula.exactly([*over[name][spot], -literal], 1)
+    pieces.outline()
+    return names
+
+
+def differ_across_walls(division: Division, values: ValueLayer) -> None:
+    """The cells on the two sides of a wall have different values."""
+    options, clauses = values.options, division.formula.clauses
+    for (a, b), wall in division.wall.literals.items():
+        if a in options and b in options:
+            others = options[b]
+            clauses += [(-wall, -one, -others[value]) for value, one in options[a].items() if value in others]

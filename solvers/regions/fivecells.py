@@ -1,0 +1,43 @@
+"""FiveCells."""
+
+from collections.abc import Iterator
+
+from cspuz.checking.regions import outline_faults
+from cspuz.genre import stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import removable
+from cspuz.genre.model import Model
+from cspuz.polyomino.shape import PENTOMINOES
+from cspuz.vocabulary.division import Division
+from cspuz.vocabulary.tiling import outline_sides, tile
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.fivecells import FORMAT
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    counts = {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
+    tile(Division(m.bools("wall"), puzzle["hole"]), PENTOMINOES.values(), counts, outline_sides)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    return outline_faults(puzzle, answer, 5)
+
+
+GENRE = Genre(
+    FORMAT,
+    name="FiveCells",
+    name_ja="ファイブセルズ",
+    rules=(
+        "Cut the board, less its holes, into regions of 5 cells.",
+        "A number counts the sides of its cell that lie on a wall, on the frame or next to a hole.",
+    ),
+    rules_ja=(
+        "穴を除く盤面を、5マスずつのブロックに切り分けます。",
+        "数字は、そのマスの4辺のうち境界線・外枠・穴に接している辺の数です。",
+    ),
+    example="https://puzz.link/p?fivecells/5/5/k3a13b31a3d",
+    clues=[stock.number_clues(0, 3, removable), stock.HOLES],
+    answer=[stock.walls(stock.beside_clues(True, "hole"))],
+    model=model,
+    checker=checker,
+)
