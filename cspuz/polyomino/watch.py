@@ -1,0 +1,64 @@
+"""The clock of a long search: it keeps the time limit and reports progress."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from cspuz.engine.deadline import Deadline
+from cspuz.errors import OutOfTime
+
+Stop = Literal["timeout", "interrupt", "memory"]
+
+_REPORT_SECONDS = 0.5
+
+
+class Progress(NamedTuple):
+    """How far a search has come."""
+
+    seconds: float
+    found: int
+    """Tilings or divisions so far."""
+    steps: int
+    """Partial solutions looked at so far."""
+
+
+class Watch:
+    """Searches call `tick` often, and add to `found`, which outlives a search that is cut short."""
+
+    def __init__(self, timeout: float | None = None, progress: Callable[[Progress], object] | None = None):
+        self.deadline = Deadline(timeout)
+        self.found = 0
+        self.stopped: Stop | None = None
+        self._progress = progress
+        self._steps = 0
+        self._started = self._reported = time.monotonic()
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._started
+
+    def tick(self, steps: int = 1) -> None:
+        self._steps += steps
+        self.deadline.check()
+        if self._progress and time.monotonic() - self._reported >= _REPORT_SECONDS:
+            self._reported = time.monotonic()
+            self._progress(Progress(self.seconds, self.found, self._steps))
+
+    def add(self, found: int) -> None:
+        self.found += found
+
+    @contextmanager
+    def stopping(self) -> Iterator[None]:
+        """Ends the block quietly when it is cut short, and notes why in `stopped`."""
+        try:
+            with self.deadline:
+                yield
+        except OutOfTime:
+            self.stopped = "timeout"
+        except KeyboardInterrupt:
+            self.stopped = "interrupt"
+        except MemoryError:
+            self.stopped = "memory"
