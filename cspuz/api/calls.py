@@ -14,7 +14,7 @@ from cspuz.engine.collector import paused_collector
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Violation
-from cspuz.genre.judging import completed, violations
+from cspuz.genre.judging import as_meant, violations
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch, shared
 from urlcodecs.puzzle import Marks
@@ -101,7 +101,7 @@ def verify(source: Source, *, lenient: bool = False) -> VerifyResult:
         raise InputError(
             "there is no answer to verify: give a pzprv3 file, a file URL or JSON with an answer"
         )
-    answer = completed(loaded.genre, loaded.puzzle, loaded.marks)
+    answer = as_meant(loaded.genre, loaded.puzzle, loaded.marks)
     faults = {(rule, tuple(sorted(cells))) for rule, cells in violations(loaded.genre, loaded.puzzle, answer)}
     found = tuple(Violation(*fault) for fault in sorted(faults))
     return VerifyResult(answer=answer, violations=found, **result_fields(loaded))

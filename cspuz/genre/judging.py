@@ -16,8 +16,13 @@ def completed(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
     for layer in genre.answer:
         values = dict.fromkeys(layer.place.positions(puzzle), layer.blank)
         answer[layer.name] = {**values, **layer.fixed(puzzle), **marks.get(layer.name, {})}
-        if layer.tidy:
-            answer[layer.name] = layer.tidy(puzzle, answer)
+    return answer
+
+
+def as_meant(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
+    """A player's finished marks as a whole answer, in the one form that the checker accepts."""
+    answer = completed(genre, puzzle, marks)
+    answer.update({layer.name: layer.tidy(puzzle, answer) for layer in genre.answer if layer.tidy})
     return answer
 
 
