@@ -6,8 +6,9 @@ from collections.abc import Collection, Container, Iterator, Set
 
 from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Grid
+from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["beams", "lighting_faults"]
+__all__ = ["beams", "bulb_count_faults", "lighting_faults"]
 
 
 def beams(grid: Grid, source: Cell, blocks: Container[Cell]) -> list[Cell]:
@@ -31,3 +32,10 @@ def lighting_faults(grid: Grid, bulbs: Set[Cell], blocks: Collection[Cell]) -> I
             yield Violation("A bulb lights another.", [bulb, *filter(bulbs.__contains__, lit)])
     if dark:
         yield Violation("A cell is not lit.", sorted(dark))
+
+
+def bulb_count_faults(grid: Grid, bulbs: Set[Cell], numbers: Layer) -> Iterator[Violation]:
+    placed = set(bulbs)
+    for cell, count in numbers.items():
+        if count != UNKNOWN and count != len(placed.intersection(grid.neighbors[cell])):
+            yield Violation("A number is not the count of bulbs beside it.", [cell])

@@ -1,0 +1,87 @@
+"""Filling cells with numbers: rules first strike out pencil marks, and only what stays open is encoded."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import Formula
+from cspuz.vocabulary.layers import ValueLayer
+from urlcodecs.geometry import Cell
+
+if TYPE_CHECKING:
+    from cspuz.genre.model import Model
+
+__all__ = ["NumberRule", "fill_in"]
+
+PencilMarks = dict[Cell, int]
+"""For each cell, a mask with bit n set while the cell may hold n."""
+Options = Mapping[Cell, dict[int, int]]
+"""For each cell, the literal of each number that it may hold."""
+
+
+class Contradiction(Exception):
+    """The pencil marks leave no way to meet a rule."""
+
+
+class NumberRule:
+    """A rule on some cells, for one call of `fill_in`."""
+
+    cells: Sequence[Cell]
+
+    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
+        """Strike out marks that no answer uses, and return the cells changed, or raise `Contradiction`."""
+        raise NotImplementedError
+
+    def encode(self, formula: Formula, options: Options) -> None:
+        """Add whatever the calls of `narrow`, if there were any, have not settled."""
+        raise NotImplementedError
+
+
+@lru_cache(maxsize=4096)
+def numbers_in(mask: int) -> tuple[int, ...]:
+    return tuple([n for n in range(mask.bit_length()) if mask >> n & 1])
+
+
+def fill_in(
+    m: Model, highest: Mapping[Cell, int], givens: Mapping[Cell, Any], rules: Iterable[NumberRule]
+) -> ValueLayer:
+    """The answer layer "number", where each cell of `highest` holds 1 to that much, by these rules."""
+    marks = {cell: (2 << top) - 2 for cell, top in highest.items()}
+    rules = list(rules)
+    try:
+        for cell in givens.keys() & marks.keys():
+            if not 1 <= givens[cell] <= highest[cell]:
+                raise Contradiction
+            marks[cell] = 1 << givens[cell]
+        _narrow(marks, rules)
+    except Contradiction:
+        m.ensure(False)
+        return m.values("number", dict.fromkeys(marks, (1,)))
+    numbers = m.values("number", dict(zip(marks, map(numbers_in, marks.values()))))
+    for rule in rules:
+        rule.encode(m._formula, numbers.options)
+    return numbers
+
+
+def _narrow(marks: PencilMarks, rules: list[NumberRule]) -> None:
+    watchers: dict[Cell, list[NumberRule]] = {cell: [] for cell in marks}
+    for rule in rules:
+        for cell in rule.cells:
+            watchers[cell].append(rule)
+    queue, waiting = deque(rules), set(rules)
+    for _ in range(tuning.narrowings_per_rule * len(rules)):
+        if not queue:
+            return
+        rule = queue.popleft()
+        waiting.remove(rule)
+        for cell in rule.narrow(marks):
+            if not marks[cell]:
+                raise Contradiction
+            for other in watchers[cell]:
+                if other not in waiting:
+                    waiting.add(other)
+                    queue.append(other)

@@ -1,0 +1,210 @@
+"""Rules for `fill_in` about which numbers may stand together."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+
+from cspuz.engine.formula import TRUE, Formula
+from cspuz.vocabulary.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
+from urlcodecs.geometry import Cell
+
+__all__ = ["Chain", "Different", "Related", "Relation", "Spaced", "dot_rules"]
+
+
+def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
+    """For each number, the literals of the cells that may hold it."""
+    found = defaultdict(list)
+    for cell in cells:
+        for number, literal in options[cell].items():
+            found[number].append(literal)
+    return found
+
+
+def at_most_one(formula: Formula, literals: list[int]) -> None:
+    """A quicker `formula.at_most` for literals of different cells, whose variables differ or are TRUE."""
+    if len(literals) == 2:
+        formula.clauses.append((-literals[0], -literals[1]))
+    elif TRUE in literals:
+        formula.at_most(literals, 1)
+    elif len(literals) > 2:
+        formula.at_mosts.append((literals, 1))
+
+
+class Different(NumberRule):
+    """No number occurs twice in the cells. A cell drops out once its number is struck from the others."""
+
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.cells = cells
+
+    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
+        taken = once = twice = 0
+        undecided = []
+        for cell in self.cells:
+            mask = marks[cell]
+            if mask & (mask - 1):
+                twice |= once & mask
+                once |= mask
+                undecided.append(cell)
+            elif taken & mask:
+                raise Contradiction
+            else:
+                taken |= mask
+        self.cells = undecided
+        free = once & ~taken
+        spare = free.bit_count() - len(undecided)
+        if spare < 0:
+            raise Contradiction
+        # With no number to spare, one that fits a single cell goes there.
+        lone = 0 if spare else free & ~twice
+        changed = []
+        if lone or free != once:
+            for cell in undecided:
+                mask = marks[cell]
+                if (kept := mask & lone or mask & free) != mask:
+                    marks[cell] = kept
+                    changed.append(cell)
+        return changed
+
+    def encode(self, formula: Formula, options: Options) -> None:
+        if len(self.cells) > 1:
+            places = takers(self.cells, options).values()
+            if len(places) <= len(self.cells):
+                formula.clauses += places
+            for literals in places:
+                at_most_one(formula, literals)
+
+
+class Relation:
+    """Which two numbers from 1 to `highest` go together. `allowed` must not depend on their order."""
+
+    def __init__(self, highest: int, allowed: Callable[[int, int], bool]) -> None:
+        numbers = range(1, highest + 1)
+        masks = {a: sum([1 << b for b in numbers if allowed(a, b)]) for a in numbers}
+        everything = (2 << highest) - 2
+        self.strict = 2 * sum(map(int.bit_count, masks.values())) <= highest * highest
+        self.listed = {a: numbers_in(mask if self.strict else everything ^ mask) for a, mask in masks.items()}
+        """Each number's partners if the relation is strict, or else those that it excludes."""
+
+        @cache
+        def partners(mask: int) -> int:
+            union = 0
+            while mask and union != everything:
+                top = mask.bit_length() - 1
+                union |= masks[top]
+                mask ^= 1 << top
+            return union
+
+        self.partners = partners
+
+
+class Related(NumberRule):
+    """The numbers of two cells go together."""
+
+    def __init__(self, pair: tuple[Cell, Cell], relation: Relation) -> None:
+        self.cells = pair
+        self._relation = relation
+        self._settled = False
+
+    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
+        if self._settled:
+            return ()
+        (a, b), partners = self.cells, self._relation.partners
+        old_a, old_b = marks[a], marks[b]
+        marks[a] = new_a = old_a & partners(old_b)
+        marks[b] = new_b = old_b & partners(old_a)
+        self._settled = not (new_a & (new_a - 1) and new_b & (new_b - 1))
+        if new_a == old_a:
+            return () if new_b == old_b else (b,)
+        return (a,) if new_b == old_b else self.cells
+
+    def encode(self, formula: Formula, options: Options) -> None:
+        if self._settled:
+            return
+        first, second, listed = options[self.cells[0]], options[self.cells[1]], self._relation.listed
+        if self._relation.strict:
+            for here, there in ((first, second), (second, first)):
+                formula.clauses += [
+                    (-literal, *[there[b] for b in listed[a] if b in there]) for a, literal in here.items()
+                ]
+        else:
+            formula.clauses += [
+                (-literal, -second[b]) for a, literal in first.items() for b in listed[a] if b in second
+            ]
+
+
+class Spaced(NumberRule):
+    """Two cells of a row or column that both hold n are more than n steps apart. The cells come in order."""
+
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.cells = cells
+
+    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
+        cells, changed, undecided = self.cells, [], []
+        for index, cell in enumerate(cells):
+            mask = marks[cell]
+            if mask & (mask - 1):
+                undecided.append(cell)
+            elif mask:
+                number = mask.bit_length() - 1
+                for other in cells[index - number if index > number else 0 : index + number + 1]:
+                    if marks[other] & mask and 0 < abs(other[0] + other[1] - cell[0] - cell[1]) <= number:
+                        marks[other] ^= mask
+                        changed.append(other)
+        self.cells = undecided
+        return changed
+
+    def encode(self, formula: Formula, options: Options) -> None:
+        spots: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        for cell in self.cells:
+            place = cell[0] + cell[1]
+            for number, literal in options[cell].items():
+                spots[number].append((place, literal))
+        for number, found in spots.items():
+            start = 0
+            for end, (place, _) in enumerate(found):
+                if place - found[start][0] > number:
+                    if end - start > 1:
+                        at_most_one(formula, [literal for _, literal in found[start:end]])
+                    while place - found[start][0] > number:
+                        start += 1
+            if len(found) - start > 1:
+                at_most_one(formula, [literal for _, literal in found[start:]])
+
+
+class Chain(NumberRule):
+    """Each cell's neighbours include the number before and the number after its own, from 1 to `last`."""
+
+    def __init__(self, neighbors: Mapping[Cell, Sequence[Cell]], last: int) -> None:
+        self.cells = list(neighbors)
+        self._neighbors = neighbors
+        self._last = last
+
+    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
+        changed, past_the_ends = [], 1 | 2 << self._last
+        for cell, others in self._neighbors.items():
+            near = past_the_ends
+            for other in others:
+                near |= marks[other]
+            if (kept := marks[cell] & near << 1 & near >> 1) != marks[cell]:
+                marks[cell] = kept
+                changed.append(cell)
+        return changed
+
+    def encode(self, formula: Formula, options: Options) -> None:
+        for cell, others in self._neighbors.items():
+            near = [options[other] for other in others]
+            for number, literal in options[cell].items():
+                for step in (number - 1, number + 1):
+                    if 1 <= step <= self._last:
+                        formula.clauses.append([-literal, *[there[step] for there in near if step in there]])
+
+
+def dot_rules(dots: Mapping[tuple[Cell, Cell], str], highest: int) -> list[NumberRule]:
+    """The numbers at a "white" dot differ by 1; at a "black" dot one is twice the other."""
+    relations = {
+        "white": Relation(highest, lambda a, b: abs(a - b) == 1),
+        "black": Relation(highest, lambda a, b: a == 2 * b or b == 2 * a),
+    }
+    return [Related(edge, relations[colour]) for edge, colour in dots.items()]

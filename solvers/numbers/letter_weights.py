@@ -1,0 +1,90 @@
+"""Letter Weights."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cspuz.genre import looks, overlays
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
+from cspuz.genre.model import Model
+from cspuz.vocabulary.weights import share_out, weighted_sum
+from urlcodecs import Puzzle
+from urlcodecs.formats.letter_weights import FORMAT, read_picture
+from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Layer
+
+BLANK = -1
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    letters, numbers, equations = read_picture(puzzle)
+    weight = m.values("number")
+    share_out(weight, list(letters.values()), numbers)
+    for word, total, _ in equations:
+        weighted_sum(weight, [letters[letter] for letter in word], total)
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    letters, numbers, equations = read_picture(puzzle)
+    weight = {letter: answer["number"][cell] for letter, cell in letters.items()}
+    if sorted(weight.values()) != sorted(numbers):
+        surplus = Counter(weight.values()) - Counter(numbers)
+        cells = [cell for letter, cell in letters.items() if weight[letter] in surplus]
+        yield Violation("A number is used more often than it is listed.", cells)
+    for word, total, word_cells in equations:
+        if sum(map(weight.__getitem__, word)) != total:
+            yield Violation("A word does not add up to its total.", word_cells)
+
+
+def last_column(layer: Layer) -> list[Cell]:
+    """The cells of the letter list or the number list, each of which is the rightmost of its kind."""
+    column = max([x for _, x in layer], default=0)
+    return [cell for cell in layer if cell[1] == column]
+
+
+def listed_numbers(puzzle: Puzzle) -> list[int]:
+    return sorted({puzzle["number"][cell] for cell in last_column(puzzle["number"])})
+
+
+def outside_letter_list(puzzle: Puzzle) -> Layer:
+    blanks = dict.fromkeys(puzzle.grid.cells, BLANK)
+    for cell in last_column(puzzle["letter"]):
+        del blanks[cell]
+    return blanks
+
+
+def listed_letters(puzzle: Puzzle, _: Cell) -> list[str]:
+    return sorted(set(puzzle["letter"].values()))
+
+
+def likely_numbers(puzzle: Puzzle, _: Cell) -> range:
+    return range(min(max(puzzle["number"].values(), default=0), 99) + 10)
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Letter Weights",
+    name_ja="Letter Weights",
+    rules=(
+        "Give each letter one number of the list, using every entry once.",
+        "In each equation, the letters add up to the total.",
+    ),
+    rules_ja=(
+        "リストの数を1つずつ使って、各文字に数を割り当てます。",
+        "どの式でも、文字の数の和が右辺と等しくなります。",
+    ),
+    example=(
+        "https://pedros.works/paper-puzzle-player?W=8x4&L=x0A1N1T1x1T1E1E1x1T1T1A1x1(16)1(10)1(11)1"
+        "x1x1x1x1(6)1(4)1(3)1(1)1x1x1x1x1T1N1E1A1&L-MATH=p4p1p1p5p1p1e5e1e1&G=letter-weights"
+    ),
+    clues=[
+        ClueLayer("letter", Place.CELL, looks.letter, listed_letters, where=lambda p: list(p["letter"])),
+        ClueLayer("number", Place.CELL, looks.number, likely_numbers, where=lambda p: list(p["number"])),
+        ClueLayer("operator", Place.EDGE, looks.operator, ("+", "="), where=lambda p: list(p["operator"])),
+    ],
+    answer=[AnswerLayer("number", Place.CELL, looks.digit, listed_numbers, BLANK, outside_letter_list)],
+    symmetric=False,
+    overlays=[overlays.unused_cells],
+    model=model,
+    checker=checker,
+)
