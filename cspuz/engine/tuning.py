@@ -27,3 +27,5 @@ listed_half_size = 3
 narrowings_per_rule = 200
 # A skyline of up to this many buildings is narrowed by trying all their orders at once.
 listed_skyline = 8
+# A weighted sum strikes out pencil marks only up to this total, since it keeps a bit for each partial sum.
+narrowed_total = 100_000
