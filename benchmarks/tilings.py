@@ -4,7 +4,7 @@
     python benchmarks/tilings.py
 
 Both sides run warm in this process, and both keep the X pentomino to one place of each symmetric set, which
-is the reduction that `tile` makes by itself. Our time is the whole call; xcover's leaves out building its rows.
+is the reduction that `tile` makes by itself. Our time is the whole call; xcover's omits building its rows.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ GOAL = 5
 
 
 def xcover_rows() -> list[list[str]]:
-    """A row for each placement. No place of the X is symmetric on this board, so a quarter of them is kept."""
+    """A row for each placement. No place of the X is symmetric here, so a quarter of them is kept."""
     rows = []
     for name, piece in PENTOMINOES.items():
         for shape in piece.orientations():
@@ -69,9 +69,8 @@ def main() -> int:
     print(f"6x10 pentominoes, xcover  {theirs:7.3f} s")
     print(f"cspuz is {theirs / ours:.1f} times as fast (the goal is {GOAL})")
     for parts, total in ((4, 139), (2, 1018)):
-        print(
-            f"6x6 into {parts} parts          {best_cpu_seconds(partial(division_total, parts), total, runs):7.3f} s"
-        )
+        seconds = best_cpu_seconds(partial(division_total, parts), total, runs)
+        print(f"6x6 into {parts} parts          {seconds:7.3f} s")
     return 0 if theirs >= GOAL * ours else 1
 
 

@@ -34,7 +34,7 @@ class Bitboard:
         return seed
 
     def orientations(self, cells: list[Cell], *, flips: bool) -> list[int]:
-        """A shape's turns and flips that fit in the board's box, sorted, each with its first cell at bit 0."""
+        """A shape's turns and flips that fit in the board's box, sorted, each starting at bit 0."""
         ys, xs = zip(*cells)
         height, width = max(ys) - min(ys) + 1, max(xs) - min(xs) + 1
         upright = height <= self.height and width <= self.width

@@ -14,7 +14,7 @@ from cspuz.polyomino.stock import Stock
 from cspuz.polyomino.watch import Watch
 from urlcodecs.geometry import Cell
 
-# Most shapes are settled by a few steps of plain search; the exact-cover engine takes longer than that to start.
+# A few steps of plain search settle most shapes, in less time than the exact-cover engine takes to start.
 _PLAIN_STEPS = 3000
 # Shapes that divide the board are remembered, with their counts. This many take about 300 MB.
 _MAX_SHAPES = 500_000
@@ -59,7 +59,7 @@ class Divider:
         else:
             candidates = candidate_shapes(self._bits, self._parts, self._flips, self._watch)
         room = min(_MAX_SHAPES, _MAX_SHAPE_CELLS // (self._board.height * self._board.width))
-        seen = set()
+        seen: set[int] = set()
         for cells in candidates:
             self._watch.tick(0)
             masks = self._bits.orientations(cells, flips=self._flips)

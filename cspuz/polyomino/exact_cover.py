@@ -14,7 +14,8 @@ from cspuz.polyomino.watch import Watch
 
 # Bytes for stored states. Sorting needs a few copies of the part being worked on, which is kept far smaller.
 MEMORY_BUDGET = 400_000_000
-_FIRST_SWEEP_STATES = 1 << 17
+# The first sweep handles about this many words of state in all, which takes a second or so.
+_FIRST_SWEEP_WORDS = 1 << 23
 _LISTING_BATCH = 4096
 # The most pairs of state and option that are tried at once, so that the table stays in the cache.
 _TRIALS = 1 << 19
@@ -41,8 +42,8 @@ def count_covers(frontier: Frontier, watch: Watch) -> Iterator[int]:
     """Yields numbers that add up to the weighted count of covers, so that a stopped count keeps its part.
 
     A sweep carries states from item to item and merges equal ones. What exceeds its width waits for a later
-    sweep. Widths grow, so that the first covers come early and yet a large count gains from merging; when
-    memory runs short, sweeps start from the states nearest the end, as in a depth-first search.
+    sweep. The first is narrow, so that some covers come early, and the others are as wide as memory allows.
+    When it runs short, sweeps start from the states nearest the end, as in a depth-first search.
     """
     # The last entry is the weight of PASSED.
     weights = np.array([*(option.weight for option in frontier.options), 1], np.int64)
@@ -53,7 +54,7 @@ def count_covers(frontier: Frontier, watch: Watch) -> Iterator[int]:
         return
     waiting = {0: _Tally(start, np.ones(1, np.int64))}
     stored = _bytes(waiting[0])
-    widest = _FIRST_SWEEP_STATES
+    widest = max(16, _FIRST_SWEEP_WORDS // (frontier.size * frontier.words))
     while waiting:
         first = min(waiting) if stored < MEMORY_BUDGET // 2 else max(waiting)
         carried: list[_Tally] = []
@@ -84,7 +85,7 @@ def count_covers(frontier: Frontier, watch: Watch) -> Iterator[int]:
                 waiting[item] = _Tally(rest.states.copy(), rest.ways.copy())
                 stored += _bytes(waiting[item])
         yield sum(sum(tally.ways.tolist()) for tally in carried)
-        widest = min(4 * widest, MEMORY_BUDGET)
+        widest = MEMORY_BUDGET
 
 
 def _bytes(tally: _Tally) -> int:

@@ -67,10 +67,10 @@ class _Node(NamedTuple):
 
 
 class MotionSearch:
-    """Finds a few large parts without listing shapes, by choosing the moves that take the first to the others.
+    """Finds a few large parts without listing shapes, by choosing the moves from the first to the others.
 
-    Some part covers a chosen cell: either a known move takes a cell of the first part there, or a new one does.
-    Each move shrinks the set of cells that the first part may use, and that set must stay connected and large.
+    Some part covers a chosen cell: a known move or a new one takes a cell of the first part there. Each move
+    shrinks the set of cells that the first part may use, and that set must stay connected and large.
     """
 
     def __init__(self, board: Bitboard, parts: int, flips: bool, watch: Watch) -> None:

@@ -64,8 +64,8 @@ def test_unreadable_files(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "number"),
-    [("pentominoes", 12), ("Hexominoes", 35), ("7-ominoes", 108), ("one-sided-pentominoes", 18), ("domino", 1),
-     ("FILN", 4), ("tetrominoes, trominoes X", 8)],
+    [("pentominoes", 12), ("Hexominoes", 35), ("7-ominoes", 108), ("one-sided-pentominoes", 18),
+     ("domino", 1), ("FILN", 4), ("tetrominoes, trominoes X", 8)],
 )  # fmt: skip
 def test_sets(text, number):
     pieces = read_pieces(text)

@@ -192,7 +192,7 @@ def test_a_timeout_gives_an_incomplete_result():
 
 def test_ctrl_c_keeps_the_count_so_far(monkeypatch):
     monkeypatch.setattr(watch, "_REPORT_SECONDS", 0)
-    monkeypatch.setattr(exact_cover, "_FIRST_SWEEP_STATES", 16)
+    monkeypatch.setattr(exact_cover, "_FIRST_SWEEP_WORDS", 0)
 
     def press_ctrl_c(progress):
         if progress.found:
