@@ -13,7 +13,7 @@ __all__ = ["StraightLinks"]
 
 
 class StraightLinks:
-    """The links that some steps make up. A step is a sorted pair of touching cells, with its number of lines."""
+    """The links that steps make up. A step is a sorted pair of touching cells, with its number of lines."""
 
     def __init__(self, steps: Mapping[Edge, int], nodes: Collection[Cell]) -> None:
         self.partners: dict[Cell, list[Cell]] = {node: [] for node in nodes}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from math import comb
-from typing import Final
+from typing import Final, NamedTuple
 
 from cspuz.engine import tuning
 
@@ -35,6 +35,14 @@ class Whole:
         raise NotImplementedError
 
 
+class Hunch(NamedTuple):
+    """A literal to assume before searching freely, because it makes a solution easier to find."""
+
+    literal: int
+    exceptions: Callable[[], Formula] | None = None
+    """Builds a formula that has a solution if any solution lacks the literal. Otherwise it is a fact."""
+
+
 class Formula:
     """Only ever grows, so a backend catches up by reading the tails of the lists."""
 
@@ -48,8 +56,7 @@ class Formula:
         """Lazy rules. One rejects an assignment by adding to the formula."""
         self.phases: list[int] = []
         """Literals worth trying first."""
-        self.hunches: list[int] = []
-        """Literals to assume, one at a time, before searching freely: each makes a solution easier to find."""
+        self.hunches: list[Hunch] = []
 
     def size(self) -> int:
         return len(self.clauses) + len(self.at_mosts) + len(self.wholes)

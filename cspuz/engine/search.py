@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from cspuz.engine.backends import backend_class
 from cspuz.engine.deadline import Deadline
-from cspuz.engine.formula import Assignment, Clause, Formula, Whole
+from cspuz.engine.formula import Assignment, Clause, Formula, Hunch, Whole
 from cspuz.errors import InternalError
 
 
@@ -20,17 +20,26 @@ class Search:
         self.deadline = deadline or Deadline()
         self.rounds = 0
         self._cuts: Counter[Whole] = Counter()
+        self._backend_name = backend
         self._refuted: set[int] = set()
+        self._weighed: set[Hunch] = set()
 
     def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
         """An assignment that meets every constraint and lazy rule, or None if there is none."""
         for hunch in self.formula.hunches:
-            if hunch not in self._refuted:
-                if (true := self._solve([*assumptions, hunch])) is not None:
+            if hunch.literal not in self._refuted:
+                if (true := self._solve([*assumptions, hunch.literal])) is not None:
                     return true
-                if set(self.backend.core()) <= {hunch}:
-                    self._refuted.add(hunch)
+                if set(self.backend.core()) <= {hunch.literal}:
+                    self._refuted.add(hunch.literal)
+                self._try_to_prove(hunch)
         return self._solve(assumptions)
+
+    def _try_to_prove(self, hunch: Hunch) -> None:
+        if hunch.exceptions and hunch not in self._weighed:
+            if Search(hunch.exceptions(), self._backend_name, self.deadline).solve() is None:
+                self.formula.clauses.append((hunch.literal,))
+            self._weighed.add(hunch)
 
     def _solve(self, assumptions: Sequence[int]) -> Assignment | None:
         previous = None

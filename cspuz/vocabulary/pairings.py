@@ -1,0 +1,84 @@
+"""Disjoint paths that join ends with equal labels.
+
+Detours make such paths hard to find and harder to rule out, so the search leans on a normal form. Cutting a
+detour short, or moving a corner up into a free cell, turns a solution into another that leaves a cell free.
+Neither can go on for ever, so they lead from every solution to a *tidy* one, where neither is possible. Hence
+if no tidy solution leaves a cell free, every solution is tidy and fills the board.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from functools import partial
+from typing import cast
+
+from cspuz.engine.formula import FALSE, TRUE, Formula, Hunch
+from cspuz.engine.loops import add_pass_through
+from cspuz.solver import Solver
+from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell, Grid
+
+__all__ = ["join_pairs"]
+
+
+def join_pairs(line: BoolLayer, ends: Mapping[Cell, Hashable], *, fill: bool = False) -> None:
+    """The true edges are disjoint paths, each between two `ends` of one label, and every end has one.
+
+    With `fill`, they use every cell.
+    """
+    grid, formula = cast(Grid, line.board), line.solver._formula
+    used = _paths(line, ends, fill)
+    tidy, full = formula.news(2)
+    _keep_tidy(line, used, tidy)
+    formula.clauses += [(-full, literal) for literal in (tidy, *used.literals.values())]
+    formula.hunches += (Hunch(full, partial(_tidy_with_a_free_cell, grid, ends)), Hunch(tidy))
+
+
+def _paths(line: BoolLayer, ends: Mapping[Cell, Hashable], fill: bool) -> BoolLayer:
+    """Returns the used cells. Each holds the number of its path's label, in binary."""
+    solver, grid = line.solver, line.board
+    formula, counts = solver._formula, Counter(ends.values())
+    solver.ensure(all(count % 2 == 0 for count in counts.values()))
+    used = BoolLayer.new(solver, grid, grid.cells, dict.fromkeys(grid.cells if fill else ends, True))
+    number = {label: i for i, label in enumerate(counts)}
+    width = max(len(number) - 1, 0).bit_length()
+    bits = {}
+    for cell, edges in grid.edges_of.items():
+        if cell in ends:
+            formula.exactly(line.at(edges).literals, 1)
+            bits[cell] = [TRUE if number[ends[cell]] >> i & 1 else FALSE for i in range(width)]
+        else:
+            add_pass_through(formula, used.literals[cell], line.at(edges).literals)
+            bits[cell] = list(formula.news(width))
+            formula.clauses += [(used.literals[cell], -bit) for bit in bits[cell]]
+    for (a, b), linked in line.literals.items():
+        for p, q in zip(bits[a], bits[b]):
+            formula.clauses += ((-linked, -p, q), (-linked, p, -q))
+    Network(solver, used).link_across(line).reach(iter(ends))
+    return used
+
+
+def _keep_tidy(line: BoolLayer, used: BoolLayer, when: int) -> None:
+    formula, on = line.solver._formula, used.literals
+    # Where a path has come up and then run to the right over free cells only. It may not turn down again.
+    arch: dict[Cell, int] = {}
+    for nw, ne, sw, se in line.board.junctions:
+        top, left, right, low = sides = line.at(((nw, ne), (nw, sw), (ne, se), (sw, se))).literals
+        formula.at_most(sides, 2, (-when,))
+        formula.clauses += ((-when, -right, -low, on[nw]), (-when, -left, -low, on[ne]))
+        arch[ne] = formula.new()
+        earlier = arch.get(nw, FALSE)
+        formula.clauses += [(-before, -top, on[se], arch[ne]) for before in (left, earlier)]
+        formula.clauses.append((-when, -earlier, -top, -right))
+
+
+def _tidy_with_a_free_cell(grid: Grid, ends: Mapping[Cell, Hashable]) -> Formula:
+    """On a solver of its own, since the model's other rules need not survive tidying."""
+    solver = Solver()
+    line = BoolLayer.new(solver, grid, grid.edges)
+    used = _paths(line, ends, fill=False)
+    _keep_tidy(line, used, TRUE)
+    solver.any_of(~used)
+    return solver._formula
