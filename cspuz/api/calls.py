@@ -128,7 +128,10 @@ def _within(deadline: Deadline, loaded: Loaded, backend: str, work: Callable[[Pu
     """Build the model and do the work on it. False if time ran out."""
     try:
         with paused_collector, deadline:
-            work(PuzzleSearch(loaded.model or Model(loaded.genre, loaded.puzzle), backend, deadline))
+            model = loaded.model or Model(loaded.genre, loaded.puzzle)
+            work(PuzzleSearch(model, backend, deadline))
+            if model is not loaded.model:
+                model._discard()
     except OutOfTime:
         return False
     return True

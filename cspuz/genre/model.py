@@ -78,6 +78,11 @@ class Model(Solver):
             "a puzzle's answer is the layers that its genre declares; use a Solver for other keys"
         )
 
+    def _discard(self) -> None:
+        """Free it now. Its layers refer back to it, which would leave every clause to the cycle collector."""
+        vars(self._formula).clear()
+        vars(self).clear()
+
     def _answer(self, true: Assignment) -> Answer:
         return Answer({layer.name: self._layers[layer.name]._read(true) for layer in self.genre.answer})
 
