@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from cspuz.api.calls import load as load
     from cspuz.api.calls import solve as solve
     from cspuz.api.calls import verify as verify
+    from cspuz.api.catalog import genres as genres
+    from cspuz.batch.checking import check_all as check_all
     from cspuz.configuration import config as config
     from cspuz.constraints import alldifferent as alldifferent
     from cspuz.constraints import cond as cond
@@ -34,6 +36,8 @@ _EXPORTS = {
     "api.calls": ("check", "load", "solve", "verify"),
     "configuration": ("config",),
     "grid_frame": ("BoolGridFrame",),
+    "api.catalog": ("genres",),
+    "batch.checking": ("check_all",),
     "constraints": ("alldifferent", "cond", "count_true", "fold_and", "fold_or"),
     "errors": ("Error", "InputError", "InternalError", "OutOfTime"),
     "polyomino": ("Polyomino", "divide", "tile"),

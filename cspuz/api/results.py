@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -9,7 +10,7 @@ from cspuz.api.rows import Rows, to_rows
 from cspuz.errors import InputError
 from cspuz.genre.definition import Genre, Violation
 from cspuz.genre.layers import Place
-from urlcodecs import encode_file_url, encode_url
+from urlcodecs import encode_file, encode_file_url, encode_url
 from urlcodecs.puzzle import Marks, Puzzle, position_name
 
 if TYPE_CHECKING:
@@ -63,6 +64,18 @@ class Result:
         """The boards that show the outcome."""
         raise NotImplementedError
 
+    def to_url(self) -> str:
+        """For each answer, a line with a URL that opens it in puzz.link."""
+        return "\n".join(encode_file_url(self.puzzle, marks, self._genre.format) for marks in self._filled())
+
+    def to_pzprv3(self) -> str:
+        """For each answer, its pzprv3 file."""
+        return "\n".join(encode_file(self.puzzle, marks, self._genre.format) for marks in self._filled())
+
+    def _filled(self) -> Sequence[Marks]:
+        """The marks that `to_url` and `to_pzprv3` write."""
+        return [{}]
+
     def _scene(self, marks: Marks | None = None, **options: Any) -> Scene:
         from cspuz.drawing import Scene
 
@@ -94,6 +107,9 @@ class SolveResult(Result):
             record["forced"] = self.rows(self.forced)
         return record | {"complete": self.complete, "marks_used": self.marks_used}
 
+    def _filled(self) -> Sequence[Marks]:
+        return self.answers if self.forced is None else [self.forced]
+
     def summary(self) -> str:
         count = len(self.answers)
         if not self.complete:
@@ -122,6 +138,9 @@ class CheckResult(Result):
             "answers": answers,
             "marks_used": self.marks_used,
         }
+
+    def _filled(self) -> Sequence[Marks]:
+        return self.answers
 
     def summary(self) -> str:
         return self.verdict
@@ -155,6 +174,9 @@ class VerifyResult(Result):
     def to_json(self) -> dict[str, Any]:
         violations = [{"rule": rule, "cells": list(map(list, cells))} for rule, cells in self.violations]
         return super().to_json() | {"valid": self.valid, "violations": violations}
+
+    def _filled(self) -> Sequence[Marks]:
+        return [self.answer]
 
     def summary(self) -> str:
         lines = [

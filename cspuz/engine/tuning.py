@@ -6,8 +6,8 @@ spelled_out_clauses = 20
 unary_values = 1024
 # Adding two terms in unary takes a clause per pair of values; past this many, binary adders take over.
 unary_sum_pairs = 40_000
-# Propagations that the light PySAT solver may spend on one question before CaDiCaL takes over.
-light_propagations = 20_000_000
+# Slices (each about a tenth of a second) that the light PySAT solver gets for a question before CaDiCaL takes over.
+light_slices = 20
 # Rounds of cuts that one constraint may take before it is also encoded eagerly.
 pysat_lazy_rounds = 3000
 cpsat_lazy_rounds = 30

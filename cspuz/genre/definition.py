@@ -59,3 +59,9 @@ class Genre:
     @property
     def id(self) -> str:
         return self.format.genre
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """By id, so that results can come back from worker processes."""
+        from cspuz.genre.registry import find_genre
+
+        return find_genre, (self.id,)

@@ -15,7 +15,7 @@ COMPARISONS = [operator.eq, operator.ne, operator.le, operator.lt, operator.ge, 
 TUNINGS = {
     "default": {},
     "binary": {"unary_values": 2, "unary_sum_pairs": 0, "spelled_out_clauses": 0},
-    "cadical": {"light_propagations": 0, "spelled_out_clauses": 0},
+    "cadical": {"light_slices": 0, "spelled_out_clauses": 0},
 }
 
 

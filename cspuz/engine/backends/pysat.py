@@ -1,8 +1,8 @@
 """The default backend: a light incremental solver with native at-mosts, then CaDiCaL for hard questions.
 
-It calls PySAT's extension module directly: the `pysat.solvers` wrapper doubles the cost of a clause, is slow
-to import, and takes over SIGINT in a way that ruins the solver. Solving runs in short budgeted slices instead,
-and between them Python delivers Ctrl-C and we read the clock.
+It calls PySAT's extension module directly: the `pysat.solvers` wrapper adds to the cost of every clause, is
+slow to import, and takes over SIGINT in a way that ruins the solver. Solving runs in short budgeted slices
+instead, and between them Python delivers Ctrl-C and we read the clock.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ from cspuz.engine.formula import Assignment, Clause, Formula
 from cspuz.engine.sums import encode_at_most
 
 _SLICE_PROPAGATIONS = 1_000_000
+_SLICE_CONFLICTS = 1500
 _SLICE_SECONDS = 0.1
 _LEAVE_SIGINT_ALONE = 0
 _RELEASE_GIL = 1
@@ -63,6 +64,7 @@ class _Light(_Native):
         deque(map(pysolvers.gluecard41_add_am, repeat(self.handle), *zip(*at_mosts)), maxlen=0)
 
     def solve_slice(self, assumptions: Sequence[int]) -> bool | None:
+        pysolvers.gluecard41_cbudget(self.handle, _SLICE_CONFLICTS)
         pysolvers.gluecard41_pbudget(self.handle, _SLICE_PROPAGATIONS)
         return pysolvers.gluecard41_solve_lim(self.handle, assumptions, _LEAVE_SIGINT_ALONE, _RELEASE_GIL)  # type: ignore[no-any-return]
 
@@ -115,7 +117,7 @@ class PySatBackend(Backend):
         super().__init__(formula)
         self._core: list[int] = []
         self._preferred: list[int] = []
-        self._start(_Light() if tuning.light_propagations else _Cadical())
+        self._start(_Light() if tuning.light_slices else _Cadical())
 
     def _start(self, native: _Native) -> None:
         self._native = native
@@ -147,8 +149,8 @@ class PySatBackend(Backend):
         spent = 0
         while (status := self._native.solve_slice(assumptions)) is None:
             deadline.check()
-            spent += _SLICE_PROPAGATIONS
-            if spent >= tuning.light_propagations and isinstance(self._native, _Light):
+            spent += 1
+            if spent >= tuning.light_slices and isinstance(self._native, _Light):
                 self._start(_Cadical())
                 self._catch_up()
         # Read at once: CaDiCaL aborts if asked after another clause has been added.

@@ -1,0 +1,65 @@
+"""`genres`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
+
+from cspuz.genre.registry import find_genre, format_named, genre_ids
+from urlcodecs import decode
+
+if TYPE_CHECKING:
+    from cspuz.drawing import Scene
+
+
+@dataclass(frozen=True)
+class GenreInfo:
+    genre: str
+    name: str
+    name_ja: str
+    aliases: tuple[str, ...]
+    example: str
+    rules: tuple[str, ...]
+    rules_ja: tuple[str, ...]
+    flags: Mapping[str, str]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()
+        }
+
+    def summary(self) -> str:
+        lines = [self.name if self.name == self.name_ja else f"{self.name} / {self.name_ja}"]
+        lines += [f"{number}. {rule}" for number, rule in enumerate(self.rules, 1)]
+        lines += [f"Flag {flag}: {meaning}" for flag, meaning in self.flags.items()]
+        return "\n".join([*lines, f"Names: {', '.join(self.aliases)}", f"Example: {self.example}"])
+
+    def scenes(self) -> list[Scene]:
+        from cspuz.drawing import Scene
+
+        return [
+            Scene(find_genre(self.genre), decode(self.example, find=format_named).puzzle, caption=self.name)
+        ]
+
+    def _repr_svg_(self) -> str:
+        from cspuz.drawing import to_svg
+
+        return to_svg(self.scenes())
+
+
+def genres(name: str | None = None) -> tuple[GenreInfo, ...]:
+    """Every genre, or just the one with this id or alias."""
+    return tuple(
+        GenreInfo(
+            genre.id,
+            genre.name,
+            genre.name_ja,
+            tuple(sorted(genre.format.aliases)),
+            genre.example,
+            tuple(genre.rules),
+            tuple(genre.rules_ja),
+            dict(genre.flags),
+        )
+        for genre in map(find_genre, genre_ids() if name is None else [name])
+    )

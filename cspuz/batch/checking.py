@@ -1,0 +1,64 @@
+"""`check_all`."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterable
+from concurrent.futures import Executor
+from contextlib import closing, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from cspuz.api.calls import check
+from cspuz.api.results import CheckResult
+from cspuz.batch.ordered import BATCH_SECONDS, run_in_order
+from cspuz.batch.pool import WorkerPool
+from cspuz.errors import Error, InternalError, OutOfTime
+from urlcodecs import Puzzle
+
+LIST_TIMEOUT_SECONDS = 60.0
+# Past its time limit by this much (which also covers its start and imports), a worker counts as hung.
+_HUNG_SECONDS = 10.0
+
+
+@dataclass(frozen=True)
+class Failure:
+    """An input of `check_all` that got no verdict."""
+
+    input: str | Puzzle
+    error: Error
+
+
+def pool_for(timeout: float | None, jobs: int | None, memory_mb: int | None = None) -> WorkerPool:
+    return WorkerPool(jobs, None if timeout is None else timeout + BATCH_SECONDS + _HUNG_SECONDS, memory_mb)
+
+
+def _check_one(source: str | Puzzle, **options: Any) -> CheckResult | Failure:
+    try:
+        return check(source, **options)
+    except Error as error:
+        return Failure(source, error)
+
+
+def check_all(
+    sources: Iterable[str | Puzzle],
+    *,
+    executor: Executor | None = None,
+    jobs: int | None = None,
+    backend: str = "auto",
+    timeout: float | None = LIST_TIMEOUT_SECONDS,
+    lenient: bool = False,
+) -> Generator[CheckResult | Failure]:
+    """`check` on each source, streamed in order: on `executor`, or else in `jobs` processes (default: all cores)."""
+    one = partial(_check_one, backend=backend, timeout=timeout, lenient=lenient)
+    with (
+        nullcontext(executor) if executor else pool_for(timeout, jobs) as running,
+        closing(run_in_order(one, sources, running)) as outcomes,
+    ):
+        for source, outcome in outcomes:
+            if isinstance(outcome, OutOfTime):
+                yield one(source, timeout=0)
+            elif isinstance(outcome, BaseException):
+                yield Failure(source, outcome if isinstance(outcome, Error) else InternalError(repr(outcome)))
+            else:
+                yield outcome

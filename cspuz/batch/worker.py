@@ -1,0 +1,61 @@
+"""A worker process: pickled calls come in on standard input, and their outcomes go out on standard output."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from queue import SimpleQueue
+from typing import IO
+
+
+def send(stream: IO[bytes], message: bytes) -> None:
+    stream.write(len(message).to_bytes(8) + message)
+    stream.flush()
+
+
+def receive(stream: IO[bytes]) -> bytes | None:
+    """None once the other side is gone."""
+    size = int.from_bytes(stream.read(8))
+    message = stream.read(size)
+    return message if size and len(message) == size else None
+
+
+def _limit_memory(megabytes: int) -> None:
+    try:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
+    except (ImportError, ValueError, OSError):
+        pass  # Windows has no such limit, and a lower one already in force stays.
+
+
+def _listen(requests: SimpleQueue[bytes]) -> None:
+    """Also ends the process, even in mid-call, when its parent goes."""
+    while (message := receive(sys.stdin.buffer)) is not None:
+        requests.put(message)
+    os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Whatever a call prints must not end up among the replies.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    _limit_memory(int(sys.argv[1]))
+    while True:
+        request = requests.get()
+        try:
+            function, args, keywords = pickle.loads(request)
+            reply = pickle.dumps((True, function(*args, **keywords)))
+        except Exception as failure:
+            reply = pickle.dumps((False, failure.with_traceback(None)))
+        send(replies, reply)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""`cspuz genres`."""
+
+from __future__ import annotations
+
+import argparse
+
+from cspuz.api.catalog import GenreInfo, genres
+from cspuz.cli import options
+from cspuz.cli.output import Style, open_sink
+from cspuz.cli.status import YES
+
+EXAMPLES = ("cspuz genres", "cspuz genres masyu", "cspuz genres --format json")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("genre", nargs="?", metavar="GENRE", help="show this one, with its rules and example")
+    options.add_output_options(parser, ("text", "json", "svg", "png", "url"))
+
+
+def _table(listed: tuple[GenreInfo, ...]) -> str:
+    ids, names = max(len(info.genre) for info in listed), max(len(info.name) for info in listed)
+    return "".join(f"{info.genre:{ids}}  {info.name:{names}}  {info.example}\n" for info in listed)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    style, listed = Style.of(arguments), genres(arguments.genre)
+    with open_sink(arguments.output) as sink:
+        if style.format in ("svg", "png"):
+            sink.write(style.draw([scene for info in listed for scene in info.scenes()]), utf8=True)
+        elif style.format == "text" and not arguments.genre:
+            sink.write(_table(listed))
+        else:
+            for info in listed:
+                sink.write(info.example + "\n" if style.format == "url" else style.render(info))
+    return YES

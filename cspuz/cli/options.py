@@ -1,0 +1,58 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from typing import Any
+
+from cspuz.engine.backends import BACKENDS
+
+FORMATS = ("text", "json", "svg", "png", "pzprv3", "url")
+
+
+def positive_int(text: str) -> int:
+    if not text.isascii() or not text.isdigit() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def seconds(text: str) -> float:
+    if not float(text) >= 0:
+        raise argparse.ArgumentTypeError(f"expected a number of seconds, not {text!r}")
+    return float(text)
+
+
+def add_output_options(parser: argparse.ArgumentParser, formats: Sequence[str] = FORMATS) -> None:
+    parser.add_argument("--format", choices=formats, help="default: text, or what the name after -o implies")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write here instead of to standard output")
+    parser.set_defaults(formats=formats)
+
+
+def add_solver_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--backend", choices=BACKENDS, default="auto", help="default: auto")
+    parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help="the time allowed for each puzzle")
+
+
+def add_input_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs",
+        nargs="+",
+        metavar="INPUT",
+        help="a URL; a file (pzprv3, our JSON, or a list of URLs); or - for such a file on standard input",
+    )
+    parser.add_argument(
+        "--lenient", action="store_true", help="pad a URL that is cut short, as puzz.link does"
+    )
+
+
+def add_marks_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--use-marks", action="store_true", help="count only answers that keep a file's marks"
+    )
+
+
+def call_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """The shared options that the command has, as keywords of its Python call."""
+    names = ("backend", "timeout", "lenient", "use_marks")
+    return {name: getattr(arguments, name) for name in names if hasattr(arguments, name)}

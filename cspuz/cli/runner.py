@@ -1,0 +1,101 @@
+"""Running one Python call on every input of a command, and reporting each outcome."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from cspuz.batch.entries import Entry, read_entries
+from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
+from cspuz.cli.status import describe_failure
+
+
+class Outcome(NamedTuple):
+    code: int
+    status: str
+    """One word for the summary of a list."""
+    output: Any
+    """Text; or scenes, if they go into one picture."""
+    notes: list[str]
+    """For standard error."""
+
+
+class Job(NamedTuple):
+    """What to do with each entry. Worker processes get one, so its functions must be importable."""
+
+    call: Callable[..., Any]
+    options: dict[str, Any]
+    judge: Callable[[Any], tuple[int, str]]
+    """A result's exit code and status word."""
+    style: Style
+    several: bool
+
+    def __call__(self, entry: Entry) -> Outcome:
+        try:
+            result = self.call(entry.source(), **self.options)
+            code, status = self.judge(result)
+            notes = [f"{self._place(entry)}warning: {warning}" for warning in result.warnings]
+            if self.style.format in (*PICTURES, "url", "pzprv3") and code:
+                notes.append(self._place(entry) + result.summary())
+            return Outcome(code, status, self._render(entry, result, status), notes)
+        except Exception as failure:
+            return self.failed(entry, failure)
+
+    def failed(self, entry: Entry, failure: BaseException) -> Outcome:
+        code, message = describe_failure(failure)
+        record = {**entry.fields(), "error": message, "warnings": []}
+        return Outcome(
+            code, "error", self._row(record, "error") or "", [f"{self._place(entry)}error: {message}"]
+        )
+
+    def _place(self, entry: Entry) -> str:
+        return f"{entry.place()}: " if self.several else ""
+
+    def _row(self, record: dict[str, Any], status: str) -> str | None:
+        if self.style.format == "json":
+            return json_line(record)
+        if self.style.format in ("csv", "brief"):
+            from cspuz.cli.rows import write_row
+
+            return write_row(self.style.format, record, status)
+        return None
+
+    def _render(self, entry: Entry, result: Any, status: str) -> Any:
+        if self.style.format in ("json", "csv", "brief"):
+            return self._row(result.to_json() | entry.fields(), status)
+        if self.style.format in PICTURES:
+            return result.scenes()
+        text = self.style.render(result)
+        return f"{entry.heading()}\n{text!s}\n" if self.several and self.style.format == "text" else text
+
+
+def report(
+    outcomes: Iterable[Outcome], style: Style, sink: Sink, note: Callable[[str], None] | None = None
+) -> int:
+    """Write the outcomes as they come, and return the highest exit code."""
+    worst, scenes = 0, []
+    for outcome in outcomes:
+        worst = max(worst, outcome.code)
+        for line in outcome.notes:
+            note(line) if note else print(line, file=sys.stderr)
+        if style.format in PICTURES:
+            scenes += outcome.output
+        else:
+            sink.write(outcome.output, utf8=style.format == "csv")
+    if scenes:
+        sink.write(style.draw(scenes), utf8=True)
+    return worst
+
+
+def run_each(
+    arguments: argparse.Namespace,
+    call: Callable[..., Any],
+    options: dict[str, Any],
+    judge: Callable[[Any], tuple[int, str]],
+) -> int:
+    """Run `call(text, **options)` on every input, one after another, in this process."""
+    style, entries = Style.of(arguments), read_entries(arguments.inputs)
+    with open_sink(arguments.output) as sink:
+        return report(map(Job(call, options, judge, style, len(entries) > 1), entries), style, sink)

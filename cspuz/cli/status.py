@@ -1,0 +1,21 @@
+"""Exit codes, and the one line that a failure becomes."""
+
+from __future__ import annotations
+
+from cspuz.errors import Error, InputError, OutOfTime
+
+YES, NO, BAD_INPUT, OUT_OF_TIME, INTERNAL_ERROR = range(5)
+INTERRUPTED = 130
+
+
+def describe_failure(failure: BaseException) -> tuple[int, str]:
+    text = " ".join(str(failure).split())
+    if isinstance(failure, InputError):
+        return BAD_INPUT, text
+    if isinstance(failure, OutOfTime):
+        return OUT_OF_TIME, "out of time"
+    if isinstance(failure, OSError):
+        return BAD_INPUT, f"{failure.filename}: {failure.strerror}" if failure.filename else text
+    if isinstance(failure, MemoryError):
+        return INTERNAL_ERROR, "out of memory"
+    return INTERNAL_ERROR, f"internal error: {text if isinstance(failure, Error) else repr(failure)}"
