@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import compress, repeat
+from operator import neg
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Whole
 from cspuz.engine.graphs import Connected, add_cut
 
 Point = tuple[int, int]
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
+_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 def indices(cells: int) -> list[int]:
@@ -29,6 +32,7 @@ class Lattice:
         # Spare columns keep a step from wrapping into the next row.
         stride = self.stride = max(xs) + 1 + max(abs(dx) for _, dx in steps)
         self.shifts = [dy * stride + dx for dy, dx in steps]
+        self.steps = [sign * shift for shift in self.shifts for sign in (1, -1)]
         table = self.literals = [FALSE] * (stride * (max(ys) + 1))
         for (y, x), literal in literals.items():
             table[y * stride + x] = literal
@@ -80,6 +84,24 @@ class Lattice:
             found.append(table[index])
             cells ^= 1 << index
         return found
+
+    def everywhere(
+        self, causes: Sequence[int], effects: Sequence[int], origins: int, excuse: int = FALSE
+    ) -> Iterable[Clause]:
+        """For each origin, a clause: if the cells at all these offsets are true, so is one at those."""
+        certain, possible = self.certain, self.possible
+        for offset in causes:
+            origins &= possible >> offset if offset > 0 else possible << -offset
+        for offset in effects:
+            origins &= ~(certain >> offset if offset > 0 else certain << -offset)
+        reach = max(map(abs, (*causes, *effects)))
+        plain = [FALSE] * reach + self.literals + [FALSE] * reach
+        negated = list(map(neg, plain))
+        columns: list[Iterable[int]] = [negated[reach + offset :] for offset in causes]
+        columns += [plain[reach + offset :] for offset in effects]
+        if excuse != FALSE:
+            columns.append(repeat(excuse))
+        return compress(zip(*columns), f"{origins:b}".encode()[::-1].translate(_FLAGS))
 
 
 class CellsConnected(Whole):

@@ -47,6 +47,11 @@ def longer_side(puzzle: Puzzle) -> int:
     return max(puzzle.board.height, puzzle.board.width)
 
 
+def cross_size(puzzle: Puzzle) -> int:
+    """The number of cells in one row and one column together."""
+    return puzzle.board.height + puzzle.board.width - 1
+
+
 def terrain_clues(look: Look) -> list[ClueLayer]:
     """The layer "tint" with this look, and numbers on the other cells that count cells."""
     numbers = replace(

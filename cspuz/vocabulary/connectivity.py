@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from cspuz.engine.formula import FALSE, TRUE
@@ -10,12 +11,13 @@ from cspuz.engine.graphs import Acyclic, Connected, Disconnected, Link
 from cspuz.engine.lattice import CellsConnected, Lattice
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.patterns import no_checkerboard
 from urlcodecs.geometry import Cell, Grid, HexBoard
 
 if TYPE_CHECKING:
     from cspuz.solver import Solver
 
-__all__ = ["Network", "connected", "reach"]
+__all__ = ["Network", "connected", "reach", "two_sides"]
 
 _SIDES = ((0, 1), (1, 0))
 _SIDES_AND_CORNERS = ((0, 1), (1, -1), (1, 0), (1, 1))
@@ -30,6 +32,21 @@ def connected(cells: BoolLayer, *, diagonal: bool = False) -> None:
 def reach(cells: BoolLayer, roots: Collection[Cell], *, diagonal: bool = False) -> None:
     """Every true cell is joined, through true cells, to a true one of `roots`."""
     _connect(cells, [root for root in roots if root in cells], diagonal)
+
+
+def two_sides(cells: BoolLayer) -> None:
+    """On a whole square grid, the true cells hang together and so do the false ones."""
+    connected(cells)
+    connected(~cells)
+    # The rest follows, since the two groups cannot cross, but cuts would be slow to find it.
+    no_checkerboard(cells)
+    formula, rows = cells.solver._formula, cells.board.rows
+    if len(rows) > 1 and len(rows[0]) > 1:
+        left, right = [row[0] for row in rows[1:-1]], [row[-1] for row in rows[1:-1]]
+        rim = cells.at([*rows[0], *right, *rows[-1][::-1], *left[::-1], rows[0][0]]).literals
+        rises = formula.news(len(rim) - 1)
+        formula.clauses += [(before, -after, rise) for (before, after), rise in zip(pairwise(rim), rises)]
+        formula.at_most(list(rises), 1)
 
 
 def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import cast
 
+from cspuz.engine.formula import FALSE, TRUE
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
+from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["light_up", "stretches"]
+__all__ = ["light_up", "sees", "sees_one_way", "stretches"]
 
 # A longer stretch gets one literal for "lit", so that its cells' clauses stay short.
 _SPELLED_OUT_STRETCH = 8
@@ -34,3 +36,48 @@ def light_up(bulb: BoolLayer, blocks: Container[Cell]) -> None:
             formula.clauses += [along_row[cell] + sources for cell in run]
         else:
             along_row.update(dict.fromkeys(run, sources))
+
+
+def sees(cells: BoolLayer, counts: Layer) -> None:
+    """A number counts its own cell and the true cells in line with it, each way up to a false one."""
+    formula = cells.solver._formula
+    clauses = formula.clauses
+    for count, rays in _rays(cells, counts):
+        seen: list[int] = []
+        for ray in rays:
+            last = TRUE
+            for literal in ray[: count - 1]:
+                if last == TRUE:
+                    last = literal
+                else:
+                    further = formula.top = formula.top + 1
+                    clauses += ((-further, last), (-further, literal), (further, -last, -literal))
+                    last = further
+                seen.append(last)
+            if len(ray) == count:
+                clauses.append((-last, -ray[-1]))
+        formula.exactly(seen, count - 1)
+
+
+def sees_one_way(cells: BoolLayer, counts: Layer) -> None:
+    """Wherever a number's cell has a true neighbour, it sees that many cells that way, itself included."""
+    clauses = cells.solver._formula.clauses
+    for count, rays in _rays(cells, counts):
+        for ray in filter(None, rays):
+            if len(ray) < count - 1:
+                clauses.append((-ray[0],))
+            else:
+                clauses += [(-ray[0], literal) for literal in ray[1 : count - 1]]
+                clauses += [(-ray[0], -literal) for literal in ray[count - 1 :]]
+
+
+def _rays(cells: BoolLayer, counts: Layer) -> Iterator[tuple[int, list[list[int]]]]:
+    """Each number with as many literals in each direction, or fewer at the frame. A 0 cannot be met."""
+    width, flat = cells.board.width, cells.at(cells.board.cells).literals
+    for (y, x), count in counts.items():
+        if count == 0:
+            cells.solver._formula.clauses.append((FALSE,))
+        elif count != UNKNOWN:
+            row, column = flat[y * width : (y + 1) * width], flat[x::width]
+            ways = row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]
+            yield count, [way[:count] for way in ways]

@@ -44,7 +44,7 @@ class Table:
 
 
 def _widened(cube: list[int], terms: list[int], everything: int, allowed: int) -> tuple[list[int], int]:
-    """Drop terms, in order, while the cube still meets no allowed row. Also returns the rows that it holds."""
+    """Drop terms, in order, while the cube still meets no allowed row. Also returns its rows."""
     later = [everything]
     for term in reversed(cube):
         later.append(later[-1] & terms[term])

@@ -11,7 +11,7 @@ from urlcodecs.pzprv3 import AreaRooms, Clue, FileFormat, Sheet, Table, pencil_l
 _SYMBOLS = ("start", "goal", "circle", "triangle")
 
 
-def _with_ends(grid: Grid, symbols: Layer) -> dict[Cell, str]:
+def with_ends(grid: Grid, symbols: Layer) -> dict[Cell, str]:
     """The symbols with one start and one goal: the last of each, or else the first and the last cell."""
     last = {"start": grid.cells[0], "goal": grid.cells[-1]} | {
         symbol: cell for cell, symbol in symbols.items()
@@ -25,13 +25,13 @@ def _with_ends(grid: Grid, symbols: Layer) -> dict[Cell, str]:
 class _Symbols(Runs):
     def read(self, body: Body) -> None:
         super().read(body)
-        body.clues["symbol"] = _with_ends(body.grid, body.clues["symbol"])
+        body.clues["symbol"] = with_ends(body.grid, body.clues["symbol"])
 
 
 class _SymbolTable(Table):
     def read(self, sheet: Sheet) -> None:
         super().read(sheet)
-        sheet.clues["symbol"] = _with_ends(sheet.grid, sheet.clues["symbol"])
+        sheet.clues["symbol"] = with_ends(sheet.grid, sheet.clues["symbol"])
 
 
 FORMAT = Format(
@@ -40,7 +40,7 @@ FORMAT = Format(
         "nurimaze",
         border(),
         _Symbols("symbol", Alphabet(DIGITS[5:], dict(zip("1234", _SYMBOLS)))),
-        default=lambda grid: {"symbol": _with_ends(grid, {})},
+        default=lambda grid: {"symbol": with_ends(grid, {})},
     ),
     file=FileFormat(
         "nurimaze",

@@ -1,0 +1,34 @@
+"""How many true neighbours the true cells of a square grid have."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from cspuz.engine.formula import FALSE
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.patterns import no_run
+from urlcodecs.geometry import Cell
+
+__all__ = ["dead_ends", "dominoes"]
+
+
+def dominoes(cells: BoolLayer) -> None:
+    """Every true cell has exactly one true neighbour."""
+    formula, lattice = cells.solver._formula, lattice_of(cells)
+    formula.clauses += lattice.everywhere([0], lattice.steps, lattice.possible)
+    no_run(cells, 3)
+    for square in cells.board.junctions:
+        formula.at_most(cells.at(square).literals, 2)
+
+
+def dead_ends(cells: BoolLayer, ends: Collection[Cell], *, allow_lone: bool = False) -> None:
+    """The `ends` are true with one true neighbour. Other true cells have more or, with `allow_lone`, none."""
+    formula, lattice = cells.solver._formula, lattice_of(cells)
+    for end in ends:
+        formula.clauses.append((cells.literals.get(end, FALSE),))
+        formula.exactly(cells.at(cells.board.neighbors[end]).literals, 1)
+    others = lattice.possible & ~lattice.mask(end for end in ends if end in cells)
+    for step in lattice.steps:
+        rest = [other for other in lattice.steps if other != step]
+        formula.clauses += lattice.everywhere([0, step] if allow_lone else [0], rest, others)

@@ -1,0 +1,94 @@
+"""One connected group of cells in each room."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.engine.graphs import add_cut
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell, Edge
+from urlcodecs.puzzle import UNKNOWN, Layer
+
+__all__ = ["Islands"]
+
+
+class Islands:
+    """The true cells of each room hang together, and never meet across a wall.
+
+    A number on any cell of a room is the size of its island. A room without one has a size from 1 up.
+    """
+
+    def __init__(self, cells: BoolLayer, walls: Collection[Edge], numbers: Layer) -> None:
+        self._formula = formula = cells.solver._formula
+        self._cells, self._walls = cells, walls
+        self._rooms = cells.board.rooms(walls)
+        self._room_of = {cell: index for index, room in enumerate(self._rooms) for cell in room}
+        self._lattice = lattice_of(cells)
+        self._areas: dict[int, int] = {}
+        literals = cells.literals
+        formula.clauses += [(-literals[a], -literals[b]) for a, b in walls]
+        self._above = [self._count(room, numbers) for room in self._rooms]
+        """For each room and each size from 0 to its largest, whether the island is larger than that."""
+        self._forbid_strays()
+        formula.rules.append(self._join)
+
+    def neighbors_differ(self) -> None:
+        """Islands of rooms that share a wall differ in size, unless they are empty."""
+        room_of, clauses = self._room_of, self._formula.clauses
+        other_than = [
+            {size: (-low, high) for size, (low, high) in enumerate(pairwise(above), 1) if low != high}
+            for above in self._above
+        ]
+        pairs = {(room_of[a], room_of[b]) for a, b in self._walls}
+        for a, b in pairs:
+            if a < b or (a > b and (b, a) not in pairs):
+                first, second = other_than[a], other_than[b]
+                clauses += [first[size] + second[size] for size in first.keys() & second.keys()]
+
+    def _count(self, room: Sequence[Cell], numbers: Layer) -> list[int]:
+        formula, literals = self._formula, self._cells.at(room).literals
+        sizes = [numbers[cell] for cell in room if cell in numbers and numbers[cell] != UNKNOWN]
+        for size in sizes:
+            formula.exactly(literals, size)
+        if sizes:
+            return [TRUE] * min(sizes[0], len(room)) + [FALSE]
+        above = formula.news(len(room) - 1)
+        formula.clauses += [(low, -high) for low, high in pairwise(above)]
+        formula.clauses.append(literals)
+        formula.exactly([*literals, *[-literal for literal in above]], len(room))
+        return [TRUE, *above, FALSE]
+
+    def _forbid_strays(self) -> None:
+        literals, neighbors, room_of = self._cells.literals, self._cells.board.neighbors, self._room_of
+        for index, (room, above) in enumerate(zip(self._rooms, self._above)):
+            if len(above) > 2 and len(room) > 3:
+                self._formula.clauses += [
+                    (
+                        -above[1],
+                        -literals[cell],
+                        *[literals[c] for c in neighbors[cell] if room_of[c] == index],
+                    )
+                    for cell in room
+                ]
+            elif len(room) == 3:
+                self._formula.clauses += [
+                    (literals[cell], *[-literals[other] for other in room if other != cell])
+                    for cell in room
+                    if all(other == cell or other in neighbors[cell] for other in room)
+                ]
+
+    def _join(self, true: Assignment) -> None:
+        lattice, formula = self._lattice, self._formula
+        parts_in: dict[int, list[int]] = {}
+        for part in lattice.parts(lattice.where(true)):
+            parts_in.setdefault(self._room_of[divmod(part.bit_length() - 1, lattice.stride)], []).append(part)
+        for index, parts in parts_in.items():
+            if len(parts) > 1:
+                if index not in self._areas:
+                    self._areas[index] = lattice.mask(self._rooms[index])
+                for part in parts:
+                    rim = lattice.at(lattice.grow(part) & self._areas[index] ^ part)
+                    add_cut(formula, lattice.at(part), [-self._above[index][part.bit_count()], *rim])

@@ -1,0 +1,59 @@
+"""Nonogram."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from cspuz.genre import looks, stock
+from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.model import Model
+from cspuz.vocabulary.runs import Runs
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.nonogram import FORMAT
+from urlcodecs.geometry import Cell
+
+
+def _margin(puzzle: Puzzle) -> list[Cell]:
+    """Where the list of each row, then of each column, stands."""
+    return [(y, -1) for y in range(puzzle.grid.height)] + [(-1, x) for x in range(puzzle.grid.width)]
+
+
+def _lists(puzzle: Puzzle, position: Cell) -> list[tuple[int, ...]]:
+    """The lists of up to three numbers that fit the line. Longer ones are legal, but too many to offer."""
+    size = puzzle.grid.height if position[0] < 0 else puzzle.grid.width
+    cuts = (ends for count in (1, 2, 3) for ends in combinations(range(1, size + 2 - count), count))
+    return [tuple(end - start for start, end in pairwise((0, *ends))) for ends in cuts]
+
+
+def model(m: Model, puzzle: Puzzle) -> None:
+    lists = [puzzle["numbers"].get(position, ()) for position in _margin(puzzle)]
+    # Like a 0, a ? cannot be met.
+    runs = Runs(puzzle.grid, [[0] if UNKNOWN in numbers else numbers for numbers in lists])
+    runs.require(m.bools("shaded", runs.known))
+
+
+def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for position, line in zip(_margin(puzzle), puzzle.grid.lines):
+        runs = bytes(map(answer["shaded"].__getitem__, line)).split(b"\0")
+        if tuple(map(len, filter(None, runs))) != puzzle["numbers"].get(position, ()):
+            yield Violation("The runs of shaded cells in a line do not match its numbers.", line)
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Nonogram",
+    name_ja="ののぐらむ",
+    rules=(
+        "The numbers of a row or column are the lengths of its runs of shaded cells, in order.",
+        "Runs are parted by at least one unshaded cell. A line without numbers stays unshaded.",
+    ),
+    rules_ja=(
+        "行や列の数字は、その並びで黒マスが連続する長さを順に表します。",
+        "連続する黒マスどうしの間は1マス以上あけます。数字のない行や列は塗りません。",
+    ),
+    example="https://puzz.link/p?nonogram/5/5/2h4h4h4h2h11g5h5h3h1h",
+    clues=[ClueLayer("numbers", Place.OUTSIDE, looks.numbers, _lists, where=_margin)],
+    answer=[stock.shading()],
+    model=model,
+    checker=checker,
+)
