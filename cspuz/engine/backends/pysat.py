@@ -146,6 +146,8 @@ class PySatBackend(Backend):
 
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> Assignment | None:
         self._catch_up()
+        # Each assumption opens a level, and Glucose writes past its tables if levels outnumber variables.
+        assumptions = list(dict.fromkeys(assumptions))
         spent = 0
         while (status := self._native.solve_slice(assumptions)) is None:
             deadline.check()
