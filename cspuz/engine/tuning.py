@@ -29,3 +29,5 @@ narrowings_per_rule = 200
 listed_skyline = 8
 # A weighted sum strikes out pencil marks only up to this total, since it keeps a bit for each partial sum.
 narrowed_total = 100_000
+# Sums over a handed-out list are solved by trying all cases, if elimination leaves no more than this many.
+listed_weighings = 30_000
