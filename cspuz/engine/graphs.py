@@ -152,10 +152,6 @@ class Connected(_OnGraph):
         return roots
 
 
-class SingleLoop(Connected):
-    """`Connected`, where other constraints give each active vertex two true links and the rest none."""
-
-
 class Disconnected(_OnGraph):
     """Some two active vertices do not reach each other."""
 

@@ -1,38 +1,142 @@
-"""The degree rules of paths and loops."""
+"""One loop in any graph: the degree rules at once, and cuts against further loops as they turn up."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import compress
 
-from cspuz.engine.formula import FALSE, TRUE, Formula
-from cspuz.engine.graphs import Link, SingleLoop
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
+from cspuz.engine.graphs import Connected, Link, add_cut
 
 
 def add_pass_through(formula: Formula, visited: int, links: list[int]) -> None:
     """Two of the links are true if `visited` is, and none otherwise."""
-    clauses, skipped = formula.clauses, -visited
-    if visited != TRUE:
-        clauses += [(-link, visited) for link in links]
-    if visited == FALSE:
-        return
-    if len(links) == 4:
-        a, b, c, d = links
-        clauses += ((skipped, a, b, c), (skipped, a, b, d), (skipped, a, c, d), (skipped, b, c, d))
-    elif len(links) == 3:
-        a, b, c = links
-        clauses += ((skipped, a, b), (skipped, a, c), (skipped, b, c), (-a, -b, -c))
-        return
-    else:
-        formula.at_least(links, 2, (skipped,))
-    formula.at_most(links, 2)
+    _add_degrees(formula, [visited], [links])
 
 
-def add_single_loop(formula: Formula, visited: Sequence[int], links: Sequence[Link]) -> None:
-    """The true links form one cycle through just the visited vertices, or there are none of either."""
+def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[int]]) -> None:
+    """The degrees of a grid are spelled out, since this is most of the work of building a loop."""
+    clauses = formula.clauses
+    for on, links in zip(visited, incident):
+        off, count = -on, len(links)
+        if on == FALSE:
+            clauses += [(-link,) for link in links]
+        elif count == 4:
+            a, b, c, d = links
+            p, q, r, s = -a, -b, -c, -d
+            if on == TRUE:
+                clauses += ((a, b, c), (a, b, d), (a, c, d), (b, c, d))
+            else:
+                clauses += ((on, p), (on, q), (on, r), (on, s))
+                clauses += ((off, a, b, c), (off, a, b, d), (off, a, c, d), (off, b, c, d))
+            clauses += ((p, q, r), (p, q, s), (p, r, s), (q, r, s))
+        elif count == 3:
+            a, b, c = links
+            if on != TRUE:
+                clauses += ((on, -a), (on, -b), (on, -c))
+            clauses += ((off, a, b), (off, a, c), (off, b, c), (-a, -b, -c))
+        elif count == 2:
+            a, b = links
+            if on != TRUE:
+                clauses += ((on, -a), (on, -b))
+            clauses += ((off, a), (off, b))
+        else:
+            clauses += [(on, -link) for link in links]
+            formula.at_least(links, 2, (off,))
+            formula.at_most(links, 2)
+
+
+def add_single_loop(
+    formula: Formula, visited: Sequence[int], links: Sequence[Link], grid_width: int = 0
+) -> SingleLoop:
+    """The true links form one cycle through just the visited vertices, or there are none of either.
+
+    Give `grid_width` if the vertices are a grid's in reading order, and each link goes right or down.
+    """
     incident: list[list[int]] = [[] for _ in visited]
     for a, b, literal in links:
         incident[a].append(literal)
         incident[b].append(literal)
-    for vertex, own in zip(visited, incident):
-        add_pass_through(formula, vertex, own)
-    formula.wholes.append(SingleLoop(visited, links))
+    _add_degrees(formula, visited, incident)
+    loop = SingleLoop(visited, links, grid_width)
+    loop.add_landmarks([(vertex,) for vertex, literal in enumerate(visited) if literal == TRUE], formula)
+    formula.wholes.append(loop)
+    return loop
+
+
+class SingleLoop(Connected):
+    """`Connected`, where other constraints give each active vertex two true links and the rest none."""
+
+    def __init__(self, active: Sequence[int], links: Sequence[Link], grid_width: int) -> None:
+        super().__init__(active, links)
+        self._literals = [literal for _, _, literal in links]
+        self._grid_width = grid_width
+        self._allows_short_cycles = grid_width > 1
+        self._landmarks: dict[int, Sequence[int]] = {}
+
+    def add_landmarks(self, groups: Iterable[Sequence[int]], formula: Formula) -> None:
+        """Other constraints make the loop visit a vertex of each group. Knowing it makes cuts stronger."""
+        self._landmarks = {group[0]: group for group in groups if group} | self._landmarks
+        if self._allows_short_cycles and self._landmarks:
+            landmarks = self._landmarks.values()
+            if max(map(min, landmarks)) - min(map(max, landmarks)) > 2 * self._grid_width + 1:
+                self._forbid_short_cycles(formula)
+
+    def _forbid_short_cycles(self, formula: Formula) -> None:
+        """Cycles of four and six links are the commonest strays, and cannot span the landmarks."""
+        self._allows_short_cycles = False
+        width = self._grid_width
+        right, down = [TRUE] * len(self.active), [TRUE] * len(self.active)
+        for a, b, literal in self.links:
+            (down if b - a == width else right)[a] = -literal
+        below = right[width:]
+        for cycles in (
+            zip(right, below, down, down[1:]),
+            zip(right, right[1:], below, below[1:], down, down[2:]),
+            zip(right, below[width:], down, down[1:], down[width:], down[width + 1 :]),
+        ):
+            formula.clauses += [clause for clause in cycles if TRUE not in clause]
+
+    def _cycles(self, true: Assignment) -> list[list[int]]:
+        live = list(compress(self.links, map(true.__contains__, self._literals)))
+        # A vertex's two neighbours are kept as their exclusive or: coming from one gives the other.
+        both = [0] * len(self.active)
+        for a, b, _ in live:
+            both[a] ^= b
+            both[b] ^= a
+        cycles, untraced = [], len(live)
+        for start, vertex, _ in live:
+            if both[start] >= 0:
+                cycle, previous = [start], start
+                while vertex != start:
+                    cycle.append(vertex)
+                    onward = both[vertex] ^ previous
+                    both[vertex] = -1
+                    previous, vertex = vertex, onward
+                both[start] = -1
+                cycles.append(cycle)
+                if not (untraced := untraced - len(cycle)):
+                    break
+        return cycles
+
+    def cut(self, true: Assignment, formula: Formula) -> None:
+        cycles = self._cycles(true)
+        if len(cycles) > 1:
+            *strays, longest = sorted(cycles, key=len)
+            outright = [self._cut_off(formula, stray, longest[0]) for stray in strays]
+            # The longest cycle's cut is costly, and adds little to firm cuts round all the others.
+            if not all(outright):
+                self._cut_off(formula, longest, strays[outright.index(False)][0])
+
+    def _cut_off(self, formula: Formula, cycle: list[int], elsewhere: int) -> bool:
+        """Demand a link out of the cycle's vertices. True if a landmark beyond them makes that certain."""
+        active, adjacent, landmarks, members = self.active, self.adjacent, self._landmarks, set(cycle)
+        ways_out = [link for vertex in cycle for other, link in adjacent[vertex] if other not in members]
+        outright = any(map(members.isdisjoint, landmarks.values()))
+        if not outright:
+            ways_out.append(-active[elsewhere])
+        if any(map(members.issuperset, filter(None, map(landmarks.get, cycle)))):
+            formula.clauses.append(ways_out)
+        else:
+            add_cut(formula, [active[vertex] for vertex in cycle], ways_out)
+        return outright

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, cast
+from itertools import repeat
+from typing import cast
 
-from cspuz.engine.formula import FALSE, TRUE
-from cspuz.engine.graphs import Link
-from cspuz.engine.loops import add_single_loop
+from cspuz.engine.formula import FALSE, TRUE, Formula
+from cspuz.engine.loops import SingleLoop, add_single_loop
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Cell, Direction, Grid
@@ -29,7 +29,8 @@ def steps(line: BoolLayer, cell: Cell, direction: Direction, count: int = 1) -> 
 class Loop:
     """Views of a loop through cells."""
 
-    def __init__(self, line: BoolLayer, visited: BoolLayer) -> None:
+    def __init__(self, line: BoolLayer, visited: BoolLayer, whole: SingleLoop | None = None) -> None:
+        self._whole = whole
         self.line = line
         self.visited = visited
 
@@ -38,8 +39,12 @@ class Loop:
 
     def meets(self, groups: Iterable[Iterable[Cell]]) -> None:
         """Require that the loop visits a cell of each group."""
-        literal = self.visited.literals.__getitem__
-        self.line.solver._formula.clauses += [list(map(literal, group)) for group in groups]
+        formula, index = self.line.solver._formula, self.line.board.index
+        literals = self.visited.at(index).literals
+        numbered = [[index[cell] for cell in group] for group in groups]
+        formula.clauses += [[literals[i] for i in group] for group in numbered]
+        if self._whole:
+            self._whole.add_landmarks(numbered, formula)
 
     def go_straight(self, cell: Cell) -> None:
         """Require that the loop does not turn in this cell."""
@@ -54,17 +59,35 @@ class Loop:
             (-up, -down), (-left, -right), (unvisited, up, down), (unvisited, left, right)
         )  # fmt: skip
 
+    def go_straight_beside(self, cell: Cell) -> None:
+        """Require that the loop goes straight through the cells just before and after this one."""
+        self.line.solver._formula.clauses += [(-near, far) for near, far in self._arms(cell)]
+
+    def turn_beside(self, cell: Cell) -> None:
+        """Require that the loop, if it goes straight through this cell, turns just before or after it."""
+        (a, b), (c, d), (e, f), (g, h) = self._arms(cell)
+        self.line.solver._formula.clauses += ((-a, -b, -c, -d), (-e, -f, -g, -h))
+
+    def _arms(self, cell: Cell) -> list[tuple[int, int]]:
+        """The first two links out of a cell: up, down, left and right."""
+        (y, x), link = cell, self.line.literals.get
+        up, down, left, right = (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)
+        return [
+            (link((up, cell), FALSE), link(((y - 2, x), up), FALSE)),
+            (link((cell, down), FALSE), link((down, (y + 2, x)), FALSE)),
+            (link((left, cell), FALSE), link(((y, x - 2), left), FALSE)),
+            (link((cell, right), FALSE), link((right, (y, x + 2)), FALSE)),
+        ]
+
     @cached_property
     def inside(self) -> BoolLayer:
-        """Which vertices the loop encloses. An unvisited cell lies where its corners do.
-
-        Asking for it also tells the solver that lines cross every cut an even number of times.
-        """
+        """Which vertices the loop encloses. An unvisited cell lies where its corners do."""
         grid = cast(Grid, self.line.board)
-        inner = [block[3] for block in grid.junctions]
-        return _two_colour(
-            self.line, inner, zip(map(Grid.ends, self.line.literals), self.line.literals.values())
-        )
+        # Links to the right part a vertex from the one below it; links down, from the one to its right.
+        links = self.line.at(grid.edges).literals
+        split = grid.height * (grid.width - 1)
+        colours = _two_colour(self.line.solver._formula, grid.width - 1, links[split:], links[:split])
+        return BoolLayer(self.line.solver, grid, dict(zip([block[3] for block in grid.junctions], colours)))
 
 
 def loop_through_cells(
@@ -76,15 +99,20 @@ def loop_through_cells(
     """
     solver, board = line.solver, line.board
     visited = visits if isinstance(visits, BoolLayer) else BoolLayer.new(solver, board, board.cells, visits)
-    index = board.index
+    index, active = board.index, visited.at(board.cells).literals
     links = [(index[a], index[b], literal) for (a, b), literal in line.literals.items() if literal != FALSE]
-    _add_loop(line, visited.at(board.cells).literals, links, allow_empty)
-    return Loop(line, visited)
+    if not allow_empty:
+        solver._formula.clauses.append(active)
+    width = board.width if isinstance(board, Grid) else 0
+    return Loop(line, visited, add_single_loop(solver._formula, active, links, width))
 
 
-def loop_along_sides(line: BoolLayer, *, visits_all: bool = False) -> BoolLayer:
-    """The true sides form one loop that meets no vertex twice. Returns the cells that it encloses."""
-    grid = cast(Grid, line.board)
+def loop_along_sides(line: BoolLayer, *, visits_all: bool = False, touches: Iterable[Cell] = ()) -> None:
+    """The true sides form one loop that meets no vertex twice, and that meets each cell of `touches`.
+
+    To meet a cell it must pass its top left or bottom right corner, as it does by using any of its sides.
+    """
+    grid, formula = cast(Grid, line.board), line.solver._formula
     stride = grid.width + 1
     links = [
         (y * stride + x, y * stride + x + (stride if other_y == y else 1), literal)
@@ -92,22 +120,37 @@ def loop_along_sides(line: BoolLayer, *, visits_all: bool = False) -> BoolLayer:
         if literal != FALSE
     ]
     count = stride * (grid.height + 1)
-    _add_loop(line, [TRUE] * count if visits_all else list(line.solver._formula.news(count)), links, False)
-    return _two_colour(line, grid.cells, line.literals.items())
+    active = [TRUE] * count if visits_all else list(formula.news(count))
+    corners = [(y * stride + x, (y + 1) * stride + x + 1) for y, x in touches]
+    formula.clauses += [active, *[(active[a], active[b]) for a, b in corners]]
+    add_single_loop(formula, active, links, stride).add_landmarks(corners, formula)
 
 
-def _add_loop(line: BoolLayer, visited: list[int], links: list[Link], allow_empty: bool) -> None:
-    formula = line.solver._formula
-    add_single_loop(formula, visited, links)
-    if not allow_empty:
-        formula.clauses.append(visited)
+def _two_colour(formula: Formula, width: int, upright: list[int], level: list[int]) -> list[int]:
+    """Colour rows of `width` faces so that just the true lines change colour. All round them it is false.
 
-
-def _two_colour(line: BoolLayer, faces: Any, crossings: Iterable[tuple[tuple[Any, Any], int]]) -> BoolLayer:
-    """Colour the faces so that just the true crossings change colour. All other faces are outside."""
-    inside = BoolLayer.new(line.solver, line.board, faces)
-    colour, clauses = inside.literals.get, line.solver._formula.clauses
-    for (first, second), crossed in crossings:
-        a, b = colour(first, FALSE), colour(second, FALSE)
-        clauses += ((-a, -b, -crossed), (a, b, -crossed), (a, -b, crossed), (-a, b, crossed))
-    return inside
+    Each row has `width + 1` upright lines, `width` level ones above it, and the last as many below.
+    """
+    colours, checks = [FALSE] * width, []
+    for row, start in enumerate(range(0, len(upright), width + 1)):
+        previous = FALSE
+        for left, top in zip(upright[start : start + width], level[row * width : (row + 1) * width]):
+            above = colours[-width]
+            # Where a line is known to be absent, two faces share one variable.
+            colour = previous if left == FALSE else above if top == FALSE else formula.new()
+            checks += ((previous, colour, left), (above, colour, top))
+            colours.append(previous := colour)
+        checks.append((previous, FALSE, upright[start + width]))
+    checks += zip(colours[-width:], repeat(FALSE), level[-width:])
+    clauses = formula.clauses
+    for a, b, crossed in checks:
+        if a == b:
+            if crossed != FALSE:
+                clauses.append((-crossed,))
+        elif crossed == FALSE:
+            clauses += ((-a, b), (a, -b))
+        elif a == FALSE or b == FALSE:
+            clauses += ((-a * b, -crossed), (a * b, crossed))
+        else:
+            clauses += ((-a, -b, -crossed), (a, b, -crossed), (a, -b, crossed), (-a, b, crossed))
+    return colours[width:]

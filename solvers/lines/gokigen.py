@@ -10,16 +10,14 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, removable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.forests import acyclic_slants
+from cspuz.vocabulary.sides import count_slants
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.gokigen import FORMAT
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
-    slant = m.values("slant")
-    falling, rising = slant.where("backslash"), slant.where("slash")
-    for (y, x), count in puzzle["number"].items():
-        if count != UNKNOWN:
-            m.exactly(count, falling.at(((y - 1, x - 1), (y, x))), rising.at(((y - 1, x), (y, x - 1))))
+    falling = m.values("slant").where("backslash")
+    count_slants(falling, {vertex: count for vertex, count in puzzle["number"].items() if count != UNKNOWN})
     acyclic_slants(falling)
 
 

@@ -11,22 +11,17 @@ from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.forests import acyclic_sides
-from cspuz.vocabulary.tables import Table
+from cspuz.vocabulary.sides import count_sides, end_or_branch
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.litherslink import FORMAT
-
-_ENDS_OR_BRANCHES = Table(4, [row for row in range(16) if row.bit_count() in (1, 3, 4)])
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
     grid, line = puzzle.grid, m.bools("line")
-    for vertex in grid.vertices:
-        _ENDS_OR_BRANCHES.require(m, line.at(grid.sides_at(vertex)))
+    end_or_branch(line)
     acyclic_sides(line)
     Network(m, grid.vertices).link_along(line).not_connected()
-    for cell, count in puzzle["number"].items():
-        if count != UNKNOWN:
-            m.exactly(count, line.at(grid.sides_of(cell)))
+    count_sides(line, {cell: count for cell, count in puzzle["number"].items() if count != UNKNOWN})
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from cspuz.checking.lines import goes_straight, joined, loop_faults
+from cspuz.checking.loops import missed_cells
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.loops import loop_through_cells, steps
+from cspuz.vocabulary.loops import loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.formats.masyu import FORMAT
-from urlcodecs.geometry import DIRECTIONS, LEFT, UP
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
@@ -20,13 +20,10 @@ def model(m: Model, puzzle: Puzzle) -> None:
     for cell, colour in circles.items():
         if colour == "white":
             loop.go_straight(cell)
-            for direction in (UP, LEFT):
-                m.not_all(steps(line, cell, direction, 2), steps(line, cell, direction.opposite, 2))
+            loop.turn_beside(cell)
         else:
             loop.turn(cell)
-            for direction in DIRECTIONS:
-                first, second = steps(line, cell, direction, 2)
-                m.any_of(second, when=first)
+            loop.go_straight_beside(cell)
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -36,17 +33,17 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         if cell not in line:
             yield Violation("The loop misses a circle.", [cell])
             continue
-        straight_on = all(goes_straight(line, other) for other in line[cell])
-        if colour == "white" and not goes_straight(line, cell):
+        straight, straight_on = goes_straight(line, cell), all([goes_straight(line, c) for c in line[cell]])
+        if colour == "white" and not straight:
             yield Violation("The loop does not go straight through a white circle.", [cell])
         elif colour == "white" and straight_on:
             yield Violation("The loop turns on neither side of a white circle.", [cell])
-        elif colour == "black" and goes_straight(line, cell):
+        elif colour == "black" and straight:
             yield Violation("The loop does not turn in a black circle.", [cell])
         elif colour == "black" and not straight_on:
             yield Violation("The loop turns right next to a black circle.", [cell])
-    if "f" in puzzle.flags and (missed := [cell for cell in puzzle.board.cells if cell not in line]):
-        yield Violation("The loop misses a cell.", missed)
+    if "f" in puzzle.flags:
+        yield from missed_cells(line, puzzle.board.cells, "a cell")
 
 
 GENRE = Genre(

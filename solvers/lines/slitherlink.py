@@ -3,38 +3,35 @@
 from collections.abc import Iterator
 
 from cspuz.checking.lines import joined, loop_faults
+from cspuz.checking.loops import cells_round, side_count_faults
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.loops import loop_along_sides
+from cspuz.vocabulary.sides import count_sides
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slitherlink import FORMAT
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
     grid, clues = puzzle.grid, puzzle["number"]
+    counts = {cell: count for cell, count in clues.items() if count not in (UNKNOWN, 0)}
     line = m.bools(
         "line", {side: False for cell in clues if clues[cell] == 0 for side in grid.sides_of(cell)}
     )
-    loop_along_sides(line, visits_all="f" in puzzle.flags)
-    for cell, count in clues.items():
-        if count not in (UNKNOWN, 0):
-            m.exactly(count, line.at(grid.sides_of(cell)))
+    loop_along_sides(line, visits_all="f" in puzzle.flags, touches=counts)
+    count_sides(line, counts)
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, sides = puzzle.grid, answer.marked("line")
     line = joined(map(grid.ends, sides))
     for rule, vertices in loop_faults(line):
-        yield Violation(rule, sorted({cell for vertex in vertices for cell in grid.cells_at(vertex)}))
-    for cell, count in puzzle["number"].items():
-        if count != UNKNOWN and count != len(sides.intersection(grid.sides_of(cell))):
-            yield Violation("A number is not the count of lines round its cell.", [cell])
-    if "f" in puzzle.flags:
-        for vertex in grid.vertices:
-            if vertex not in line:
-                yield Violation("The loop misses a vertex.", grid.cells_at(vertex))
+        yield Violation(rule, cells_round(grid, vertices))
+    yield from side_count_faults(sides, puzzle["number"])
+    if "f" in puzzle.flags and (missed := [vertex for vertex in grid.vertices if vertex not in line]):
+        yield Violation("The loop misses a vertex.", cells_round(grid, missed))
 
 
 GENRE = Genre(

@@ -13,7 +13,8 @@ from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
 from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import TRUE, Assignment, Formula, Guard, Whole
-from cspuz.engine.graphs import Ranked, SingleLoop
+from cspuz.engine.graphs import Ranked
+from cspuz.engine.loops import SingleLoop
 from cspuz.engine.sums import Sum
 from cspuz.errors import InternalError, OutOfTime
 
