@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import Layer
+from urlcodecs.puzzle import Layer, Puzzle
 
 __all__ = ["dot_faults", "latin_faults", "repeats", "zero_givens"]
 
@@ -29,9 +29,11 @@ def latin_faults(grid: Grid, numbers: Layer) -> Iterator[Violation]:
     yield from repeats(numbers, grid.columns, "column")
 
 
-def zero_givens(givens: Layer) -> Iterator[Violation]:
+def zero_givens(puzzle: Puzzle) -> Iterator[Violation]:
     """A URL can give a 0, where the rules count from 1."""
-    if zeros := [cell for cell, given in givens.items() if given == 0]:
+    if zeros := [
+        cell for cell, given in puzzle["number"].items() if given == 0 and cell not in puzzle["hole"]
+    ]:
         yield Violation("A given number is 0.", zeros)
 
 

@@ -47,9 +47,16 @@ def numbers_in(mask: int) -> tuple[int, ...]:
 
 
 def fill_in(
-    m: Model, highest: Mapping[Cell, int], givens: Mapping[Cell, Any], rules: Iterable[NumberRule]
+    m: Model,
+    highest: Mapping[Cell, int],
+    givens: Mapping[Cell, Any],
+    rules: Iterable[NumberRule],
+    weights: Sequence[int] = (),
 ) -> ValueLayer:
-    """The answer layer "number", where each cell of `highest` holds 1 to that much, by these rules."""
+    """The answer layer "number", where each cell of `highest` holds 1 to that much, by these rules.
+
+    With `weights`, the answer shows the first of them for 1, the second for 2, and so on.
+    """
     marks = {cell: (2 << top) - 2 for cell, top in highest.items()}
     rules = list(rules)
     try:
@@ -60,10 +67,16 @@ def fill_in(
         _narrow(marks, rules)
     except Contradiction:
         m.ensure(False)
-        return m.values("number", dict.fromkeys(marks, (1,)))
-    numbers = m.values("number", dict(zip(marks, map(numbers_in, marks.values()))))
+        return m.values("number", dict.fromkeys(marks, weights[:1] or (1,)))
+    left = dict(zip(marks, map(numbers_in, marks.values())))
+    if weights:
+        numbers = m.values("number", {cell: [weights[n - 1] for n in ranks] for cell, ranks in left.items()})
+        options = {cell: dict(zip(ranks, numbers.options[cell].values())) for cell, ranks in left.items()}
+    else:
+        numbers = m.values("number", left)
+        options = numbers.options
     for rule in rules:
-        rule.encode(m._formula, numbers.options)
+        rule.encode(m._formula, options)
     return numbers
 
 

@@ -7,7 +7,8 @@ from cspuz.genre import looks, overlays
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.weights import share_out, weighted_sum
+from cspuz.vocabulary.equations import hand_out
+from cspuz.vocabulary.filling import fill_in
 from urlcodecs import Puzzle
 from urlcodecs.formats.letter_weights import FORMAT, read_picture
 from urlcodecs.geometry import Cell
@@ -18,10 +19,9 @@ BLANK = -1
 
 def model(m: Model, puzzle: Puzzle) -> None:
     letters, numbers, equations = read_picture(puzzle)
-    weight = m.values("number")
-    share_out(weight, list(letters.values()), numbers)
-    for word, total, _ in equations:
-        weighted_sum(weight, [letters[letter] for letter in word], total)
+    cells, weights = list(letters.values()), sorted(set(numbers))
+    sums = [([letters[letter] for letter in word], total) for word, total, _ in equations]
+    fill_in(m, dict.fromkeys(cells, len(weights)), {}, hand_out(cells, numbers, sums), weights)
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

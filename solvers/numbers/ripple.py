@@ -32,7 +32,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     numbers, parts = answer["number"], rooms(puzzle)
-    yield from zero_givens(puzzle["number"])
+    yield from zero_givens(puzzle)
     if too_large := [cell for room in parts for cell in room if numbers[cell] > len(room)]:
         yield Violation("A number is larger than its room.", too_large)
     yield from repeats(numbers, parts, "room")

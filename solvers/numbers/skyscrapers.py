@@ -31,7 +31,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, heights = puzzle.grid, answer["number"]
-    yield from zero_givens(puzzle["number"])
+    yield from zero_givens(puzzle)
     yield from latin_faults(grid, heights)
     for slot, count in puzzle["outside"].items():
         line = grid.ray(slot, grid.outside[slot])

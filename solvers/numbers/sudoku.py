@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from math import isqrt
 
-from cspuz.checking.numbers import repeats
+from cspuz.checking.numbers import latin_faults, repeats
 from cspuz.genre import overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.numbers import distinct, pencil_marks
+from cspuz.vocabulary.filling import fill_in
+from cspuz.vocabulary.number_rules import Different
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.sudoku import FORMAT
 from urlcodecs.geometry import Cell, Grid
@@ -26,17 +27,13 @@ def boxes(grid: Grid) -> list[list[Cell]]:
 def model(m: Model, puzzle: Puzzle) -> None:
     grid, givens, size = puzzle.grid, puzzle["number"], stock.longer_side(puzzle)
     houses = [*grid.lines, *boxes(grid)]
-    numbers = m.values("number", pencil_marks(range(1, size + 1), houses, givens))
-    distinct(numbers, [[cell for cell in house if givens.get(cell) not in (UNKNOWN, 0)] for house in houses])
-    m.ensure(all(given == UNKNOWN or given <= size for given in givens.values()))
+    highest = {cell: size for cell in grid.cells if givens.get(cell) not in (UNKNOWN, 0)}
+    fill_in(m, highest, givens, [Different([cell for cell in house if cell in highest]) for house in houses])
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, numbers = puzzle.grid, answer["number"]
-    if too_large := [cell for cell in grid.cells if numbers[cell] > max(grid.size)]:
-        yield Violation("A number is larger than the board.", too_large)
-    yield from repeats(numbers, grid.rows, "row")
-    yield from repeats(numbers, grid.columns, "column")
+    yield from latin_faults(grid, numbers)
     yield from repeats(numbers, boxes(grid), "box")
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.light import lighting_faults
+from cspuz.checking.light import bulb_count_faults, lighting_faults
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, hideable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.sightlines import light_up
+from cspuz.vocabulary.light import light_up
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.akari import FORMAT
 
@@ -24,9 +24,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, bulbs = puzzle.grid, answer.marked("bulb")
     yield from lighting_faults(grid, bulbs, puzzle["number"])
-    for cell, count in puzzle["number"].items():
-        if count != UNKNOWN and count != len(bulbs.intersection(grid.neighbors[cell])):
-            yield Violation("A number is not the count of bulbs beside it.", [cell])
+    yield from bulb_count_faults(grid, bulbs, puzzle["number"])
 
 
 GENRE = Genre(

@@ -1,0 +1,118 @@
+"""Numbers handed out from a list so that sums come true, solved by elimination if few cases remain."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import compress, product
+from math import gcd
+from operator import mul
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, Formula
+from cspuz.vocabulary.filling import Contradiction, NumberRule, Options, PencilMarks
+from cspuz.vocabulary.weights import SharedOut, WeightedSum
+from urlcodecs.geometry import Cell
+
+__all__ = ["hand_out"]
+
+_Row = list[int]
+"""A linear equation: the factor of each unknown, then the total."""
+
+
+def hand_out(
+    cells: Sequence[Cell], supply: Sequence[int], sums: Sequence[tuple[Sequence[Cell], int]]
+) -> list[NumberRule]:
+    """Each cell takes one entry of the supply, and the cells of each sum add up to its total.
+
+    The rules are for `fill_in` with `weights=sorted(set(supply))`.
+    """
+    weights = sorted(set(supply))
+    pivots = _eliminate([[*map(added.count, cells), total] for added, total in [(cells, sum(supply)), *sums]])
+    if len(cells) in pivots:
+        return [_OneOf(cells, [])]
+    if len(weights) ** (len(cells) - len(pivots)) > tuning.listed_weighings:
+        return [SharedOut(cells, supply, weights), *[WeightedSum(*pair, weights) for pair in sums]]
+    rank = {weight: n for n, weight in enumerate(weights, 1)}
+    return [_OneOf(cells, [[rank[weight] for weight in way] for way in _solutions(pivots, supply)])]
+
+
+def _eliminate(rows: list[_Row]) -> dict[int, _Row]:
+    """Equivalent rows by their pivot, a column that is 0 in the others. A pivot at the total is absurd."""
+    pivots: dict[int, _Row] = {}
+    for row in rows:
+        for column, other in pivots.items():
+            if row[column]:
+                row = _cancel(row, other, column)
+        if any(row):
+            column = next(compress(range(len(row)), row))
+            pivots = {
+                c: _cancel(other, row, column) if other[column] else other for c, other in pivots.items()
+            }
+            pivots[column] = row
+    return pivots
+
+
+def _cancel(row: _Row, other: _Row, column: int) -> _Row:
+    p, q = other[column], row[column]
+    row = [p * a - q * b for a, b in zip(row, other)]
+    divisor = gcd(*row)
+    return [a // divisor for a in row] if divisor > 1 else row
+
+
+def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]]:
+    """Try every weight in the columns without a pivot, which decide the others."""
+    stock, weights = Counter(supply), sorted(set(supply))
+    free = [column for column in range(len(supply)) if column not in pivots]
+    # Two rows sift all cases in one go: scaled this far apart, their sum holds only if both do.
+    sifted, others = list(pivots)[-2:], list(pivots.items())[:-2]
+    sieve = pivots[sifted[0]]
+    for column in sifted[1:]:
+        scale = sum(map(abs, pivots[column])) * (weights[-1] + 1) + 1
+        sieve = [a * scale + b for a, b in zip(sieve, pivots[column])]
+    fitting = dict(zip(_sums(sieve, sifted, weights, 0), product(weights, repeat=len(sifted))))
+    rests = _sums([-a for a in sieve], free, weights, sieve[-1])
+    cases = zip(product(weights, repeat=len(free)), rests)
+    ways = [case + fitting[rest] for case, rest in compress(cases, map(fitting.__contains__, rests))]
+    for column, row in others:
+        factors, needed = [row[c] for c in free], {row[-1] - row[column] * w: w for w in weights}
+        ways = [
+            (*way, weight)
+            for way in ways
+            if (weight := needed.get(sum(map(mul, factors, way)))) is not None
+            and way.count(weight) < stock[weight]
+        ]
+    columns, entries = [*free, *sifted, *[column for column, _ in others]], sorted(supply)
+    return [[weight for _, weight in sorted(zip(columns, way))] for way in ways if sorted(way) == entries]
+
+
+def _sums(row: _Row, columns: list[int], weights: list[int], start: int) -> list[int]:
+    """What these columns add to `start`, for each choice of weights in the order of `product`."""
+    sums = [start]
+    for column in columns:
+        parts = [row[column] * weight for weight in weights]
+        sums = [before + part for before in sums for part in parts]
+    return sums
+
+
+class _OneOf(NumberRule):
+    """The cells hold one of the listed rows of numbers."""
+
+    def __init__(self, cells: Sequence[Cell], rows: list[list[int]]) -> None:
+        self.cells = cells
+        self._rows = rows
+
+    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
+        if not self._rows:
+            raise Contradiction
+        before = [marks[cell] for cell in self.cells]
+        for cell, numbers in zip(self.cells, zip(*self._rows)):
+            marks[cell] &= sum([1 << number for number in set(numbers)])
+        return [cell for cell, mask in zip(self.cells, before) if marks[cell] != mask]
+
+    def encode(self, formula: Formula, options: Options) -> None:
+        chosen = list(formula.news(len(self._rows)))
+        formula.clauses.append(chosen)
+        for cell, numbers in zip(self.cells, zip(*self._rows)):
+            literals = options[cell]
+            formula.clauses += [(-choice, literals.get(n, FALSE)) for choice, n in zip(chosen, numbers)]
