@@ -23,6 +23,7 @@ _SET_SIZES = {f"{prefix}omino": size for size, prefix in enumerate(_PREFIXES, 1)
 _LETTERED = {4: TETROMINOES, 5: PENTOMINOES}
 
 _ITEM = re.compile(r"(?:(?P<name>\w{1,20})=)?(?P<what>[^*?=]+)(?P<copies>.*)")
+_ROW = re.compile(r"(?P<name>\w{1,20}=)?[#.]+(?P<copies>[*?][-0-9]*)?")
 _COPIES = re.compile(r"\*(?P<least>[0-9]{1,6})(?P<range>-(?P<most>[0-9]{1,6})?)?")
 _SET = re.compile(r"(?P<one_sided>one-sided-)?(?:(?P<size>[0-9]{1,6})-omino|(?P<word>[a-z]+omino))(?:e?s)?")
 
@@ -76,9 +77,14 @@ def spare_names(taken: Container[str]) -> Iterator[str]:
 
 
 def _items(text: str) -> list[str]:
-    """Splits at commas and white space, except that a drawing goes on from one line to the next."""
-    lines = "\n".join(line.strip() for line in text.splitlines())
-    return re.sub(r"(?<=[#.])\n(?=[#.])", "/", lines).replace(",", " ").split()
+    """Splits at commas and white space. Rows of `#` and `.` on lines of their own make one drawing."""
+    joined: list[str] = []
+    goes_on = False
+    for line in map(str.strip, text.splitlines()):
+        row = _ROW.fullmatch(line)
+        joined += ["/" if goes_on and row and not row["name"] else " ", line]
+        goes_on = row is not None and not row["copies"]
+    return "".join(joined).replace(",", " ").split()
 
 
 def _read_item(item: str) -> list[Piece]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from typing import BinaryIO
 
 from cspuz.errors import InputError
 from urlcodecs.puzzle import MAX_INPUT_BYTES
@@ -14,9 +15,15 @@ def text_or_file(source: str | os.PathLike[str]) -> str:
         return source
     try:
         with open(source, "rb") as file:
-            data = file.read(MAX_INPUT_BYTES + 1)
-        if len(data) > MAX_INPUT_BYTES:
-            raise InputError("too large")
-        return data.decode(json.detect_encoding(data))
-    except (OSError, UnicodeError) as error:
-        raise InputError(f"cannot read {source}: {error}") from None
+            return read_text(file, os.fspath(source))
+    except OSError as error:
+        raise InputError(f"cannot read {os.fspath(source)}: {error.strerror}") from None
+
+
+def read_text(file: BinaryIO, name: str) -> str:
+    """The lines of a file, ending in a line break so that they are never taken for a file's name."""
+    data = file.read(MAX_INPUT_BYTES + 1)
+    if len(data) > MAX_INPUT_BYTES:
+        raise InputError(f"{name} is over 10 MB")
+    # Drawings are ASCII, as the start of JSON is, so its rule for telling UTF-8 from UTF-16 fits them.
+    return data.decode(json.detect_encoding(data), errors="replace") + "\n"

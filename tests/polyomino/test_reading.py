@@ -27,8 +27,8 @@ def test_files_as_windows_saves_them(tmp_path, encoding, newline):
     path = tmp_path / "file.txt"
     path.write_text("##.\n#AA\n", encoding, newline=newline)
     assert read_board(path) == read_board(str(path)) == read_board("##./#AA")
-    path.write_text("A=##\n#.*2\n\n###\nF\n", encoding, newline=newline)
-    assert read_pieces(path) == read_pieces(str(path)) == read_pieces("A=##/#.*2,###,F")
+    path.write_text("A=##\n#.*2\n###\n##/##\n#\n\n##\nF\n", encoding, newline=newline)
+    assert read_pieces(path) == read_pieces(str(path)) == read_pieces("A=##/#.*2,###,##/##,#,##,F")
 
 
 @pytest.mark.parametrize(
