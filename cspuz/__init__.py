@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cspuz import graph as graph
+    from cspuz.api.building import puzzle as puzzle
+    from cspuz.api.building import to_url as to_url
     from cspuz.api.calls import check as check
     from cspuz.api.calls import load as load
     from cspuz.api.calls import solve as solve
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _EXPORTS = {
+    "api.building": ("puzzle", "to_url"),
     "api.calls": ("check", "load", "solve", "verify"),
     "configuration": ("config",),
     "grid_frame": ("BoolGridFrame",),

@@ -81,9 +81,7 @@ class Expr:
 
         @property
         def sol(self):
-            raise ValueError(
-                "only variables have .sol; for other expressions write solution[expression], with a solution from solver.answers()"
-            )
+            raise ValueError("only variables have .sol; for others write next(solver.answers())[expression]")
 
     def __bool__(self) -> NoReturn:
         raise ValueError(

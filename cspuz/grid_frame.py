@@ -91,7 +91,7 @@ class BoolGridFrame:
 
 
 class BoolInnerGridFrame:
-    """The borders between cells: `horizontal[y, x]` lies below cell `(y, x)`, `vertical[y, x]` to its right."""
+    """The borders between cells: `horizontal[y, x]` is below cell `(y, x)`, `vertical[y, x]` right of it."""
 
     def __init__(
         self,

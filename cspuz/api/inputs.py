@@ -54,6 +54,8 @@ def read(source: Source, *, lenient: bool = False) -> Loaded:
     before = time.perf_counter()
     genre = find_genre(document.puzzle.genre)
     started += time.perf_counter() - before
+    if unknown := document.puzzle.clues.keys() - {layer.name for layer in genre.clues}:
+        raise InputError(f"{genre.id} has no clue layer {min(unknown)!r}")
     text = source if isinstance(source, str) else None
     return Loaded(text, genre, document.puzzle, document.marks, document.warnings, None, started)
 

@@ -49,7 +49,7 @@ def check_all(
     timeout: float | None = LIST_TIMEOUT_SECONDS,
     lenient: bool = False,
 ) -> Generator[CheckResult | Failure]:
-    """`check` on each source, streamed in order: on `executor`, or else in `jobs` processes (default: all cores)."""
+    """`check` on each source, streamed in order: on `executor`, or in `jobs` processes (one a core)."""
     one = partial(_check_one, backend=backend, timeout=timeout, lenient=lenient)
     with (
         nullcontext(executor) if executor else pool_for(timeout, jobs) as running,

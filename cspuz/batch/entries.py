@@ -21,6 +21,8 @@ class Entry(NamedTuple):
     line: int | None = None
     """Its line, if the file is a list."""
     error: str | None = None
+    note: str | None = None
+    """On a list's first entry: which lines were passed over."""
 
     def source(self) -> str:
         if self.error is not None:

@@ -20,14 +20,16 @@ MAX_FILE_BYTES = 100_000_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252", "latin_1"]
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 # A Kudamono title may hold any text, so such a URL runs at least to its last parameter.
+_URL_CHARACTER = r"[!#-&(-+\--:=?-Z^_a-z~]"
 _WORD = re.compile(
-    r"""(?: https?://pedros\.works/ | (?<![^\s"<,;|]) W= ) (?: (?!https?://) [^\s"<>|] )* & [A-Z][A-Z-]* = [!#-&(-+\--:=?-Z^_a-z~]*
-      | (?: https?:// )? (?: (?!https?://) [!#-&(-+\--:=?-Z^_a-z~] )+""",
+    rf"""(?: https?://pedros\.works/ | (?<![^\s"<,;|]) W= ) (?: (?!https?://) [^\s"<>|] )*
+           & [A-Z][A-Z-]* = {_URL_CHARACTER}*
+       | (?: https?:// )? (?: (?!https?://) {_URL_CHARACTER} )+""",
     re.VERBOSE,
 )
 _PUZZLE_SITE = re.compile(r"(?:puzz\.link|pzv\.jp|pzprxs|pzplus|pedros\.works|kanpen\.net|penpa-edit).*[?#]")
 _PUZZLE_QUERY = re.compile(r"\?(?:\w+=\w+&)*(?:pzprv3|[a-zA-Z][\w+-]*(?:/|%2F)(?:[^/]*/){0,2}\d)|^W=\d.*&")
-_BARE_PUZZLE = re.compile(r"([a-zA-Z][a-zA-Z0-9-]*)(?:_edit|_play)?/(?:[^/]*/){0,2}\d+/\d+")
+_BARE_PUZZLE = re.compile(r"([a-zA-Z][a-zA-Z0-9-]*)(?:_edit|_play)?/((?:[^/]*/){0,2}\d+/\d+)?")
 
 
 def entries_in(data: bytes, name: str) -> list[Entry]:
@@ -36,17 +38,18 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
         raise InputError(f"{name} is over {MAX_FILE_BYTES // 10**6} MB; split the list")
     text = _workbook_text(data, name) if data.startswith(b"PK\x03\x04") else text_of(data, name)
     opening = text[:1000].lstrip("\ufeff \t\r\n")
-    lines = [] if is_file(opening) or opening.startswith("<?xml") else _LINE_BREAK.split(text)
-    if opening.startswith("{"):
-        records = [Entry(line, name, number) for number, line in enumerate(lines, 1) if line.strip()]
-        lines = [] if len(records) < 2 or not _is_json(records[0].text) else lines
-        if lines:
-            return records
-    if not lines:
+    if is_file(opening) or opening.startswith("<?xml"):
         return [Entry(text, name)]
-    entries = [Entry(url, name, number) for number, line in enumerate(lines, 1) for url in _urls_in(line)]
+    lines = {number: line for number, line in enumerate(_LINE_BREAK.split(text), 1) if line.strip()}
+    if opening.startswith("{"):
+        records = [Entry(line, name, number) for number, line in lines.items()]
+        return records if len(records) > 1 and _is_json(records[0].text) else [Entry(text, name)]
+    entries = [Entry(url, name, number) for number, line in lines.items() for url in _urls_in(line)]
     if not entries:
         raise InputError(f"{name} holds no puzzle: expected a pzprv3 file, our JSON, or a list of URLs")
+    if passed := sorted(lines.keys() - {entry.line for entry in entries}):
+        listed = ", ".join(map(str, passed[:10])) + (f" and {len(passed) - 10} more" if passed[10:] else "")
+        entries[0] = entries[0]._replace(note=f"{name}: no puzzle URL on line {listed}")
     return entries
 
 
@@ -107,5 +110,6 @@ def _is_puzzle(word: str, alone: bool) -> bool:
     if _PUZZLE_SITE.search(head) or _PUZZLE_QUERY.search(head):
         return "rules.html" not in head
     if bare := _BARE_PUZZLE.match(head):
-        return alone or format_named(bare[1]) is not None
+        signs = alone + bool(bare[2])
+        return signs == 2 or (signs == 1 and format_named(bare[1]) is not None)
     return alone and word.startswith(("http://", "https://"))

@@ -1,7 +1,7 @@
 """Warm worker processes, where a call that hangs, crashes or eats memory fails alone.
 
-`ProcessPoolExecutor` cannot stop a running call, and one dead worker breaks it for good. These workers are plain
-subprocesses, so nothing is forked and the caller's script is not imported again.
+`ProcessPoolExecutor` cannot stop a running call, and one dead worker breaks it for good. These workers are
+plain subprocesses, so nothing is forked and the caller's script is not imported again.
 """
 
 from __future__ import annotations

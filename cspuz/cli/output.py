@@ -90,7 +90,7 @@ class Sink:
 
 @contextmanager
 def open_sink(path: str | None, *, resumable: bool = False) -> Iterator[Sink]:
-    """A file is written beside its place and moved there when whole. If nothing is written, it stays as it was."""
+    """A file is written beside its place, and moved there only when it is whole and not empty."""
     if path in (None, "-"):
         yield Sink(None)
         return

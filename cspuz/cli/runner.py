@@ -33,6 +33,10 @@ class Job(NamedTuple):
     several: bool
 
     def __call__(self, entry: Entry) -> Outcome:
+        outcome = self._run(entry)
+        return outcome._replace(notes=[entry.note, *outcome.notes]) if entry.note else outcome
+
+    def _run(self, entry: Entry) -> Outcome:
         try:
             result = self.call(entry.source(), **self.options)
             code, status = self.judge(result)

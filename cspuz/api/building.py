@@ -1,0 +1,111 @@
+"""`puzzle` and `to_url`: puzzles from Python lists or a text grid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cspuz.errors import InputError
+from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.registry import find_genre, format_named
+from urlcodecs import UNKNOWN, Grid, Puzzle, decode, encode_url
+from urlcodecs.puzzle import position_name
+
+Table = str | Iterable[str | Iterable[Any]]
+
+_BLANKS = (None, ".", "_", "", False)
+
+
+def puzzle(
+    genre: str,
+    grid: Table | None = None,
+    *,
+    rooms: Table | None = None,
+    size: tuple[int, int] | None = None,
+    flags: str = "",
+    **layers: Table | Mapping[Any, Any],
+) -> Puzzle:
+    """A puzzle from rows of clues, as lists or as text. `None` and `.` are blank.
+
+    `grid` fills the genre's first layer of clues in cells, rooms or vertices. `rooms` has a label in each cell,
+    and puts walls between different labels. Further layers go by name, as rows or by position. `size` is
+    `(height, width)`, needed only if there are no rows. In text, a word such as `white` may be its initial.
+    """
+    found = find_genre(genre)
+    declared = {layer.name: layer for layer in found.clues}
+    if grid is not None:
+        tabular = [layer for layer in found.clues if layer.place in (Place.CELL, Place.ROOM, Place.VERTEX)]
+        if not tabular:
+            raise InputError(
+                f"{found.id} has no clues in cells: give rooms=... or one of {', '.join(declared)}"
+            )
+        layers = {min(tabular, key=lambda layer: layer.name in ("hole", "tint")).name: grid, **layers}
+    if unknown := sorted(set(layers) - set(declared)):
+        raise InputError(f"{found.id} has no clue layer {unknown[0]!r}, only {', '.join(declared)}")
+    if unknown := sorted(set(flags) - set(found.flags)):
+        raise InputError(f"{found.id} has no flag {unknown[0]!r}")
+    tables = {name: _rows(table) for name, table in layers.items() if not isinstance(table, Mapping)}
+    labels = None if rooms is None else _rows(rooms)
+    sizes = {_size(rows, declared[name].place is Place.VERTEX) for name, rows in tables.items()}
+    sizes |= ({_size(labels, False)} if labels else set()) | ({size} if size else set())
+    if len(sizes) != 1:
+        raise InputError(
+            f"the layers differ in size: {sorted(sizes)}" if sizes else "give rows, or size=(h, w)"
+        )
+    board = Grid.of(*sizes.pop())
+    clues = {name: dict(table) for name, table in layers.items() if isinstance(table, Mapping)}
+    if labels:
+        clues["wall"] = {(a, b): True for a, b in board.edges if labels[a[0]][a[1]] != labels[b[0]][b[1]]}
+    built = Puzzle(found.id, board, clues, frozenset(flags))
+    for name, rows in tables.items():
+        clues[name] = {
+            (y, x): _value(token, declared[name], built, (y, x))
+            for y, row in enumerate(rows)
+            for x, token in enumerate(row)
+            if not any(token is blank or (token == blank and isinstance(token, str)) for blank in _BLANKS)
+        }
+    # Through its URL, so that it is held to the same rules as any other input.
+    return decode(to_url(replace(built, clues=clues)), find=format_named).puzzle
+
+
+def to_url(puzzle: Puzzle) -> str:
+    """The puzzle's URL, without an answer."""
+    return encode_url(puzzle, find_genre(puzzle.genre).format)
+
+
+def _rows(table: Table) -> list[list[Any]]:
+    """Text splits at spaces if any row has one, and else into characters."""
+    rows: list[Any] = table.strip().splitlines() if isinstance(table, str) else list(table)
+    spaced = any(isinstance(row, str) and len(row.split()) > 1 for row in rows)
+    return [
+        (row.split() if spaced else list(row.strip())) if isinstance(row, str) else list(row) for row in rows
+    ]
+
+
+def _size(rows: Sequence[Sequence[Any]], of_vertices: bool) -> tuple[int, int]:
+    if len(rows) <= of_vertices or len(rows[0]) <= of_vertices:
+        raise InputError("the grid is empty")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InputError(f"row {number} has {len(row)} entries, but row 1 has {len(rows[0])}")
+    return len(rows) - of_vertices, len(rows[0]) - of_vertices
+
+
+def _value(token: Any, layer: ClueLayer, built: Puzzle, position: tuple[int, int]) -> Any:
+    choices = layer.choices(built, position)
+    sample = choices[0] if choices else 0
+    if isinstance(token, list):
+        return tuple(token)
+    if not isinstance(token, str):
+        return token
+    if sample is True:
+        return True
+    entries = [int(part) if part.isdecimal() else part for part in token.split(",")]
+    if all(isinstance(entry, int) or entry == UNKNOWN for entry in entries):
+        return tuple(entries) if isinstance(sample, tuple) or len(entries) > 1 else entries[0]
+    words = [choice for choice in choices if isinstance(choice, str)]
+    matches = [word for word in words if word == token] or [w for w in words if w.startswith(token.lower())]
+    if len(matches) != 1:
+        raise InputError(f"{token!r} at {position_name(position)} is not a value of the layer {layer.name!r}")
+    return matches[0]

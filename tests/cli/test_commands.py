@@ -1,0 +1,112 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import cspuz
+from cspuz.cli import COMMANDS
+
+UNIQUE = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
+MULTIPLE, NONE, CUT = "slither/2/2/", "shikaku/3/1/i", UNIQUE[:-4]
+
+
+def records(result):
+    return [json.loads(line) for line in result.out.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "first_line"),
+    [
+        (["check", UNIQUE], 0, "unique"),
+        (["check", MULTIPLE], 1, "multiple"),
+        (["check", NONE], 1, "none"),
+        (["check", UNIQUE, "--timeout", "0"], 3, "unknown"),
+        (["check", CUT, "--lenient"], 1, "none"),
+        (["solve", MULTIPLE, "--all"], 0, "13 answers"),
+        (["solve", "--limit", "3", MULTIPLE, "--backend", "cpsat"], 0, "3 answers"),
+        (["solve", NONE], 1, "no answer"),
+        (["verify", "pzprv3/lightup/1/2/# ."], 0, "right"),
+        (["verify", "pzprv3/lightup/1/2/# #"], 1, "wrong"),
+    ],
+)
+def test_exit_codes(run, words, code, first_line):
+    result = run(*words)
+    assert (result.code, result.out.splitlines()[0]) == (code, first_line)
+    assert "\x1b" not in result.out
+
+
+@pytest.mark.parametrize("source", [CUT, "missing.txt", ".", "", "nurikabe/99999/99999/", "x" * 5000])
+def test_bad_input_is_one_line(run, source):
+    result = run("check", source)
+    assert (result.code, result.out, result.err.count("\n")) == (2, "", 1)
+
+
+def test_json_has_one_object_for_each_input_and_the_highest_code_wins(run):
+    result = run("solve", UNIQUE, "--format", "json", CUT, "slither/x/2/2/j")
+    first, second, third = records(result)
+    assert result.code == 2
+    assert first.keys() >= {"input", "genre", "warnings", "seconds", "answers"} and first["input"] == UNIQUE
+    assert "error" in second and "answers" not in second
+    assert third["genre"] == "slitherlink" and third["warnings"] and "warning" in result.err
+
+
+@pytest.mark.parametrize("format", ["json", "pzprv3", "url"])
+def test_a_written_answer_verifies(run, format):
+    assert run("solve", UNIQUE, "--format", format, "-o", "answer").code == 0
+    assert run("verify", "answer").code == 0
+
+
+def test_a_genre_that_puzzlink_lacks_says_so(run):
+    result = run("solve", cspuz.genres("hidato")[0].example, "--format", "pzprv3")
+    assert result.code == 2 and "lacks" in result.err
+
+
+def test_the_format_follows_from_the_file_name(run):
+    assert run("check", MULTIPLE, "-o", "a.png").code == 1 and run("solve", UNIQUE, "-o", "a.SVG").code == 0
+    assert Path("a.png").read_bytes().startswith(b"\x89PNG") and "<svg" in Path("a.SVG").read_text("utf-8")
+
+
+def test_a_good_file_survives_a_failure(run, monkeypatch):
+    Path("a.svg").write_text("good")
+    assert run("solve", CUT, "-o", "a.svg").code == 2
+
+    def interrupt(scenes):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("cspuz.drawing.to_svg", interrupt)
+    assert run("solve", UNIQUE, "-o", "a.svg").code == 130
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("a.svg", "good")]
+    assert run("solve", UNIQUE, "-o", "missing/a.svg").code == 2
+
+
+def test_an_unexpected_exception_is_one_line_with_code_4(run, monkeypatch):
+    monkeypatch.setattr("cspuz.api.calls.Model", lambda *arguments: 1 / 0)
+    result = run("check", UNIQUE)
+    assert (result.code, result.out) == (4, "") and result.err.startswith("error: internal error")
+
+
+def test_genres(run):
+    listed = records(run("genres", "--format", "json"))
+    assert all(record.keys() >= {"genre", "name", "name_ja", "aliases", "example"} for record in listed)
+    assert len(run("genres").out.splitlines()) == len(listed)
+    assert "Masyu" in run("genres", "pearl").out
+    assert "did you mean masyu" in run("genres", "masyuu").err
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_examples(run, command):
+    assert f"cspuz {command}" in run(command, "--help").out.partition("examples:")[2]
+
+
+def test_version_and_completion(run):
+    assert run("--version").out == f"cspuz {cspuz.__version__}\n"
+    assert "--forced" in run("completion", "bash").out
+
+
+def test_a_plain_check_imports_nothing_heavy():
+    code = f"import sys, cspuz.cli; cspuz.cli.main(['check', {UNIQUE!r}]); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
+    assert not {"numpy", "ortools", "PIL", "importlib.metadata", "solvers.lines.masyu"} & set(modules)
+    assert "solvers.regions.shikaku" in modules
