@@ -62,18 +62,3 @@ class Placements:
         for (a, b), literal in wall.literals.items():
             both = sets.get(a, empty) & sets.get(b, empty)
             formula.exactly([*both, literal], 1)
-
-    def separate_sizes(self, wall: BoolLayer) -> None:
-        """Chosen places of equal size never meet at a wall. For places that never overlap."""
-        formula = self.solver._formula
-        sized: defaultdict[Cell, dict[int, int]] = defaultdict(dict)
-        for cell, literals in self._over.items():
-            by_size = defaultdict(list)
-            for literal in literals:
-                by_size[len(self.places[literal - self.chosen.literals[0]])].append(literal)
-            sized[cell] = {size: formula.any_of(alike) for size, alike in by_size.items()}
-        for (a, b), walled in wall.literals.items():
-            other = sized[b]
-            formula.clauses += [
-                (-walled, -own, -other[size]) for size, own in sized[a].items() if size in other
-            ]

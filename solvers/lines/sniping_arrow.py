@@ -5,69 +5,26 @@ from itertools import takewhile
 
 from cspuz.checking.groups import adjacent_pairs, groups
 from cspuz.checking.lines import joined
-from cspuz.expr import BoolExpr
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
 from cspuz.genre.model import Model
+from cspuz.vocabulary.arrows import Arrows
 from cspuz.vocabulary.patterns import not_adjacent
-from cspuz.vocabulary.placements import Placements
-from cspuz.vocabulary.sightlines import stretches
 from urlcodecs import Puzzle
 from urlcodecs.formats.sniping_arrow import FORMAT
-from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction
+from urlcodecs.geometry import DIRECTIONS, Direction
 from urlcodecs.puzzle import Layer
 
 BODY = "body"
 
 
-def lanes(puzzle: Puzzle) -> Iterator[tuple[list[Cell], Direction]]:
-    """Every unbroken stretch of white cells, once in each of its two directions."""
-    for lines, forth, back in ((puzzle.grid.rows, RIGHT, LEFT), (puzzle.grid.columns, DOWN, UP)):
-        for run in stretches(lines, puzzle["hole"]):
-            yield run, forth
-            yield run[::-1], back
-
-
-def arrows(puzzle: Puzzle) -> Iterator[tuple[list[Cell], Direction]]:
-    """Every arrow that the clues allow, from its tail to its head."""
-    lengths, heads = puzzle["number"], puzzle["symbol"]
-    beside_heads = {other for cell in heads for other in puzzle.board.neighbors[cell]}
-    for lane, direction in lanes(puzzle):
-        for end in range(len(lane) - 1, 0, -1):
-            head = lane[end]
-            if heads.get(head, direction) == direction and head not in lengths and head not in beside_heads:
-                for start in range(end - 1, -1, -1):
-                    tail, length = lane[start], end - start + 1
-                    if tail not in heads and lengths.get(tail, length) == length:
-                        yield lane[start : end + 1], direction
-                    if tail in heads or tail in lengths:
-                        break
-            if head in heads:
-                break
-
-
 def model(m: Model, puzzle: Puzzle) -> None:
-    grid, candidates = puzzle.grid, list(arrows(puzzle))
-    pieces = Placements(m, grid, [cells for cells, _ in candidates])
-    pieces.tile(cell for cell in grid.cells if cell not in puzzle["hole"])
-    line = m.bools("line")
-    pieces.outline(~line)
-    pieces.separate_sizes(~line)
-
-    ending: dict[Cell, dict[str, list[BoolExpr]]] = {cell: {} for cell in grid.cells}
-    for (cells, direction), chosen in zip(candidates, pieces.chosen):
-        ending[cells[-1]].setdefault(direction, []).append(chosen)
-    head = m.values("head", {cell: [BODY, *ending[cell]] for cell in grid.cells})
-    for cell, by_direction in ending.items():
-        for way, options in by_direction.items():
-            m.exactly(1, options, ~head.has(cell, way))
-    is_head = ~head.where(BODY)
-    not_adjacent(is_head)
-    for lane, direction in lanes(puzzle):
-        for place, cell in enumerate(lane[:-2]):
-            if direction in ending[cell]:
-                m.none_of(is_head.at(lane[place + 2 :]), when=head.has(cell, direction))
+    arrows = Arrows(m.bools("line"), puzzle["hole"])
+    m.define("head", arrows.heads(BODY))
+    arrows.unlike_lengths(tails=puzzle["number"])
+    not_adjacent(arrows.is_head)
+    arrows.aim_at_no_head()
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
