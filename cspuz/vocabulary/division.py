@@ -105,13 +105,21 @@ class Division:
         sides, inside = self.sides, set(spots)
         return [wall for a in spots for b, wall in sides[a].items() if a < b and b in inside]
 
-    def no_stray_walls(self) -> None:
-        """Every wall has different regions on its two sides."""
+    def prefer_walls(self) -> None:
+        """Have the search try small regions first."""
+        self.formula.phases += [wall for _, _, wall in self.edges if wall > TRUE]
+
+    def no_loose_ends(self) -> None:
+        """No wall stops in the middle of a region."""
         wall, spot, clauses = self.wall.literals, self.spot, self.formula.clauses
         for a, b, c, d in self.wall.board.junctions:
             if a in spot and b in spot and c in spot and d in spot:
                 p, q, r, s = wall[a, b], wall[c, d], wall[a, c], wall[b, d]
                 clauses += ((-p, q, r, s), (p, -q, r, s), (p, q, -r, s), (p, q, r, -s))
+
+    def no_stray_walls(self) -> None:
+        """Every wall has different regions on its two sides."""
+        self.no_loose_ends()
         self.formula.rules.append(self._cut_stray_walls)
 
     def _cut_stray_walls(self, true: Assignment) -> None:

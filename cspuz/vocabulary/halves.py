@@ -47,6 +47,7 @@ class _Halves:
             return
         self._list_small_blocks()
         division.no_stray_walls()
+        self.halves.prefer_walls()
         self.formula.rules.append(self._cut)
 
     def _within(self, size: int) -> int:
@@ -100,12 +101,25 @@ class _Halves:
 
     def _cut(self, true: Assignment) -> None:
         halves = {spot: half for half in self.halves.regions(true) for spot in half}
+        unsettled: set[int] = set()
         for block in self.blocks.regions(true):
             if self._large[block[0]] in true:
                 parts = [half for spot in block if (half := halves[spot])[0] == spot]
                 if not self._is_block(parts):
+                    unsettled.update(block)
+                    self._balance(block)
                     for half in parts:
                         self._refute(half, true)
+        while unsettled:
+            area = self.blocks.flood(unsettled.pop(), unsettled)
+            unsettled.difference_update(area)
+            self._balance(area)
+            self.formula.phases += self.halves.inner_walls(area)
+
+    def _balance(self, area: list[int]) -> None:
+        """An area with more of one colour cannot be walled off."""
+        if 2 * (self.blocks.mask(area) & self.dark).bit_count() != len(area):
+            self.formula.clauses.append(self.blocks.exits(area))
 
     def _is_block(self, parts: list[list[int]]) -> bool:
         if len(parts) != 2 or not len(parts[0]) == len(parts[1]) > self._listed:

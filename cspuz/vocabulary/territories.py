@@ -86,6 +86,7 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
                 separator = _separator(division, region, home, claim)
                 add_cut(formula, [claim[spot] for spot in region], [claim[spot] for spot in separator])
 
+    division.prefer_walls()
     formula.rules.append(cut)
 
 

@@ -146,6 +146,9 @@ def tile(
     for spot in division.spot.values():
         division.formula.exactly(over[spot], 1)
     pieces.outline()
+    # Both are only there to speed the search up.
+    division.no_loose_ends()
+    division.prefer_walls()
 
 
 def tile_by_name(
