@@ -10,7 +10,7 @@ from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Board, Cell, Edge, Grid, HexBoard
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["chains", "clue_count_faults", "figure", "room_piece_faults", "size_faults"]
+__all__ = ["chains", "clue_count_faults", "room_piece_faults", "size_faults"]
 
 
 def size_faults(blocks: Iterable[Sequence[Cell]], clues: Layer, what: str) -> Iterator[Violation]:
@@ -30,16 +30,6 @@ def clue_count_faults(blocks: Iterable[Sequence[Cell]], clues: Layer, what: str)
 def chains(grid: Grid, cells: Iterable[Cell]) -> list[list[list[Cell]]]:
     """The blocks, grouped by contact at corners."""
     return [groups(chain, grid.neighbors) for chain in groups(cells, grid.around)]
-
-
-def figure(cells: Collection[Cell]) -> tuple[Cell, ...]:
-    """A value that two sets of square cells share just if turns, flips and shifts take one to the other."""
-    ys, xs = zip(*cells)
-    top, bottom, left, right = min(ys), max(ys), min(xs), max(xs)
-    downs = [y - top for y in ys], [bottom - y for y in ys]
-    acrosses = [x - left for x in xs], [right - x for x in xs]
-    views = [view for a in downs for b in acrosses for view in (zip(a, b), zip(b, a))]
-    return tuple(min(map(sorted, views)))
 
 
 def room_piece_faults(

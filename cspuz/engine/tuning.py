@@ -6,21 +6,30 @@ spelled_out_clauses = 20
 unary_values = 1024
 # Adding two terms in unary takes a clause per pair of values; past this many, binary adders take over.
 unary_sum_pairs = 40_000
-# Slices (each about a tenth of a second) that the light PySAT solver gets for a question before CaDiCaL takes over.
+# Slices (about 0.1 s each) that the light PySAT solver gets for a question before CaDiCaL takes over.
 light_slices = 20
 # Rounds of cuts that one constraint may take before it is also encoded eagerly.
 pysat_lazy_rounds = 3000
 cpsat_lazy_rounds = 30
 # A stretch of a loop with up to this many cells is measured step by step; a longer one is counted as a group.
 walked_stretch = 40
-# A block of up to this many cells is held together by layers of distance; a larger one by lazy cuts.
-layered_block_cells = 30
+# While a block's size times the cells in its reach is at most this, layers of distance hold it together.
+layered_block_work = 150_000
+# Such a block is counted natively up to this size, and past it by a tree of counts over patches of the board.
+natively_counted_block = 10
+# Rounds of cuts before cells between blocks also get the blocks' contacts, and how many those may be.
+rounds_before_contacts = 12
+block_contacts = 300_000
 # Block sizes spell out every shape of up to this many cells, and meet larger ones lazily.
 listed_block_cells = 3
+# How often a cell may be given one wrong block size before that block is encoded in full.
+block_size_mistakes = 1
 # In a division with sizes, regions up to this size get a variable for each place; larger ones are cut lazily.
 placed_region_size = 4
 # There, every size below a given one of at most this much gets a literal of its own.
 named_region_size = 12
+# There, a given's region is counted outright once it has had the wrong size this often.
+region_size_faults = 20
 # Blocks of two congruent halves are listed in advance up to this size of a half.
 listed_half_size = 3
 # How often each rule of `fill_in` may strike out pencil marks, on average, before the solver takes over.

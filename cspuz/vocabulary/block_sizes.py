@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, Assignment
 from cspuz.engine.lattice import indices
 from cspuz.polyomino.shape import Polyomino, polyominoes
-from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.blocks import Blocks, Members
 from cspuz.vocabulary.layers import BoolLayer
 
 __all__ = ["BlockSizes"]
@@ -18,10 +20,13 @@ class BlockSizes:
     def __init__(self, cells: BoolLayer) -> None:
         self.cells = cells
         self._formula = cells.solver._formula
-        self._lattice = lattice_of(cells)
+        self._blocks = Blocks(cells)
+        self._lattice = self._blocks._lattice
         self._at_least = [self._lattice.literals]
         """By size from 1, then by lattice point."""
         self._exactly: dict[int, list[int]] = {}
+        self._members: dict[tuple[int, int], Members] = {}
+        self._mistakes: Counter[tuple[int, int]] = Counter()
         self._formula.rules.append(self._correct)
 
     def at_least(self, size: int) -> BoolLayer:
@@ -50,6 +55,12 @@ class BlockSizes:
             self._exactly[size] = [self._formula.all_of((reached, -passed)) for reached, passed in pairs]
         return self._exactly[size]
 
+    def _block(self, point: int, size: int) -> Members:
+        """The point's block while it has just that size. Making it also settles when that is."""
+        if (point, size) not in self._members:
+            self._members[point, size] = self._blocks._grow(point, self._of(size)[point], size)
+        return self._members[point, size]
+
     def _add_size(self) -> None:
         formula, table, smaller = self._formula, self._lattice.literals, self._at_least[-1]
         large = [FALSE if literal == FALSE else formula.new() for literal in table]
@@ -77,14 +88,19 @@ class BlockSizes:
         lattice, at_least, clauses = self._lattice, self._at_least, self._formula.clauses
         for block in lattice.parts(lattice.where(true)):
             size, point = block.bit_count(), block.bit_length() - 1
-            if size < len(at_least) and (larger := at_least[size])[point] in true:
+            claimed = sum(table[point] in true for table in at_least)
+            if claimed != size and claimed < len(at_least):
+                self._mistakes[point, claimed] += 1
+                if self._mistakes[point, claimed] > tuning.block_size_mistakes:
+                    self._block(point, claimed)
+            if claimed > size:
+                larger = at_least[size]
                 rim = [larger[other] for other in indices(lattice.grow(block) & lattice.possible ^ block)]
                 clauses += [(-larger[member], *rim) for member in indices(block)]
-            elif at_least[min(size, len(at_least)) - 1][point] not in true:
-                wanted = next(n for n, table in enumerate(at_least, 1) if table[point] not in true)
+            elif claimed < min(size, len(at_least)):
                 for start in indices(block):
-                    part = self._part(block, start, wanted)
-                    clauses.append([at_least[wanted - 1][start], *[-lit for lit in lattice.at(part)]])
+                    part = self._part(block, start, claimed + 1)
+                    clauses.append([at_least[claimed][start], *[-lit for lit in lattice.at(part)]])
 
     def _part(self, block: int, start: int, size: int) -> int:
         """That many joined cells of the block, from `start` on, with as few open choices as come to hand."""

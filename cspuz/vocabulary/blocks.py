@@ -8,6 +8,7 @@ from collections.abc import Container, Mapping
 from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE
 from cspuz.engine.lattice import CellsConnected, Lattice
+from cspuz.engine.sums import Sum, Term
 from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
 from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.connectivity import lattice_of
@@ -116,10 +117,16 @@ class Blocks:
         ]
         if present != TRUE:
             formula.clauses += [(-own, present) for own in others]
-        if size is not None:
+        unless = () if present == TRUE else (-present,)
+        layered = size is not None and size * len(members) <= tuning.layered_block_work
+        if size is not None and layered and size > tuning.natively_counted_block:
+            # Counts of nearby cells let the solver learn about a patch of the board, not about its cells.
+            terms = [Term((0, 1), [members[point]]) for point in self._by_patches(list(members)[1:])]
+            formula.wholes.append(Sum(terms, size - 1, size - 1, unless))
+        elif size is not None:
             formula.at_most(others, size - 1)
-            formula.at_least(others, size - 1, () if present == TRUE else (-present,))
-        if size is not None and size <= tuning.layered_block_cells:
+            formula.at_least(others, size - 1, unless)
+        if size is not None and layered:
             self._join_by_layers(members, distance, size - 1)
         else:
             root = divmod(seed, self._lattice.stride)
@@ -127,6 +134,16 @@ class Blocks:
             joined.forbid_strays(formula)
             formula.wholes.append(joined)
         return members
+
+    def _by_patches(self, points: list[int]) -> list[int]:
+        """The points, halved again and again across the longer side, at powers of two as `Sum` pairs them."""
+        if len(points) <= 2:
+            return points
+        cells = [divmod(point, self._lattice.stride) for point in points]
+        along = max(zip(*cells), key=lambda values: max(values) - min(values))
+        ordered = [point for _, point in sorted(zip(along, points))]
+        half = 1 << (len(points) - 1).bit_length() - 1
+        return self._by_patches(ordered[:half]) + self._by_patches(ordered[half:])
 
     def _distances(self, seed: int, limit: int, barred: Container[int]) -> dict[int, int]:
         table, steps = self._table, self._steps

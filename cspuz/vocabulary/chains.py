@@ -13,7 +13,7 @@ from cspuz.engine.graphs import add_cut
 from cspuz.engine.lattice import Lattice, indices
 from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.block_sizes import BlockSizes
-from cspuz.vocabulary.blocks import Blocks, Members
+from cspuz.vocabulary.blocks import Blocks
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
@@ -113,10 +113,9 @@ class _CountingUp:
     def __init__(self, sizes: BlockSizes, largest_known: int) -> None:
         self.sizes = sizes
         self.formula = sizes._formula
-        self.blocks = Blocks(sizes.cells)
         self.corners = lattice_of(sizes.cells, diagonal=True)
         self.most = (isqrt(8 * self.corners.possible.bit_count() + 1) - 1) // 2
-        self.alone: dict[tuple[int, int], tuple[_Spread, Members]] = {}
+        self.alone: dict[tuple[int, int], _Spread] = {}
         self.top = 0
         while self.top < max(2, min(largest_known, self.most)):
             self._raise_top()
@@ -124,6 +123,7 @@ class _CountingUp:
     def _raise_top(self) -> None:
         self.top += 1
         cells, sized, clauses = self.sizes.cells, self.sizes.exactly(self.top), self.formula.clauses
+        clauses.append([-self.formula.any_of(self.sizes._from(self.top + 1)), *sized.literals.values()])
         if self.top >= self.most:
             cells.solver.none_of(self.sizes.at_least(self.top + 1))
         if self.top <= _NEVER_TOUCHES_ITSELF:
@@ -135,7 +135,7 @@ class _CountingUp:
                 )
 
     def cut(self, true: Assignment) -> None:
-        sides, before, outgrown = self.blocks._lattice, self.formula.size(), False
+        sides, before, outgrown = self.sizes._lattice, self.formula.size(), False
         for chain in self.corners.parts(sides.where(true)):
             by_size = defaultdict(list)
             for block in sides.parts(chain):
@@ -161,9 +161,8 @@ class _CountingUp:
         size, point = block.bit_count(), (block & self.corners.certain or block).bit_length() - 1
         sized = self.sizes._of(size)
         if (point, size) not in self.alone:
-            spread = _Spread(self.formula, self.corners, point, sized[point])
-            self.alone[point, size] = spread, self.blocks._grow(point, sized[point], size)
-        spread, members = self.alone[point, size]
+            self.alone[point, size] = _Spread(self.formula, self.corners, point, sized[point])
+        spread, members = self.alone[point, size], self.sizes._block(point, size)
         self.formula.clauses += [
             (-spread.reached[other], -sized[other], members.get(other, FALSE))
             for other in spread.extend(chain)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
+from operator import or_
 
 from cspuz.engine.formula import FALSE, Formula
 from cspuz.engine.lattice import Lattice, indices
 from cspuz.polyomino.shape import Polyomino
-from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.connectivity import connected, lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Edge, HexBoard
 
@@ -48,11 +49,12 @@ def place_bank(cells: BoolLayer, bank: Iterable[Polyomino]) -> None:
 
 
 def tetrominoes_in_rooms(
-    cells: BoolLayer, walls: Collection[Edge], *, per_room: int = 1, solid: bool = False
+    cells: BoolLayer, walls: Collection[Edge], *, per_room: int = 1, solid: bool = False, joined: bool = False
 ) -> None:
     """The walls cut the true cells into pieces of four, `per_room` in each room, on squares or hexagons.
 
     Pieces that meet across a wall differ in shape. Only with `solid` may a piece surround a vertex.
+    With `joined`, the true cells are also connected, which rules out the pieces that touch no wall.
     """
     formula, lattice = cells.solver._formula, lattice_of(cells)
     stride, possible = lattice.stride, lattice.possible
@@ -64,6 +66,11 @@ def tetrominoes_in_rooms(
     rooms = cells.board.rooms(walls)
     in_room: list[list[int]] = [[] for _ in rooms]
     room_at = {y * stride + x: own for room, own in zip(rooms, in_room) for y, x in room}
+    outlets = -1
+    if joined:
+        connected(cells)
+        if len(rooms) * per_room > 1:
+            outlets = reduce(or_, [mask | mask << shift for shift, mask in walled.items()])
     over: _Over = defaultdict(list)
     for orientations in _four_cell_shapes(isinstance(cells.board, HexBoard), solid, stride):
         alike: _Over = defaultdict(list)
@@ -71,6 +78,8 @@ def tetrominoes_in_rooms(
             origins = 0
             for (a, to_a), (b, to_b), (c, to_c) in trees:
                 origins |= passable[to_a] >> a & passable[to_b] >> b & passable[to_c] >> c
+            _, second, third, fourth = offsets
+            origins &= outlets | outlets >> second | outlets >> third | outlets >> fourth
             if origins:
                 points = indices(origins)
                 for point, literal in zip(points, _place(formula, points, offsets, alike)):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.blocks import chains, clue_count_faults, figure, size_faults
+from cspuz.checking.blocks import chains, clue_count_faults, size_faults
+from cspuz.checking.regions import shape_of
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
@@ -30,7 +31,7 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A block touches no other.", chain[0])
         first: dict[object, list[Cell]] = {}
         for block in chain:
-            if (shape := figure(block)) in first:
+            if (shape := shape_of(block)) in first:
                 yield Violation("A chain has two blocks of the same shape.", first[shape] + block)
             first[shape] = block
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
+from cspuz.checking.shading import nothing_shaded
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
@@ -23,8 +24,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, shaded = puzzle.grid, answer.marked("shaded")
-    if not shaded:
-        yield Violation("No cell is shaded.")
+    yield from nothing_shaded(shaded)
     block_at = {cell: block for block in groups(shaded, grid.neighbors) for cell in block}
     for cell, clue in puzzle["number"].items():
         seen = {member for other in grid.neighbors[cell] for member in block_at.get(other, ())}

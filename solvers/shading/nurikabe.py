@@ -9,7 +9,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.blocks import Blocks
-from cspuz.vocabulary.connectivity import connected
+from cspuz.vocabulary.enclosures import connected_between
 from cspuz.vocabulary.patterns import no_block
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT
@@ -17,8 +17,8 @@ from urlcodecs.formats.nurikabe import FORMAT
 
 def model(m: Model, puzzle: Puzzle) -> None:
     shaded = m.bools("shaded")
-    Blocks(~shaded).one_clue_each(puzzle["number"])
-    connected(shaded)
+    islands = Blocks(~shaded).one_clue_each(puzzle["number"])
+    connected_between(shaded, islands.values())
     no_block(shaded)
 
 

@@ -7,7 +7,6 @@ from cspuz.checking.groups import full_blocks, split_up
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.pieces import tetrominoes_in_rooms
 from urlcodecs import Puzzle
@@ -16,8 +15,7 @@ from urlcodecs.formats.slicy import FORMAT
 
 def model(m: Model, puzzle: Puzzle) -> None:
     shaded = m.bools("shaded")
-    tetrominoes_in_rooms(shaded, puzzle["wall"])
-    connected(shaded)
+    tetrominoes_in_rooms(shaded, puzzle["wall"], joined=True)
     no_block(shaded)
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cspuz.checking.blocks import figure
 from cspuz.checking.groups import groups, split_up
+from cspuz.checking.regions import shape_of
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
@@ -44,9 +44,9 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for rows in puzzle["bank"].values():
         cells = [(y, x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
         ys, xs = {y for y, _ in cells}, {x for _, x in cells}
-        unused[figure(cells) if (len(ys), len(xs)) == (len(rows), len(rows[0])) else ()] += 1
+        unused[shape_of(cells) if (len(ys), len(xs)) == (len(rows), len(rows[0])) else ()] += 1
     for block in groups(answer.marked("shaded"), grid.neighbors):
-        if unused[shape := figure(block)]:
+        if unused[shape := shape_of(block)]:
             unused[shape] -= 1
         else:
             yield Violation("A shaded block matches no piece that is left in the bank.", block)

@@ -1,0 +1,64 @@
+"""Cells that stay connected between blocks."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import cast
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import TRUE, Assignment
+from cspuz.engine.graphs import Acyclic
+from cspuz.vocabulary.connectivity import connected, lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs.geometry import Cell, Grid
+
+__all__ = ["connected_between"]
+
+
+def connected_between(cells: BoolLayer, blocks: Collection[BoolLayer]) -> None:
+    """The true cells of a whole grid are connected. `blocks` are the blocks of its false cells.
+
+    If cuts round cells are slow to settle that, it is also stated about the blocks, where one cut says more.
+    """
+    connected(cells)
+    grid, lattice = cast(Grid, cells.board), lattice_of(cells)
+    patience = tuning.rounds_before_contacts
+
+    def rule(true: Assignment) -> None:
+        nonlocal patience
+        if patience >= 0 and (live := lattice.where(true)) != lattice.flood(live & -live, live):
+            patience -= 1
+            if patience < 0:
+                _contacts_form_no_cycle(cells, grid, blocks)
+
+    if min(grid.height, grid.width) > 1:
+        cells.solver._formula.rules.append(rule)
+
+
+def _contacts_form_no_cycle(cells: BoolLayer, grid: Grid, blocks: Collection[BoolLayer]) -> None:
+    """A ring of blocks, through their corners or along the frame, would have true cells on both sides."""
+    formula, literal, frame = cells.solver._formula, cells.literals, len(blocks)
+    owners: defaultdict[Cell, list[tuple[int, int]]] = defaultdict(list)
+    for number, block in enumerate(blocks):
+        for cell, member in block.literals.items():
+            owners[cell].append((number, member))
+    if sum(len(choices) ** 2 for choices in owners.values()) > tuning.block_contacts:
+        return
+    contacts = defaultdict(list)
+    for nw, ne, sw, se in grid.junctions:
+        for here, there, left, right in ((nw, se, ne, sw), (ne, sw, nw, se)):
+            for a, in_a in owners[here]:
+                for b, in_b in owners[there]:
+                    if a == b:
+                        formula.clauses.append((-in_a, -in_b, -literal[left], -literal[right]))
+                    else:
+                        contacts[min(a, b), max(a, b)].append(formula.all_of((in_a, in_b)))
+    rim = [*grid.rows[0], *grid.columns[-1][1:], *grid.rows[-1][-2::-1], *grid.columns[0][-2:0:-1]]
+    for here, after in zip(rim, [*rim[1:], rim[0]]):
+        for a, in_a in owners[here]:
+            contacts[a, frame].append(formula.all_of((in_a, literal[after])))
+    links = [(a, b, formula.new()) for a, b in contacts]
+    for a, b, touch in links:
+        formula.exactly([*contacts[a, b], -touch], 1)
+    formula.wholes.append(Acyclic([TRUE] * (frame + 1), links))
