@@ -52,7 +52,7 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def is_tilted_rectangle(area: list[Cell], black: Layer) -> bool:
     """Whether the white parts of the cells fill the smallest rectangle at 45 degrees that holds them."""
-    cells = [(y + x, y - x, black[y, x]) for y, x in area]
+    cells: list[tuple[int, int, str]] = [(y + x, y - x, black[y, x]) for y, x in area]
     length = max([u + (c != "se") for u, _, c in cells]) - min([u - (c != "nw") for u, _, c in cells])
     width = max([v + (c != "sw") for _, v, c in cells]) - min([v - (c != "ne") for _, v, c in cells])
     return length * width == sum([1 if corner else 2 for _, _, corner in cells])
