@@ -33,7 +33,7 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         if cell not in line:
             yield Violation("The loop misses a circle.", [cell])
             continue
-        straight, straight_on = goes_straight(line, cell), all([goes_straight(line, c) for c in line[cell]])
+        straight, straight_on = goes_straight(line, cell), all(goes_straight(line, c) for c in line[cell])
         if colour == "white" and not straight:
             yield Violation("The loop does not go straight through a white circle.", [cell])
         elif colour == "white" and straight_on:
