@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from cspuz.polyomino import Polyomino as Polyomino
     from cspuz.polyomino import divide as divide
     from cspuz.polyomino import tile as tile
+    from cspuz.setter.diagnosing import diagnose as diagnose
+    from cspuz.setter.generating import generate as generate
+    from cspuz.setter.hinting import hint as hint
     from cspuz.solver import Solver as Solver
 
 __version__ = "0.1.0"
@@ -44,6 +47,9 @@ _EXPORTS = {
     "constraints": ("alldifferent", "cond", "count_true", "fold_and", "fold_or"),
     "errors": ("Error", "InputError", "InternalError", "OutOfTime"),
     "polyomino": ("Polyomino", "divide", "tile"),
+    "setter.diagnosing": ("diagnose",),
+    "setter.generating": ("generate",),
+    "setter.hinting": ("hint",),
     "solver": ("Solver",),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}

@@ -12,6 +12,7 @@ from urlcodecs.puzzle import Layer, Puzzle
 if TYPE_CHECKING:
     from cspuz.genre.model import Model
     from cspuz.genre.overlays import Overlay
+    from cspuz.genre.setting import Recipe, Techniques
     from urlcodecs import Format
 
 
@@ -55,6 +56,10 @@ class Genre:
     """Whether a turned or mirrored puzzle has the turned or mirrored answers."""
     overlays: Sequence[Overlay] = ()
     """What its pictures show besides the layers: boxes, region sizes, ..."""
+    techniques: Techniques | None = None
+    """Named deductions, which `hint` prefers to its own."""
+    recipe: Recipe | None = None
+    """With one, `generate` makes puzzles of this genre."""
 
     @property
     def id(self) -> str:

@@ -7,6 +7,7 @@ from cspuz.checking.loops import missed_cells
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.loops import loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.formats.masyu import FORMAT
@@ -65,5 +66,6 @@ GENRE = Genre(
     answer=[stock.links()],
     model=model,
     checker=checker,
+    recipe=Recipe(0.2),
     flags={"f": "The loop passes through every cell."},
 )

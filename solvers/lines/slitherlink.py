@@ -8,6 +8,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.loops import loop_along_sides
 from cspuz.vocabulary.sides import count_sides
 from urlcodecs import UNKNOWN, Puzzle
@@ -51,5 +52,6 @@ GENRE = Genre(
     answer=[stock.fences()],
     model=model,
     checker=checker,
+    recipe=Recipe(0.4, (0, 1, 1, 2, 2, 2, 3, 3, 3)),
     flags={"f": "The loop passes through every vertex."},
 )

@@ -8,8 +8,10 @@ from cspuz.genre import overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.filling import fill_in
 from cspuz.vocabulary.number_rules import Different
+from solvers.numbers._sudoku_techniques import singles
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.sudoku import FORMAT
 from urlcodecs.geometry import Cell, Grid
@@ -54,6 +56,8 @@ GENRE = Genre(
     answer=[stock.digits(stock.longer_side)],
     model=model,
     checker=checker,
+    techniques=lambda puzzle, marks: singles([*boxes(puzzle.grid), *puzzle.grid.lines], puzzle, marks),
+    recipe=Recipe(0.33),
     symmetric=False,
     overlays=[overlays.boxes(lambda puzzle: boxes(puzzle.grid))],
 )

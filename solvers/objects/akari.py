@@ -7,6 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, hideable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.light import light_up
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.akari import FORMAT
@@ -46,4 +47,5 @@ GENRE = Genre(
     answer=[AnswerLayer("bulb", Place.CELL, looks.bulb, given=stock.on_clues(False, "number"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.22),
 )

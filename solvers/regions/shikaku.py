@@ -1,6 +1,7 @@
 """Shikaku."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate, chain
 
 from cspuz.checking.regions import is_rectangle, stray_walls
@@ -8,7 +9,9 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.placements import Placements
+from solvers.regions._shikaku_techniques import deductions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.shikaku import FORMAT
 from urlcodecs.geometry import Cell
@@ -84,4 +87,6 @@ GENRE = Genre(
     answer=[stock.walls()],
     model=model,
     checker=checker,
+    techniques=partial(deductions, rectangles),
+    recipe=Recipe(0.17, range(2, 19), marked=0.3),
 )

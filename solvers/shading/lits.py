@@ -7,6 +7,7 @@ from cspuz.checking.groups import full_blocks, split_up
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.pieces import tetrominoes_in_rooms
 from urlcodecs import Puzzle
@@ -45,4 +46,5 @@ GENRE = Genre(
     answer=[stock.shading()],
     model=model,
     checker=checker,
+    recipe=Recipe(0.13),
 )

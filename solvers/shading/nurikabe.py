@@ -8,6 +8,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.blocks import Blocks
 from cspuz.vocabulary.enclosures import connected_between
 from cspuz.vocabulary.patterns import no_block
@@ -50,4 +51,5 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "number"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.14, range(1, 10), marked=0.7, spaced=True),
 )

@@ -7,8 +7,9 @@ from itertools import combinations_with_replacement, groupby, product
 from cspuz.checking.groups import full_blocks, split_up
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.layers import ClueLayer, Place, removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.tables import Table
@@ -92,9 +93,9 @@ GENRE = Genre(
         "?は長さが自由です。?が1つだけのときは、黒マスがなくてもかまいません。",
     ),
     example="https://puzz.link/p?tapa/5/5/l3g8h4pa8h",
-    # No one clue allows every ring, and a clue's cell must stay unshaded, so no clue can be loosened.
-    clues=[ClueLayer("numbers", Place.CELL, looks.numbers, CLUES)],
+    clues=[ClueLayer("numbers", Place.CELL, looks.numbers, CLUES, removable)],
     answer=[stock.shading(stock.on_clues(False, "numbers"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.14, CLUES[2:]),
 )

@@ -1,0 +1,124 @@
+"""What `diagnose` returns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from cspuz.api.results import CheckResult
+from cspuz.genre.layers import Place
+from cspuz.setter.entries import Entry, highlights, listed
+from cspuz.setter.places import place_name
+from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Marks
+
+if TYPE_CHECKING:
+    from cspuz.drawing import Scene
+
+
+@dataclass(frozen=True)
+class Fix:
+    """A change to the clues, and the URL of the changed puzzle, which has been checked."""
+
+    change: str
+    url: str
+    unique: bool
+    """False if the changed puzzle has several answers."""
+    removed: tuple[Entry, ...] = field(repr=False)
+    added: tuple[Entry, ...] = field(repr=False)
+
+    def __str__(self) -> str:
+        return f"{self.change}: {self.url}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "change": self.change,
+            "url": self.url,
+            "removed": [clue.to_json() for clue in self.removed],
+            "added": [clue.to_json() for clue in self.added],
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiagnoseResult(CheckResult):
+    """A check, and what to change. The fields that do not concern the verdict are empty."""
+
+    fixes: tuple[Fix, ...] = ()
+    """Each gives a puzzle with one answer."""
+    forced: Marks | None = field(default=None, repr=False)
+    """With several answers, what they all share."""
+    areas: tuple[tuple[Cell, ...], ...] = field(default=(), repr=False)
+    """With several answers, the separate groups of cells where they differ."""
+    conflict: tuple[Entry, ...] = ()
+    """With no answer, clues that leave none even when all others are loosened as far as they can be."""
+    conflict_minimal: bool = False
+    """Whether each clue of the conflict is known to be needed for it."""
+    solvable: tuple[Fix, ...] = ()
+    """With no answer, the changes that give several."""
+    redundant: tuple[Fix, ...] = ()
+    """With one answer, the clues that can each go alone and leave that answer the only one."""
+    minimal_url: str | None = None
+    """With one answer, the puzzle without a set of clues that can go together."""
+    exhaustive: bool = False
+    """Whether every single change was tried."""
+    complete: bool
+    """False if time ran out first."""
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {
+            "fixes": [fix.to_json() for fix in self.fixes],
+            "forced": None if self.forced is None else self.rows(self.forced),
+            "areas": [list(map(list, area)) for area in self.areas],
+            "conflict": [clue.to_json() for clue in self.conflict],
+            "conflict_minimal": self.conflict_minimal,
+            "solvable": [fix.to_json() for fix in self.solvable],
+            "redundant": [fix.removed[0].to_json() | fix.to_json() for fix in self.redundant],
+            "minimal_url": self.minimal_url,
+            "exhaustive": self.exhaustive,
+            "complete": self.complete,
+        }
+
+    def summary(self) -> str:
+        lines = [self.verdict if self.complete else f"{self.verdict} (incomplete: out of time)"]
+        for area in self.areas:
+            first = place_name(self.puzzle.board, Place.CELL, area[0])
+            lines.append(
+                f"undecided: {first}" if len(area) == 1 else f"undecided: {len(area)} cells from {first}"
+            )
+        if self.conflict_minimal:
+            lines.append(f"conflict: {listed(self.conflict)}")
+        elif self.conflict:
+            lines.append(f"conflict: among {len(self.conflict)} clues, not narrowed down further")
+        for title, changes in (
+            ("each of these gives one answer:", self.fixes),
+            ("each of these gives several answers:", self.solvable),
+            ("each of these can go alone:", self.redundant),
+        ):
+            if changes:
+                lines += [title, *[f"- {change}" for change in changes]]
+        if self.redundant:
+            lines.append(f"without a set that can go together: {self.minimal_url}")
+        elif self.verdict == "unique" and self.complete:
+            lines.append("every clue is needed" if self.exhaustive else "no clue was found that can go")
+        elif self.verdict in ("multiple", "none") and not self.fixes:
+            lines.append("no change was found that gives one answer")
+        return "\n".join(lines)
+
+    def scenes(self) -> list[Scene]:
+        from cspuz.drawing import Highlight
+
+        fixed = highlights("fix", [clue for fix in self.fixes for clue in (*fix.removed, *fix.added)])
+        if self.verdict == "unique":
+            spare = highlights("fix", [clue for fix in self.redundant for clue in fix.removed])
+            return [
+                self._scene(*self.answers, highlights=spare, caption="redundant clues" if spare else None)
+            ]
+        if self.forced is not None:
+            undecided = Highlight("difference", Place.CELL, [cell for area in self.areas for cell in area])
+            forced = self._scene(self.forced, partial=True, highlights=[undecided], caption="forced")
+            scenes = [forced, *super().scenes()]
+        elif self.conflict_minimal:
+            scenes = [self._scene(highlights=highlights("conflict", self.conflict), caption="conflict")]
+        else:
+            scenes = super().scenes()
+        return [*scenes, self._scene(highlights=fixed, caption="where to fix")] if fixed else scenes

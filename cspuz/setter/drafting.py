@@ -1,0 +1,248 @@
+"""Three ways to draw up a puzzle at random and vary it, one for each kind of clue layer.
+
+Nothing here depends on which answer a solver happens to find, only on whether there is one. That is what
+makes a seed give the same puzzle in every process and on every backend.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from cspuz.genre.definition import Answer
+from cspuz.genre.layers import Place, hideable
+from cspuz.genre.setting import Recipe
+from cspuz.setter.changes import mergers, moves, room_walls, rooms_of
+from cspuz.setter.fixes import fitting
+from cspuz.setter.places import centre, distance
+from cspuz.setter.workbench import Workbench
+from urlcodecs.geometry import Cell, edge_between
+from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
+
+_VALUES_TRIED = 9
+
+
+class Drafter:
+    def __init__(
+        self, bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, symmetric: bool
+    ) -> None:
+        self.bench, self.blank, self.recipe, self.random = bench, blank, recipe, random
+        self.layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
+        self.positions = sorted(
+            blank.board.cells if self.layer.place is Place.EDGE else self.layer.positions(blank)
+        )
+        self.opposite = dict(zip(self.positions, reversed(self.positions) if symmetric else self.positions))
+        self.wanted = max(round(recipe.density * len(blank.board.cells)), 1)
+
+    def first(self) -> Puzzle | None:
+        """A first draft, which should have answers."""
+        raise NotImplementedError
+
+    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
+        """The draft with a change near this cell. `forced` is what the draft's answers share."""
+        raise NotImplementedError
+
+    def blemishes(self, puzzle: Puzzle) -> list[Cell]:
+        """The clues that the recipe would rather not have."""
+        return []
+
+    def orbit(self, position: Any) -> list[Any]:
+        """The positions that gain and lose a clue together with this one."""
+        if self.layer.place is Place.EDGE and position not in self.opposite:
+            return sorted({position, edge_between(*map(self.opposite.__getitem__, position))})
+        return list(dict.fromkeys((position, self.opposite[position])))
+
+    def _shuffled(self, items: Iterable[Any]) -> list[Any]:
+        shuffled = list(items)
+        self.random.shuffle(shuffled)
+        return shuffled
+
+    def _near(self, spot: Cell, radius: float) -> list[Any]:
+        return [at for at in self.positions if distance(centre(self.layer.place, at), spot) <= radius]
+
+    def _solvable(self, puzzle: Puzzle) -> bool:
+        return bool(self.bench.answers(puzzle, 1))
+
+    def _with(self, puzzle: Puzzle, positions: Iterable[Any], value: Any) -> Puzzle:
+        for position in positions:
+            puzzle = puzzle.with_clue(self.layer.name, position, value)
+        return puzzle
+
+    def _is_crowded(self, puzzle: Puzzle, position: Any) -> bool:
+        return self.recipe.spaced and any(
+            other in puzzle[self.layer.name] or other == self.opposite[position]
+            for other in puzzle.board.neighbors[position]
+        )
+
+
+class FreeClues(Drafter):
+    """Clues that only narrow the answers down are written in one by one, with any value that leaves some."""
+
+    def first(self) -> Puzzle | None:
+        puzzle = self.blank
+        for position in self._shuffled(self.positions):
+            if len(puzzle[self.layer.name]) < self.wanted and position not in puzzle[self.layer.name]:
+                puzzle = self._written(puzzle, position) or puzzle
+        return puzzle
+
+    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
+        clues = [position for position in self._near(spot, 2) if position in puzzle[self.layer.name]]
+        if clues and self.random.random() < 0.3:
+            puzzle = self._with(puzzle, self.orbit(self.random.choice(clues)), None)
+        return self._written(
+            puzzle, self.random.choice(self._near(spot, self.random.choice((0, 1, 2))) or self._near(spot, 1))
+        )
+
+    def _written(self, puzzle: Puzzle, position: Any) -> Puzzle | None:
+        if self._is_crowded(puzzle, position):
+            return None
+        for at in self.orbit(position):
+            values = [
+                value for value in self.recipe.values or self.layer.choices(puzzle, at) if value != UNKNOWN
+            ]
+            tried = list(dict.fromkeys(self._shuffled(values)))[:_VALUES_TRIED]
+            if not (
+                found := next(
+                    filter(self._solvable, (self._with(puzzle, [at], value) for value in tried)), None
+                )
+            ):
+                return None
+            puzzle = found
+        return puzzle
+
+
+class AnchoredClues(Drafter):
+    """Clues whose places shape the answer go in as `?`, and get their numbers from a random answer."""
+
+    def first(self) -> Puzzle | None:
+        puzzle = self.blank
+        for position in self._shuffled(self.positions):
+            if len(puzzle[self.layer.name]) < self.wanted and not self._is_crowded(puzzle, position):
+                puzzle = self._with(puzzle, self.orbit(position), UNKNOWN)
+        return self._numbered(puzzle, {})
+
+    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
+        random, name = self.random, self.layer.name
+        clues = [position for position in self._near(spot, 2) if position in puzzle[name]]
+        if clues and random.random() < 0.6:
+            puzzle = self._with(puzzle, self.orbit(random.choice(clues)), None)
+        free = [
+            at for at in self._near(spot, 2) if at not in puzzle[name] and not self._is_crowded(puzzle, at)
+        ]
+        if free and random.random() < 0.8:
+            puzzle = self._with(puzzle, self.orbit(random.choice(free)), UNKNOWN)
+        radius, spots = random.choice((3, 4, 5)), self.orbit(spot)
+        puzzle = self._with(
+            puzzle, [at for one in spots for at in self._near(one, radius) if at in puzzle[name]], UNKNOWN
+        )
+        held = {
+            layer.name: {
+                position: value
+                for position, value in forced[layer.name].items()
+                if all(distance(centre(layer.place, position), one) > radius for one in spots)
+            }
+            for layer in self.bench.genre.answer
+        }
+        return self._numbered(puzzle, held)
+
+    def blemishes(self, puzzle: Puzzle) -> list[Cell]:
+        liked = self.recipe.values
+        return sorted(cell for cell, value in puzzle[self.layer.name].items() if liked and value not in liked)
+
+    def _numbered(self, puzzle: Puzzle, held: Marks) -> Puzzle | None:
+        if not (answer := self.bench.run(lambda: self._random_answer(puzzle, held))):
+            return None
+        for position in sorted(cell for cell, value in puzzle[self.layer.name].items() if value == UNKNOWN):
+            values = self.layer.choices(puzzle, position)
+            value = next(fitting(self.bench, puzzle, (self.layer, position), values, answer))
+            puzzle = self._with(puzzle, [position], value)
+        return puzzle
+
+    def _random_answer(self, puzzle: Puzzle, held: Marks) -> Answer | None:
+        """Grants random wishes in turn, each if the earlier ones allow it."""
+        search, random = self.bench.search(puzzle), self.random
+        granted = list(search.model._marks_as_literals(held))
+        if (true := search.search.solve(granted)) is None:
+            return None
+        wishes = []
+        for layer in self.bench.genre.answer:
+            marks = [value for value in layer.choices(puzzle) if value != layer.blank]
+            for position in layer.place.positions(puzzle):
+                if position not in held.get(layer.name, ()):
+                    values = self._shuffled(marks)
+                    values.insert(len(marks) if random.random() < self.recipe.marked else 0, layer.blank)
+                    wishes.append(
+                        [search.model._layers[layer.name]._literal_for(position, v) for v in values]
+                    )
+        for literals in self._shuffled(wishes):
+            for literal in literals:
+                if found := true if literal in true else search.search.solve([*granted, literal]):
+                    true = found
+                    granted.append(literal)
+                    break
+        return search.model._answer(true)
+
+
+class Rooms(Drafter):
+    """Rooms are carved out of the largest one for as long as an answer remains; then cells change rooms."""
+
+    def first(self) -> Puzzle | None:
+        puzzle = self.blank
+        for _ in range(20 * self.wanted):
+            rooms = rooms_of(puzzle)
+            if len(rooms) >= self.wanted:
+                break
+            carved = self._carved(puzzle, max(rooms, key=len))
+            if self._solvable(carved):
+                puzzle = carved
+        return puzzle
+
+    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
+        genre, roll = self.bench.genre, self.random.random()
+        room = next(room for room in rooms_of(puzzle) if spot in room)
+        if roll < 0.2 and len(room) * self.recipe.density > 1.3:
+            return self._carved(puzzle, room)
+        if roll > 0.97:
+            changes = [one for one in mergers(genre, puzzle) if set(room) & set(one.removed[0].position)]
+        else:
+            changes = list(moves(genre, puzzle, [spot])) or list(moves(genre, puzzle, self._near(spot, 2)))
+        if not changes:
+            return None
+        change = self.random.choice(changes)
+        for walls, value in ((change.removed, None), (change.added, True)):
+            puzzle = self._with(puzzle, [edge for wall in walls for edge in self.orbit(wall.position)], value)
+        return self._tidied(puzzle)
+
+    def _carved(self, puzzle: Puzzle, room: list[Cell]) -> Puzzle:
+        board, inside = puzzle.board, set(room)
+        piece = [self.random.choice(room)]
+        size = min(round(self.random.uniform(0.7, 1.2) / self.recipe.density), len(room) // 2)
+        while len(piece) < size:
+            piece.append(
+                self.random.choice(
+                    [c for cell in piece for c in board.neighbors[cell] if c in inside and c not in piece]
+                )
+            )
+        outline = [edge for cell in piece for edge in board.edges_of[cell] if not set(edge) <= set(piece)]
+        return self._with(puzzle, [edge for one in outline for edge in self.orbit(one)], True)
+
+    def _tidied(self, puzzle: Puzzle) -> Puzzle:
+        """Without walls inside a room, which a change and its opposite can leave where they meet."""
+        first = {cell: room[0] for room in rooms_of(puzzle) for cell in room}
+        return replace(
+            puzzle, clues={"wall": {(a, b): True for a, b in puzzle["wall"] if first[a] != first[b]}}
+        )
+
+
+def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, symmetric: bool) -> Drafter:
+    layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
+    kind = (
+        Rooms
+        if layer is room_walls(bench.genre)
+        else AnchoredClues
+        if layer.loosen is hideable
+        else FreeClues
+    )
+    return kind(bench, blank, recipe, random, symmetric)

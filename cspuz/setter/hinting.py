@@ -1,0 +1,92 @@
+"""`hint`: a player's mistake, or else the next deduction."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+from itertools import islice
+
+from cspuz.api.calls import result_fields
+from cspuz.api.inputs import Source
+from cspuz.api.results import Verdict
+from cspuz.errors import OutOfTime
+from cspuz.genre.judging import completed, violations
+from cspuz.genre.solving import PuzzleSearch, shared
+from cspuz.setter.deducing import Deducer
+from cspuz.setter.entries import Entry, as_marks, marks_of
+from cspuz.setter.shrinking import shrunk
+from cspuz.setter.steps import HintResult, Step
+from cspuz.setter.workbench import open_workbench
+
+
+def hint(
+    source: Source,
+    *,
+    all: bool = False,
+    on_step: Callable[[Step], object] | None = None,
+    backend: str = "auto",
+    timeout: float | None = None,
+    lenient: bool = False,
+) -> HintResult:
+    """The mistakes among the input's marks or, if there are none, the easiest step on from them.
+
+    With `all`, every step for as long as something is forced. `on_step` gets each as soon as it is found.
+    """
+    bench, loaded = open_workbench(source, backend, timeout, lenient)
+    genre, puzzle = loaded.genre, loaded.puzzle
+    played = marks_of(genre, puzzle, loaded.marks or {})
+    verdict: Verdict = "unknown"
+    mistakes: list[Entry] = []
+    steps: list[Step] = []
+    complete = True
+    finished = completed(genre, puzzle, loaded.marks or {})
+    # Players seldom mark what stays blank, so their work may be done while positions are undecided.
+    solved = (
+        loaded.marks is not None
+        and any(loaded.marks.values())
+        and not any(violations(genre, puzzle, finished))
+    )
+    try:
+        count = bench.run(lambda: len(list(islice(bench.search(puzzle).answers(), 2))))
+        verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
+        verdict = verdicts[count]
+        if count and not solved:
+            search = bench.run(lambda: bench.search(puzzle))
+            answers = bench.run(lambda: list(search.narrowing(as_marks(played))))
+            if answers:
+                known = set(played)
+                forced = [
+                    mark for mark in marks_of(genre, puzzle, reduce(shared, answers)) if mark not in known
+                ]
+                deducer = Deducer(bench, search.model, played, forced)
+                for step in islice(deducer.steps(), None if all else 1):
+                    steps.append(step)
+                    if on_step:
+                        on_step(step)
+                solved = len(answers) == 1 and not deducer.open
+            else:
+                mistakes = bench.run(lambda: _mistakes(search, played))
+    except OutOfTime:
+        complete = False
+    marks = as_marks([*played, *[mark for step in steps for mark in step.marks]])
+    return HintResult(
+        verdict=verdict,
+        mistakes=tuple(mistakes),
+        steps=tuple(steps),
+        marks=(completed(genre, puzzle, marks) if steps else finished) if solved else marks,
+        solved=solved,
+        whole_path=all,
+        complete=complete,
+        **result_fields(loaded),
+    )
+
+
+def _mistakes(search: PuzzleSearch, played: list[Entry]) -> list[Entry]:
+    answers = list(search.narrowing())
+    wrong = [
+        mark
+        for mark in played
+        if not any(answer[mark.layer].get(mark.position) == mark.value for answer in answers)
+        and search.find(as_marks([mark])) is None
+    ]
+    return wrong or shrunk(played, lambda marks: search.find(as_marks(marks)) is None)

@@ -1,0 +1,57 @@
+"""The clues that a puzzle with one answer can do without."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from cspuz.genre.definition import Answer, Genre
+from cspuz.setter.changes import Change, mergers, room_walls, rooms_of, weakest
+from cspuz.setter.entries import clues_of
+from cspuz.setter.workbench import Workbench, Written
+from urlcodecs.puzzle import Puzzle
+
+
+def omissions(genre: Genre, puzzle: Puzzle) -> Iterator[Change]:
+    """Each way to leave one clue out: to remove it, or to rub out its number where that leaves no `?`."""
+    walls, looks = room_walls(genre), {layer.name: layer.look for layer in genre.clues}
+    room_of = {cell: room[0] for room in rooms_of(puzzle) for cell in room} if walls else {}
+    for clue in clues_of(genre, puzzle):
+        weak = weakest(genre, clue)
+        if weak not in (None, clue.value) and not looks[clue.layer](weak).text:
+            yield Change((clue,), (replace(clue, value=weak),), f"blank out {clue}")
+        if (
+            walls
+            and clue.layer == walls.name
+            and room_of.get(clue.position[0]) != room_of.get(clue.position[1])
+        ):
+            continue
+        yield Change((clue,))
+    yield from mergers(genre, puzzle)
+
+
+def without(bench: Workbench, puzzle: Puzzle, answer: Answer, omission: Change) -> Written | None:
+    """The puzzle after the omission, if that still has this answer and no other."""
+    written = bench.written(omission.applied(puzzle))
+    return written if written and bench.has_only(written.puzzle, answer) else None
+
+
+def thinning(
+    bench: Workbench, puzzle: Puzzle, answer: Answer, choices: Callable[[Puzzle], Iterable[Change]]
+) -> Iterator[Written]:
+    """Ever sparser puzzles with this one answer, until none of the `choices` can be made."""
+    # A clue that is needed stays so while the puzzle only gets looser; other omissions can free it again.
+    needed: set[Change] = set()
+    while True:
+        for omission in choices(puzzle):
+            if omission in needed:
+                continue
+            if written := without(bench, puzzle, answer, omission):
+                puzzle = written.puzzle
+                if not omission.added and any(weakest(bench.genre, c) is not None for c in omission.removed):
+                    needed.clear()
+                yield written
+                break
+            needed.add(omission)
+        else:
+            return
