@@ -25,7 +25,7 @@ listed_block_cells = 3
 # How often a cell may be given one wrong block size before that block is encoded in full.
 block_size_mistakes = 1
 # In a division with sizes, regions up to this size get a variable for each place; larger ones are cut lazily.
-placed_region_size = 4
+placed_region_size = 3
 # There, every size below a given one of at most this much gets a literal of its own.
 named_region_size = 12
 # There, a given's region is counted outright once it has had the wrong size this often.
@@ -40,3 +40,7 @@ listed_skyline = 8
 narrowed_total = 100_000
 # Sums over a handed-out list are solved by trying all cases, if elimination leaves no more than this many.
 listed_weighings = 30_000
+# Stray groups of cells that connectivity cuts off one by one before it adds slopes against them all.
+strays_before_slopes = 6
+# A room with more scattered cells than this also gets a bound on the space that they waste.
+uncrowded_room_count = 4

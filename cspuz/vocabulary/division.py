@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, count
 from typing import Any
@@ -133,6 +133,26 @@ class Division:
                     b = parents[b]
                 self.formula.clauses.append(clause)
 
+    def point_to_roots(self, excuses: Mapping[int, Sequence[int]]) -> None:
+        """Each listed spot with no true excuse points to a neighbour in its region, in no cycle below six.
+
+        This follows where such spots must reach a root, and spares most of the lazy cuts that say so.
+        """
+        formula, stride = self.formula, self.stride
+        clauses = formula.clauses
+        arcs: dict[int, dict[int, int]] = {}
+        for spot, excuse in excuses.items():
+            sides = self.sides[spot]
+            own = arcs[spot] = dict(zip(sides, formula.news(len(sides))))
+            clauses.append((*own.values(), *excuse))
+            clauses += [(-arc, -wall) for arc, wall in zip(own.values(), sides.values())]
+        for a, own in arcs.items():
+            b, c, d = a + 1, a + stride + 1, a + stride
+            clauses += [(-own[o], -arcs[o][a]) for o in (b, d) if o in own and o in arcs]
+            if b in own and d in own and b in arcs and d in arcs and b in arcs.get(c, ()) and d in arcs[c]:
+                clauses.append((-own[b], -arcs[b][c], -arcs[c][d], -arcs[d][a]))
+                clauses.append((-own[d], -arcs[d][c], -arcs[c][b], -arcs[b][a]))
+
     def each_region_holds(self, marks: Mapping[Cell, Any]) -> None:
         """Every region has a cell where one of the marks (nested Booleans) holds."""
         marks_at: defaultdict[int, list[int]] = defaultdict(list)
@@ -145,7 +165,5 @@ class Division:
                 if true.isdisjoint(held):
                     self.formula.clauses.append(held + self.exits(region))
 
-        self.formula.clauses += [
-            (*marks_at[spot], *[-wall for wall in walls.values()]) for spot, walls in self.sides.items()
-        ]
+        self.point_to_roots({spot: marks_at[spot] for spot in self.sides})
         self.formula.rules.append(cut)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 
 from cspuz.engine import tuning
-from cspuz.engine.formula import Assignment
+from cspuz.engine.formula import FALSE, Assignment
 from cspuz.engine.graphs import add_cut
 from cspuz.polyomino.shape import polyominoes
 from cspuz.vocabulary.division import Division
@@ -45,6 +46,7 @@ class _Sizes:
         small_givens = [size for size in givens.values() if size <= tuning.named_region_size]
         self._named = min(max([self._placed, *small_givens]), self._largest)
         self._sizes = {*range(1, self._named + 1), *[s for s in givens.values() if 0 < s <= self._largest]}
+        self._faults: Counter[int] = Counter()
         pieces = Pieces(division)
         over = {size: self._place(pieces, size) for size in range(1, self._placed + 1)}
         self._options = self._choose_sizes(over)
@@ -125,6 +127,10 @@ class _Sizes:
             if options.get(count) in true:
                 continue
             size = next(size for size, literal in options.items() if literal in true)
+            if size and (start := min(self._givens.keys() & region, default=None)) is not None:
+                self._faults[start] += 1
+                if self._faults[start] == tuning.region_size_faults:
+                    self._count(start, size)
             if count < (size or self._named + 1):
                 self._too_small(region, size)
             elif count > (size or self._largest):
@@ -135,6 +141,21 @@ class _Sizes:
                 unnamed.append(region)
         if self._differ and len(unnamed) > 1:
             self._part_equal_neighbors(unnamed)
+
+    def _count(self, start: int, size: int) -> None:
+        """Count a given's region outright, as the cuts do not converge. Its connectivity stays lazy."""
+        division, formula = self.division, self.division.formula
+        near = {start}
+        for _ in range(size - 1):
+            near.update([b for a in near for b in division.sides[a] if size in self._options[b]])
+        held = dict(zip(near, formula.news(len(near))))
+        formula.clauses.append((held[start],))
+        for a, one in held.items():
+            formula.clauses.append((-one, self._options[a][size]))
+            for b, wall in division.sides[a].items():
+                formula.clauses.append((-one, wall, held.get(b, FALSE)))
+        formula.exactly(list(held.values()), size)
+        division.point_to_roots({spot: (-one,) for spot, one in held.items() if spot != start})
 
     def _too_small(self, region: list[int], size: int) -> None:
         division, options, count = self.division, self._options, len(region)

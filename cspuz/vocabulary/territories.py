@@ -73,9 +73,7 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
             else:
                 clauses.append((wall, -one))
         clauses += [(wall, -other) for home, other in there.items() if home not in here]
-    for spot, sides in division.sides.items():
-        if spot not in claims:
-            clauses.append([-wall for wall in sides.values()])
+    division.point_to_roots(dict.fromkeys(division.sides.keys() - claims, ()))
 
     def cut(true: Assignment) -> None:
         for region in division.regions(true):
