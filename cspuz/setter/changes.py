@@ -82,6 +82,13 @@ def loosening(genre: Genre, clues: Collection[Entry]) -> Change:
     return Change(tuple(clues), tuple(clue for clue in weak if clue.value is not None))
 
 
+def layout_of(genre: Genre, puzzle: Puzzle) -> tuple[str, ...]:
+    """The layers of which something is left when every clue is loosened."""
+    return tuple(
+        dict.fromkeys(clue.layer for clue in clues_of(genre, puzzle) if weakest(genre, clue) is not None)
+    )
+
+
 def room_walls(genre: Genre) -> ClueLayer | None:
     """The layer that parts the board into rooms, if the genre has one."""
     return next(

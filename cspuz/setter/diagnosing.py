@@ -11,12 +11,13 @@ from typing import Any
 
 from cspuz.api.calls import result_fields
 from cspuz.api.inputs import Source
+from cspuz.api.results import Verdict
 from cspuz.checking.groups import groups
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer
 from cspuz.genre.solving import shared
-from cspuz.setter.changes import Change, loosenable, loosening
-from cspuz.setter.diagnosis import DiagnoseResult, Fix
+from cspuz.setter.changes import Change, loosenable, loosening, weakest
+from cspuz.setter.diagnosis import DiagnoseResult, Fix, Kind
 from cspuz.setter.entries import Entry, clues_of
 from cspuz.setter.fix_sets import fix_sets
 from cspuz.setter.fixes import SAMPLE, Candidates
@@ -24,6 +25,8 @@ from cspuz.setter.redundancy import omissions, thinning, without
 from cspuz.setter.shrinking import shrinking
 from cspuz.setter.workbench import Workbench, open_workbench
 from urlcodecs.puzzle import Puzzle
+
+DEFAULT_LIMIT = 30
 
 # In seconds, and in checks of the draft itself, so that a large board gets longer.
 _PATIENCE = (1.0, 20)
@@ -33,7 +36,8 @@ _STAGE_BUDGET = (5.0, 300)
 def diagnose(
     source: Source,
     *,
-    limit: int | None = 30,
+    limit: int | None = DEFAULT_LIMIT,
+    on_verdict: Callable[[Verdict], object] | None = None,
     on_fix: Callable[[Fix], object] | None = None,
     backend: str = "auto",
     timeout: float | None = None,
@@ -42,14 +46,14 @@ def diagnose(
     """The verdict, with up to `limit` changes that give one answer or, if it has one, the needless clues.
 
     With a limit, unlikely and slow changes are left untried; with None, every single change is tried.
-    `on_fix` gets each of `fixes`, `solvable` and `redundant` as soon as it has been checked.
+    `on_verdict` and `on_fix` get the verdict, and each of `fixes`, `solvable` and `redundant`, once checked.
     """
     if limit is not None and limit < 1:
         raise InputError(f"the limit on fixes must be at least 1, not {limit}")
     bench, loaded = open_workbench(source, backend, timeout, lenient)
     examination = _Examination(bench, loaded.puzzle, limit, on_fix)
     try:
-        examination.run()
+        examination.run(on_verdict)
         complete = True
     except OutOfTime:
         complete = False
@@ -73,13 +77,15 @@ class _Examination:
         self._tried = {puzzle}
         self._budget = inf
 
-    def run(self) -> None:
+    def run(self, on_verdict: Callable[[Verdict], object] | None) -> None:
         bench, started = self.bench, time.thread_time()
         stream = bench.run(lambda: bench.search(self.puzzle).answers())
         answers = bench.run(lambda: list(islice(stream, 2)))
         self.found |= {"verdict": ("none", "unique", "multiple")[len(answers)], "answers": tuple(answers)}
+        spent = time.thread_time() - started
+        if on_verdict:
+            on_verdict(self.found["verdict"])
         if self.limit is not None:
-            spent = time.thread_time() - started
             bench.patience, self._budget = (
                 least + checks * spent for least, checks in (_PATIENCE, _STAGE_BUDGET)
             )
@@ -141,7 +147,7 @@ class _Examination:
                 self._tried.add(written.puzzle)
                 answers = None if candidates.is_hopeless(written.puzzle) else bench.answers(written.puzzle, 2)
                 if answers and len(answers) == 1:
-                    self._report("fixes", change, written.url)
+                    self._report("fix", change, written.url)
                 elif answers and not candidates.answers and len(self.found.get("solvable", ())) != self.limit:
                     self._report("solvable", change, written.url)
             if len(self.found["fixes"]) == self.limit or time.thread_time() > end:
@@ -162,16 +168,17 @@ class _Examination:
         for conflict in shrinking(clues, contradict, culprits):
             if not conflict:
                 # What cannot be loosened has no answer by itself, and nothing can say which part is at fault.
-                rigid = loosening(bench.genre, clues).applied(self.puzzle)
+                every = clues_of(bench.genre, self.puzzle)
                 self.found["conflict"] = tuple(
-                    clue for clue in clues_of(bench.genre, self.puzzle) if clue.position in rigid[clue.layer]
+                    clue for clue in every if weakest(bench.genre, clue) is not None
                 )
                 return
             self.found["conflict"] = tuple(conflict)
         self.found["conflict_minimal"] = bench.given_up == given_up
 
-    def _report(self, field: str, change: Change, url: str) -> None:
-        fix = Fix(str(change), url, field != "solvable", change.removed, change.added)
+    def _report(self, kind: Kind, change: Change, url: str) -> None:
+        fix = Fix(str(change), url, kind, change.removed, change.added)
+        field = "fixes" if kind == "fix" else kind
         self.found[field] = (*self.found.get(field, ()), fix)
         if self.on_fix:
             self.on_fix(fix)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from cspuz.api.results import CheckResult
 from cspuz.genre.layers import Place
+from cspuz.setter.changes import layout_of
 from cspuz.setter.entries import Entry, highlights, listed
 from cspuz.setter.places import place_name
 from urlcodecs.geometry import Cell
@@ -15,6 +16,8 @@ from urlcodecs.puzzle import Marks
 if TYPE_CHECKING:
     from cspuz.drawing import Scene
 
+Kind = Literal["fix", "solvable", "redundant"]
+
 
 @dataclass(frozen=True)
 class Fix:
@@ -22,13 +25,13 @@ class Fix:
 
     change: str
     url: str
-    unique: bool
-    """False if the changed puzzle has several answers."""
+    kind: Kind
+    """A "fix" gives one answer, and a "solvable" several; a "redundant" one keeps the one answer."""
     removed: tuple[Entry, ...] = field(repr=False)
     added: tuple[Entry, ...] = field(repr=False)
 
     def __str__(self) -> str:
-        return f"{self.change}: {self.url}"
+        return f"{self.kind}: {self.change}: {self.url}"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -78,31 +81,31 @@ class DiagnoseResult(CheckResult):
             "complete": self.complete,
         }
 
+    def to_url(self) -> str:
+        """A line for each puzzle on offer that has one answer."""
+        return self.minimal_url or "\n".join(fix.url for fix in self.fixes)
+
     def summary(self) -> str:
-        lines = [self.verdict if self.complete else f"{self.verdict} (incomplete: out of time)"]
+        lines: list[str] = [self.verdict, *map(str, (*self.fixes, *self.solvable, *self.redundant))]
         for area in self.areas:
             first = place_name(self.puzzle.board, Place.CELL, area[0])
             lines.append(
                 f"undecided: {first}" if len(area) == 1 else f"undecided: {len(area)} cells from {first}"
             )
         if self.conflict_minimal:
-            lines.append(f"conflict: {listed(self.conflict)}")
+            layout = " and ".join(layout_of(self._genre, self.puzzle))
+            lines.append(
+                f"conflict: {listed(self.conflict)}" + (f" (given the {layout} layout)" if layout else "")
+            )
         elif self.conflict:
             lines.append(f"conflict: among {len(self.conflict)} clues, not narrowed down further")
-        for title, changes in (
-            ("each of these gives one answer:", self.fixes),
-            ("each of these gives several answers:", self.solvable),
-            ("each of these can go alone:", self.redundant),
-        ):
-            if changes:
-                lines += [title, *[f"- {change}" for change in changes]]
         if self.redundant:
-            lines.append(f"without a set that can go together: {self.minimal_url}")
+            lines.append(f"minimal: {self.minimal_url}")
         elif self.verdict == "unique" and self.complete:
             lines.append("every clue is needed" if self.exhaustive else "no clue was found that can go")
         elif self.verdict in ("multiple", "none") and not self.fixes:
             lines.append("no change was found that gives one answer")
-        return "\n".join(lines)
+        return "\n".join(lines if self.complete else [*lines, "incomplete: out of time"])
 
     def scenes(self) -> list[Scene]:
         from cspuz.drawing import Highlight

@@ -30,9 +30,8 @@ class Drafter:
     ) -> None:
         self.bench, self.blank, self.recipe, self.random = bench, blank, recipe, random
         self.layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
-        self.positions = sorted(
-            blank.board.cells if self.layer.place is Place.EDGE else self.layer.positions(blank)
-        )
+        self.place = Place.CELL if self.layer.place is Place.EDGE else self.layer.place
+        self.positions = sorted(self.place.positions(blank))
         self.opposite = dict(zip(self.positions, reversed(self.positions) if symmetric else self.positions))
         self.wanted = max(round(recipe.density * len(blank.board.cells)), 1)
 
@@ -50,7 +49,7 @@ class Drafter:
 
     def orbit(self, position: Any) -> list[Any]:
         """The positions that gain and lose a clue together with this one."""
-        if self.layer.place is Place.EDGE and position not in self.opposite:
+        if position not in self.opposite:
             return sorted({position, edge_between(*map(self.opposite.__getitem__, position))})
         return list(dict.fromkeys((position, self.opposite[position])))
 
@@ -60,7 +59,7 @@ class Drafter:
         return shuffled
 
     def _near(self, spot: Cell, radius: float) -> list[Any]:
-        return [at for at in self.positions if distance(centre(self.layer.place, at), spot) <= radius]
+        return [at for at in self.positions if distance(centre(self.place, at), spot) <= radius]
 
     def _solvable(self, puzzle: Puzzle) -> bool:
         return bool(self.bench.answers(puzzle, 1))

@@ -37,7 +37,13 @@ class Entry:
         if isinstance(self.value, bool):
             return self.layer if self.value else f"not {self.layer}" if self._is_state else f"no {self.layer}"
         parts = self.value if isinstance(self.value, tuple) else (self.value,)
-        return " ".join([self.layer, *[str(part) for part in parts if part is not None]])
+        words = " ".join(str(part) for part in parts if part is not None)
+        # "white circle", but "number 3".
+        return (
+            f"{words} {self.layer}"
+            if isinstance(self.value, str) and words.isalpha()
+            else f"{self.layer} {words}"
+        )
 
     @property
     def _is_state(self) -> bool:

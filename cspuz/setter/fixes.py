@@ -31,7 +31,7 @@ Site = tuple[ClueLayer, Any]
 def fitting(
     bench: Workbench, puzzle: Puzzle, site: Site, values: Sequence[Any], answer: Answer
 ) -> Iterator[Any]:
-    """The values that this answer allows at a site. Of numbers only the first, since an answer has one count."""
+    """The values that this answer allows at a site; of numbers, which count something, only the first."""
     layer, position = site
     counted = False
     for value in values:

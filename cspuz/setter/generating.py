@@ -47,6 +47,9 @@ class GenerateResult(Result):
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {"seed": self.seed, "symmetric": self.symmetric, "complete": self.complete}
 
+    def to_url(self) -> str:
+        return self.url
+
     def summary(self) -> str:
         return self.url
 

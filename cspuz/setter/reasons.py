@@ -8,8 +8,8 @@ from functools import lru_cache
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
 from cspuz.genre.solving import PuzzleSearch
-from cspuz.setter.changes import loosenable, loosening
-from cspuz.setter.entries import Entry, as_marks, clues_of
+from cspuz.setter.changes import layout_of, loosenable, loosening
+from cspuz.setter.entries import Entry, as_marks
 from cspuz.setter.places import distance
 from cspuz.setter.shrinking import shrunk
 from cspuz.setter.workbench import Workbench
@@ -43,9 +43,7 @@ class Reasons:
     def __init__(self, bench: Workbench, puzzle: Puzzle) -> None:
         self.bench, self.puzzle = bench, puzzle
         self.clues = loosenable(bench.genre, puzzle)
-        bare = loosening(bench.genre, self.clues).applied(puzzle)
-        self.layout = tuple(dict.fromkeys(clue.layer for clue in clues_of(bench.genre, bare)))
-        """The layers of which something is left when every clue is loosened."""
+        self.layout = layout_of(bench.genre, puzzle)
         self.search = lru_cache(max(_CACHED_CELLS // len(puzzle.board.cells), 2))(self._search)
 
     def _search(self, kept: frozenset[Entry]) -> PuzzleSearch:

@@ -42,13 +42,11 @@ class Step:
     """The layers that it may rely on as a whole: rooms, holes, or the places of clues that cannot go."""
 
     def __str__(self) -> str:
-        reasons = [
-            f"{title} {listed(part)}"
-            for title, part in (("clues", self.clues), ("marks", self.using))
-            if part
-        ]
-        because = " and ".join(f"[{reason}]" for reason in reasons) or "the board as drawn"
+        because = "; ".join(filter(None, (listed(self.clues), listed(self.using)))) or "the board as drawn"
         return f"{listed(self.marks)} ({self.technique}, from {because})"
+
+    def numbered(self, number: int) -> str:
+        return f"{number}. {self}"
 
     def to_json(self) -> dict[str, Any]:
         reasons = [clue.to_json() | {"kind": "clue"} for clue in self.clues]
@@ -99,8 +97,11 @@ class HintResult(Result):
             "complete": self.complete,
         }
 
+    def _filled(self) -> list[Marks]:
+        return [self.marks]
+
     def summary(self) -> str:
-        lines = [f"{n}. {step}" if self.whole_path else str(step) for n, step in enumerate(self.steps, 1)]
+        lines = [step.numbered(n) if self.whole_path else str(step) for n, step in enumerate(self.steps, 1)]
         if self.mistakes:
             lines.append(f"mistake: no answer has {listed(self.mistakes)}")
         elif not self.complete:

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement, groupby, product
 
 from cspuz.checking.groups import full_blocks, split_up
+from cspuz.checking.shading import nothing_shaded
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place, removable
@@ -32,20 +33,22 @@ CLUES: list[Clue] = [
 
 
 @cache
+def rings_by_arcs() -> dict[tuple[int, ...], list[int]]:
+    """All shadings of the eight cells, by the sorted lengths of their arcs."""
+    found: dict[tuple[int, ...], list[int]] = {}
+    for bits in range(256):
+        first, _, rest = f"{bits:08b}".partition("0")
+        arcs = sorted(len(arc) for arc in (rest + first).split("0") if arc)
+        found.setdefault(tuple(arcs or [0]), []).append(bits)
+    return found
+
+
+@cache
 def rings(clue: Clue) -> Table:
-    """The shadings of the eight cells that fit the clue: its arcs, a gap after each, at any rotation."""
-    rows = set()
-    if clue in ((0,), (UNKNOWN,)):
-        rows.add("0" * 8)
-    if clue in ((8,), (UNKNOWN,)):
-        rows.add("1" * 8)
-    lengths = [range(1, 8) if entry == UNKNOWN else [int(entry)] for entry in clue]
+    """The shadings of the eight cells that fit the clue."""
+    lengths = [range(9) if entry == UNKNOWN else [int(entry)] for entry in clue]
     wanted = {tuple(sorted(arcs)) for arcs in product(*lengths)}
-    for bits in range(1, 128):
-        ring = f"{bits:08b}"
-        if tuple(sorted(len(arc) for arc in ring.split("0") if arc)) in wanted:
-            rows.update(ring[shift:] + ring[:shift] for shift in range(8))
-    return Table(8, [int(row, 2) for row in rows])
+    return Table(8, [row for arcs in wanted for row in rings_by_arcs().get(arcs, ())], ring=True)
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
@@ -69,8 +72,7 @@ def fits(clue: Clue, ring: Sequence[bool]) -> bool:
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, shaded = puzzle.grid, answer.marked("shaded")
-    if not shaded:
-        yield Violation("No cell is shaded.")
+    yield from nothing_shaded(shaded)
     yield from split_up(grid, shaded, "shaded")
     yield from full_blocks(grid, shaded, "shaded")
     for cell, clue in puzzle["numbers"].items():
@@ -97,5 +99,5 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "numbers"))],
     model=model,
     checker=checker,
-    recipe=Recipe(0.14, CLUES[2:]),
+    recipe=Recipe(0.14, CLUES[2:], spaced=True),
 )

@@ -1,0 +1,44 @@
+"""Printing the lines of a text result as they are found, instead of all at the end."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from cspuz.batch.entries import read_entries
+from cspuz.cli.output import Style, open_sink
+from cspuz.cli.runner import Job, Outcome, report
+
+Say = Callable[[object], None]
+
+
+def run_streaming(
+    arguments: argparse.Namespace,
+    call: Callable[..., Any],
+    options: dict[str, Any],
+    judge: Callable[[Any], tuple[int, str]],
+    callbacks: Callable[[Say], dict[str, Any]],
+) -> int:
+    """As `run_each`. The `callbacks` keywords of the call say lines of its summary ahead of time."""
+    style, entries = Style.of(arguments), read_entries(arguments.inputs)
+    with open_sink(arguments.output) as sink:
+        said: set[str] = set()
+
+        def say(line: object) -> None:
+            said.add(f"{line}\n")
+            sink.write(f"{line}\n")
+
+        def outcomes() -> Iterator[Outcome]:
+            for entry in entries:
+                if style.format != "text":
+                    yield Job(call, options, judge, style, len(entries) > 1)(entry)
+                    continue
+                said.clear()
+                if len(entries) > 1:
+                    say(entry.heading())
+                outcome = Job(call, options | callbacks(say), judge, style, len(entries) > 1)(entry)
+                lines = outcome.output.splitlines(keepends=True)
+                yield outcome._replace(output="".join(line for line in lines if line not in said))
+
+        return report(outcomes(), style, sink)
