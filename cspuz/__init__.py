@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from cspuz.setter.generating import generate as generate
     from cspuz.setter.hinting import hint as hint
     from cspuz.solver import Solver as Solver
+    from cspuz.web.server import serve as serve
 
 __version__ = "0.1.0"
 
@@ -51,6 +52,7 @@ _EXPORTS = {
     "setter.generating": ("generate",),
     "setter.hinting": ("hint",),
     "solver": ("Solver",),
+    "web.server": ("serve",),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 _MODULES = ("array", "configuration", "constraints", "expr", "graph", "grid_frame", "solver")

@@ -85,6 +85,7 @@ class Figure:
     highlights: dict[Spot, list[str]] = field(default_factory=dict)
     """The kinds of highlight at each spot, the strongest last."""
     item_highlights: dict[int, list[str]] = field(default_factory=dict)
+    legend: bool = True
 
     def add(self, mark: Mark) -> None:
         if mark.place is Place.ITEM:
@@ -120,4 +121,4 @@ class Figure:
     def highlight_kinds(self) -> list[str]:
         """The kinds that the legend must explain."""
         used = (*self.highlights.values(), *self.item_highlights.values())
-        return sorted({kind for kinds in used for kind in kinds})
+        return sorted({kind for kinds in used for kind in kinds}) if self.legend else []

@@ -53,6 +53,8 @@ class Scene(_Drawable):
     """Whether absent positions are undecided. Those decided to be blank then get a dot or a cross."""
     highlights: Sequence[Highlight] = ()
     caption: str | None = None
+    legend: bool = True
+    """Whether the kinds of highlight are named under the board."""
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ def _puzzle_figure(scene: Scene) -> Figure:
     shapes = _typical_shapes(scene)
     ruling = next((ruling for shape, ruling in _RULING_BY_SHAPE.items() if shape in shapes), Ruling.SOLID)
     figure = Figure(puzzle.board, scene.caption, ruling, linked=not LINKS.isdisjoint(shapes))
+    figure.legend = scene.legend
     figure.open_frame = any(layer.place is Place.SIDE for layer in genre.clues)
     if "wall" in shapes or puzzle["wall"]:
         figure.walled_holes = puzzle["hole"]

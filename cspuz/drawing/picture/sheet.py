@@ -54,6 +54,13 @@ def sheet(scenes: Scenes) -> Sheet:
     return Sheet(panels, sum(widths) or 1, top or 1, "; ".join(filter(None, titles[:3])) or "Puzzle")
 
 
+def swatch(kind: str) -> Sheet:
+    """The marker of one kind of highlight, for a legend outside the picture."""
+    pen = Pen([])
+    draw_markers(pen, box(0.3, 0.3), [kind])
+    return Sheet([Panel(pen.shapes, (0.4, 0.4))], 0.8, 0.8, kind)
+
+
 def _columns(sizes: Sequence[Point]) -> int:
     """The number of panels to a row that makes the sheet a little wider than tall."""
     widths, heights = zip(*sizes)

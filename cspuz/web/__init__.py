@@ -1,0 +1,1 @@
+"""The web page of `cspuz serve`, and the JSON routes behind it."""

@@ -1,0 +1,44 @@
+"""What the worker processes run."""
+
+from __future__ import annotations
+
+import json
+import sys
+from typing import Any
+
+import cspuz
+
+
+def reply(command: str, fields: dict[str, Any]) -> str:
+    """The JSON that the command line prints; with the field `view`, also what the page shows."""
+    from cspuz.web import views
+
+    options = dict(fields)
+    with_view = options.pop("view", False)
+    if command == "genres":
+        listed = cspuz.genres(**options)
+        return _written([i.to_json() | ({"view": views.of_genre(i)} if with_view else {}) for i in listed])
+    if "board" in options:
+        # With a line break at its end, text is never taken for the name of a file on this machine.
+        options |= {name: options[name] + "\n" for name in ("board", "pieces") if name in options}
+        result = getattr(cspuz, command)(**options)
+        record, view = {"input": fields["board"]} | result.to_json(), views.of_tilings
+    else:
+        result = getattr(cspuz, command)(options.pop("input"), **options)
+        record, view = result.to_json(), views.of_puzzle
+    return _written(record | {"view": view(result)} if with_view else record)
+
+
+def _written(record: Any) -> str:
+    """Counts of tilings may have more digits than Python writes by default."""
+    digits = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        return json.dumps(record)
+    finally:
+        sys.set_int_max_str_digits(digits)
+
+
+def warm_up() -> None:
+    """Loads the genres, the solver and the drawing code before a request needs them."""
+    reply("check", {"input": cspuz.genres()[0].example, "view": True})

@@ -1,0 +1,61 @@
+"""What a request to each command may say."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cspuz.errors import InputError
+
+MAX_LIMIT = 500
+
+
+class _Kind(NamedTuple):
+    description: str
+    accepts: Callable[[Any], bool]
+
+
+_TEXT = _Kind("a string", lambda value: type(value) is str)
+_SWITCH = _Kind("true or false", lambda value: type(value) is bool)
+_WHOLE = _Kind("a whole number", lambda value: type(value) is int)
+_LIMIT = _Kind(f"from 1 to {MAX_LIMIT}", lambda value: type(value) is int and 1 <= value <= MAX_LIMIT)
+_SECONDS = _Kind("a number of seconds", lambda value: type(value) in (int, float) and value >= 0)
+
+_PUZZLE = {"input": _TEXT, "lenient": _SWITCH}
+_SOLVER = {"backend": _TEXT, "timeout": _SECONDS}
+_BOARD = {"board": _TEXT, "limit": _LIMIT, "count": _SWITCH, "distinct": _SWITCH, "flips": _SWITCH}
+
+COMMANDS = {
+    "solve": _PUZZLE | _SOLVER | {"limit": _LIMIT, "forced": _SWITCH, "use_marks": _SWITCH},
+    "check": _PUZZLE | _SOLVER | {"use_marks": _SWITCH},
+    "verify": _PUZZLE,
+    "diagnose": _PUZZLE | _SOLVER | {"limit": _LIMIT},
+    "hint": _PUZZLE | _SOLVER | {"all": _SWITCH},
+    "tile": _BOARD | _SOLVER | {"pieces": _TEXT, "turns": _SWITCH},
+    "divide": _BOARD | {"parts": _WHOLE, "timeout": _SECONDS},
+    "genres": {"name": _TEXT},
+}
+_REQUIRED = ("input", "board", "parts")
+
+
+def read_fields(command: str, body: bytes, most_seconds: float) -> dict[str, Any]:
+    """The request's fields. A request can shorten the server's time limit, but not lengthen it."""
+    try:
+        fields = json.loads(body or b"{}")
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"the request is not JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise InputError("the request must be a JSON object")
+    kinds = COMMANDS[command] | {"view": _SWITCH}
+    for name, value in fields.items():
+        if name not in kinds:
+            raise InputError(f"{command} has no field {name[:40]!r}, only {', '.join(kinds)}")
+        if not kinds[name].accepts(value):
+            raise InputError(f"{name} must be {kinds[name].description}")
+    for name in _REQUIRED:
+        if name in kinds and name not in fields:
+            raise InputError(f"{command} needs the field {name}")
+    if "timeout" in kinds:
+        fields["timeout"] = min(fields.get("timeout", most_seconds), most_seconds)
+    return fields
