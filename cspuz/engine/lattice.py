@@ -1,13 +1,12 @@
-"""Connectivity of cells on a lattice. A set of cells is one big integer, so a flood is a few shifts."""
+"""Cells on a lattice. A set of cells is one big integer, so a flood is a few shifts."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress, repeat
 from operator import neg
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Whole
-from cspuz.engine.graphs import Connected, add_cut
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause
 
 Point = tuple[int, int]
 
@@ -22,6 +21,11 @@ def indices(cells: int) -> list[int]:
         found.append(index := cells.bit_length() - 1)
         cells ^= 1 << index
     return found
+
+
+def flags(cells: int) -> bytes:
+    """A byte for each bit from the lowest, as `itertools.compress` takes them."""
+    return f"{cells:b}".encode()[::-1].translate(_FLAGS)
 
 
 class Lattice:
@@ -101,78 +105,4 @@ class Lattice:
         columns += [plain[reach + offset :] for offset in effects]
         if excuse != FALSE:
             columns.append(repeat(excuse))
-        return compress(zip(*columns), f"{origins:b}".encode()[::-1].translate(_FLAGS))
-
-
-class CellsConnected(Whole):
-    """Every true cell reaches a true cell of `roots`; without `roots`, they reach each other."""
-
-    lazy = True
-
-    def __init__(self, lattice: Lattice, roots: Collection[Point] | None = None) -> None:
-        self.lattice = lattice
-        self.roots = None if roots is None else lattice.mask(roots)
-        # Cells that every candidate so far has used are probably forced, so cuts aim at them.
-        self._steady = lattice.possible
-        self._alone = FALSE
-
-    def forbid_strays(self, formula: Formula) -> None:
-        """Rule out in advance the commonest fault, a cell with no true neighbour."""
-        table, excused = self.lattice.literals, self.roots
-        if excused is None:
-            certain = self.lattice.certain
-            excused = certain if certain.bit_count() == 1 else 0
-            # Stands for "just one cell is true"; `cut` holds it to that.
-            self._alone = FALSE if certain else formula.new()
-        reach = max(self.lattice.shifts)
-        padded = [FALSE] * reach + table + [FALSE] * reach
-        beside = [padded[reach + sign * shift :] for shift in self.lattice.shifts for sign in (1, -1)]
-        excuses = [TRUE if digit == "1" else self._alone for digit in f"{excused:0{len(table)}b}"[::-1]]
-        formula.clauses += zip([-literal for literal in table], excuses, *beside)
-
-    def cut(self, true: Assignment, formula: Formula) -> None:
-        lattice = self.lattice
-        live = lattice.where(true)
-        self._steady &= live
-        if self.roots is not None:
-            roots = self.roots & lattice.possible
-            for part in lattice.parts(live ^ lattice.flood(live & roots, live)):
-                self._cut_off(formula, part, roots, TRUE)
-            return
-        parts = lattice.parts(live)
-        if len(parts) < 2:
-            return
-        parts.sort(key=lambda part: (part & lattice.certain != 0, (part & self._steady).bit_count()))
-        main, second = self._surest_cell(parts[-1]), self._surest_cell(parts[-2])
-        to_main, to_second = lattice.at(main)[0], lattice.at(second)[0]
-        for part in parts[:-1]:
-            self._cut_off(formula, part, main, to_main)
-        self._cut_off(formula, parts[-1], second, to_second)
-        if self._alone in true:
-            formula.clauses.append((-self._alone, -to_main, -to_second))
-
-    def _surest_cell(self, part: int) -> int:
-        cells = part & self.lattice.certain or part & self._steady or part
-        return cells & -cells
-
-    def _cut_off(self, formula: Formula, part: int, targets: int, condition: int) -> None:
-        """Cut at the part's rim, less the rim cells that lead to no target: a minimal separator."""
-        lattice = self.lattice
-        near = lattice.grow(part) & lattice.possible
-        beyond = lattice.flood(targets & ~near, lattice.possible ^ near)
-        separator = (near ^ part) & (lattice.grow(beyond) | targets)
-        inside = [TRUE] if part & lattice.certain else lattice.at(part)
-        add_cut(formula, inside, [-condition, *lattice.at(separator)])
-
-    def encode(self, formula: Formula) -> None:
-        table = self.lattice.literals
-        indices = [index for index, literal in enumerate(table) if literal != FALSE]
-        vertex = {index: number for number, index in enumerate(indices)}
-        links = [
-            (vertex[index], vertex[index + shift], TRUE)
-            for index in indices
-            for shift in self.lattice.shifts
-            if index + shift in vertex
-        ]
-        roots = None if self.roots is None else [TRUE if self.roots >> i & 1 else FALSE for i in indices]
-        Connected([table[index] for index in indices], links, roots).encode(formula)
+        return compress(zip(*columns), flags(origins))

@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Container, Mapping
 
 from cspuz.engine import tuning
+from cspuz.engine.cell_connectivity import CellsConnected
 from cspuz.engine.formula import FALSE, TRUE
-from cspuz.engine.lattice import CellsConnected, Lattice
+from cspuz.engine.lattice import Lattice
 from cspuz.engine.sums import Sum, Term
 from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
 from cspuz.polyomino.shape import Polyomino

@@ -6,9 +6,10 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
+from cspuz.engine.cell_connectivity import CellsConnected
 from cspuz.engine.formula import FALSE, TRUE
 from cspuz.engine.graphs import Acyclic, Connected, Disconnected, Link
-from cspuz.engine.lattice import CellsConnected, Lattice
+from cspuz.engine.lattice import Lattice
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import no_checkerboard

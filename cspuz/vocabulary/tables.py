@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from operator import itemgetter
+from functools import reduce
+from operator import and_, itemgetter
 from typing import TYPE_CHECKING
 
 from cspuz.engine.formula import FALSE
@@ -18,10 +19,11 @@ __all__ = ["Table"]
 class Table:
     """The allowed rows of `width` Booleans (up to about 12), each as an int with Boolean i in bit i.
 
-    It compiles to short clauses with no extra variable, so make one and use it many times.
+    It compiles to short clauses with no extra variable, so make one and use it many times. Say that it is a
+    `ring` if turning any row's Booleans round gives another row: it then compiles much sooner.
     """
 
-    def __init__(self, width: int, rows: Iterable[int]) -> None:
+    def __init__(self, width: int, rows: Iterable[int], *, ring: bool = False) -> None:
         everything = (1 << (1 << width)) - 1
         allowed = sum(1 << row for row in set(rows))
         # Sets of rows are bit masks. Term i holds where Boolean i is false, term width + i where it is true.
@@ -33,10 +35,14 @@ class Table:
             row = uncovered.bit_length() - 1
             start = [i + width * (row >> i & 1) for i in range(width)]
             cubes = [_widened(start[i:] + start[:i], terms, everything, allowed) for i in range(width or 1)]
-            cube, covered = min(cubes, key=lambda pair: (len(pair[0]), -(pair[1] & uncovered).bit_count()))
-            uncovered &= ~covered
-            # The padding is a false literal that keeps `itemgetter` returning a tuple.
-            self._clauses.append(itemgetter(*cube, *[-1] * (2 - len(cube))))
+            cube, _ = min(cubes, key=lambda pair: (len(pair[0]), -(pair[1] & uncovered).bit_count()))
+            for turn in range(width if ring else 1):
+                turned = [term - term % width + (term + turn) % width for term in cube]
+                covered = reduce(and_, map(terms.__getitem__, turned), everything)
+                if covered & uncovered:
+                    uncovered &= ~covered
+                    # The padding is a false literal that keeps `itemgetter` returning a tuple.
+                    self._clauses.append(itemgetter(*turned, *[-1] * (2 - len(turned))))
 
     def require(self, solver: Solver, booleans: Bools) -> None:
         literals = [*booleans.literals, *(~booleans).literals, FALSE]

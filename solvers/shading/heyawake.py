@@ -8,21 +8,17 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.connectivity import connected
-from cspuz.vocabulary.patterns import not_adjacent
-from cspuz.vocabulary.rooms import count_in_rooms, cross_one_wall
+from cspuz.vocabulary.rooms import cross_one_wall
+from cspuz.vocabulary.scattering import scattered_in_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.heyawake import FORMAT
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
     shaded = m.bools("shaded")
-    unshaded = ~shaded
     m.any_of(shaded)
-    not_adjacent(shaded)
-    connected(unshaded)
-    count_in_rooms(shaded, puzzle.grid.rooms(puzzle["wall"]), puzzle["number"])
-    cross_one_wall(unshaded, puzzle["wall"])
+    scattered_in_rooms(shaded, puzzle.grid.rooms(puzzle["wall"]), puzzle["number"])
+    cross_one_wall(~shaded, puzzle["wall"])
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

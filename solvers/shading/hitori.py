@@ -8,19 +8,17 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.connectivity import connected
-from cspuz.vocabulary.patterns import keep_distinct, not_adjacent
+from cspuz.vocabulary.patterns import keep_distinct
+from cspuz.vocabulary.scattering import scattered
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hitori import FORMAT
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
     shaded = m.bools("shaded")
-    unshaded = ~shaded
     m.any_of(shaded)
-    not_adjacent(shaded)
-    connected(unshaded)
-    keep_distinct(unshaded, {cell: n for cell, n in puzzle["number"].items() if n not in (0, UNKNOWN)})
+    scattered(shaded)
+    keep_distinct(~shaded, {cell: n for cell, n in puzzle["number"].items() if n not in (0, UNKNOWN)})
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

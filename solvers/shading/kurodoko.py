@@ -7,8 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.connectivity import connected
-from cspuz.vocabulary.patterns import not_adjacent
+from cspuz.vocabulary.scattering import scattered
 from cspuz.vocabulary.sightlines import sees
 from urlcodecs import Puzzle
 from urlcodecs.formats.kurodoko import FORMAT
@@ -16,11 +15,9 @@ from urlcodecs.formats.kurodoko import FORMAT
 
 def model(m: Model, puzzle: Puzzle) -> None:
     shaded = m.bools("shaded")
-    unshaded = ~shaded
     m.any_of(shaded)
-    not_adjacent(shaded)
-    connected(unshaded)
-    sees(unshaded, puzzle["number"])
+    scattered(shaded)
+    sees(~shaded, puzzle["number"])
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -1,0 +1,100 @@
+"""Connectivity of cells on a lattice: cuts first, then slopes too, with an eager encoding to fall back on."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
+from cspuz.engine.graphs import Connected, add_cut
+from cspuz.engine.lattice import Lattice, Point
+from cspuz.engine.slopes import Slopes
+
+
+class CellsConnected(Whole):
+    """Every true cell reaches a true cell of `roots`; without `roots`, they reach each other."""
+
+    lazy = True
+
+    def __init__(self, lattice: Lattice, roots: Collection[Point] | None = None) -> None:
+        self.lattice = lattice
+        self.roots = None if roots is None else lattice.mask(roots)
+        # Cells that every candidate so far has used are probably forced, so cuts aim at them.
+        self._steady = lattice.possible
+        self._alone = FALSE
+        self._strays_met = 0
+        self._slopes: Slopes | None = None
+
+    def forbid_strays(self, formula: Formula) -> None:
+        """Rule out in advance the commonest fault, a cell with no true neighbour."""
+        lattice, excused = self.lattice, self.roots
+        if excused is None:
+            excused = lattice.certain if lattice.certain.bit_count() == 1 else 0
+            # Stands for "just one cell is true"; `cut` holds it to that.
+            self._alone = FALSE if lattice.certain else formula.new()
+        formula.clauses += lattice.everywhere([0], lattice.steps, lattice.possible & ~excused, self._alone)
+
+    def cut(self, true: Assignment, formula: Formula) -> None:
+        lattice = self.lattice
+        live = lattice.where(true)
+        self._steady &= live
+        if self.roots is not None:
+            reached = lattice.flood(live & self.roots, live)
+            parts = lattice.parts(live ^ reached)
+            if parts and not self._start_slopes(formula, len(parts), live, reached):
+                for part in parts:
+                    self._cut_off(formula, part, self.roots & lattice.possible, TRUE)
+            return
+        parts = lattice.parts(live)
+        if len(parts) < 2:
+            return
+        parts.sort(key=lambda part: (part & lattice.certain != 0, (part & self._steady).bit_count()))
+        if self._start_slopes(formula, len(parts) - 1, live, parts[-1]):
+            return
+        main, second = self._surest_cell(parts[-1]), self._surest_cell(parts[-2])
+        to_main, to_second = lattice.at(main)[0], lattice.at(second)[0]
+        for part in parts[:-1]:
+            self._cut_off(formula, part, main, to_main)
+        self._cut_off(formula, parts[-1], second, to_second)
+        if self._alone in true:
+            formula.clauses.append((-self._alone, -to_main, -to_second))
+
+    def _start_slopes(self, formula: Formula, strays: int, live: int, main: int) -> bool:
+        """Add slopes once stray groups prove common, or extend them. True if they are new."""
+        self._strays_met += strays
+        if self._strays_met <= tuning.strays_before_slopes:
+            return False
+        new = self._slopes is None
+        slopes = self._slopes = self._slopes or Slopes(formula, self.lattice)
+        if self.roots is None:
+            slopes.anchor(live, (main & self.lattice.certain, main & self._steady, main))
+        elif new:
+            slopes.drain_to(self.roots)
+        slopes.forbid_eddies(live ^ main)
+        return new
+
+    def _surest_cell(self, part: int) -> int:
+        cells = part & self.lattice.certain or part & self._steady or part
+        return cells & -cells
+
+    def _cut_off(self, formula: Formula, part: int, targets: int, condition: int) -> None:
+        """Cut at the part's rim, less the rim cells that lead to no target: a minimal separator."""
+        lattice = self.lattice
+        near = lattice.grow(part) & lattice.possible
+        beyond = lattice.flood(targets & ~near, lattice.possible ^ near)
+        separator = (near ^ part) & (lattice.grow(beyond) | targets)
+        inside = [TRUE] if part & lattice.certain else lattice.at(part)
+        add_cut(formula, inside, [-condition, *lattice.at(separator)])
+
+    def encode(self, formula: Formula) -> None:
+        table = self.lattice.literals
+        indices = [index for index, literal in enumerate(table) if literal != FALSE]
+        vertex = {index: number for number, index in enumerate(indices)}
+        links = [
+            (vertex[index], vertex[index + shift], TRUE)
+            for index in indices
+            for shift in self.lattice.shifts
+            if index + shift in vertex
+        ]
+        roots = None if self.roots is None else [TRUE if self.roots >> i & 1 else FALSE for i in indices]
+        Connected([table[index] for index in indices], links, roots).encode(formula)

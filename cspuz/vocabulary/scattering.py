@@ -1,0 +1,58 @@
+"""Cells that never share a side and never cut the other cells apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from cspuz.engine import tuning
+from cspuz.vocabulary.connectivity import connected
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.patterns import not_adjacent
+from cspuz.vocabulary.rooms import count_in_rooms
+from cspuz.vocabulary.sightlines import stretches
+from urlcodecs.geometry import Cell, Grid
+from urlcodecs.puzzle import UNKNOWN, Layer
+
+__all__ = ["scattered", "scattered_in_rooms"]
+
+
+def scattered(cells: BoolLayer) -> None:
+    """No two true cells share a side, and the false cells hang together."""
+    not_adjacent(cells)
+    connected(~cells)
+
+
+def scattered_in_rooms(cells: BoolLayer, rooms: Iterable[Sequence[Cell]], numbers: Layer) -> None:
+    """`scattered` and `count_in_rooms` on a square grid, with what the two imply for crowded rooms."""
+    scattered(cells)
+    rooms = list(rooms)
+    count_in_rooms(cells, rooms, numbers)
+    if min(cells.board.size) > 1:
+        for room in rooms:
+            for count in map(numbers.__getitem__, filter(numbers.__contains__, room)):
+                if count != UNKNOWN and count > tuning.uncrowded_room_count:
+                    _limit_waste(cells, room, count)
+
+
+def _limit_waste(cells: BoolLayer, room: Sequence[Cell], count: int) -> None:
+    """Solvers call this counting penalties. Clause learning cannot find it.
+
+    Take the frame as one vertex. A true cell joins its corners, and may close no cycle, so it makes three
+    groups of vertices fewer, less one for each of its sides on the frame. A crowded room has few to spare,
+    and wastes one on each vertex left alone and each pair of cells along the frame that has no true one.
+    """
+    formula, grid = cells.solver._formula, cast(Grid, cells.board)
+    inside = cells.only(room).literals
+    corners: dict[Cell, list[int]] = {}
+    for (y, x), literal in inside.items():
+        for vertex in ((y, x), (y, x + 1), (y + 1, x), (y + 1, x + 1)):
+            if 0 < vertex[0] < grid.height and 0 < vertex[1] < grid.width:
+                corners.setdefault(vertex, []).append(literal)
+    pairs: list[list[int]] = []
+    for side in (grid.rows[0], grid.rows[-1], grid.columns[0], grid.columns[-1]):
+        for run in stretches([side], set(side).difference(inside)):
+            pairs += [[inside[cell] for cell in run[start : start + 2]] for start in range(0, len(run), 2)]
+    spare = len(corners) + (len(pairs) or -1) - 3 * count
+    if spare <= len(corners) // 3:
+        formula.at_most([-formula.any_of(group) for group in (*corners.values(), *pairs)], spare)
