@@ -7,6 +7,7 @@ from itertools import compress
 
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
 from cspuz.engine.graphs import Connected, Link, add_cut
+from cspuz.engine.mending import Mender
 
 
 def add_pass_through(formula: Formula, visited: int, links: list[int]) -> None:
@@ -46,6 +47,18 @@ def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[i
             formula.at_most(links, 2)
 
 
+def require_balance(formula: Formula, vertices: Iterable[tuple[int, int]]) -> None:
+    """Each vertex is a colour and a literal. A loop that alternates odd and even colours has as many of each.
+
+    A solver would need exponential time to find that out, so refuse at once if the constants forbid it.
+    """
+    sides: tuple[list[int], list[int]] = ([], [])
+    for colour, visited in vertices:
+        sides[colour & 1].append(visited)
+    if max(side.count(TRUE) for side in sides) > min(len(side) - side.count(FALSE) for side in sides):
+        formula.clauses.append(())
+
+
 def add_single_loop(
     formula: Formula, visited: Sequence[int], links: Sequence[Link], grid_width: int = 0
 ) -> SingleLoop:
@@ -58,6 +71,8 @@ def add_single_loop(
         incident[a].append(literal)
         incident[b].append(literal)
     _add_degrees(formula, visited, incident)
+    if grid_width and 2 * visited.count(TRUE) + visited.count(FALSE) > len(visited):
+        require_balance(formula, [(sum(divmod(v, grid_width)), on) for v, on in enumerate(visited)])
     loop = SingleLoop(visited, links, grid_width)
     loop.add_landmarks([(vertex,) for vertex, literal in enumerate(visited) if literal == TRUE], formula)
     formula.wholes.append(loop)
@@ -72,6 +87,7 @@ class SingleLoop(Connected):
         self._literals = [literal for _, _, literal in links]
         self._grid_width = grid_width
         self._allows_short_cycles = grid_width > 1
+        self._mender = Mender()
         self._landmarks: dict[int, Sequence[int]] = {}
 
     def add_landmarks(self, groups: Iterable[Sequence[int]], formula: Formula) -> None:
@@ -120,13 +136,22 @@ class SingleLoop(Connected):
         return cycles
 
     def cut(self, true: Assignment, formula: Formula) -> None:
+        if not (faults := self._cut_strays(true, formula)):
+            self._mender.note_success()
+        elif self._mender.due_after_failure():
+            self._mender.mend(formula, self.adjacent, true, faults, self._cut_strays)
+
+    def _cut_strays(self, true: Assignment, formula: Formula) -> list[int]:
+        """Returns a few vertices of each cycle but the longest."""
         cycles = self._cycles(true)
-        if len(cycles) > 1:
-            *strays, longest = sorted(cycles, key=len)
-            outright = [self._cut_off(formula, stray, longest[0]) for stray in strays]
-            # The longest cycle's cut is costly, and adds little to firm cuts round all the others.
-            if not all(outright):
-                self._cut_off(formula, longest, strays[outright.index(False)][0])
+        if len(cycles) < 2:
+            return []
+        *strays, longest = sorted(cycles, key=len)
+        outright = [self._cut_off(formula, stray, longest[0]) for stray in strays]
+        # The longest cycle's cut is costly, and adds little to firm cuts round all the others.
+        if not all(outright):
+            self._cut_off(formula, longest, strays[outright.index(False)][0])
+        return [vertex for stray in strays for vertex in stray[:4]]
 
     def _cut_off(self, formula: Formula, cycle: list[int], elsewhere: int) -> bool:
         """Demand a link out of the cycle's vertices. True if a landmark beyond them makes that certain."""

@@ -44,3 +44,5 @@ listed_weighings = 30_000
 strays_before_slopes = 6
 # A room with more scattered cells than this also gets a bound on the space that they waste.
 uncrowded_room_count = 4
+# Candidates in a row that a loop may reject before a second solver tries to mend one locally.
+rounds_before_mending = 24

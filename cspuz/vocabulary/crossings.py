@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 
 from cspuz.engine.formula import FALSE, TRUE
 from cspuz.engine.graphs import Link
-from cspuz.engine.loops import add_single_loop
+from cspuz.engine.loops import add_single_loop, require_balance
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.loops import Loop
 from urlcodecs.geometry import Cell, Grid
@@ -61,6 +61,10 @@ def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable
         up, _, left, _ = passages.exits(cell)
         upright, level = passages.vertex(up), passages.vertex(left)
         passages.ports[cell] = (upright, upright, level, level)
+    require_balance(
+        passages.formula,
+        [(y + x, passages.active[v]) for (y, x), ports in passages.ports.items() for v in set(ports)],
+    )
     return passages.close()
 
 
