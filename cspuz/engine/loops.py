@@ -47,15 +47,12 @@ def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[i
             formula.at_most(links, 2)
 
 
-def require_balance(formula: Formula, vertices: Iterable[tuple[int, int]]) -> None:
-    """Each vertex is a colour and a literal. A loop that alternates odd and even colours has as many of each.
+def require_balance(formula: Formula, *colours: list[int]) -> None:
+    """A loop that alternates between vertices of two colours visits as many of each.
 
     A solver would need exponential time to find that out, so refuse at once if the constants forbid it.
     """
-    sides: tuple[list[int], list[int]] = ([], [])
-    for colour, visited in vertices:
-        sides[colour & 1].append(visited)
-    if max(side.count(TRUE) for side in sides) > min(len(side) - side.count(FALSE) for side in sides):
+    if max(own.count(TRUE) for own in colours) > min(len(own) - own.count(FALSE) for own in colours):
         formula.clauses.append(())
 
 
@@ -72,7 +69,11 @@ def add_single_loop(
         incident[b].append(literal)
     _add_degrees(formula, visited, incident)
     if grid_width and 2 * visited.count(TRUE) + visited.count(FALSE) > len(visited):
-        require_balance(formula, [(sum(divmod(v, grid_width)), on) for v, on in enumerate(visited)])
+        colours: tuple[list[int], list[int]] = ([], [])
+        for y, start in enumerate(range(0, len(visited), grid_width)):
+            colours[y % 2].extend(visited[start : start + grid_width : 2])
+            colours[1 - y % 2].extend(visited[start + 1 : start + grid_width : 2])
+        require_balance(formula, *colours)
     loop = SingleLoop(visited, links, grid_width)
     loop.add_landmarks([(vertex,) for vertex, literal in enumerate(visited) if literal == TRUE], formula)
     formula.wholes.append(loop)

@@ -19,7 +19,7 @@ Adjacency = Sequence[Sequence[tuple[int, int]]]
 
 _RADIUS = 3
 _MOST_STEPS = 300
-# With more of the vertices set free than this, the search is no longer local and may be as hard as the puzzle.
+# With more of the vertices set free than this, the search may be as hard as the whole puzzle.
 _LARGEST_SHARE = 0.6
 
 
@@ -50,7 +50,7 @@ class Mender:
         faults: list[int],
         cut: Callable[[Assignment, Formula], list[int]],
     ) -> None:
-        """`cut` excludes a faulty candidate and names some vertices at its faults, as `faults` does for this one."""
+        """`faults` are some vertices where this candidate is wrong. `cut` excludes one, and gives those."""
         backend = self._backend = self._backend or backend_class("pysat")(formula)
         vertex_of = {abs(link): vertex for vertex, own in enumerate(adjacent) for _, link in own}
         backend.prefer(list(true))

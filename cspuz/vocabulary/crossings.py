@@ -61,10 +61,10 @@ def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable
         up, _, left, _ = passages.exits(cell)
         upright, level = passages.vertex(up), passages.vertex(left)
         passages.ports[cell] = (upright, upright, level, level)
-    require_balance(
-        passages.formula,
-        [(y + x, passages.active[v]) for (y, x), ports in passages.ports.items() for v in set(ports)],
-    )
+    colours: tuple[list[int], list[int]] = ([], [])
+    for (y, x), ports in passages.ports.items():
+        colours[(y + x) % 2].extend([passages.active[vertex] for vertex in set(ports)])
+    require_balance(passages.formula, *colours)
     return passages.close()
 
 
