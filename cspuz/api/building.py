@@ -28,9 +28,9 @@ def puzzle(
 ) -> Puzzle:
     """A puzzle from rows of clues, as lists or as text. `None` and `.` are blank.
 
-    `grid` fills the genre's first layer of clues in cells, rooms or vertices. `rooms` has a label in each cell,
-    and puts walls between different labels. Further layers go by name, as rows or by position. `size` is
-    `(height, width)`, needed only if there are no rows. In text, a word such as `white` may be its initial.
+    `grid` fills the genre's main layer of clues in cells, rooms or vertices. `rooms` has a label in each
+    cell, and puts walls between different labels. Further layers go by name, as rows or by position. `size`
+    is `(height, width)`, needed only if there are no rows. In text, `w` may stand for `white`, and so on.
     """
     found = find_genre(genre)
     declared = {layer.name: layer for layer in found.clues}

@@ -18,6 +18,8 @@ from urlcodecs.pzprv3.document import is_file
 MAX_FILE_BYTES = 100_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252", "latin_1"]
+# A Markdown fence round a pasted document, and comments above it that hold no URL.
+_WRAPPING = re.compile(r"\A\ufeff?(?:\s*(?:```|#|//)[^/\r\n]*[\r\n]+)*|(?<=\n)```\s*\Z")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 # A Kudamono title may hold any text, so such a URL runs at least to its last parameter.
 _URL_CHARACTER = r"[!#-&(-+\--:=?-Z^_a-z~]"
@@ -37,13 +39,14 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{name} is over {MAX_FILE_BYTES // 10**6} MB; split the list")
     text = _workbook_text(data, name) if data.startswith(b"PK\x03\x04") else text_of(data, name)
-    opening = text[:1000].lstrip("\ufeff \t\r\n")
+    document = _WRAPPING.sub("", text)
+    opening = document[:1000].lstrip()
     if is_file(opening) or opening.startswith("<?xml"):
-        return [Entry(text, name)]
+        return [Entry(document, name)]
     lines = {number: line for number, line in enumerate(_LINE_BREAK.split(text), 1) if line.strip()}
     if opening.startswith("{"):
-        records = [Entry(line, name, number) for number, line in lines.items()]
-        return records if len(records) > 1 and _is_json(records[0].text) else [Entry(text, name)]
+        records = [Entry(line, name, number) for number, line in lines.items() if "{" in line]
+        return records if len(records) > 1 and _is_json(records[0].text) else [Entry(document, name)]
     entries = [Entry(url, name, number) for number, line in lines.items() for url in _urls_in(line)]
     if not entries:
         raise InputError(f"{name} holds no puzzle: expected a pzprv3 file, our JSON, or a list of URLs")

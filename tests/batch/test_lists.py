@@ -27,7 +27,7 @@ def test_encodings_and_line_ends(encoding, line_end):
 @pytest.mark.parametrize(
     "template",
     [
-        "1,{},easy", '"Title, long";"{}";2024/12/15', "x\t{}\thttps://example.org/about", "| [one]({}) | 3/4 |",
+        "1,{},easy", '"Title, long";"{}";2024/12/15', "x\t{}\thttps://example.org/a", "| [one]({}) | 3/4 |",
         "- <{}>", "1. **{}**", "[{0}]({0})", "(see [it]({}))", '<a href="{}">it</a>', "`{}`", "a|{}|b",
         '=HYPERLINK("{}","x")', "Puzzle:{}", "'{}',",
     ],
@@ -67,6 +67,7 @@ def test_a_workbook_gives_its_text_and_its_links():
 def test_whole_documents_are_one_entry():
     for text in ["pzprv3\nlightup\n1\n1\n#\n", '{\n"url": "akari/1/1/g"\n}']:
         assert found(text.encode()) == [(None, text)]
+        assert found(f"# saved today\n```text\n{text}\n```\n".encode()) == [(None, text + "\n")]
     assert found(b'{"url": 1}\n\n{"url": 2}') == [(1, '{"url": 1}'), (3, '{"url": 2}')]
 
 

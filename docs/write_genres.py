@@ -1,0 +1,37 @@
+"""Write genres.md from the code."""
+
+from pathlib import Path
+
+import cspuz
+from cspuz.genre.registry import find_genre
+
+HEAD = """\
+# Genres
+
+`cspuz genres GENRE` prints a genre's rules. `python docs/write_genres.py` writes this table from the code.
+A genre without pzprv3 keeps its answers in our JSON instead.
+
+| Id | Name | Japanese name | Other ids | Formats | Rule flags |
+|---|---|---|---|---|---|
+"""
+
+
+def page() -> str:
+    rows = []
+    for info in cspuz.genres():
+        format = find_genre(info.genre).format
+        forms = {"puzz.link": format.url, "pzprv3": format.file, "Kudamono": format.kudamono}
+        cells = [
+            f"`{info.genre}`",
+            f"[{info.name}](<{info.example}>)",
+            "" if info.name_ja == info.name else info.name_ja,
+            ", ".join(f"`{alias}`" for alias in info.aliases if alias != info.genre),
+            ", ".join(name for name, form in forms.items() if form),
+            " ".join(f"`{flag}`: {meaning}" for flag, meaning in info.flags.items()),
+        ]
+        rows.append(f"| {' | '.join(cells)} |\n")
+    return HEAD + "".join(rows)
+
+
+if __name__ == "__main__":
+    Path(__file__).with_name("genres.md").write_text(page(), encoding="utf-8")

@@ -1,0 +1,67 @@
+"""The manual's examples run as written, and its links and generated table hold."""
+
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+from cspuz.cli import main
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
+
+
+def pages_with(language):
+    return pytest.mark.parametrize(
+        "page", [p for p in PAGES if blocks(p, language)], ids=lambda page: page.name
+    )
+
+
+@pages_with("python")
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("page.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    assert runpy.run_path("page.py")
+
+
+@pages_with("console")
+def test_console_examples_print_what_they_show(page, tmp_path, monkeypatch, capsys):
+    """`...` in the output shown stands for any text."""
+    monkeypatch.chdir(tmp_path)
+    for block in blocks(page, "console"):
+        for command, shown in re.findall(r"^\$ cspuz (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+            assert main(shlex.split(command, comments=True)) in (0, 1), command
+            printed = "\n".join(line.rstrip() for line in capsys.readouterr().out.splitlines()).strip()
+            pattern = ".*".join(map(re.escape, shown.strip().split("...")))
+            assert not shown.strip() or re.fullmatch(pattern, printed, re.DOTALL), f"{command}\n{printed}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_ci_runs_the_readme_test_command():
+    (command,) = [block.strip() for block in blocks(PAGES[0], "sh") if "pytest" in block]
+    assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8").splitlines()
+
+
+def test_the_genre_table_is_current():
+    page = runpy.run_path(str(ROOT / "docs" / "write_genres.py"))["page"]()
+    assert page == (ROOT / "docs" / "genres.md").read_text(encoding="utf-8"), (
+        "run python docs/write_genres.py"
+    )
