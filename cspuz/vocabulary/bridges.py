@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import pairwise, product
+from operator import itemgetter
 from typing import TYPE_CHECKING, cast
 
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine.formula import FALSE, TRUE, Clause
 from cspuz.engine.graphs import Connected
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools, ValueLayer
@@ -79,11 +81,27 @@ class Bridges:
         """The bridges that may end at a node. A double bridge is listed as two."""
         return Bools(self._ending.get(node, []))
 
-    def connect(self, nodes: Collection[Cell]) -> None:
-        """The bridges join these nodes, which include both ends of every span, into one network."""
+    def connect(self, nodes: Collection[Cell], counts: Mapping[Cell, int]) -> None:
+        """The bridges join the nodes into one network, with `counts` of them at some. Spans end at nodes."""
         formula, number = self.solver._formula, {node: i for i, node in enumerate(nodes)}
+        clauses = formula.clauses
+        for node, count in counts.items():
+            literals = self._ending[node]
+            if not self._second:
+                formula.exactly(literals, count)
+            else:
+                both = [*literals, *[-literal for literal in literals], FALSE]
+                clauses += [pick(both) for pick in _double_sum(len(literals) // 2, min(count, 9))]
         if len(nodes) > 1:
-            formula.clauses += [self._ending[node] for node in nodes]
+            clauses += [self._ending[node] for node in nodes if not counts.get(node)]
+        if len(nodes) > 2:
+            # Two nodes that spend all their bridges on each other would be cut off.
+            for count, level in enumerate((self._first, self._second), 1):
+                clauses += [
+                    (-literal,)
+                    for span, literal in zip(self.spans, level)
+                    if counts.get(span[0]) == count == counts.get(span[-1])
+                ]
         links = [(number[span[0]], number[span[-1]], built) for span, built in zip(self.spans, self._first)]
         formula.wholes.append(Connected([TRUE] * len(nodes), links))
 
@@ -117,6 +135,21 @@ class Bridges:
         return ValueLayer(self.solver, self.grid, options)
 
 
+@cache
+def _double_sum(width: int, total: int) -> list[Callable[[list[int]], Clause]]:
+    """Clauses that make `width` spans of up to two bridges add up. They deduce more than a plain count.
+
+    Each picks from the first bridges, then the second ones, then the negations of both, then FALSE.
+    """
+    picks: list[list[int]] = [[]] if total > 2 * width else []
+    for amounts in product(range(3), repeat=width):
+        if sum(amounts) == total - 1:
+            picks.append([amount * width + i for i, amount in enumerate(amounts) if amount < 2])
+        elif sum(amounts) == total + 1:
+            picks.append([(amount + 1) * width + i for i, amount in enumerate(amounts) if amount])
+    return [itemgetter(*pick, *[-1] * (2 - len(pick))) for pick in picks]
+
+
 def drawn(solver: Solver, grid: Grid, figures: Iterable[tuple[Iterable[Edge], BoolExpr]]) -> BoolLayer:
     """The inner edges of the chosen figures, each given as its edges and whether it is chosen."""
     across = defaultdict(list)
@@ -142,6 +175,6 @@ def straight_between(line: BoolLayer, nodes: BoolLayer) -> BoolLayer:
         clauses += (
             (node, -up, down), (node, up, -down), (node, -left, right), (node, left, -right),
             (node, -up, -left), (-node, on), (-on, up, down, left, right),
-            (on, -up), (on, -down), (on, -left), (on, -right),
+            (on, -up), (on, -left),
         )  # fmt: skip
     return used

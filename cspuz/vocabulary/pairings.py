@@ -33,6 +33,9 @@ def join_pairs(line: BoolLayer, ends: Mapping[Cell, Hashable], *, fill: bool = F
     tidy, full = formula.news(2)
     _keep_tidy(line, used, tidy)
     formula.clauses += [(-full, literal) for literal in (tidy, *used.literals.values())]
+    # On a chessboard, a path's surplus of one colour is half that of its ends. Solvers are slow to see this.
+    if sum((-1) ** (y + x) for y, x in ends) != 2 * (len(grid.cells) % 2):
+        formula.clauses.append((~used).at(grid.cells).literals)
     formula.hunches += (Hunch(full, partial(_tidy_with_a_free_cell, grid, ends)), Hunch(tidy))
 
 

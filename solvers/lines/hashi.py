@@ -18,10 +18,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
     places = [span for span in spans(grid, clues) if span[0] in islands and span[-1] in islands]
     bridges = Bridges(m, grid, places, double=True)
     m.define("line", bridges.counts())
-    for cell, count in islands.items():
-        if count != UNKNOWN:
-            m.exactly(count, bridges.at(cell))
-    bridges.connect(islands)
+    bridges.connect(islands, {cell: count for cell, count in islands.items() if count != UNKNOWN})
     m.ensure(len(islands) > 1)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.bridges import StraightLinks
+from cspuz.checking.objects import touching_objects
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, removable
@@ -39,10 +40,8 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A region does not hold exactly one star.", room)
         elif any(clues[cell] not in (UNKNOWN, len(links.partners[own[0]])) for cell in room if cell in clues):
             yield Violation("A number is not the count of lines at its region's star.", own)
+    yield from touching_objects(stars, "stars")
     for cell in stars:
-        for other in stars.intersection(grid.around[cell]):
-            if cell < other:
-                yield Violation("Two stars touch.", [cell, other])
         if not links.partners[cell]:
             yield Violation("A star has no line.", [cell])
     yield from links.split_up(stars, "star")

@@ -19,9 +19,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
     spokes = Bridges(m, grid, spans(grid, hubs, diagonal=True))
     m.define("line", spokes.lines())
     m.define("diagonal", spokes.diagonals())
-    for cell, count in puzzle["number"].items():
-        m.exactly(count, spokes.at(cell))
-    spokes.connect(hubs)
+    spokes.connect(hubs, puzzle["number"])
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
