@@ -115,21 +115,37 @@ class Board:
     def rooms(self, walls: Iterable[Edge], holes: Container[Cell] = ()) -> list[list[Cell]]:
         """The groups of cells connected without crossing a wall or a hole, all in reading order."""
         closed = set(walls)
-        neighbors, edges_of = self.neighbors, self.edges_of
-        unseen = {cell for cell in self.cells if cell not in holes}
-        rooms = []
-        for first in self.cells:
-            if first in unseen:
-                unseen.remove(first)
-                room = [first]
-                for cell in room:
-                    for other, edge in zip(neighbors[cell], edges_of[cell]):
-                        if other in unseen and edge not in closed:
-                            unseen.remove(other)
-                            room.append(other)
-                room.sort()
-                rooms.append(room)
+        if holes:
+            closed.update(edge for cell in self.cells if cell in holes for edge in self.edges_of[cell])
+        # Union-find, in which each cell points to an earlier one of its room.
+        earlier = list(range(len(self.cells)))
+        for edge, a, b in self._numbered_edges:
+            if edge not in closed:
+                while a != earlier[a]:
+                    earlier[a] = a = earlier[earlier[a]]
+                while b != earlier[b]:
+                    earlier[b] = b = earlier[earlier[b]]
+                if a < b:
+                    earlier[b] = a
+                else:
+                    earlier[a] = b
+        rooms: list[list[Cell]] = []
+        room_at: list[list[Cell]] = []
+        for number, cell in enumerate(self.cells):
+            if earlier[number] == number:
+                room = [cell]
+                if cell not in holes:
+                    rooms.append(room)
+            else:
+                room = room_at[earlier[number]]
+                room.append(cell)
+            room_at.append(room)
         return rooms
+
+    @cached_property
+    def _numbered_edges(self) -> list[tuple[Edge, int, int]]:
+        index = self.index
+        return [(edge, index[edge[0]], index[edge[1]]) for edge in self.edges]
 
     def __contains__(self, cell: object) -> bool:
         return cell in self.index
