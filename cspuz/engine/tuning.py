@@ -17,13 +17,13 @@ walked_stretch = 40
 layered_block_work = 150_000
 # Such a block is counted natively up to this size, and past it by a tree of counts over patches of the board.
 natively_counted_block = 16
-# Rounds of cuts before cells between blocks also get the blocks' contacts, and how many those may be.
-rounds_before_contacts = 12
+# From this many cells of the board a block, contacts between blocks get variables, up to about so many.
+cells_per_sparse_block = 10
 block_contacts = 300_000
 # Block sizes spell out every shape of up to this many cells, and meet larger ones lazily.
-listed_block_cells = 2
+listed_block_cells = 3
 # How often a cell may be given one wrong block size before that block is encoded in full.
-block_size_mistakes = 2
+block_size_mistakes = 1
 # In a division with sizes, regions up to this size get a variable for each place; larger ones are cut lazily.
 placed_region_size = 3
 # There, every size below a given one of at most this much gets a literal of its own.

@@ -53,6 +53,8 @@ class BlockSizes:
         if size not in self._exactly:
             pairs = zip(self._from(size), self._from(size + 1))
             self._exactly[size] = [self._formula.all_of((reached, -passed)) for reached, passed in pairs]
+            # Or the solver would begin by filling the board with blocks.
+            self._formula.phases += [-literal for literal in self._exactly[size] if literal != FALSE]
         return self._exactly[size]
 
     def _block(self, point: int, size: int) -> Members:

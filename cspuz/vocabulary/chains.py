@@ -123,7 +123,7 @@ class _CountingUp:
     def _raise_top(self) -> None:
         self.top += 1
         cells, sized, clauses = self.sizes.cells, self.sizes.exactly(self.top), self.formula.clauses
-        clauses.append([-self.formula.any_of(self.sizes._from(self.top + 1)), *sized.literals.values()])
+        add_cut(self.formula, self.sizes._from(self.top + 1), list(sized.literals.values()))
         if self.top >= self.most:
             cells.solver.none_of(self.sizes.at_least(self.top + 1))
         if self.top <= _NEVER_TOUCHES_ITSELF:
@@ -144,8 +144,8 @@ class _CountingUp:
             for size in range(1, min(max(2, *by_size), self.top) + 1):
                 if size not in by_size:
                     self._demand(chain, size)
-                for block in by_size.get(size, [])[1:]:
-                    self._keep_alone(chain, block)
+                elif len(by_size[size]) > 1:
+                    self._keep_alone(chain, by_size[size][-1])
         if outgrown and self.formula.size() == before:
             self._raise_top()
 

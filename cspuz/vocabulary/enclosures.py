@@ -7,9 +7,9 @@ from collections.abc import Collection
 from typing import cast
 
 from cspuz.engine import tuning
-from cspuz.engine.formula import TRUE, Assignment
+from cspuz.engine.formula import TRUE
 from cspuz.engine.graphs import Acyclic
-from cspuz.vocabulary.connectivity import connected, lattice_of
+from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
@@ -19,21 +19,12 @@ __all__ = ["connected_between"]
 def connected_between(cells: BoolLayer, blocks: Collection[BoolLayer]) -> None:
     """The true cells of a whole grid are connected. `blocks` are the blocks of its false cells.
 
-    If cuts round cells are slow to settle that, it is also stated about the blocks, where one cut says more.
+    Where blocks are few and large, that is also stated about the blocks, so that one cut says more.
     """
     connected(cells)
-    grid, lattice = cast(Grid, cells.board), lattice_of(cells)
-    patience = tuning.rounds_before_contacts
-
-    def rule(true: Assignment) -> None:
-        nonlocal patience
-        if patience >= 0 and (live := lattice.where(true)) != lattice.flood(live & -live, live):
-            patience -= 1
-            if patience < 0:
-                _contacts_form_no_cycle(cells, grid, blocks)
-
-    if min(grid.height, grid.width) > 1:
-        cells.solver._formula.rules.append(rule)
+    grid = cast(Grid, cells.board)
+    if min(grid.height, grid.width) > 1 and len(grid.cells) >= tuning.cells_per_sparse_block * len(blocks):
+        _contacts_form_no_cycle(cells, grid, blocks)
 
 
 def _contacts_form_no_cycle(cells: BoolLayer, grid: Grid, blocks: Collection[BoolLayer]) -> None:

@@ -8,7 +8,7 @@ from functools import cache, reduce
 from itertools import combinations
 from operator import or_
 
-from cspuz.engine.formula import FALSE, Formula
+from cspuz.engine.formula import FALSE, TRUE, Formula
 from cspuz.engine.lattice import Lattice, indices
 from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.connectivity import connected, lattice_of
@@ -21,15 +21,27 @@ _Over = defaultdict[int, list[int]]
 """For each point of a lattice, the literals of the placements that cover it."""
 
 
-def place_bank(cells: BoolLayer, bank: Iterable[Polyomino]) -> None:
-    """The blocks of true cells match the bank's shapes one to one, turned and flipped at will."""
+def place_bank(cells: BoolLayer, bank: Iterable[Polyomino], *, rest_connected: bool = False) -> None:
+    """The blocks of true cells match the bank's shapes one to one, turned and flipped at will.
+
+    With `rest_connected`, the false cells of a whole grid are connected, which limits how many pieces fit.
+    """
     formula, lattice = cells.solver._formula, lattice_of(cells)
     copies = Counter(shape.canonical() for shape in bank)
     area = sum(len(shape) * count for shape, count in copies.items())
-    if area > lattice.possible.bit_count() or not all(shape.is_connected for shape in copies):
+    fits = area <= lattice.possible.bit_count() and all(shape.is_connected for shape in copies)
+    if rest_connected:
+        connected(~cells)
+        # Touching pieces share a vertex, and never close a ring, so there are fewer contacts than pieces.
+        vertices = sum((_count_vertices(shape) - 1) * count for shape, count in copies.items()) + 1
+        fits &= vertices <= (cells.board.height + 1) * (cells.board.width + 1)
+    if not fits:
         formula.clauses.append(())
         return
     over: _Over = defaultdict(list)
+    # The padding serves a halo off either end, since a negative index wraps round into it.
+    inside = lattice.literals + [FALSE] * lattice.stride
+    outside = [-literal for literal in inside]
     for shape, count in copies.items():
         chosen: list[int] = []
         for turned in shape.orientations():
@@ -39,13 +51,21 @@ def place_bank(cells: BoolLayer, bank: Iterable[Polyomino]) -> None:
             offsets = _offsets(lattice, turned.cells, turned.cells[0])
             for offset in offsets:
                 origins &= lattice.possible >> offset
-            for offset in _offsets(lattice, turned.halo, turned.cells[0]):
+            halo = _offsets(lattice, turned.halo, turned.cells[0])
+            for offset in halo:
                 origins &= ~(lattice.certain >> offset if offset > 0 else lattice.certain << -offset)
-            chosen += _place(formula, indices(origins), offsets, over)
+            points = indices(origins)
+            literals = _place(formula, points, offsets, over)
+            chosen += literals
+            for table, wanted in ((inside, offsets), (outside, halo)):
+                formula.clauses += [
+                    (-literal, needed)
+                    for point, literal in zip(points, literals)
+                    for offset in wanted
+                    if (needed := table[point + offset]) != TRUE
+                ]
         formula.exactly(chosen, count)
-    _cover(formula, lattice, over)
-    for shift in lattice.shifts:
-        _keep_apart(formula, over, indices(lattice.possible & lattice.possible >> shift), shift)
+    formula.clauses += [(-literal, *over[point]) for point, literal in enumerate(lattice.literals)]
 
 
 def tetrominoes_in_rooms(
@@ -90,10 +110,16 @@ def tetrominoes_in_rooms(
             over[point] += literals
     for chosen in in_room:
         formula.exactly(chosen, per_room)
-    _cover(formula, lattice, over)
+    for point, literal in enumerate(lattice.literals):
+        if literal != FALSE:
+            formula.exactly([*over[point], -literal], 1)
     if per_room > 1:
         for shift, mask in passable.items():
             _keep_apart(formula, over, indices(mask), shift)
+
+
+def _count_vertices(shape: Polyomino) -> int:
+    return len({(y + dy, x + dx) for y, x in shape for dy in (0, 1) for dx in (0, 1)})
 
 
 def _offsets(lattice: Lattice, cells: Iterable[Cell], origin: Cell) -> list[int]:
@@ -106,12 +132,6 @@ def _place(formula: Formula, origins: list[int], offsets: Sequence[int], over: _
         for offset in offsets:
             over[origin + offset].append(literal)
     return literals
-
-
-def _cover(formula: Formula, lattice: Lattice, over: _Over) -> None:
-    for point, literal in enumerate(lattice.literals):
-        if literal != FALSE:
-            formula.exactly([*over[point], -literal], 1)
 
 
 def _keep_apart(formula: Formula, over: _Over, points: list[int], shift: int) -> None:

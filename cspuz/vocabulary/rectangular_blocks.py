@@ -24,14 +24,10 @@ def all_rectangles(cells: BoolLayer) -> None:
 def no_rectangles(cells: BoolLayer) -> None:
     """No block is a rectangle."""
     formula, lattice = cells.solver._formula, lattice_of(cells)
-    table, stride = lattice.literals, lattice.stride
-    margin = [FALSE] * (4 * stride)
-    padded = margin + table + margin
-    negated = [-literal for literal in padded]
+    stride = lattice.stride
     for height, width in _SMALL_RECTANGLES:
-        inside, rim = _rectangle(0, 0, height, width)
-        columns = [negated[len(margin) + y * stride + x :][: len(table)] for y, x in inside]
-        formula.clauses += zip(*columns, *[padded[len(margin) + y * stride + x :] for y, x in rim])
+        inside, rim = ([y * stride + x for y, x in part] for part in _rectangle(0, 0, height, width))
+        formula.clauses += lattice.everywhere(inside, rim, lattice.possible)
 
     def rule(true: Assignment) -> None:
         for block in lattice.parts(lattice.where(true)):

@@ -10,7 +10,6 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
 from cspuz.polyomino import Polyomino, polyominoes
-from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.pieces import place_bank
 from urlcodecs import Puzzle
 from urlcodecs.formats.statuepark import FORMAT
@@ -34,8 +33,8 @@ def model(m: Model, puzzle: Puzzle) -> None:
     shaded = m.bools("shaded")
     pieces = puzzle["bank"].values()
     m.ensure(all(map(fills_its_box, pieces)))
-    place_bank(shaded, [Polyomino.from_drawing("/".join(rows)) for rows in pieces if fills_its_box(rows)])
-    connected(~shaded)
+    shapes = [Polyomino.from_drawing("/".join(rows)) for rows in pieces if fills_its_box(rows)]
+    place_bank(shaded, shapes, rest_connected=True)
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
