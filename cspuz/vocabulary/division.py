@@ -44,10 +44,14 @@ class Division:
         self._seen: tuple[Assignment | None, list[list[int]]] = (None, [])
 
     def mask(self, spots: Iterable[int]) -> int:
-        digits = bytearray(b"0" * self.length)
+        digits, one = bytearray(b"0" * self.length), ord("1")
         for spot in spots:
-            digits[~spot] = 49
+            digits[~spot] = one
         return int(digits, 2)
+
+    def beside(self, mask: int) -> int:
+        """The neighbours of these spots, on the board or not."""
+        return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
 
     @cached_property
     def sides(self) -> dict[int, dict[int, int]]:
@@ -58,30 +62,26 @@ class Division:
                 table[a][b] = table[b][a] = wall
         return table
 
-    def flood(self, start: int, within: Container[int]) -> list[int]:
-        """The spots of `within` that could share a region with `start` inside it, nearest first."""
-        sides, found, seen = self.sides, [start], {start}
-        for spot in found:
-            for other in sides[spot]:
-                if other not in seen and other in within:
-                    seen.add(other)
-                    found.append(other)
+    def rooms(self, spots: Iterable[int]) -> list[list[int]]:
+        """The groups that these spots would make with none but the certain walls."""
+        return self._groups(set(spots), ())
+
+    def _groups(self, unseen: set[int], closed: Container[int]) -> list[list[int]]:
+        sides, found = self.sides, []
+        while unseen:
+            group = [unseen.pop()]
+            for spot in group:
+                for other, wall in sides[spot].items():
+                    if other in unseen and wall not in closed:
+                        unseen.remove(other)
+                        group.append(other)
+            found.append(group)
         return found
 
     def regions(self, true: Assignment) -> list[list[int]]:
         """The regions of a candidate."""
         if self._seen[0] is not true:
-            sides, found = self.sides, []
-            unseen = set(sides)
-            while unseen:
-                region = [unseen.pop()]
-                for spot in region:
-                    for other, wall in sides[spot].items():
-                        if other in unseen and wall not in true:
-                            unseen.remove(other)
-                            region.append(other)
-                found.append(region)
-            self._seen = true, found
+            self._seen = true, self._groups(set(self.sides), true)
         return self._seen[1]
 
     def tree(self, start: int, true: Assignment, size: int) -> dict[int, int]:
@@ -96,6 +96,16 @@ class Division:
                     queue.append(other)
         return parents
 
+    def walls_of(self, tree: Mapping[int, int]) -> list[int]:
+        return [self.sides[spot][parent] for spot, parent in tree.items() if spot != parent]
+
+    def walls_to_root(self, tree: Mapping[int, int], spot: int) -> list[int]:
+        walls = []
+        while spot != tree[spot]:
+            walls.append(self.sides[spot][tree[spot]])
+            spot = tree[spot]
+        return walls
+
     def exits(self, spots: Collection[int]) -> list[int]:
         """For each edge that leaves these spots, the literal that it is open."""
         sides, inside = self.sides, set(spots)
@@ -104,6 +114,10 @@ class Division:
     def inner_walls(self, spots: Collection[int]) -> list[int]:
         sides, inside = self.sides, set(spots)
         return [wall for a in spots for b, wall in sides[a].items() if a < b and b in inside]
+
+    def unless_region(self, spots: Collection[int]) -> list[int]:
+        """A clause that fails just if these connected spots are a region with no wall inside."""
+        return self.exits(spots) + self.inner_walls(spots)
 
     def prefer_walls(self) -> None:
         """Have the search try small regions first."""
@@ -127,11 +141,8 @@ class Division:
         home = {spot: region for region in self.regions(true) if len(region) >= 8 for spot in region}
         for a, b, wall in self.edges if home else ():
             if wall in true and a in home and home[a] is home.get(b):
-                parents, clause = self.tree(a, true, len(home[a])), [-wall]
-                while b != a:
-                    clause.append(self.sides[b][parents[b]])
-                    b = parents[b]
-                self.formula.clauses.append(clause)
+                tree = self.tree(a, true, len(home[a]))
+                self.formula.clauses.append([-wall, *self.walls_to_root(tree, b)])
 
     def point_to_roots(self, excuses: Mapping[int, Sequence[int]]) -> None:
         """Each listed spot with no true excuse points to a neighbour in its region, in no cycle below six.

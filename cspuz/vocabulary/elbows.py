@@ -51,8 +51,8 @@ def elbows(
             if second != FALSE:
                 clauses += ((-second, corner, back[spot]), (-first, -second))
     for a, b, wall in division.edges:
-        forth, back = (right[a], left[b]) if b == a + 1 else (down[a], up[b])
-        clauses += ((wall, forth, back), (-wall, -forth), (-wall, -back))
+        onward, backward = (right[a], left[b]) if b == a + 1 else (down[a], up[b])
+        clauses += ((wall, onward, backward), (-wall, -onward), (-wall, -backward))
     for cell, size in sizes.items():
         level, upright = (
             dict(_arms(division, toward, spot_of[cell], step, size - 2)) for step in (1, stride)

@@ -37,15 +37,13 @@ class _Halves:
         self.sizes = {division.spot[cell]: size for cell, size in sizes.items()}
         self.dark = division.mask([spot for cell, spot in division.spot.items() if cell in dark])
         self.light = division.mask(division.spot.values()) ^ self.dark
-        self._numbered = division.mask(self.sizes)
         self._allowing: dict[int, int] = {}
-        self._placements: dict[tuple[int, int], list[tuple[int, int]]] = {}
         self._block_literals: dict[int, int] = {}
         self._listed = tuning.listed_half_size
         if self.dark.bit_count() != self.light.bit_count():
             self.formula.clauses.append((FALSE,))
             return
-        self._list_small_blocks()
+        self._large = self._list_small_blocks()
         division.no_stray_walls()
         self.halves.prefer_walls()
         self.formula.rules.append(self._cut)
@@ -55,10 +53,6 @@ class _Halves:
         if size not in self._allowing:
             self._allowing[size] = ~self.blocks.mask([s for s, given in self.sizes.items() if given != size])
         return self._allowing[size]
-
-    def _beside(self, mask: int) -> int:
-        stride = self.blocks.stride
-        return mask << 1 | mask >> 1 | mask << stride | mask >> stride
 
     def _copies(self, spots: list[int], within: int) -> list[tuple[int, int]]:
         """Each turn and flip of a connected shape that fits: its mask at spot 0, and where that may go."""
@@ -75,7 +69,8 @@ class _Halves:
                 found[mask] = anchors
         return list(found.items())
 
-    def _list_small_blocks(self) -> None:
+    def _list_small_blocks(self) -> dict[int, int]:
+        """Returns, for each spot, the literal that its block is not one of those."""
         division, formula, stride = self.blocks, self.formula, self.blocks.stride
         pieces, over = Pieces(division), Over(list)
         for size in range(1, self._listed + 1):
@@ -97,7 +92,7 @@ class _Halves:
             if self._listed:
                 formula.clauses.append((-literal, *[-wall for wall in self.halves.sides[spot].values()]))
         pieces.outline(large)
-        self._large = large
+        return large
 
     def _cut(self, true: Assignment) -> None:
         halves = {spot: half for half in self.halves.regions(true) for spot in half}
@@ -110,9 +105,7 @@ class _Halves:
                     self._balance(block)
                     for half in parts:
                         self._refute(half, true)
-        while unsettled:
-            area = self.blocks.flood(unsettled.pop(), unsettled)
-            unsettled.difference_update(area)
+        for area in self.blocks.rooms(unsettled):
             self._balance(area)
             self.formula.phases += self.halves.inner_walls(area)
 
@@ -139,39 +132,30 @@ class _Halves:
         elif len(wanted) > 1:
             start = numbered[0]
             tree = halves.tree(start, true, size)
-            spot, clause = (
-                next(s for s in tree if self.sizes.get(s, self.sizes[start]) != self.sizes[start]),
-                [],
-            )
-            while spot != start:
-                clause.append(halves.sides[spot][tree[spot]])
-                spot = tree[spot]
-            clauses.append(clause)
+            rival = next(spot for spot in tree if self.sizes.get(spot) in wanted - {self.sizes[start]})
+            clauses.append(halves.walls_to_root(tree, rival))
         elif wanted and size < min(wanted):
             clauses.append(halves.exits(half))
         elif wanted and size > min(wanted):
-            self._never_joined(halves.tree(numbered[0], true, min(wanted) + 1))
+            clauses.append(halves.walls_of(halves.tree(numbered[0], true, min(wanted) + 1)))
         else:
             self._require_mate(half, true)
-
-    def _never_joined(self, tree: dict[int, int]) -> None:
-        self.formula.clauses.append([self.halves.sides[a][b] for a, b in tree.items() if a != b])
 
     def _require_mate(self, half: list[int], true: Assignment) -> None:
         mask = sum([1 << spot for spot in half])
         other = self.light if mask & self.dark else self.dark
         copies = self._copies(half, other)
         if not copies:
-            self._never_joined(self._misfit(half, other, true))
+            self.formula.clauses.append(self.halves.walls_of(self._misfit(half, other, true)))
             return
-        beside, within = self._beside(mask) & other, self._within(len(half))
+        beside, within = self.blocks.beside(mask) & other, self._within(len(half))
         mates = [
             mate
             for shape, anchors in copies
             for anchor in spots_of(anchors)
             if (mate := shape << anchor) & beside and mate & within == mate
         ]
-        unless = self.halves.exits(half) + self.halves.inner_walls(half)
+        unless = self.halves.unless_region(half)
         self.formula.clauses.append(unless + [self._block(mask | mate) for mate in mates])
 
     def _misfit(self, half: list[int], other: int, true: Assignment) -> dict[int, int]:
@@ -186,8 +170,7 @@ class _Halves:
         """A literal that makes these spots one region."""
         if mask not in self._block_literals:
             literal = self._block_literals[mask] = self.formula.new()
-            spots = spots_of(mask)
-            broken = self.blocks.exits(spots) + self.blocks.inner_walls(spots)
+            broken = self.blocks.unless_region(spots_of(mask))
             self.formula.clauses += [(-literal, -fault) for fault in broken]
         return self._block_literals[mask]
 

@@ -80,16 +80,10 @@ class _Sizes:
     def _room_for(self, size: int) -> set[int]:
         """The spots whose region may have a size that is not placed."""
         givens, least = self._givens, size or self._named + 1
-        unseen = {
+        usable = {
             spot for spot in self.division.sides if spot not in givens or givens[spot] == size != _OTHER
         }
-        found: set[int] = set()
-        while unseen:
-            room = self.division.flood(unseen.pop(), unseen)
-            unseen.difference_update(room)
-            if len(room) >= least:
-                found.update(room)
-        return found
+        return {spot for room in self.division.rooms(usable) if len(room) >= least for spot in room}
 
     def _choose_sizes(self, over: dict[int, Over]) -> dict[int, dict[int, int]]:
         division = self.division
@@ -136,7 +130,7 @@ class _Sizes:
             elif count > (size or self._largest):
                 self._too_large(region, size, true)
             elif count in self._sizes:
-                self.division.formula.clauses.append([-options[_OTHER], *self._unless_region(region)])
+                self.division.formula.clauses.append([-options[_OTHER], *self.division.unless_region(region)])
             else:
                 unnamed.append(region)
         if self._differ and len(unnamed) > 1:
@@ -171,7 +165,7 @@ class _Sizes:
         add_cut(division.formula, larger, division.exits(region))
 
     def _too_large(self, region: list[int], size: int, true: Assignment) -> None:
-        division, options, sides = self.division, self._options, self.division.sides
+        division, options = self.division, self._options
         covered: set[int] = set()
         for start in sorted(region, key=self._givens.__contains__, reverse=True):
             if start in self._givens or start not in covered:
@@ -180,15 +174,12 @@ class _Sizes:
                 if self._differ and size:
                     clause = [-options[spot][size] for spot in tree]
                 else:
-                    clause = [-options[start][size], *[sides[a][b] for a, b in tree.items() if a != b]]
+                    clause = [-options[start][size], *division.walls_of(tree)]
                 division.formula.clauses.append(clause)
-
-    def _unless_region(self, region: list[int]) -> list[int]:
-        return self.division.exits(region) + self.division.inner_walls(region)
 
     def _part_equal_neighbors(self, regions: list[list[int]]) -> None:
         home = {spot: number for number, region in enumerate(regions) for spot in region}
         for a, b in {(home[a], home[b]) for a, b, _ in self.division.edges if a in home and b in home}:
             if a != b and len(regions[a]) == len(regions[b]):
-                clause = self._unless_region(regions[a]) + self._unless_region(regions[b])
+                clause = self.division.unless_region(regions[a]) + self.division.unless_region(regions[b])
                 self.division.formula.clauses.append(clause)

@@ -41,39 +41,32 @@ class Spans:
         """
         division = self.division
         start = division.spot[home]
-        room = division.mask([start, *map(division.spot.__getitem__, free)])
-        room = self._reach(start, room, lengths if count <= len(lengths) else (1,))
-        claim = dict(zip(spots_of(room), division.formula.news(room.bit_count())))
         if count == len(lengths) == 1:
-            (y, x), side = home, max(lengths)
-            claim = {
-                s: c
-                for s, c in claim.items()
-                if max(abs(s // division.stride - y), abs(s % division.stride - x)) < side
-            }
+            # With a single length, the region is a square.
+            (top, left), (side,) = home, lengths
+            free = [(y, x) for y, x in free if abs(y - top) < side and abs(x - left) < side]
+        room = division.mask([start, *map(division.spot.__getitem__, free)])
+        room = self._reach(start, room, min(lengths, default=1) if count <= len(lengths) else 1)
+        claim = dict(zip(spots_of(room), division.formula.news(room.bit_count())))
         self._require_lengths(claim, lengths, count)
         cells = {divmod(spot, division.stride): literal for spot, literal in claim.items()}
         return BoolLayer(division.wall.solver, division.wall.board, cells)
 
-    def _reach(self, start: int, room: int, lengths: Collection[int]) -> int:
-        """What is left of the room if every cell needs a span each way, and a path to `start`."""
-        stride, before = self.division.stride, 0
-        shortest = min([*lengths, self.division.length]) or 1
-        while room != before:
-            before = room
-            for step in (1, stride):
-                starts, covered = room, 0
-                for at in range(shortest):
-                    starts &= room >> at * step
-                for at in range(shortest):
-                    covered |= starts << at * step
-                room = covered
-            reached, last = room & 1 << start, 0
-            while reached != last:
-                last = reached
-                reached |= (last << 1 | last >> 1 | last << stride | last >> stride) & room
-            room = reached
-        return room
+    def _reach(self, start: int, room: int, shortest: int) -> int:
+        """The spots of the room that have space for a span each way, and a path of such spots to `start`."""
+        division = self.division
+        for step in (1, division.stride):
+            starts, covered = room, 0
+            shifts = range(0, min(shortest * step, division.length + step), step)
+            for shift in shifts:
+                starts &= room >> shift
+            for shift in shifts:
+                covered |= starts << shift
+            room = covered
+        reached, before = room & 1 << start, 0
+        while reached != before:
+            before, reached = reached, reached | division.beside(reached) & room
+        return reached
 
     def _require_lengths(self, claim: dict[int, int], among: Collection[int], count: int) -> None:
         formula = self.division.formula

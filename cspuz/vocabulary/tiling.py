@@ -115,14 +115,11 @@ def _place(
 
 def _area_adds_up(division: Division, shapes: Iterable[Polyomino]) -> bool:
     """A SAT solver cannot count that far, so a remainder is refuted here."""
-    unit, unseen = gcd(*map(len, shapes)), set(division.sides)
-    while unseen:
-        room = division.flood(unseen.pop(), unseen)
-        unseen.difference_update(room)
-        if not unit or len(room) % unit:
-            division.formula.clauses.append((FALSE,))
-            return False
-    return True
+    unit = gcd(*map(len, shapes))
+    adds_up = all(unit and len(room) % unit == 0 for room in division.rooms(division.sides))
+    if not adds_up:
+        division.formula.clauses.append((FALSE,))
+    return adds_up
 
 
 def tile(

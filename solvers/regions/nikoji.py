@@ -10,6 +10,7 @@ from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.congruence import not_congruent
 from cspuz.vocabulary.division import Division
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.territories import territories, translated_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nikoji import FORMAT
@@ -22,7 +23,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
     alike = defaultdict(list)
     for cell, letter in letters.items():
         alike[cell if letter == UNKNOWN else letter].append(cell)
-    regions = {}
+    regions: dict[Cell, BoolLayer] = {}
     for homes in alike.values():
         regions.update(zip(homes, translated_regions(division, homes, free)))
     territories(division, regions)
