@@ -66,12 +66,18 @@ class Workbench:
             self.deadline = overall
 
     def answers(self, puzzle: Puzzle, limit: int) -> list[Answer] | None:
-        """Up to `limit` answers, or None if that takes too long."""
-        return self.attempt(lambda: list(islice(self.search(puzzle).answers(), limit)))
+        """Up to `limit` answers; None if that takes too long, or a change has made the puzzle faulty."""
+        try:
+            return self.attempt(lambda: list(islice(self.search(puzzle).answers(), limit)))
+        except InputError:
+            return None
 
     def accepts(self, puzzle: Puzzle, answer: Answer) -> bool:
         self.deadline.check()
-        return next(violations(self.genre, puzzle, answer), None) is None
+        try:
+            return next(violations(self.genre, puzzle, answer), None) is None
+        except InputError:
+            return False
 
     def has_only(self, puzzle: Puzzle, answer: Answer) -> bool:
         """Whether this is known to be the puzzle's one answer."""
