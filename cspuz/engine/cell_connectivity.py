@@ -16,8 +16,11 @@ class CellsConnected(Whole):
 
     lazy = True
 
-    def __init__(self, lattice: Lattice, roots: Collection[Point] | None = None) -> None:
+    def __init__(
+        self, lattice: Lattice, roots: Collection[Point] | None = None, *, sloped: bool = True
+    ) -> None:
         self.lattice = lattice
+        self.sloped = sloped
         self.roots = None if roots is None else lattice.mask(roots)
         # Cells that every candidate so far has used are probably forced, so cuts aim at them.
         self._steady = lattice.possible
@@ -62,7 +65,7 @@ class CellsConnected(Whole):
     def _start_slopes(self, formula: Formula, strays: int, live: int, main: int) -> bool:
         """Add slopes once stray groups prove common, or extend them. True if they are new."""
         self._strays_met += strays
-        if self._strays_met <= tuning.strays_before_slopes:
+        if not self.sloped or self._strays_met <= tuning.strays_before_slopes:
             return False
         new = self._slopes is None
         slopes = self._slopes = self._slopes or Slopes(formula, self.lattice)

@@ -37,8 +37,9 @@ def reach(cells: BoolLayer, roots: Collection[Cell], *, diagonal: bool = False) 
 
 def two_sides(cells: BoolLayer) -> None:
     """On a whole square grid, the true cells hang together and so do the false ones."""
-    connected(cells)
-    connected(~cells)
+    # Slopes on both sides at once make a large loose board hard to fill, where cuts do well.
+    _connect(cells, None, False, sloped=False)
+    _connect(~cells, None, False, sloped=False)
     # The rest follows, since the two groups cannot cross, but cuts would be slow to find it.
     no_checkerboard(cells)
     formula, rows = cells.solver._formula, cells.board.rows
@@ -55,8 +56,8 @@ def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:
     return Lattice(cells.literals, _HEX_SIDES if hexagonal else _SIDES_AND_CORNERS if diagonal else _SIDES)
 
 
-def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool) -> None:
-    constraint = CellsConnected(lattice_of(cells, diagonal), roots)
+def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool, sloped: bool = True) -> None:
+    constraint = CellsConnected(lattice_of(cells, diagonal), roots, sloped=sloped)
     constraint.forbid_strays(cells.solver._formula)
     cells.solver._formula.wholes.append(constraint)
 

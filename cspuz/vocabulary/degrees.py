@@ -7,7 +7,7 @@ from collections.abc import Collection
 from cspuz.engine.formula import FALSE
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import no_run
+from cspuz.vocabulary.patterns import forbid
 from urlcodecs.geometry import Cell
 
 __all__ = ["dead_ends", "dominoes"]
@@ -17,9 +17,7 @@ def dominoes(cells: BoolLayer) -> None:
     """Every true cell has exactly one true neighbour."""
     formula, lattice = cells.solver._formula, lattice_of(cells)
     formula.clauses += lattice.everywhere([0], lattice.steps, lattice.possible)
-    no_run(cells, 3)
-    for square in cells.board.junctions:
-        formula.at_most(cells.at(square).literals, 2)
+    forbid(cells, "###", "#/#/#", "##/#?", "##/?#", "#?/##", "?#/##")
 
 
 def dead_ends(cells: BoolLayer, ends: Collection[Cell], *, allow_lone: bool = False) -> None:

@@ -64,7 +64,7 @@ class Islands:
     def _forbid_strays(self) -> None:
         literals, neighbors, room_of = self._cells.literals, self._cells.board.neighbors, self._room_of
         for index, (room, above) in enumerate(zip(self._rooms, self._above)):
-            if len(above) > 2 and len(room) > 3:
+            if len(above) > 2 and len(room) > 2:
                 self._formula.clauses += [
                     (
                         -above[1],
@@ -72,12 +72,6 @@ class Islands:
                         *[literals[c] for c in neighbors[cell] if room_of[c] == index],
                     )
                     for cell in room
-                ]
-            elif len(room) == 3:
-                self._formula.clauses += [
-                    (literals[cell], *[-literals[other] for other in room if other != cell])
-                    for cell in room
-                    if all(other == cell or other in neighbors[cell] for other in room)
                 ]
 
     def _join(self, true: Assignment) -> None:

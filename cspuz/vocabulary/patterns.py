@@ -42,6 +42,7 @@ def forbid(cells: BoolLayer, *pictures: str) -> None:
     board = cells.board
     plain = cells.at(board.cells).literals
     differs = {"#": [-literal for literal in plain], ".": plain}
+    constants = TRUE in plain or FALSE in plain
     for picture in pictures:
         rows = picture.split("/")
         overhang = max(map(len, rows)) - 1
@@ -54,7 +55,7 @@ def forbid(cells: BoolLayer, *pictures: str) -> None:
             ]
             fits = ([True] * (board.width - overhang) + [False] * overhang) * (board.height - len(rows) + 1)
             clauses = compress(zip(*columns), fits)
-            cells.solver._formula.clauses += [clause for clause in clauses if TRUE not in clause]
+            cells.solver._formula.clauses += [c for c in clauses if TRUE not in c] if constants else clauses
 
 
 def no_run(cells: BoolLayer, length: int) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import not_adjacent
@@ -28,15 +29,22 @@ def scattered_in_rooms(cells: BoolLayer, rooms: Iterable[Sequence[Cell]], number
     scattered(cells)
     rooms = list(rooms)
     count_in_rooms(cells, rooms, numbers)
-    if min(cells.board.size) > 1:
-        for room in rooms:
-            for count in map(numbers.__getitem__, filter(numbers.__contains__, room)):
-                if count != UNKNOWN and count > tuning.uncrowded_room_count:
-                    _limit_waste(cells, room, count)
+    if min(cells.board.size) == 1:
+        return
+    counts = [(room, numbers[cell]) for room in rooms for cell in filter(numbers.__contains__, room)]
+    known = {room[0]: (room, count) for room, count in counts if count != UNKNOWN}.values()
+    for room, count in known:
+        if count > tuning.uncrowded_room_count and (spare := _limit_waste(cells, room, count, len(room))):
+            # With the rooms that touch it there may be far less to spare. A loose bound only distracts.
+            near = {other for cell in room for other in cells.board.neighbors[cell]}
+            cluster = [(other, own) for other, own in known if other is room or not near.isdisjoint(other)]
+            if len(cluster) > 1:
+                together = [cell for other, _ in cluster for cell in other]
+                _limit_waste(cells, together, sum(own for _, own in cluster), spare // 4)
 
 
-def _limit_waste(cells: BoolLayer, room: Sequence[Cell], count: int) -> None:
-    """Solvers call this counting penalties. Clause learning cannot find it.
+def _limit_waste(cells: BoolLayer, room: Sequence[Cell], count: int, useful: int) -> int | None:
+    """Count penalties, which clause learning cannot do. Returns the bound, unless too loose to be useful.
 
     Take the frame as one vertex. A true cell joins its corners, and may close no cycle, so it makes three
     groups of vertices fewer, less one for each of its sides on the frame. A crowded room has few to spare,
@@ -54,5 +62,13 @@ def _limit_waste(cells: BoolLayer, room: Sequence[Cell], count: int) -> None:
         for run in stretches([side], set(side).difference(inside)):
             pairs += [[inside[cell] for cell in run[start : start + 2]] for start in range(0, len(run), 2)]
     spare = len(corners) + (len(pairs) or -1) - 3 * count
-    if spare <= len(corners) // 3:
-        formula.at_most([-formula.any_of(group) for group in (*corners.values(), *pairs)], spare)
+    if spare > min(useful, len(corners) // 3):
+        return None
+    waste = [-formula.any_of(group) for group in (*corners.values(), *pairs)]
+    # So does a true cell that meets no other, provided that some larger group remains.
+    if pairs or 4 * count > len(corners):
+        for y, x in sorted(inside.keys() - grid.rim):
+            diagonals = [inside.get((y + dy, x + dx), FALSE) for dy in (-1, 1) for dx in (-1, 1)]
+            waste.append(-formula.any_of([-inside[y, x], *diagonals]))
+    formula.at_most(waste, spare)
+    return spare
