@@ -11,8 +11,8 @@ light_slices = 20
 # Rounds of cuts that one constraint may take before it is also encoded eagerly.
 pysat_lazy_rounds = 3000
 cpsat_lazy_rounds = 30
-# A stretch of a loop with up to this many cells is measured step by step; a longer one is counted as a group.
-walked_stretch = 40
+# A stretch of a loop is measured step by step, not as a group, up to this size times the cells in reach.
+walked_stretch_work = 40_000
 # While a block's size times the cells in its reach is at most this, layers of distance hold it together.
 layered_block_work = 150_000
 # Such a block is counted natively up to this size, and past it by a tree of counts over patches of the board.

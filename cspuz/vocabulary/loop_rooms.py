@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.loops import Loop
 from urlcodecs.geometry import Cell, Edge
 
-__all__ = ["alternate_rooms", "pass_rooms_once"]
+__all__ = ["alternate_rooms", "count_visits", "pass_rooms_once"]
 
 
 def pass_rooms_once(
@@ -35,6 +35,20 @@ def pass_rooms_once(
             formula.at_least(own, 2)
     if not may_skip:
         loop.meets(rooms)
+
+
+def count_visits(loop: Loop, rooms: Sequence[Sequence[Cell]], counts: Mapping[Cell, int]) -> None:
+    """The loop visits that many cells of the room that holds each count. The rooms fill a square grid."""
+    formula, known = loop.line.solver._formula, []
+    for room in rooms:
+        own = counts.keys() & room
+        for cell in own:
+            formula.exactly(loop.visited.at(room).literals, counts[cell])
+        if own:
+            known.append(counts[min(own)])
+    # A loop's length is even, which a solver would need exponential time to find out.
+    if len(known) == len(rooms) and sum(known) % 2:
+        formula.clauses.append(())
 
 
 def alternate_rooms(loop: Loop, rooms: Sequence[Sequence[Cell]], walls: Iterable[Edge]) -> Bools:

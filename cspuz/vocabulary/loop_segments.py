@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping
 
 from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine.formula import FALSE, TRUE, Hunch
 from cspuz.engine.graphs import Connected
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.loops import Loop, steps
@@ -38,14 +38,13 @@ def stretch_sizes(loop: Loop, breaks: Collection[Cell], sizes: Mapping[Cell, int
     """
     board = loop.line.board
     ground = set(board.cells).difference(breaks)
-    # Counting from a clue to both ends of its stretch fails on a loop that meets no break.
-    may_be_whole = len(set(sizes.values())) == 1 and min(sizes.values()) % 2 == 0
     walker = _Walker(loop, ground, sizes)
     for cell, size in sizes.items():
-        if cell in ground and size <= tuning.walked_stretch and not may_be_whole:
+        work = size * min(len(ground), size * size)
+        if cell in ground and (work <= tuning.walked_stretch_work or cell not in walker.to_end):
             walker.measure(cell, size)
         else:
-            _count_group(loop, ground if cell in ground else breaks, cell, size)
+            _count_group(loop, ground if cell in ground else breaks, cell, size, is_path=cell in ground)
 
 
 def _distances(board: Board, starts: Iterable[Cell], zone: Container[Cell], limit: int) -> dict[Cell, int]:
@@ -61,12 +60,12 @@ def _distances(board: Board, starts: Iterable[Cell], zone: Container[Cell], limi
     return distance
 
 
-def _count_group(loop: Loop, zone: Container[Cell], start: Cell, size: int) -> None:
+def _count_group(loop: Loop, zone: Container[Cell], start: Cell, size: int, *, is_path: bool) -> None:
     """Mark the cells that links within the zone join to the start, and count them."""
     board, formula = loop.line.board, loop.line.solver._formula
     number = {cell: i for i, cell in enumerate(_distances(board, [start], zone, size - 1))}
     member = [TRUE, *formula.news(len(number) - 1)]
-    links = []
+    links, exits = [], []
     for cell, i in number.items():
         formula.clauses.append((-member[i], loop.visited.literals[cell]))
         for other, link in zip(board.neighbors[cell], loop.line.at(board.edges_of[cell]).literals):
@@ -76,8 +75,14 @@ def _count_group(loop: Loop, zone: Container[Cell], start: Cell, size: int) -> N
                     links.append((i, number[other], link))
             elif other in zone:
                 formula.clauses.append((-member[i], -link))
+            elif is_path:
+                exits.append(formula.all_of((member[i], link)))
     formula.exactly(member, size)
-    formula.wholes.append(Connected(member, links))
+    if is_path:
+        # Any further stretch among the members would bring two more ends.
+        formula.at_most(exits, 2)
+    else:
+        formula.wholes.append(Connected(member, links))
 
 
 class _Walker:
@@ -90,14 +95,31 @@ class _Walker:
         self.sizes = sizes
         board = loop.line.board
         ends = [cell for cell in ground if not ground.issuperset(board.neighbors[cell])]
-        self.to_end = _distances(board, ends, ground, tuning.walked_stretch)
+        self.to_end = _distances(board, ends, ground, len(ground))
         self._arcs: dict[tuple[Cell, Cell], int] = {}
+        self._unbroken = self._unbroken_literal()
+
+    def _unbroken_literal(self) -> int:
+        """Whether the loop meets no break, so that it is one stretch with no ends."""
+        if len(set(self.sizes.values())) != 1 or (size := min(self.sizes.values())) % 2:
+            return FALSE
+        near = self.ground
+        for cell in self.sizes:
+            near = near & _distances(self.loop.line.board, [cell], self.ground, size // 2).keys()
+            if len(near) < size or not near.issuperset(self.sizes):
+                return FALSE
+        formula, visited, unbroken = self.formula, self.loop.visited.literals, self.formula.new()
+        formula.at_most([visited[cell] for cell in visited if cell not in near], 0, (-unbroken,))
+        formula.exactly([visited[cell] for cell in visited if cell in near], size, (-unbroken,))
+        # Counting so many cells is slow, so it is the last resort.
+        formula.hunches.append(Hunch(-unbroken))
+        return unbroken
 
     def measure(self, start: Cell, size: int) -> None:
         nearest = self.to_end.get(start, size)
         # How many of the other cells lie ahead.
         ahead = {count: self.formula.new() for count in range(nearest, size - nearest)}
-        self.formula.exactly(list(ahead.values()), 1)
+        self.formula.exactly([self._unbroken, *ahead.values()], 1)
         if ahead:
             self._walk(start, size, ahead, True)
             self._walk(start, size, {size - 1 - count: literal for count, literal in ahead.items()}, False)
@@ -105,7 +127,7 @@ class _Walker:
     def _walk(self, start: Cell, size: int, ends_after: dict[int, int], forwards: bool) -> None:
         formula, ground, sizes, to_end = self.formula, self.ground, self.sizes, self.to_end
         clauses, neighbors, longest = formula.clauses, self.loop.line.board.neighbors, max(ends_after)
-        here = {start: TRUE}
+        here = {start: -self._unbroken}
         for count in range(longest + 1):
             onward: defaultdict[Cell, int] = defaultdict(formula.new)
             ends = ends_after.get(count, FALSE)

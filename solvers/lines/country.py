@@ -8,7 +8,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.loop_rooms import pass_rooms_once
+from cspuz.vocabulary.loop_rooms import count_visits, pass_rooms_once
 from cspuz.vocabulary.loops import loop_through_cells
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.country import FORMAT
@@ -19,10 +19,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
     rooms = puzzle.board.rooms(walls)
     loop = loop_through_cells(m.bools("line"), allow_empty=may_skip)
     pass_rooms_once(loop, rooms, walls, may_skip=may_skip)
-    for room in rooms:
-        for cell in room:
-            if numbers.get(cell, UNKNOWN) != UNKNOWN:
-                m.exactly(numbers[cell], loop.visited.at(room))
+    count_visits(loop, rooms, {cell: count for cell, count in numbers.items() if count != UNKNOWN})
     loop.meets(walls)
 
 

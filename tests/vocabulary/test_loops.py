@@ -1,0 +1,302 @@
+"""Loops, their segments and rooms, and forests, against every drawing on small boards."""
+
+from collections import Counter
+from functools import cache
+from itertools import islice, product
+from random import Random
+
+import pytest
+
+from cspuz import Solver
+from cspuz.checking.groups import groups
+from cspuz.checking.lines import goes_straight, joined, loop_faults
+from cspuz.checking.loops import encloses, room_visit_faults
+from cspuz.engine import tuning
+from cspuz.engine.search import Search
+from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.crossings import crossing_loop, touching_loop
+from cspuz.vocabulary.forests import acyclic_sides, acyclic_slants
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.loop_rooms import alternate_rooms, count_visits, pass_rooms_once
+from cspuz.vocabulary.loop_segments import straight_run, stretch_sizes
+from cspuz.vocabulary.loops import loop_along_sides, loop_through_cells
+from cspuz.vocabulary.ray_counts import count_ahead
+from cspuz.vocabulary.sides import count_sides, count_slants, end_or_branch
+from urlcodecs.geometry import DIRECTIONS, RIGHT, Grid, edge_between
+
+GRID = Grid.of(4, 4)
+
+
+def layer(grid, positions=None):
+    return BoolLayer.new(Solver(), grid, grid.edges if positions is None else positions)
+
+
+def drawings(line, backend="pysat", limit=None):
+    found = Search(line.solver._formula, backend).solutions(list(line.literals.values()))
+    return {frozenset(p for p, v in line.literals.items() if v in true) for true in islice(found, limit)}
+
+
+def subsets(positions):
+    return [
+        frozenset(p for p, bit in zip(positions, bits) if bit)
+        for bits in product((0, 1), repeat=len(positions))
+    ]
+
+
+@cache
+def closed_drawings(grid):
+    """Every set of links with no loose end or branch: the outlines of all sets of 2x2 blocks."""
+    outlines = []
+    for blocks in subsets(grid.junctions):
+        sides = Counter(edge for a, b, c, d in blocks for edge in ((a, b), (a, c), (b, d), (c, d)))
+        outlines.append(frozenset(edge for edge, count in sides.items() if count == 1))
+    return outlines
+
+
+@cache
+def loops(grid):
+    return [links for links in closed_drawings(grid) if not any(loop_faults(joined(links)))]
+
+
+def walks_once_round(links, step):
+    """Whether `step(previous, cell)` leads over every link before it comes back."""
+    used, (previous, cell) = set(), min(links)
+    while (edge := edge_between(previous, cell)) in links and edge not in used:
+        used.add(edge)
+        previous, cell = cell, step(previous, cell)
+    return used == links and (previous, cell) == min(links)
+
+
+def walks(special, crossing):
+    """The single loops on `GRID` that cross, or else touch, in the special cells."""
+    for links in filter(None, closed_drawings(GRID)):
+        line = joined(links)
+
+        def step(previous, cell, line=line, links=links):
+            (y, x), dy, dx = cell, cell[0] - previous[0], cell[1] - previous[1]
+            if len(line[cell]) == 2:
+                return next(other for other in line[cell] if other != previous)
+            if crossing:
+                return y + dy, x + dx
+            return (y + dx, x + dy) if encloses(links, cell) else (y - dx, x - dy)
+
+        twice = {cell for cell in line if len(line[cell]) == 4}
+        once = line.keys() & special - twice
+        allowed = twice <= special and all(goes_straight(line, cell) == crossing for cell in once)
+        if allowed and walks_once_round(links, step):
+            yield links
+
+
+@pytest.mark.parametrize(("size", "count"), [((1, 4), 0), ((2, 2), 1), ((3, 4), 40), ((4, 4), 213)])
+def test_counts_the_cycles_of_a_grid(size, count):
+    line = layer(Grid.of(*size))
+    loop_through_cells(line)
+    assert len(drawings(line)) == count
+    cells = Grid.of(max(size[0] - 1, 1), size[1] - 1)
+    sides = layer(cells, cells.sides)
+    loop_along_sides(sides)
+    assert len(drawings(sides)) == (count or 6)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_landmarks_lose_no_loop(seed):
+    random, line = Random(seed), layer(GRID)
+    landmarks = [random.sample(GRID.cells, random.randint(1, 3)) for _ in range(random.randint(1, 3))]
+    loop_through_cells(line).meets(landmarks)
+    assert drawings(line) == {
+        links for links in loops(GRID) if all(joined(links).keys() & group for group in landmarks)
+    }
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_inside_follows_the_lines(seed):
+    random = Random(seed)
+    absent, vertex = random.sample(GRID.edges, seed // 2), random.choice(GRID.junctions)[3]
+    line = BoolLayer.new(Solver(), GRID, GRID.edges, dict.fromkeys(absent, False))
+    line.solver.ensure(loop_through_cells(line).inside[vertex])
+    assert drawings(line) == {
+        links for links in loops(GRID) if links.isdisjoint(absent) and encloses(links, vertex)
+    }
+
+
+def test_an_odd_board_has_no_full_loop_and_needs_no_search():
+    grid = Grid.of(15, 15)
+    for draw in (
+        lambda line: loop_through_cells(line, dict.fromkeys(grid.cells, True)),
+        lambda line: crossing_loop(line, (), grid.cells),
+    ):
+        line = layer(grid)
+        draw(line)
+        assert not drawings(line)
+
+
+def test_mending_keeps_every_loop(monkeypatch):
+    monkeypatch.setattr(tuning, "rounds_before_mending", 0)
+    grid = Grid.of(3, 16)
+    line = layer(grid)
+    loop_through_cells(line, dict.fromkeys(grid.cells, True))
+    assert len(drawings(line)) == 2**7
+    assert line.solver._formula.phases
+
+
+def test_a_large_loose_board_takes_few_rounds():
+    grid = Grid.of(30, 30)
+    line = layer(grid)
+    loop_through_cells(line, dict.fromkeys(Random(1).sample(grid.cells, 150), True))
+    search = Search(line.solver._formula)
+    assert search.solve() is not None
+    assert search.rounds < 120
+
+
+@pytest.mark.parametrize("crossing", [True, False])
+@pytest.mark.parametrize("seed", range(8))
+def test_loops_that_cross_or_touch(crossing, seed):
+    special = {(1, 1), *Random(seed).sample(GRID.cells, seed // 2)}
+    line = layer(GRID)
+    (crossing_loop if crossing else touching_loop)(line, special)
+    expected = set(walks(special, crossing))
+    assert drawings(line, "cpsat" if seed == 7 else "pysat") == expected
+    assert seed or any(len(joined(links).get((1, 1), ())) == 4 for links in expected)
+
+
+@pytest.mark.parametrize("walked", [0, 40_000])
+@pytest.mark.parametrize("seed", range(30))
+def test_stretch_sizes(walked, seed, monkeypatch):
+    monkeypatch.setattr(tuning, "walked_stretch_work", walked)
+    random, crossing = Random(seed), seed % 2 == 0
+    special = {(1, 1), *random.sample(GRID.cells, seed % 4)}
+
+    def sizes_of(links):
+        line = joined(links)
+        stretches = groups(line.keys() & special, line) + groups(line.keys() - special, line)
+        return {cell: len(stretch) for stretch in stretches for cell in stretch}
+
+    candidates = list(walks(special, crossing))
+    sizes = dict(random.sample(sorted(sizes_of(random.choice(candidates)).items()), 1 + seed % 3))
+    line = layer(GRID)
+    stretch_sizes((crossing_loop if crossing else touching_loop)(line, special, sizes), special, sizes)
+    assert drawings(line) == {links for links in candidates if sizes.items() <= sizes_of(links).items()}
+
+
+@pytest.mark.parametrize("length", [1, 2, 3, 10**6])
+def test_straight_run(length):
+    line = layer(GRID)
+    straight_run(loop_through_cells(line), (2, 1), RIGHT, length)
+    first, second = ((2, 1), (2, 2)), ((2, 2), (2, 3))
+    assert drawings(line) == {
+        links for links in loops(GRID) if first not in links or 1 + (second in links) == length
+    }
+
+
+@pytest.mark.parametrize("may_skip", [False, True])
+@pytest.mark.parametrize("seed", range(12))
+def test_rooms_are_passed_once(may_skip, seed):
+    walls, line = Random(seed).sample(GRID.edges, 2 + seed), layer(GRID)
+    rooms = GRID.rooms(walls)
+    pass_rooms_once(loop_through_cells(line), rooms, walls, may_skip=may_skip)
+    assert drawings(line) == {
+        links for links in loops(GRID) if not any(room_visit_faults(links, rooms, walls, may_skip=may_skip))
+    }
+
+
+@pytest.mark.parametrize("counts", [(3, 3), (4, 3), (0, 6), (5,)])
+def test_count_visits(counts):
+    rooms, line = [GRID.cells[:8], GRID.cells[8:]], layer(GRID)
+    count_visits(loop_through_cells(line), rooms, {room[-1]: count for room, count in zip(rooms, counts)})
+    assert drawings(line) == {
+        links
+        for links in loops(GRID)
+        if all(len(joined(links).keys() & room) == count for room, count in zip(rooms, counts))
+    }
+
+
+def test_alternating_rooms_come_in_an_even_number():
+    room_of = {(y, x): 0 if y < 2 else 1 + x // 2 for y, x in GRID.cells}
+    walls, line = [(a, b) for a, b in GRID.edges if room_of[a] != room_of[b]], layer(GRID)
+    alternate_rooms(loop_through_cells(line), GRID.rooms(walls), walls)
+    assert drawings(line) == {
+        links
+        for links in loops(GRID)
+        if len({room_of[a] + room_of[b] for a, b in links.intersection(walls)}) < 3
+    }
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_count_ahead(seed):
+    random, grid = Random(seed), Grid.of(1, 7)
+    arrows = [
+        (random.choice(grid.cells), random.choice(DIRECTIONS[2:]), random.randint(0, 2)) for _ in range(3)
+    ]
+    cells = layer(grid, grid.cells)
+    count_ahead(cells, arrows)
+    assert drawings(cells) == {
+        true
+        for true in subsets(grid.cells)
+        if all(len(true.intersection(grid.ray(cell, way))) == count for cell, way, count in arrows)
+    }
+
+
+def trees(pairs, vertices):
+    """How many trees the lines form, or None if they hold a cycle."""
+    line = dict.fromkeys(vertices, ()) | joined(pairs)
+    count = len(groups(line, line))
+    return count if count == len(vertices) - len(pairs) else None
+
+
+def diagonals(grid, falling):
+    return [
+        ((y, x), (y + 1, x + 1)) if (y, x) in falling else ((y, x + 1), (y + 1, x)) for y, x in grid.cells
+    ]
+
+
+@pytest.mark.parametrize("lazy_rounds", [0, 3000])
+@pytest.mark.parametrize("size", [(1, 1), (1, 3), (3, 1), (2, 2)])
+def test_sides_form_two_trees_or_more(size, lazy_rounds, monkeypatch):
+    monkeypatch.setattr(tuning, "pysat_lazy_rounds", lazy_rounds)
+    grid = Grid.of(*size)
+    line = layer(grid, grid.sides)
+    acyclic_sides(line)
+    Network(line.solver, grid.vertices).link_along(line).not_connected()
+    assert drawings(line) == {
+        sides for sides in subsets(grid.sides) if (trees(list(map(grid.ends, sides)), grid.vertices) or 0) > 1
+    }
+
+
+@pytest.mark.parametrize("lazy_rounds", [0, 3000])
+@pytest.mark.parametrize("size", [(1, 1), (4, 1), (2, 4), (3, 4)])
+def test_slants_form_no_cycle(size, lazy_rounds, monkeypatch):
+    monkeypatch.setattr(tuning, "pysat_lazy_rounds", lazy_rounds)
+    grid = Grid.of(*size)
+    falling = layer(grid, grid.cells)
+    acyclic_slants(falling)
+    assert drawings(falling) == {
+        true for true in subsets(grid.cells) if trees(diagonals(grid, true), grid.vertices)
+    }
+
+
+@pytest.mark.parametrize("count", range(6))
+def test_counts_at_a_cell_or_vertex(count):
+    grid = Grid.of(1, 1)
+    line = layer(grid, grid.sides)
+    count_sides(line, {(0, 0): count})
+    assert drawings(line) == {sides for sides in subsets(grid.sides) if len(sides) == count}
+    grid = Grid.of(2, 2)
+    for vertex in grid.vertices:
+        falling = layer(grid, grid.cells)
+        count_slants(falling, {vertex: count})
+        assert drawings(falling) == {
+            true
+            for true in subsets(grid.cells)
+            if sum(vertex in ends for ends in diagonals(grid, true)) == count
+        }
+
+
+def test_lines_end_or_branch():
+    grid = Grid.of(2, 2)
+    line = layer(grid, grid.sides)
+    end_or_branch(line)
+    assert drawings(line) == {
+        sides
+        for sides in subsets(grid.sides)
+        if all(len(sides.intersection(grid.sides_at(vertex))) in (1, 3, 4) for vertex in grid.vertices)
+    }
