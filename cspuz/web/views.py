@@ -12,7 +12,6 @@ from cspuz.api.results import Result
 from cspuz.drawing import Scene, to_svg
 from cspuz.errors import InputError
 from urlcodecs import encode_file_url, encode_url
-from urlcodecs.puzzle import Spelling
 
 if TYPE_CHECKING:
     from cspuz.polyomino.results import DivideResult, TileResult
@@ -56,7 +55,8 @@ def _board(scene: Scene) -> dict[str, Any]:
 
 def _link(scene: Scene) -> str | None:
     """Opens the board on the genre's own site, never on a host that the input named."""
-    puzzle, format = replace(scene.puzzle, spelling=Spelling()), scene.genre.format
+    spelling = replace(scene.puzzle.spelling, prefix=None, kudamono=False)
+    puzzle, format = replace(scene.puzzle, spelling=spelling), scene.genre.format
     if scene.marks is None or not format.file:
         with suppress(InputError):
             return encode_url(puzzle, format)

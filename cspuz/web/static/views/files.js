@@ -1,0 +1,41 @@
+// Puzzles that are dropped on the page or chosen in the file dialog.
+
+const MOST_BYTES = 10e6;
+
+export function acceptFiles(accept, refuse) {
+  const input = document.getElementById("file");
+  const mark = (dropping) => document.body.classList.toggle("dropping", dropping);
+
+  async function read(file) {
+    const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => null));
+    const text = bytes && decode(new Uint8Array(bytes)).trim();
+    if (text && !text.includes("\0")) accept(text);
+    else refuse();
+  }
+
+  document.getElementById("choose").addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    if (input.files.length) read(input.files[0]);
+    // So that the same file, saved again, can be chosen again.
+    input.value = "";
+  });
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    mark(true);
+  });
+  addEventListener("dragleave", () => mark(false));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    mark(false);
+    const { files } = event.dataTransfer;
+    const text = event.dataTransfer.getData("text").trim();
+    // The page's own picture, dragged by accident.
+    if (text.startsWith("data:")) return;
+    if (files.length) read(files[0]);
+    else if (text) accept(text);
+  });
+}
+
+function decode(bytes) {
+  return new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+}

@@ -1,0 +1,124 @@
+// For each mode of the puzzle view, what a reply means: its headline, its boards' labels, and what to do next.
+
+import { button, element, list, note } from "../dom.js";
+import { nameOf, rulesOf, words } from "../language.js";
+
+const TONES = { unique: "good", multiple: "doubt", none: "bad", unknown: "doubt" };
+
+function verdictReport(verdict, reply) {
+  return {
+    tone: TONES[verdict],
+    headline: words.verdicts[verdict],
+    detail: words.seconds(reply.seconds),
+    hasSpoilers: true,
+    label: ({ caption }) => words.captions[caption] ?? (caption && words.answer(caption.split(" ")[1])),
+  };
+}
+
+function check(reply, { submit, moreAnswers }) {
+  const report = verdictReport(reply.verdict, reply);
+  const advice = words.advice[reply.verdict];
+  const side = advice && button("diagnose", advice, () => submit(reply.input, "diagnose"));
+  if (reply.verdict !== "multiple") return { ...report, side };
+  const total = `${reply.answers.length}${reply.exhausted ? "" : "+"}`;
+  const more = !reply.exhausted && !reply.capped && moreAnswers;
+  return { ...report, side, more, label: (_, index) => words.answer(`${index + 1} / ${total}`) };
+}
+
+function forced(reply) {
+  const verdict = reply.complete ? ["none", "unique", "multiple"][reply.answers.length] : "unknown";
+  return { ...verdictReport(verdict, reply), side: reply.forced && note(words.forcedHelp) };
+}
+
+function diagnose(reply, { submit }) {
+  const apply = (url) => () => submit(url, "check");
+  const row = (fix) =>
+    element("li", {}, element("span", {}, words.change(fix)), button("apply", words.apply, apply(fix.url)));
+  const changes = (title, fixes) =>
+    fixes.length > 0 && [element("h3", {}, title), element("ul", { class: "changes" }, fixes.map(row))];
+  const unique = reply.verdict === "unique";
+  const nothing = reply.complete && !reply.fixes.length && !reply.redundant.length;
+  return {
+    ...verdictReport(reply.verdict, reply),
+    legendWords: { ...words.legend, ...(unique && { fix: words.captions["redundant clues"] }) },
+    side: [
+      !reply.complete && element("p", { class: "warning" }, words.incomplete),
+      reply.conflict_minimal && [
+        element("h3", {}, words.captions.conflict),
+        element("p", {}, words.entries(reply.conflict)),
+      ],
+      changes(words.fixes, reply.fixes),
+      nothing &&
+        element("p", {}, !unique ? words.noFix : reply.exhaustive ? words.allNeeded : words.noneSpare),
+      changes(words.solvable, reply.solvable),
+      changes(words.redundant, reply.redundant),
+      reply.redundant.length > 0 &&
+        reply.minimal_url &&
+        button("minimal", words.minimal, apply(reply.minimal_url)),
+    ],
+  };
+}
+
+function hint(reply, { nextHint, back }) {
+  const [step] = reply.steps;
+  const controls = element(
+    "div",
+    { class: "row" },
+    step && !reply.solved && button("next-hint", words.nextHint, nextHint, { class: "primary" }),
+    back && button("back", words.previousHint, back),
+  );
+  const report = (tone, headline, ...side) => ({ tone, headline, label: () => "", side: [controls, side] });
+  if (reply.mistakes.length)
+    return report("bad", words.mistake, element("p", {}, words.entries(reply.mistakes)));
+  if (step) {
+    const reasons = (kind) => step.reasons.filter((reason) => reason.kind === kind);
+    const because = ["clue", "mark"].map(
+      (kind) => reasons(kind).length > 0 && note(words.because[kind] + words.entries(reasons(kind))),
+    );
+    const caution =
+      reply.verdict === "multiple" && element("p", { class: "warning" }, words.verdicts.multiple);
+    const shown = report(
+      reply.solved ? "good" : "",
+      reply.solved ? words.solved : words.hint,
+      element("h3", {}, words.entries(step.marks)),
+      because,
+      caution,
+    );
+    return { ...shown, detail: words.techniques[step.technique] ?? step.technique };
+  }
+  if (!reply.complete) return report("doubt", words.outOfTime);
+  if (reply.solved) return report("good", words.solved);
+  return report(
+    TONES[reply.verdict],
+    words.verdicts[reply.verdict],
+    reply.verdict === "multiple" && note(words.nothingForced),
+  );
+}
+
+function verify(reply) {
+  const faults = reply.violations.map(({ rule }) => rule);
+  return {
+    tone: reply.valid ? "good" : "bad",
+    headline: reply.valid ? words.right : words.wrong,
+    label: () => "",
+    side: list(
+      "ul",
+      [...new Set(faults)].map((rule) => element("span", { lang: "en" }, rule)),
+    ),
+  };
+}
+
+export const reports = { check, hint, forced, diagnose, verify };
+
+export function about({ warnings, view: { genre, flags } }) {
+  const variants = flags
+    .filter((flag) => genre.flags[flag])
+    .map((flag) => element("b", { lang: "en" }, genre.flags[flag]));
+  return [
+    warnings.map((warning) =>
+      element("p", { class: "warning" }, words.warning, element("span", { lang: "en" }, warning)),
+    ),
+    element("h2", { class: "rules" }, nameOf(genre)),
+    element("div", { class: "note" }, list("ol", [...rulesOf(genre), ...variants])),
+  ];
+}
