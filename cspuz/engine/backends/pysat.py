@@ -53,25 +53,27 @@ class _Native:
 
 
 class _Light(_Native):
-    add_cl = pysolvers.gluecard41_add_cl
-    model = pysolvers.gluecard41_model
-    setphases = pysolvers.gluecard41_setphases
+    """MiniCard. Gluecard is no faster on puzzles, and overruns its budget while it skips restarts."""
+
+    add_cl = pysolvers.minicard_add_cl
+    model = pysolvers.minicard_model
+    setphases = pysolvers.minicard_setphases
 
     def __init__(self) -> None:
-        super().__init__(pysolvers.gluecard41_new())
+        super().__init__(pysolvers.minicard_new())
 
     def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
-        deque(map(pysolvers.gluecard41_add_am, repeat(self.handle), *zip(*at_mosts)), maxlen=0)
+        deque(map(pysolvers.minicard_add_am, repeat(self.handle), *zip(*at_mosts)), maxlen=0)
 
     def solve_slice(self, assumptions: Sequence[int]) -> bool | None:
-        pysolvers.gluecard41_cbudget(self.handle, _SLICE_CONFLICTS)
-        pysolvers.gluecard41_pbudget(self.handle, _SLICE_PROPAGATIONS)
-        return pysolvers.gluecard41_solve_lim(self.handle, assumptions, _LEAVE_SIGINT_ALONE, _RELEASE_GIL)  # type: ignore[no-any-return]
+        pysolvers.minicard_cbudget(self.handle, _SLICE_CONFLICTS)
+        pysolvers.minicard_pbudget(self.handle, _SLICE_PROPAGATIONS)
+        return pysolvers.minicard_solve_lim(self.handle, assumptions, _LEAVE_SIGINT_ALONE, _RELEASE_GIL)  # type: ignore[no-any-return]
 
     def core(self, assumptions: Sequence[int]) -> list[int] | None:
-        return pysolvers.gluecard41_core(self.handle)  # type: ignore[no-any-return]
+        return pysolvers.minicard_core(self.handle)  # type: ignore[no-any-return]
 
-    def __del__(self, delete: Any = pysolvers.gluecard41_del) -> None:
+    def __del__(self, delete: Any = pysolvers.minicard_del) -> None:
         delete(self.handle)
 
 
@@ -146,7 +148,7 @@ class PySatBackend(Backend):
 
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> Assignment | None:
         self._catch_up()
-        # Each assumption opens a level, and Glucose writes past its tables if levels outnumber variables.
+        # Each assumption opens a level, and these solvers size their tables of levels by the variables.
         assumptions = list(dict.fromkeys(assumptions))
         spent = 0
         while (status := self._native.solve_slice(assumptions)) is None:
