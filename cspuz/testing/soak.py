@@ -99,6 +99,10 @@ class _Soak:
         window = brute_force(genre, puzzle, base, fillings, random)
         known = [*answers, *(window.answers if window else ())]
         counts["solvable"] += bool(known)
+        if not known and not self.solved:
+            raise _Disagreement(
+                "the model misses the answer of the example, from which other boards are drawn"
+            )
         if window:
             counts["by brute force in part" if window.rest else "by brute force in full"] += 1
             _compare("brute force", window.answers, self._answers(puzzle, window.rest))

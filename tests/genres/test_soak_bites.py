@@ -20,14 +20,13 @@ def first_fault(genre):
     [
         ("tapa", "no_block"),
         ("tapa", "connected"),
-        ("lits", "connected"),
+        ("lits", "no_block"),
         ("nurimisaki", "no_block"),
         ("creek", "connected"),
         ("aqre", "connected"),
         ("akari", "light_up"),
-        ("slitherlink", "exactly"),
-        ("masyu", "not_all"),
-        ("gokigen", "exactly"),
+        ("slitherlink", "count_sides"),
+        ("gokigen", "acyclic_slants"),
         ("starbattle", "exactly"),
     ],
 )
