@@ -73,12 +73,6 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
             else:
                 clauses.append((wall, -one))
         clauses += [(wall, -other) for home, other in there.items() if home not in here]
-    for home, claim in claims.items():
-        clauses += [
-            (-literal, *filter(None, map(claim.get, division.sides[spot])))
-            for spot, literal in claim.items()
-            if spot != home
-        ]
     division.point_to_roots(dict.fromkeys(division.sides.keys() - claims, ()))
 
     def cut(true: Assignment) -> None:
