@@ -90,6 +90,9 @@ class CellsConnected(Whole):
         add_cut(formula, inside, [-condition, *lattice.at(separator)])
 
     def encode(self, formula: Formula) -> None:
+        self.as_graph().encode(formula)
+
+    def as_graph(self) -> Connected:
         table = self.lattice.literals
         indices = [index for index, literal in enumerate(table) if literal != FALSE]
         vertex = {index: number for number, index in enumerate(indices)}
@@ -100,4 +103,4 @@ class CellsConnected(Whole):
             if index + shift in vertex
         ]
         roots = None if self.roots is None else [TRUE if self.roots >> i & 1 else FALSE for i in indices]
-        Connected([table[index] for index in indices], links, roots).encode(formula)
+        return Connected([table[index] for index in indices], links, roots)
