@@ -3,22 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from cspuz.errors import InternalError
 from cspuz.genre.model import Model
 from cspuz.setter.entries import Entry, as_marks, clues_of, marks_of
 from cspuz.setter.places import distance
 from cspuz.setter.propagation import Proof, Propagation
-from cspuz.setter.reasons import Reasons
-from cspuz.setter.steps import DIRECT, LONG_TRIAL, SEARCH, SHORT_TRIAL, WHOLE_BOARD, Step
+from cspuz.setter.reasons import Reasons, literal_of
+from cspuz.setter.steps import (
+    CONNECTION,
+    DIRECT,
+    ELIMINATION,
+    LONG_TRIAL,
+    SEARCH,
+    SHORT_TRIAL,
+    WHOLE_BOARD,
+    Step,
+)
 from cspuz.setter.workbench import Workbench
 from cspuz.vocabulary.layers import ValueLayer
 
-_SHORT_PROOF = 20
-_TRIAL_REACHES = (40, 400, 40_000)
+# For each kind of trial: the consequences that it follows, and how many of them its proof may use.
+_GLANCE = (12, 6)
+_SHORT = (100, 15)
+_LONG = (2000, 2000)
+_ELIMINATION_REACH = 100
+_TRIALS_COMPARED = 8
 _EASY_ROUNDS = 10
-_HARD_ROUNDS = 100
-_SEARCHES_COMPARED = 3
+_HARD_ROUNDS = 25
+_SEARCHES_COMPARED = 6
 _BESIDE = 2
 
 
@@ -29,7 +43,7 @@ class Deducer:
         """`model` has been searched, so it holds the cuts of its lazy rules. `forced` leaves out `marks`."""
         self.bench, self.model, self.puzzle = bench, model, model.puzzle
         self.reasons = Reasons(bench, model.puzzle)
-        self.open = {mark: self._literal(mark) for mark in forced}
+        self.open = {mark: literal_of(self.model, mark) for mark in forced}
         self.known: list[Entry] = []
         self._marked: dict[int, Entry] = {}
         self._proofs: dict[int, Proof] = {}
@@ -39,19 +53,25 @@ class Deducer:
     def steps(self) -> Iterator[Step]:
         while self.open:
             self.bench.deadline.check()
-            step = self._named() or self._direct() or self._whole_board() or self._trial() or self._search()
+            step = (
+                self._named()
+                or self._direct()
+                or self._trial(*_GLANCE)
+                or self._trial(*_SHORT)
+                or self._whole_board()
+                or self._trial(*_LONG)
+                or self._elimination()
+                or self._search()
+            )
             self._write(step.marks)
             yield step
-
-    def _literal(self, mark: Entry) -> int:
-        return self.model._layers[mark.layer]._literal_for(mark.position, mark.value)
 
     def _write(self, marks: Sequence[Entry]) -> None:
         for mark in marks:
             self.open.pop(mark, None)
-            self._marked.setdefault(self._literal(mark), mark)
+            self._marked.setdefault(literal_of(self.model, mark), mark)
         self.known += marks
-        self.bench.run(lambda: self.propagation.mark(map(self._literal, marks)))
+        self.bench.run(lambda: self.propagation.mark(literal_of(self.model, mark) for mark in marks))
 
     def _step(
         self, technique: str, marks: Sequence[Entry], clues: Sequence[Entry], using: Sequence[Entry]
@@ -83,35 +103,53 @@ class Deducer:
         proofs = {mark: self._proofs[literal] for mark, literal in self.open.items() if literal in reached}
         return self._explained(DIRECT, proofs) if proofs else None
 
-    def _trial(self) -> Step | None:
-        for reach in _TRIAL_REACHES:
-            proofs = {mark: proof for mark in self.open if (proof := self._refute_others(mark, reach))}
-            if proofs:
-                shortest = min(proof.length for proof in proofs.values())
-                return self._explained(SHORT_TRIAL if shortest <= _SHORT_PROOF else LONG_TRIAL, proofs)
-        return None
+    def _trial(self, reach: int, longest: int) -> Step | None:
+        tried = ((mark, self._refute_others(mark, reach)) for mark in sorted(self.open, key=self._remoteness))
+        found = ((mark, proof) for mark, proof in tried if proof and proof.supposed <= longest)
+        if not (proofs := dict(islice(found, _TRIALS_COMPARED))):
+            return None
+        proof = proofs[self._easiest(proofs)]
+        if proof.supposed > _SHORT[1]:
+            return self._explained(LONG_TRIAL, proofs)
+        return self._explained(
+            CONNECTION if proof.separates and proof.supposed <= _GLANCE[1] else SHORT_TRIAL, proofs
+        )
+
+    def _elimination(self) -> Step | None:
+        if not (found := self.propagation.eliminate(_ELIMINATION_REACH, self.bench.deadline.check)):
+            return None
+        goal, proof = found
+        return self._explained(ELIMINATION, {mark: proof for mark in self.open if self.open[mark] == goal})
+
+    def _remoteness(self, mark: Entry) -> float:
+        """Players carry on near their last mark."""
+        return distance(mark.centre, self.known[-1].centre if self.known else (0, 0))
+
+    def _easiest(self, proofs: dict[Entry, Proof]) -> Entry:
+        return min(
+            proofs, key=lambda mark: (proofs[mark].supposed, proofs[mark].length, self._remoteness(mark))
+        )
 
     def _refute_others(self, mark: Entry, reach: int) -> Proof | None:
         self.bench.deadline.check()
         layer, right = self.model._layers[mark.layer], self.open[mark]
         others = layer.options[mark.position].values() if isinstance(layer, ValueLayer) else [-right]
-        length, marks = 0, frozenset[int]()
+        total = Proof(0, frozenset())
         for other in others:
             if other != right:
-                excluded = self.propagation.is_false(other)
                 if not (proof := self.propagation.refute(other, reach)):
                     return None
-                length, marks = length + (1 if excluded else proof.length), marks | proof.marks
-        return Proof(length, marks)
+                length, supposed = total.length + proof.length, total.supposed + proof.supposed
+                total = Proof(length, total.marks | proof.marks, supposed, total.separates or proof.separates)
+        return total
 
     def _explained(self, technique: str, proofs: dict[Entry, Proof]) -> Step:
         """The step with the shortest proof, with whatever else follows from the same reasons."""
-        last = self.known[-1].centre if self.known else (0, 0)
-        target = min(proofs, key=lambda mark: (proofs[mark].length, distance(mark.centre, last)))
+        target = self._easiest(proofs)
         proof = proofs[target]
         using = [self._marked[literal] for literal in sorted(proof.marks)]
         rounds = _EASY_ROUNDS if technique == DIRECT else _HARD_ROUNDS
-        clues = self.reasons.clues_for(using, target, rounds)
+        _, clues = self.reasons.clues_for(using, [target], rounds)
         alike = [
             mark
             for mark, other in proofs.items()
@@ -131,12 +169,9 @@ class Deducer:
             or not (formula.rules or any(whole.lazy for whole in formula.wholes))
         ):
             return None
-        for target in self._frontier():
-            if reasons.force((), self.known, target, _EASY_ROUNDS):
-                return self._step(
-                    WHOLE_BOARD, [target], (), reasons.marks_for((), self.known, target, _EASY_ROUNDS)
-                )
-        return None
+        if not (target := reasons.first_forced((), self.known, self._frontier(), _EASY_ROUNDS)):
+            return None
+        return self._step(WHOLE_BOARD, [target], (), reasons.marks_for((), self.known, target, _EASY_ROUNDS))
 
     def _frontier(self) -> list[Entry]:
         """The open marks with a known one beside them, those with the most first."""
@@ -150,9 +185,8 @@ class Deducer:
         return sorted((mark for mark in self.open if support[mark]), key=lambda mark: -support[mark])
 
     def _search(self) -> Step:
-        steps = []
-        for target in (self._frontier() or list(self.open))[:_SEARCHES_COMPARED]:
-            clues = self.reasons.clues_for(self.known, target, _HARD_ROUNDS)
-            using = self.reasons.marks_for(clues, self.known, target, _HARD_ROUNDS)
-            steps.append(self._step(SEARCH, [target], clues, using))
-        return min(steps, key=lambda step: len(step.clues) + len(step.using))
+        targets = (self._frontier() or list(self.open))[:_SEARCHES_COMPARED]
+        target, clues = self.reasons.clues_for(self.known, targets, _HARD_ROUNDS)
+        return self._step(
+            SEARCH, [target], clues, self.reasons.marks_for(clues, self.known, target, _HARD_ROUNDS)
+        )

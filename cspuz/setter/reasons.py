@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
+from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.setter.changes import layout_of, loosenable, loosening
-from cspuz.setter.entries import Entry, as_marks
+from cspuz.setter.entries import Entry
 from cspuz.setter.places import distance
 from cspuz.setter.shrinking import shrunk
 from cspuz.setter.workbench import Workbench
 from urlcodecs.puzzle import Puzzle
 
 _CACHED_CELLS = 20_000
+_TRIES = 60
+"""The questions spent on shortening one list of reasons."""
 
 
 class _Effort(Deadline):
@@ -30,6 +33,10 @@ class _Effort(Deadline):
         if self._rounds < 0:
             raise OutOfTime
         super().check()
+
+
+def literal_of(model: Model, mark: Entry) -> int:
+    return model._layers[mark.layer]._literal_for(mark.position, mark.value)
 
 
 def _by_distance(entries: Collection[Entry], target: Entry) -> list[Entry]:
@@ -50,29 +57,47 @@ class Reasons:
         others = loosening(self.bench.genre, [clue for clue in self.clues if clue not in kept])
         return self.bench.search(others.applied(self.puzzle))
 
-    def force(self, clues: Collection[Entry], marks: Collection[Entry], target: Entry, rounds: int) -> bool:
-        def refuted() -> bool:
-            search = self.search(frozenset(clues))
-            (goal,) = search.model._marks_as_literals(as_marks([target]))
+    def first_forced(
+        self, clues: Collection[Entry], marks: Collection[Entry], targets: Sequence[Entry], rounds: int
+    ) -> Entry | None:
+        """The first of the targets that these clues and marks force."""
+        search = self.bench.run(lambda: self.search(frozenset(clues)))
+        literal = partial(literal_of, search.model)
+        assumed = [literal(mark) for mark in marks]
+        goals = {target: literal(target) for target in targets}
+        while goals:
+            target = next(iter(goals))
             search.search.deadline = _Effort(rounds, self.bench.deadline)
-            return search.search.solve([*search.model._marks_as_literals(as_marks(marks)), -goal]) is None
+            try:
+                true = self.bench.run(partial(search.search.solve, [*assumed, -goals.pop(target)]))
+            except OutOfTime:
+                self.bench.deadline.check()
+                continue
+            if true is None:
+                return target
+            goals = {other: goal for other, goal in goals.items() if goal in true}
+        return None
 
-        try:
-            return self.bench.run(refuted)
-        except OutOfTime:
-            self.bench.deadline.check()
-            return False
+    def force(self, clues: Collection[Entry], marks: Collection[Entry], target: Entry, rounds: int) -> bool:
+        return self.first_forced(clues, marks, [target], rounds) is not None
 
-    def clues_for(self, marks: Collection[Entry], target: Entry, rounds: int) -> list[Entry]:
-        """A few clues near the target that force it with these marks, which all the clues must do."""
-        nearest = _by_distance(self.clues, target)
-        count = 0
-        while count < len(nearest) and not self.force(nearest[:count], marks, target, rounds):
-            count = count * 2 or 1
-        return shrunk(nearest[:count], lambda clues: self.force(clues, marks, target, rounds))
+    def clues_for(
+        self, marks: Collection[Entry], targets: Sequence[Entry], rounds: int
+    ) -> tuple[Entry, list[Entry]]:
+        """A target, and a few clues near it that force it with these marks. All the clues must force each."""
+        nearest = {target: _by_distance(self.clues, target) for target in targets}
+        target, count = targets[0], 0
+        while count < len(self.clues):
+            if found := next((t for t in targets if self.force(nearest[t][:count], marks, t, rounds)), None):
+                target = found
+                break
+            count += count // 2 + 1
+        enough = nearest[target][:count]
+        return target, shrunk(enough, lambda clues: self.force(clues, marks, target, rounds), tries=_TRIES)
 
     def marks_for(
         self, clues: Collection[Entry], marks: Sequence[Entry], target: Entry, rounds: int
     ) -> list[Entry]:
         """A few of the marks that force the target with these clues, which all of them must do."""
-        return shrunk(_by_distance(marks, target), lambda fewer: self.force(clues, fewer, target, rounds))
+        nearest = _by_distance(marks, target)
+        return shrunk(nearest, lambda fewer: self.force(clues, fewer, target, rounds), tries=_TRIES)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import count
+from math import inf
 from typing import TypeVar
 
 _T = TypeVar("_T")
@@ -29,6 +31,8 @@ def shrinking(
             chunks += [chunk[: len(chunk) // 2], chunk[len(chunk) // 2 :]]
 
 
-def shrunk(items: Sequence[_T], suffices: Callable[[list[_T]], bool]) -> list[_T]:
-    *_, smallest = shrinking(items, suffices)
+def shrunk(items: Sequence[_T], suffices: Callable[[list[_T]], bool], tries: float = inf) -> list[_T]:
+    """The last of `shrinking`, or the smallest part found in that many tries."""
+    tried = count()
+    *_, smallest = shrinking(items, lambda part: next(tried) < tries and suffices(part))
     return smallest

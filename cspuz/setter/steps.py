@@ -14,15 +14,18 @@ if TYPE_CHECKING:
     from cspuz.drawing import Scene
 
 DIRECT: Final = "direct"
+CONNECTION: Final = "connection"
 WHOLE_BOARD: Final = "whole-board rule"
 SHORT_TRIAL: Final = "short trial"
 LONG_TRIAL: Final = "long trial"
+ELIMINATION: Final = "elimination"
 SEARCH: Final = "search"
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 
 _LEVELS: Final[dict[str, Difficulty]] = {
     SEARCH: "expert",
+    ELIMINATION: "hard",
     LONG_TRIAL: "hard",
     SHORT_TRIAL: "medium",
     WHOLE_BOARD: "medium",
