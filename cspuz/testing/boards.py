@@ -9,14 +9,19 @@ from typing import Any
 from cspuz.errors import InputError
 from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.registry import format_named
 from urlcodecs import UNKNOWN, Grid, HexBoard, Puzzle, decode, encode_url
+from urlcodecs.format import Finder
+
+
+def finder(genre: Genre) -> Finder:
+    """Knows just this genre, so that it need not be installed."""
+    return dict.fromkeys(genre.format.aliases, genre.format).get
 
 
 def as_read(genre: Genre, puzzle: Puzzle) -> Puzzle | None:
     """The puzzle as its own URL gives it back; None if no URL holds it, or it is faulty."""
     try:
-        return decode(encode_url(puzzle, genre.format), find=format_named).puzzle
+        return decode(encode_url(puzzle, genre.format), find=finder(genre)).puzzle
     except InputError:
         return None
 
@@ -40,18 +45,32 @@ def fresh_board(genre: Genre, example: Puzzle, random: Random) -> Puzzle:
 
 
 def changed_board(genre: Genre, puzzle: Puzzle, random: Random) -> Puzzle:
-    """The puzzle with one clue added, replaced or removed, or one flag switched."""
+    """The puzzle with a clue added, replaced, moved or removed, or a flag switched.
+
+    Some changes come in twos, since in some genres no clue stands alone.
+    """
     if genre.flags and random.random() < 0.05:
         return replace(puzzle, flags=puzzle.flags ^ {random.choice(sorted(genre.flags))})
     layer = random.choice(genre.clues)
-    present = sorted(puzzle[layer.name])
-    if present and random.random() < 0.3:
-        return puzzle.with_clue(layer.name, random.choice(present), None)
-    positions = present if present and random.random() < 0.3 else _positions(layer, puzzle)
+    clues, positions, kind = puzzle[layer.name], _positions(layer, puzzle), random.random()
     if not positions:
         return puzzle
-    position = random.choice(positions)
-    return puzzle.with_clue(layer.name, position, _value(layer, puzzle, position, random))
+    new = random.choice(positions)
+    old = random.choice(sorted(clues)) if clues else None
+    if old is None or kind < 0.4:
+        value = _value(layer, puzzle, new, random)
+        changes = dict.fromkeys([new, random.choice(positions)] if random.random() < 0.3 else [new], value)
+    elif kind < 0.55:
+        changes = {old: _value(layer, puzzle, old, random)}
+    elif kind < 0.7 and layer.place is not Place.ITEM:
+        changes = {old: None, new: clues[old]}
+    elif kind < 0.8:
+        changes = {position: None for position, value in clues.items() if value == clues[old]}
+    else:
+        changes = {old: None}
+    for position, value in changes.items():
+        puzzle = puzzle.with_clue(layer.name, position, value)
+    return puzzle
 
 
 def _positions(layer: ClueLayer, puzzle: Puzzle) -> list[Any]:

@@ -18,9 +18,8 @@ from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.judging import completed
 from cspuz.genre.model import Model
-from cspuz.genre.registry import format_named
 from cspuz.genre.solving import PuzzleSearch
-from cspuz.testing.boards import as_read, changed_board, fresh_board
+from cspuz.testing.boards import as_read, changed_board, finder, fresh_board
 from cspuz.testing.brute_force import Window, accepts, brute_force
 from cspuz.testing.turning import turns
 from urlcodecs import decode, encode_file, encode_url
@@ -60,7 +59,7 @@ class _Soak:
         self.genre = genre
         self.random = random
         self.report = SoakReport(Counter(), [])
-        self.example = decode(genre.example, find=format_named).puzzle
+        self.example = decode(genre.example, find=finder(genre)).puzzle
         self.solved: dict[tuple[int, ...], tuple[Puzzle, Answer]] = {}
         """The latest solvable board of each size."""
 
@@ -79,7 +78,8 @@ class _Soak:
             return self.example, None
         if random.random() < 0.3:
             for _ in range(5):
-                if fresh := as_read(genre, fresh_board(genre, self.example, random)):
+                drawn = changed_board(genre, fresh_board(genre, self.example, random), random)
+                if fresh := as_read(genre, drawn):
                     return fresh, None
         sizes = list(self.solved)
         puzzle, answer = self.solved[random.choices(sizes, [sum(size) ** 2 for size in sizes])[0]]
@@ -156,7 +156,7 @@ class _Soak:
         except InputError:
             return
         self.report.counts["through pzprv3"] += 1
-        document = decode(text, find=format_named)
+        document = decode(text, find=finder(genre))
         reread = completed(genre, document.puzzle, document.marks or {})
         if any(reread[name] != answer[name] for name in answer) or not accepts(
             genre, document.puzzle, reread
