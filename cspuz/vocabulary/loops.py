@@ -131,7 +131,8 @@ def _two_colour(formula: Formula, width: int, upright: list[int], level: list[in
 
     Each row has `width + 1` upright lines, `width` level ones above it, and the last as many below.
     """
-    colours, checks = [FALSE] * width, []
+    colours = [FALSE] * width
+    checks: list[tuple[int, int, int]] = []
     for row, start in enumerate(range(0, len(upright), width + 1)):
         previous = FALSE
         for left, top in zip(upright[start : start + width], level[row * width : (row + 1) * width]):

@@ -41,12 +41,11 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def _towers(puzzle: Puzzle, cell: Cell) -> list[tuple[Direction | None, int | str, str]]:
-    counts = [(way, count) for way in DIRECTIONS for count in range(len(puzzle.grid.ray(cell, way)))]
-    return [
-        (way, count, colour)
-        for way, count in (*counts, (None, UNKNOWN))
-        for colour in ("grey", "white", "black")
+    arrows: list[tuple[Direction | None, int | str]] = [
+        (way, count) for way in DIRECTIONS for count in range(len(puzzle.grid.ray(cell, way)))
     ]
+    arrows.append((None, UNKNOWN))
+    return [(*arrow, colour) for arrow in arrows for colour in ("grey", "white", "black")]
 
 
 GENRE = Genre(
