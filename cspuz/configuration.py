@@ -1,4 +1,4 @@
-"""Process-wide defaults for `Solver.find_answer` and `Solver.solve`."""
+"""Process-wide settings: the memory limit, and defaults for `Solver.find_answer` and `Solver.solve`."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ __all__ = ["Config", "config"]
 
 
 class Config:
-    """`solver_timeout` and `default_backend` take effect. The rest is accepted so that older scripts run."""
+    """The first three take effect. The rest is accepted so that older scripts run."""
 
     def __init__(self, infer_from_env: bool = True) -> None:
         environment = os.environ if infer_from_env else {}
+        memory = environment.get("CSPUZ_MEMORY_MB", "")
+        self.memory_mb: int | None = int(memory) if memory.isdecimal() else None
         self.solver_timeout: float | None = None
         self.default_backend: str = environment.get("CSPUZ_DEFAULT_BACKEND") or "auto"
         self.backend_path: str | None = environment.get("CSPUZ_BACKEND_PATH")

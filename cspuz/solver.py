@@ -210,6 +210,8 @@ class Solver:
     def _drive(
         self, start: Callable[[Search], Iterator[Assignment]], backend: Any, timeout: float | None
     ) -> Iterator[Solution]:
+        from cspuz.engine.custody import custody
+
         name = config.default_backend if backend is None or isinstance(backend, type) else backend
         name = "auto" if name in _FOREIGN_BACKENDS else name
         backend_class(name)
@@ -217,7 +219,7 @@ class Solver:
         found = start(search)
 
         def advance() -> Solution | None:
-            with search.deadline:
+            with custody(self._formula, search.deadline), search.deadline:
                 true = next(found, None)
             self._rounds = search.rounds
             return None if true is None else Solution(true)

@@ -25,7 +25,8 @@ _MARKS_IGNORED = "the marks in the input were not used: this is about the clues 
 def load(source: Source, *, lenient: bool = False) -> Model:
     """The puzzle's model, to which rules can be added before it goes to `solve` or `check`."""
     loaded = read(source, lenient=lenient)
-    return loaded.model or Model(loaded.genre, loaded.puzzle)
+    with paused_collector, Deadline():
+        return loaded.model or Model(loaded.genre, loaded.puzzle)
 
 
 def solve(
@@ -127,11 +128,18 @@ def _marks_to_use(loaded: Loaded, use_marks: bool) -> tuple[Marks | None, tuple[
 def _within(deadline: Deadline, loaded: Loaded, backend: str, work: Callable[[PuzzleSearch], object]) -> bool:
     """Build the model and do the work on it. False if time ran out."""
     try:
-        with paused_collector, deadline:
-            model = loaded.model or Model(loaded.genre, loaded.puzzle)
-            work(PuzzleSearch(model, backend, deadline))
-            if model is not loaded.model:
-                model._discard()
+        deadline.check()
+        if loaded.model:
+            from cspuz.engine.custody import custody
+
+            with custody(loaded.model._formula, deadline), paused_collector, deadline:
+                work(PuzzleSearch(loaded.model, backend, deadline))
+            return True
+        with paused_collector:
+            with deadline:
+                model = Model(loaded.genre, loaded.puzzle)
+                work(PuzzleSearch(model, backend, deadline))
+            model._discard()
     except OutOfTime:
         return False
     return True

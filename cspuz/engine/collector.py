@@ -1,31 +1,56 @@
-"""Pausing Python's cycle collector, which otherwise rescans every clause many times while a model grows."""
+"""Keeping Python's memory management out of the way of a large model."""
 
 from __future__ import annotations
 
 import gc
-import threading
 
 
 class _PausedCollector:
-    """The collector resumes when the last thread leaves, and only if it was running."""
+    """Pauses the cycle collector, which otherwise rescans every clause many times while a model grows.
+
+    It resumes, if it was running, as soon as any thread leaves: threads that overlap must not pause it for good.
+    """
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._inside = 0
-        self._was_enabled = False
+        self._paused = False
 
     def __enter__(self) -> None:
-        with self._lock:
-            if not self._inside:
-                self._was_enabled = gc.isenabled()
-                gc.disable()
-            self._inside += 1
+        if gc.isenabled():
+            self._paused = True
+            gc.disable()
 
     def __exit__(self, *exception: object) -> None:
-        with self._lock:
-            self._inside -= 1
-            if not self._inside and self._was_enabled:
-                gc.enable()
+        if self._paused:
+            # In this order, a thread that enters in between cannot have its pause forgotten.
+            self._paused = False
+            gc.enable()
+
+
+class _Remains:
+    """What abandoned work had built. Freeing it takes seconds, which must not delay the answer "unknown"."""
+
+    def __init__(self) -> None:
+        self._kept: list[BaseException] = []
+        self._frozen = False
+
+    def __bool__(self) -> bool:
+        return bool(self._kept)
+
+    def keep(self, failure: BaseException) -> None:
+        """Its traceback holds everything. Frozen, none of that is scanned by the collector either."""
+        self._kept.append(failure)
+        if self._frozen or not gc.get_freeze_count():
+            self._frozen = True
+            gc.freeze()
+
+    def free(self) -> None:
+        if self._kept:
+            self._kept.clear()
+            if self._frozen:
+                self._frozen = False
+                gc.unfreeze()
+            gc.collect()
 
 
 paused_collector = _PausedCollector()
+remains = _Remains()

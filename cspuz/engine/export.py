@@ -5,6 +5,7 @@ from __future__ import annotations
 from copy import copy
 from typing import TYPE_CHECKING
 
+from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Formula
 from cspuz.engine.sums import encode_at_most
 from cspuz.errors import InputError
@@ -40,8 +41,8 @@ def cp_sat(formula: Formula, without_lazy_rules: bool) -> CpSatBackend:
     from cspuz.engine.backends.cpsat import CpSatBackend
 
     backend = CpSatBackend(_eager_copy(formula, without_lazy_rules))
-    backend.catch_up()
+    backend.catch_up(Deadline())
     while backend.lazy:
         backend.lazy.pop().encode(backend.formula)
-        backend.catch_up()
+        backend.catch_up(Deadline())
     return backend

@@ -57,6 +57,8 @@ class Formula:
         self.phases: list[int] = []
         """Literals worth trying first."""
         self.hunches: list[Hunch] = []
+        self.torn = False
+        """Whether an addition was cut short, which may have left variables without their meaning."""
 
     def size(self) -> int:
         return len(self.clauses) + len(self.at_mosts) + len(self.wholes)

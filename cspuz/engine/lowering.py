@@ -7,6 +7,7 @@ from typing import Any
 
 from cspuz.engine.arithmetic import Arithmetic
 from cspuz.engine.formula import FALSE, TRUE, Formula, Guard
+from cspuz.engine.watchdog import CUT_SHORT
 from cspuz.expr import BoolExpr, Literals, Op
 
 _NOT, _AND, _OR, _IMP, _IFF, _XOR = Op.NOT, Op.AND, Op.OR, Op.IMP, Op.IFF, Op.XOR
@@ -72,6 +73,13 @@ class Lowering:
         return name
 
     def _drain(self) -> None:
+        try:
+            self._lower_pending()
+        except CUT_SHORT:
+            self.formula.torn = True
+            raise
+
+    def _lower_pending(self) -> None:
         pending = self._pending
         while pending:
             node, sign, unless, depth = pending.pop()

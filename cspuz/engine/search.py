@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from cspuz.engine.backends import backend_class
 from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Clause, Formula, Hunch, Whole
-from cspuz.errors import InternalError
+from cspuz.engine.watchdog import CUT_SHORT
+from cspuz.errors import InputError, InternalError
 
 
 class Search:
@@ -26,6 +27,8 @@ class Search:
 
     def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
         """An assignment that meets every constraint and lazy rule, or None if there is none."""
+        if self.formula.torn:
+            raise InputError("the model was interrupted while it was being extended: build it again")
         for hunch in self.formula.hunches:
             if hunch.literal not in self._refuted:
                 if (true := self._solve([*assumptions, hunch.literal])) is not None:
@@ -47,8 +50,12 @@ class Search:
             self.deadline.check()
             self.rounds += 1
             true = self.backend.solve(assumptions, self.deadline)
-            if true is None or self._accepts(true):
-                return true
+            try:
+                if true is None or self._accepts(true):
+                    return true
+            except CUT_SHORT:
+                self.formula.torn = True
+                raise
             if true == previous:
                 raise InternalError("a lazy rule rejects a candidate, but what it adds does not exclude it")
             previous = true

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Clause, Formula, Whole
+from cspuz.engine.watchdog import CUT_SHORT
 from cspuz.errors import InputError
 
 BACKENDS = ("auto", "pysat", "cpsat")
@@ -41,18 +42,23 @@ class Backend:
     def _take_natively(self, whole: Whole) -> bool:
         return False
 
-    def _read_wholes(self) -> None:
+    def _read_wholes(self, deadline: Deadline) -> None:
         wholes = self.formula.wholes
         while self._wholes_read < len(wholes):
-            whole = wholes[self._wholes_read]
-            self._wholes_read += 1
-            if whole.encoded or self._take_natively(whole):
-                continue
-            if whole.lazy:
-                self.lazy.append(whole)
-            else:
-                whole.encode(self.formula)
-                whole.encoded = True
+            deadline.check()
+            try:
+                whole = wholes[self._wholes_read]
+                self._wholes_read += 1
+                if whole.encoded or self._take_natively(whole):
+                    continue
+                if whole.lazy:
+                    self.lazy.append(whole)
+                else:
+                    whole.encode(self.formula)
+                    whole.encoded = True
+            except CUT_SHORT:
+                self.formula.torn = True
+                raise
 
 
 def backend_class(name: str) -> type[Backend]:

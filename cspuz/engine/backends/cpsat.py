@@ -1,13 +1,17 @@
-"""The CP-SAT backend. Sums, circuits and ranks are native; it starts from nothing at every call."""
+"""The CP-SAT backend. Sums, circuits and ranks are native; it starts from nothing at every call.
+
+It calls OR-Tools' extension module directly, since the `cp_model` wrapper imports NumPy and pandas.
+"""
 
 from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from math import inf
 from typing import Any
 
-from ortools.sat.python import cp_model
+from ortools.sat.python import cp_model_helper
 
 from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
@@ -20,18 +24,31 @@ from cspuz.errors import InternalError, OutOfTime
 
 # CP-SAT's integers have 64 bits; wider sums are encoded in clauses.
 _WIDEST_SUM = 2**60
+_Status = cp_model_helper.CpSolverStatus
 
 
 class CpSatBackend(Backend):
     def __init__(self, formula: Formula) -> None:
         super().__init__(formula)
-        self.model = cp_model.CpModel()
-        self._proto: Any = self.model.proto
-        self._index = [0]
-        """Each of our variables' place in the CP-SAT model, which also holds integers."""
-        self._clauses_read = self._own_read = self._at_mosts_read = 0
         self._hint: Iterable[int] = ()
         self._core: list[int] = []
+        self._start()
+
+    def _start(self) -> None:
+        self._proto: Any = cp_model_helper.CpModelProto()
+        self._index = [0]
+        """Each of our variables' place in the CP-SAT model, which also holds integers."""
+        self._clauses_read = self._own_read = self._at_mosts_read = self._wholes_read = 0
+        self.lazy = []
+        self._in_use = False
+        """Left true by a call that was cut short: the model may be half-written, or still being read."""
+
+    @cached_property
+    def model(self) -> Any:
+        """As a `CpModel`."""
+        from ortools.sat.python.cp_model import CpModel
+
+        return CpModel(self._proto)
 
     @property
     def lazy_rounds(self) -> int:
@@ -105,10 +122,10 @@ class CpSatBackend(Backend):
             constraint.linear.coeffs.extend((1, -1))
             constraint.linear.domain.extend((1, ranked.count))
 
-    def catch_up(self) -> None:
+    def catch_up(self, deadline: Deadline) -> None:
         """Bring `model` up to the formula."""
         formula, add = self.formula, self._proto.constraints.add
-        self._read_wholes()
+        self._read_wholes(deadline)
         self._declare()
         for clause in formula.clauses[self._clauses_read :] + self.own_clauses[self._own_read :]:
             if TRUE not in clause or len(clause) == 1:
@@ -122,71 +139,80 @@ class CpSatBackend(Backend):
         self._at_mosts_read = len(formula.at_mosts)
 
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> Assignment | None:
-        self.catch_up()
+        if self._in_use:
+            self._start()
+        self._in_use = True
+        self.catch_up(deadline)
         assumed = self._refs(assumptions)
-        self.model.clear_assumptions()  # type: ignore[no-untyped-call]
+        self._proto.assumptions.clear()
         self._proto.assumptions.extend(assumed)
-        self.model.clear_hints()  # type: ignore[no-untyped-call]
+        self._proto.clear_solution_hint()
         hint = {self._index[abs(literal)]: int(literal > 0) for literal in self._hint}
         self._proto.solution_hint.vars.extend(list(hint))
         self._proto.solution_hint.values.extend(list(hint.values()))
-        response = self._run(deadline)
-        if response.status == cp_model.INFEASIBLE:
+        response = _run(self._proto, deadline)
+        self._in_use = False
+        if response.status == _Status.INFEASIBLE:
             needed = set(response.sufficient_assumptions_for_infeasibility)
             self._core = [literal for literal, ref in zip(assumptions, assumed) if ref in needed]
             return None
-        if response.status == cp_model.UNKNOWN:
+        if response.status == _Status.UNKNOWN:
             raise OutOfTime
-        if response.status == cp_model.MODEL_INVALID:
-            raise InternalError(f"CP-SAT refused the model: {self.model.validate()}")
+        if response.status == _Status.MODEL_INVALID:
+            raise InternalError(f"CP-SAT refused the model: {response.solution_info}")
         values = list(response.solution)
         true = {v if values[place] else -v for v, place in enumerate(self._index) if v}
         self._hint = true
         return true
-
-    def _run(self, deadline: Deadline) -> Any:
-        """Solve in a worker, since the thread inside CP-SAT cannot receive Ctrl-C."""
-        deadline.check()
-        solver = cp_model.CpSolver()
-        parameters = solver.parameters
-        parameters.num_workers = 1
-        parameters.catch_sigint_signal = False
-        # Puzzles are almost all clauses: the LP and the presolve cost more, per round, than they save.
-        parameters.linearization_level = 0
-        parameters.cp_model_presolve = False
-        parameters.cp_model_probing_level = 0
-        parameters.symmetry_level = 0
-        if deadline.end != inf:
-            parameters.max_time_in_seconds = max(deadline.remaining(), 0.0)
-        done = threading.Event()
-        failures: list[Exception] = []
-
-        def work() -> None:
-            try:
-                solver.solve(self.model)
-            except Exception as failure:
-                failures.append(failure)
-            finally:
-                done.set()
-
-        threading.Thread(target=work, name="cspuz-cpsat", daemon=True).start()
-        try:
-            while not done.wait(0.05):
-                pass
-        finally:
-            # A stop that comes before the search has begun is lost, so repeat it.
-            while not done.is_set():
-                solver.stop_search()
-                done.wait(0.01)
-        if failures:
-            raise failures[0]
-        return solver.response_proto
 
     def core(self) -> list[int]:
         return self._core
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._hint = literals
+
+
+def _run(proto: Any, deadline: Deadline) -> Any:
+    """Solve in a worker, since the thread inside CP-SAT cannot receive Ctrl-C."""
+    deadline.check()
+    parameters = cp_model_helper.SatParameters()
+    parameters.num_workers = 1
+    parameters.catch_sigint_signal = False
+    # Puzzles are almost all clauses: the LP and the presolve cost more, per round, than they save.
+    parameters.linearization_level = 0
+    parameters.cp_model_presolve = False
+    parameters.cp_model_probing_level = 0
+    parameters.symmetry_level = 0
+    if deadline.end != inf:
+        parameters.max_time_in_seconds = max(deadline.remaining(), 0.0)
+    solver = cp_model_helper.SolveWrapper()
+    solver.set_parameters(parameters)
+    outcome: list[Any] = []
+    busy = threading.Lock()
+
+    def work() -> None:
+        try:
+            outcome.append(solver.solve(proto))
+        except Exception as failure:
+            outcome.append(failure)
+        finally:
+            busy.release()
+
+    busy.acquire()
+    try:
+        try:
+            # No daemon: Python aborts if it shuts down round a thread that is inside CP-SAT.
+            threading.Thread(target=work, name="cspuz-cpsat", daemon=False).start()
+        except RuntimeError as error:
+            raise MemoryError from error
+        while not busy.acquire(timeout=0.05):
+            deadline.check()
+    finally:
+        # It takes seconds to notice while it loads a large model, so we do not wait.
+        solver.stop_search()
+    if isinstance(outcome[0], Exception):
+        raise outcome.pop()
+    return outcome[0]
 
 
 BACKEND = CpSatBackend

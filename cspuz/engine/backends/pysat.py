@@ -9,8 +9,10 @@ from __future__ import annotations
 
 import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 import pysolvers
@@ -24,6 +26,9 @@ from cspuz.engine.sums import encode_at_most
 _SLICE_PROPAGATIONS = 1_000_000
 _SLICE_CONFLICTS = 1500
 _SLICE_SECONDS = 0.1
+# Nothing can interrupt a bulk load, so each is kept short.
+_CLAUSES_A_LOAD = 20_000
+_AT_MOSTS_A_LOAD = 200
 _LEAVE_SIGINT_ALONE = 0
 _RELEASE_GIL = 1
 
@@ -35,11 +40,16 @@ class _Native:
     model: Any
     setphases: Any
 
-    def __init__(self, handle: object) -> None:
-        self.handle = handle
+    # With no Python frame: a Ctrl-C that landed in one would be dropped, and the solver never freed.
+    __del__ = property(attrgetter("_delete"))
 
-    def add(self, clauses: Iterable[Clause]) -> None:
-        deque(map(self.add_cl, repeat(self.handle), clauses), maxlen=0)
+    def __init__(self, handle: object, delete: Callable[..., object], *more: object) -> None:
+        self.handle = handle
+        self._delete = partial(delete, handle, *more)
+
+    def add(self, clauses: list[Clause], start: int = 0) -> None:
+        for at in range(start, len(clauses), _CLAUSES_A_LOAD):
+            deque(map(self.add_cl, repeat(self.handle), clauses[at : at + _CLAUSES_A_LOAD]), maxlen=0)
 
     def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
         raise NotImplementedError
@@ -60,10 +70,12 @@ class _Light(_Native):
     setphases = pysolvers.minicard_setphases
 
     def __init__(self) -> None:
-        super().__init__(pysolvers.minicard_new())
+        super().__init__(pysolvers.minicard_new(), pysolvers.minicard_del)
 
     def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
-        deque(map(pysolvers.minicard_add_am, repeat(self.handle), *zip(*at_mosts)), maxlen=0)
+        for at in range(0, len(at_mosts), _AT_MOSTS_A_LOAD):
+            load = zip(*at_mosts[at : at + _AT_MOSTS_A_LOAD])
+            deque(map(pysolvers.minicard_add_am, repeat(self.handle), *load), maxlen=0)
 
     def solve_slice(self, assumptions: Sequence[int]) -> bool | None:
         pysolvers.minicard_cbudget(self.handle, _SLICE_CONFLICTS)
@@ -73,9 +85,6 @@ class _Light(_Native):
     def core(self, assumptions: Sequence[int]) -> list[int] | None:
         return pysolvers.minicard_core(self.handle)  # type: ignore[no-any-return]
 
-    def __del__(self, delete: Any = pysolvers.minicard_del) -> None:
-        delete(self.handle)
-
 
 class _Cadical(_Native):
     add_cl = pysolvers.cadical195_add_cl
@@ -83,7 +92,7 @@ class _Cadical(_Native):
     setphases = pysolvers.cadical195_setphases
 
     def __init__(self) -> None:
-        super().__init__(pysolvers.cadical195_new())
+        super().__init__(pysolvers.cadical195_new(), pysolvers.cadical195_del, None)
         pysolvers.cadical195_set(self.handle, "phase", 0)
         self._conflicts = 200
 
@@ -110,9 +119,6 @@ class _Cadical(_Native):
     def core(self, assumptions: Sequence[int]) -> list[int] | None:
         return pysolvers.cadical195_core(self.handle, assumptions)  # type: ignore[no-any-return]
 
-    def __del__(self, delete: Any = pysolvers.cadical195_del) -> None:
-        delete(self.handle, None)
-
 
 class PySatBackend(Backend):
     def __init__(self, formula: Formula) -> None:
@@ -129,13 +135,13 @@ class PySatBackend(Backend):
     def lazy_rounds(self) -> int:
         return tuning.pysat_lazy_rounds
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, deadline: Deadline) -> None:
         formula, native = self.formula, self._native
-        self._read_wholes()
-        native.add(formula.clauses[self._clauses_read :])
+        self._read_wholes(deadline)
+        native.add(formula.clauses, self._clauses_read)
         self._clauses_read = len(formula.clauses)
         if self._own_read < len(self.own_clauses):
-            native.add(self.own_clauses[self._own_read :])
+            native.add(self.own_clauses, self._own_read)
             self._own_read = len(self.own_clauses)
         if self._at_mosts_read < len(formula.at_mosts):
             native.add_at_mosts(formula.at_mosts[self._at_mosts_read :], formula)
@@ -147,7 +153,7 @@ class PySatBackend(Backend):
             self._phases_read, self._preferred = len(formula.phases), []
 
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> Assignment | None:
-        self._catch_up()
+        self._catch_up(deadline)
         # Each assumption opens a level, and these solvers size their tables of levels by the variables.
         assumptions = list(dict.fromkeys(assumptions))
         spent = 0
@@ -156,7 +162,7 @@ class PySatBackend(Backend):
             spent += 1
             if spent >= tuning.light_slices and isinstance(self._native, _Light):
                 self._start(_Cadical())
-                self._catch_up()
+                self._catch_up(deadline)
         # Read at once: CaDiCaL aborts if asked after another clause has been added.
         if status:
             return set(self._native.model(self._native.handle))
