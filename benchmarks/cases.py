@@ -8,21 +8,39 @@ from pathlib import Path
 from typing import Any
 
 from cspuz.genre.registry import genre_ids
+from urlcodecs import decode
 
 Case = dict[str, Any]
+Record = dict[str, Any]
+"""One measurement, as it is saved in JSON."""
 
 DEFAULT_SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
-def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
+def add_genre_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("genres", nargs="*", help="genre ids (default: all)")
     parser.add_argument("--shared", type=Path, default=DEFAULT_SHARED, help="the folder that holds corpus/")
+
+
+def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
+    add_genre_arguments(parser)
     parser.add_argument("--backend", default="auto")
 
 
 def read_cases(path: Path) -> list[Case]:
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return [json.loads(line) | {"line": number} for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def cell_count(case: Case) -> int:
+    return len(decode(case["url"]).puzzle.board.cells)
+
+
+def by_genre(records: list[Record]) -> dict[str, list[Record]]:
+    groups: dict[str, list[Record]] = {}
+    for record in records:
+        groups.setdefault(record["genre"], []).append(record)
+    return dict(sorted(groups.items()))
 
 
 def chosen_genres(arguments: argparse.Namespace) -> list[str]:

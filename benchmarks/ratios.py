@@ -10,11 +10,11 @@ import time
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from statistics import geometric_mean, median
-from typing import Any
+from statistics import geometric_mean
 
 import cspuz
-from benchmarks.cases import Case, add_corpus_arguments, chosen_genres, read_cases
+from benchmarks.cases import Case, Record, add_corpus_arguments, cell_count, chosen_genres, read_cases
+from benchmarks.targets import CUTOFF_SECONDS, PHASES, middle, ratio_targets
 from cspuz.engine.collector import paused_collector
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
@@ -22,23 +22,20 @@ from cspuz.genre.registry import find_genre
 from cspuz.genre.solving import PuzzleSearch
 from urlcodecs import decode
 
-CUTOFF_SECONDS = 10.0
 MIN_CELLS = 36
-PHASES = ("decode", "model", "solve", "check")
 
 
 def ratio(seconds: float, baseline: float) -> float:
     return (seconds + 0.001) / (baseline + 0.001)
 
 
+def is_measured(case: Case) -> bool:
+    return case["verdict"] in ("unique", "solvable") and cell_count(case) >= MIN_CELLS
+
+
 def timed_cases(shared: Path, genre: str) -> list[Case]:
-    return [
-        case
-        for case in read_cases(shared / "corpus" / f"{genre}.jsonl")
-        if case["verdict"] in ("unique", "solvable")
-        and "baseline_s" in case
-        and len(decode(case["url"]).puzzle.board.cells) >= MIN_CELLS
-    ]
+    cases = read_cases(shared / "corpus" / f"{genre}.jsonl")
+    return [case for case in cases if "baseline_s" in case and is_measured(case)]
 
 
 def machine_factor(shared: Path) -> float:
@@ -51,17 +48,33 @@ def scaled_baseline(case: Case, factor: float) -> float:
     )
 
 
-def _time(case: Case, backend: str, clock: Callable[[], float]) -> float:
+def timed(
+    case: Case, backend: str, clock: Callable[[], float], factor: float, cutoff: float = CUTOFF_SECONDS
+) -> Record:
+    """The time of `check`, and its ratio if there is a baseline. Any time-out counts as the full cut-off."""
     start = clock()
-    verdict = cspuz.check(case["url"], backend=backend, timeout=CUTOFF_SECONDS).verdict
+    result = cspuz.check(case["url"], backend=backend, timeout=cutoff)
     seconds = clock() - start
+    verdict = result.verdict
     if verdict == "none" or (verdict == "multiple" and case["verdict"] == "unique"):
         raise SystemExit(f"wrong verdict {verdict}: {case['url']}")
-    return CUTOFF_SECONDS if verdict == "unknown" else min(seconds, CUTOFF_SECONDS)
+    seconds = CUTOFF_SECONDS if verdict == "unknown" else min(seconds, CUTOFF_SECONDS)
+    record = {
+        "genre": result.genre,
+        "line": case["line"],
+        "cells": len(result.puzzle.board.cells),
+        "seconds": seconds,
+    }
+    if "baseline_s" not in case:
+        return record
+    baseline = scaled_baseline(case, factor)
+    return record | {"baseline": baseline, "ratio": ratio(seconds, baseline)}
 
 
-def _split(case: Case, backend: str, clock: Callable[[], float]) -> dict[str, float]:
-    """A separate run, with a clock between the phases."""
+def split(case: Case, record: Record, backend: str, clock: Callable[[], float]) -> dict[str, float]:
+    """A separate run, with a clock between the phases. Slow puzzles are not run again."""
+    if record["seconds"] >= 1:
+        return {}
     with paused_collector:
         start = clock()
         puzzle = decode(case["url"]).puzzle
@@ -77,38 +90,24 @@ def _split(case: Case, backend: str, clock: Callable[[], float]) -> dict[str, fl
     return {**dict(zip(PHASES, times)), "rounds": search.rounds, "clauses": model._formula.size()}
 
 
-def _measure(genre: str, arguments: argparse.Namespace, factor: float) -> list[dict[str, Any]]:
+def _measure(genre: str, arguments: argparse.Namespace, factor: float) -> list[Record]:
     clock = time.process_time if arguments.cpu else time.perf_counter
     cspuz.check(find_genre(genre).example, backend=arguments.backend)
     records = []
     for case in timed_cases(arguments.shared, genre):
-        cells = len(decode(case["url"]).puzzle.board.cells)
-        if cells <= arguments.max_cells:
-            seconds, baseline = _time(case, arguments.backend, clock), scaled_baseline(case, factor)
-            split = _split(case, arguments.backend, clock) if seconds < 1 else {}
-            records.append(
-                {
-                    "genre": genre,
-                    "line": case["line"],
-                    "cells": cells,
-                    "seconds": seconds,
-                    "baseline": baseline,
-                }
-                | {"ratio": ratio(seconds, baseline), **split}
-            )
+        if cell_count(case) <= arguments.max_cells:
+            record = timed(case, arguments.backend, clock, factor)
+            records.append(record | split(case, record, arguments.backend, clock))
     return records
 
 
-def _describe(name: str, records: list[dict[str, Any]]) -> str:
-    def middle(key: str) -> float:
-        return float(median([record[key] for record in records if key in record] or [0]))
-
-    phases = " ".join(f"{phase} {middle(phase) * 1000:.2f}" for phase in PHASES)
+def describe(name: str, records: list[Record]) -> str:
+    phases = " ".join(f"{phase} {middle(records, phase) * 1000:.2f}" for phase in PHASES)
     return (
         f"{name:20} ratio {geometric_mean(record['ratio'] for record in records):6.3f}"
         f"  worst {max(record['ratio'] for record in records):6.2f}"
-        f"  ms {middle('seconds') * 1000:7.2f} of {middle('baseline') * 1000:7.2f}"
-        f"  ({phases})  rounds {middle('rounds'):.0f}  clauses {middle('clauses'):.0f}"
+        f"  ms {middle(records, 'seconds') * 1000:7.2f} of {middle(records, 'baseline') * 1000:7.2f}"
+        f"  ({phases})  rounds {middle(records, 'rounds'):.0f}  clauses {middle(records, 'clauses'):.0f}"
     )
 
 
@@ -122,20 +121,23 @@ def main() -> None:
         "--each", action="store_true", help="print every puzzle, not just each genre's medians"
     )
     parser.add_argument("--json", type=Path, help="write every measurement to this file")
+    parser.add_argument("--targets", action="store_true", help="also say which targets are met or missed")
     arguments = parser.parse_args()
     factor = arguments.factor or machine_factor(arguments.shared)
     everything, ratios = [], []
     for genre in chosen_genres(arguments):
         if records := _measure(genre, arguments, factor):
             for record in records if arguments.each else ():
-                print(_describe(f"  :{record['line']} {record['cells']} cells", [record]))
-            print(_describe(genre, records), flush=True)
+                print(describe(f"  :{record['line']} {record['cells']} cells", [record]))
+            print(describe(genre, records), flush=True)
             ratios.append(geometric_mean(record["ratio"] for record in records))
             everything += records
     if ratios:
         print(
             f"overall ratio {geometric_mean(ratios):.3f} over {len(ratios)} genres, machine factor {factor}"
         )
+        for target in ratio_targets(everything) if arguments.targets else ():
+            print(target)
     if arguments.json:
         arguments.json.write_text(json.dumps({"factor": factor, "cases": everything}), encoding="utf-8")
 
