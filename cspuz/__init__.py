@@ -4,9 +4,12 @@ Names load on first use, so that a command imports only what it needs.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
+# Not from `typing`, whose import would come before the command line can catch Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from cspuz import graph as graph
     from cspuz.api.building import puzzle as puzzle
     from cspuz.api.building import to_url as to_url
@@ -60,7 +63,7 @@ _MODULES = ("array", "configuration", "constraints", "expr", "graph", "grid_fram
 __all__ = sorted([*_HOMES, "graph"])
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
     if name in _MODULES:
         return import_module(f"cspuz.{name}")
     if name not in _HOMES:

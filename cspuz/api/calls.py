@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from itertools import islice
 from typing import Any
@@ -38,8 +38,12 @@ def solve(
     backend: str = "auto",
     timeout: float | None = None,
     lenient: bool = False,
+    on_answer: Callable[[SolveResult], object] | None = None,
 ) -> SolveResult:
-    """Up to `limit` answers (all, if None) and, with `forced`, what all answers share."""
+    """Up to `limit` answers (all, if None) and, with `forced`, what all answers share.
+
+    `on_answer` is given each answer as it is found, as a result of its own. Its time counts towards `timeout`.
+    """
     if limit is not None and limit < 1:
         raise InputError(f"the limit on answers must be at least 1, not {limit}")
     backend_class(backend)
@@ -48,6 +52,21 @@ def solve(
     answers: list[Answer] = []
     common: list[Answer] = []
 
+    def result(found: list[Answer], complete: bool) -> SolveResult:
+        return SolveResult(
+            answers=tuple(found),
+            forced=common[0] if common and found is answers else None,
+            complete=complete,
+            marks_used=marks is not None,
+            **result_fields(loaded, warnings),
+        )
+
+    def take(found: Iterable[Answer]) -> None:
+        for answer in found:
+            answers.append(answer)
+            if on_answer:
+                on_answer(result([answer], True))
+
     def work(search: PuzzleSearch) -> None:
         if forced:
             rivals = search.narrowing(marks)
@@ -55,19 +74,12 @@ def solve(
             if not answers:
                 return
             common.append(reduce(shared, rivals, answers[0]))
+            first = answers.pop()
             if limit == 1:
-                return
-            answers.clear()
-        answers.extend(islice(search.answers(marks), limit))
+                return take([first])
+        take(islice(search.answers(marks), limit))
 
-    complete = _within(deadline, loaded, backend, work)
-    return SolveResult(
-        answers=tuple(answers),
-        forced=common[0] if common else None,
-        complete=complete,
-        marks_used=marks is not None,
-        **result_fields(loaded, warnings),
-    )
+    return result(answers, _within(deadline, loaded, backend, work))
 
 
 def check(

@@ -38,6 +38,14 @@ def _check_one(source: str | Puzzle, **options: Any) -> CheckResult | Failure:
         return check(source, **options)
     except Error as error:
         return Failure(source, error)
+    except MemoryError:
+        return _failure(source, MemoryError())
+
+
+def _failure(source: str | Puzzle, cause: BaseException) -> Failure:
+    if isinstance(cause, Error):
+        return Failure(source, cause)
+    return Failure(source, InternalError("out of memory" if isinstance(cause, MemoryError) else repr(cause)))
 
 
 def check_all(
@@ -59,6 +67,6 @@ def check_all(
             if isinstance(outcome, OutOfTime):
                 yield one(source, timeout=0)
             elif isinstance(outcome, BaseException):
-                yield Failure(source, outcome if isinstance(outcome, Error) else InternalError(repr(outcome)))
+                yield _failure(source, outcome)
             else:
                 yield outcome

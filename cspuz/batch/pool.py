@@ -17,11 +17,11 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from cspuz.batch.worker import receive, send
+from cspuz.batch.worker import OUT_OF_MEMORY, receive, send
+from cspuz.engine.memory import limit_mb
 from cspuz.errors import InternalError, OutOfTime
 
 Value = TypeVar("Value")
-DEFAULT_MEMORY_MB = 4096
 
 
 def usable_cores() -> int:
@@ -52,6 +52,7 @@ class _Worker:
                     stdout=subprocess.PIPE,
                     env=environment,
                     start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
             self._future, self._cause = future, None
 
@@ -67,6 +68,8 @@ class _Worker:
         if reply is None or cause is not None:
             self.close()
         if reply is None:
+            if process.returncode == OUT_OF_MEMORY:
+                raise MemoryError
             raise cause or InternalError(
                 f"the worker died (status {process.returncode}), perhaps out of memory"
             )
@@ -101,7 +104,8 @@ class WorkerPool(Executor):
         self._seconds = seconds if seconds is not None and seconds < threading.TIMEOUT_MAX else None
         self._queue: SimpleQueue[tuple[Future[Any], bytes] | None] = SimpleQueue()
         self._closed = self._abandoned = False
-        self._workers = [_Worker(memory_mb or DEFAULT_MEMORY_MB) for _ in range(size or usable_cores())]
+        size = size or usable_cores()
+        self._workers = [_Worker(memory_mb or limit_mb(size)) for _ in range(size)]
         self._threads = [threading.Thread(target=self._serve, args=(w,), daemon=True) for w in self._workers]
         for thread in self._threads:
             thread.start()

@@ -10,6 +10,12 @@ import threading
 from queue import SimpleQueue
 from typing import IO
 
+from cspuz.configuration import config
+from cspuz.engine import aborts
+
+OUT_OF_MEMORY = 12
+"""The exit status of a worker whose solver could not allocate."""
+
 
 def send(stream: IO[bytes], message: bytes) -> None:
     stream.write(len(message).to_bytes(8) + message)
@@ -24,10 +30,14 @@ def receive(stream: IO[bytes]) -> bytes | None:
 
 
 def _limit_memory(megabytes: int) -> None:
+    """The watchdog keeps the limit. A little above it, the system stops what the watchdog does not see."""
+    config.memory_mb = megabytes
+    aborts.report_with(lambda: os._exit(OUT_OF_MEMORY))
     try:
         import resource
 
-        resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
+        cap = (megabytes << 20) * 3 // 2
+        resource.setrlimit(resource.RLIMIT_DATA, (cap, cap))
     except (ImportError, ValueError, OSError):
         pass  # Windows has no such limit, and a lower one already in force stays.
 
@@ -54,7 +64,10 @@ def main() -> None:
             reply = pickle.dumps((True, function(*args, **keywords)))
         except Exception as failure:
             reply = pickle.dumps((False, failure.with_traceback(None)))
-        send(replies, reply)
+        try:
+            send(replies, reply)
+        except OSError:
+            os._exit(0)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     lists.add_argument(
         "--jobs", type=options.positive_int, metavar="N", help="processes (default: all cores)"
     )
-    lists.add_argument("--memory", type=options.positive_int, metavar="MB", help="for each (default: 4096)")
     lists.add_argument(
         "--resume", action="store_true", help="continue an interrupted run into the same -o FILE"
     )

@@ -6,7 +6,7 @@ import argparse
 
 import shtab
 
-from cspuz.cli import COMMANDS, build_parser
+from cspuz.cli.parser import COMMANDS, build_parser
 from cspuz.cli.status import YES
 
 EXAMPLES = ('eval "$(cspuz completion bash)"', "cspuz completion zsh > ~/.zfunc/_cspuz")

@@ -32,6 +32,9 @@ def add_output_options(parser: argparse.ArgumentParser, formats: Sequence[str] =
 def add_solver_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--backend", choices=BACKENDS, default="auto", help="default: auto")
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help="the time allowed for each puzzle")
+    parser.add_argument(
+        "--memory", type=positive_int, metavar="MB", help="the limit for each process (default: up to 4096)"
+    )
 
 
 def add_input_options(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO, Any, NamedTuple
 
 from cspuz.errors import InputError
@@ -22,6 +22,8 @@ class Style(NamedTuple):
     colour: bool = False
     ascii: bool = False
     width: int | None = None
+    boards: bool = True
+    """Whether text includes the drawings."""
 
     @staticmethod
     def of(arguments: argparse.Namespace) -> Style:
@@ -55,7 +57,7 @@ class Style(NamedTuple):
             return text if text.endswith("\n") or not text else text + "\n"
         if self.format in PICTURES:
             return self.draw(result.scenes())
-        scenes = result.scenes()
+        scenes = result.scenes() if self.boards else []
         return f"{result.summary()}\n{self.draw(scenes) if scenes else ''!s}"
 
 
@@ -90,7 +92,10 @@ class Sink:
 
 @contextmanager
 def open_sink(path: str | None, *, resumable: bool = False) -> Iterator[Sink]:
-    """A file is written beside its place, and moved there only when it is whole and not empty."""
+    """A file is written beside its place, and moved there only when it is whole and not empty.
+
+    What was written stays beside it after Ctrl-C and, if `resumable`, after any failure.
+    """
     if path in (None, "-"):
         yield Sink(None)
         return
@@ -110,7 +115,13 @@ def open_sink(path: str | None, *, resumable: bool = False) -> Iterator[Sink]:
             yield sink
         keep = False
         if sink.written:
+            with suppress(OSError):
+                os.chmod(partial, os.stat(path).st_mode)
             os.replace(partial, os.path.realpath(path))
+    except KeyboardInterrupt:
+        if keep := os.path.exists(partial) and os.path.getsize(partial) > 0:
+            print(f"the results so far are in {partial}", file=sys.stderr)
+        raise
     finally:
         if not keep and os.path.exists(partial):
             os.remove(partial)

@@ -9,7 +9,10 @@ from typing import Any, NamedTuple
 
 from cspuz.batch.entries import Entry, read_entries
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
-from cspuz.cli.status import describe_failure
+from cspuz.cli.status import OUT_OF_TIME, describe_failure
+
+# Drawing takes time too, so when that has run out, a result is drawn only up to this many cells.
+_CELLS_DRAWN_LATE = 10_000
 
 
 class Outcome(NamedTuple):
@@ -43,7 +46,9 @@ class Job(NamedTuple):
             notes = [f"{self._place(entry)}warning: {warning}" for warning in result.warnings]
             if self.style.format in (*PICTURES, "url", "pzprv3") and code:
                 notes.append(self._place(entry) + result.summary())
-            return Outcome(code, status, self._render(entry, result, status), notes)
+            late = code == OUT_OF_TIME and _cells_shown(result) > _CELLS_DRAWN_LATE
+            job = self._replace(style=self.style._replace(boards=False)) if late else self
+            return Outcome(code, status, job._render(entry, result, status), notes)
         except Exception as failure:
             return self.failed(entry, failure)
 
@@ -70,9 +75,14 @@ class Job(NamedTuple):
         if self.style.format in ("json", "csv", "brief"):
             return self._row(result.to_json() | entry.fields(), status)
         if self.style.format in PICTURES:
-            return result.scenes()
+            return result.scenes() if self.style.boards else []
         text = self.style.render(result)
         return f"{entry.heading()}\n{text!s}\n" if self.several and self.style.format == "text" else text
+
+
+def _cells_shown(result: Any) -> int:
+    board = result.puzzle.board
+    return int(board.height * board.width) * max(len(getattr(result, "answers", ())), 1)
 
 
 def report(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from cspuz.errors import Error, InputError, OutOfTime
 
 YES, NO, BAD_INPUT, OUT_OF_TIME, INTERNAL_ERROR = range(5)
-INTERRUPTED = 130
 
 
 def describe_failure(failure: BaseException) -> tuple[int, str]:
@@ -17,5 +16,5 @@ def describe_failure(failure: BaseException) -> tuple[int, str]:
     if isinstance(failure, OSError):
         return BAD_INPUT, f"{failure.filename}: {failure.strerror}" if failure.filename else text
     if isinstance(failure, MemoryError):
-        return INTERNAL_ERROR, "out of memory"
+        return INTERNAL_ERROR, "out of memory (--memory MB sets the limit, within what the system allows)"
     return INTERNAL_ERROR, f"internal error: {text if isinstance(failure, Error) else repr(failure)}"

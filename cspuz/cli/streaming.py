@@ -19,8 +19,13 @@ def run_streaming(
     options: dict[str, Any],
     judge: Callable[[Any], tuple[int, str]],
     callbacks: Callable[[Say], dict[str, Any]],
+    *,
+    boards: bool = True,
 ) -> int:
-    """As `run_each`. The `callbacks` keywords of the call say lines of its summary ahead of time."""
+    """As `run_each`. The `callbacks` keywords of the call say lines of its summary ahead of time.
+
+    Without `boards`, the text that follows them has no drawing.
+    """
     style, entries = Style.of(arguments), read_entries(arguments.inputs)
     with open_sink(arguments.output) as sink:
         said: set[str] = set()
@@ -37,7 +42,8 @@ def run_streaming(
                 said.clear()
                 if len(entries) > 1:
                     say(entry.heading())
-                outcome = Job(call, options | callbacks(say), judge, style, len(entries) > 1)(entry)
+                closing = style._replace(boards=boards)
+                outcome = Job(call, options | callbacks(say), judge, closing, len(entries) > 1)(entry)
                 lines = outcome.output.splitlines(keepends=True)
                 yield outcome._replace(output="".join(line for line in lines if line not in said))
 

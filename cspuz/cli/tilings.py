@@ -9,11 +9,11 @@ from decimal import Decimal
 
 from cspuz.cli import options
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
-from cspuz.cli.status import INTERRUPTED, NO, OUT_OF_TIME, YES
+from cspuz.cli.status import NO, OUT_OF_TIME, YES
 from cspuz.errors import InputError
 from cspuz.polyomino.results import DivideResult, TileResult, Tiling
 from cspuz.polyomino.source import read_text
-from cspuz.polyomino.watch import Progress
+from cspuz.polyomino.watch import Interrupted, Progress
 
 MAX_PICTURES = 500
 _LOG_SECONDS = 5.0
@@ -63,6 +63,10 @@ def run(arguments: argparse.Namespace, noun: str, call: Callable[..., Result]) -
                 each=report.add,
                 progress=report.show_progress,
             )
+        except Interrupted as interrupted:
+            report.clear_progress()
+            report.finish(interrupted.result, arguments.board)
+            raise
         except InputError as error:
             if style.format == "json":
                 sink.write(json_line({"input": arguments.board, "error": str(error)}))
@@ -71,7 +75,7 @@ def run(arguments: argparse.Namespace, noun: str, call: Callable[..., Result]) -
             report.clear_progress()
         report.finish(result, arguments.board)
     if result.stopped:
-        return INTERRUPTED if result.stopped == "interrupt" else OUT_OF_TIME
+        return OUT_OF_TIME
     return YES if result else NO
 
 

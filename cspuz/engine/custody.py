@@ -17,6 +17,12 @@ _turns: WeakKeyDictionary[Formula, threading.RLock] = WeakKeyDictionary()
 @contextmanager
 def custody(formula: Formula, deadline: Deadline) -> Iterator[None]:
     """A search adds to the formula, so threads take turns, and Ctrl-C lets a short addition finish."""
+
+    def on_ctrl_c(*details: object) -> None:
+        if deadline.cause is KeyboardInterrupt:
+            raise KeyboardInterrupt
+        deadline.interrupt()
+
     turn = _turns.setdefault(formula, threading.RLock())
     while not turn.acquire(timeout=0.05):
         deadline.check()
@@ -26,11 +32,11 @@ def custody(formula: Formula, deadline: Deadline) -> Iterator[None]:
     )
     try:
         if ours:
-            signal.signal(signal.SIGINT, lambda *_: deadline.interrupt())
+            signal.signal(signal.SIGINT, on_ctrl_c)
         yield
     finally:
         turn.release()
         if ours:
             signal.signal(signal.SIGINT, signal.default_int_handler)
-    if deadline.cause is KeyboardInterrupt:
-        raise KeyboardInterrupt
+        if deadline.cause is KeyboardInterrupt:
+            raise KeyboardInterrupt from None

@@ -54,7 +54,7 @@ def divide(
                     classes += new_classes
             else:
                 listing.take(_checked(read, divider, flips), watch)
-    return DivideResult(
+    result = DivideResult(
         divisions=tuple(listing.kept),
         parts=parts,
         by_shape=tuple(sorted(by_shape, key=lambda row: (-row.total, row.drawing))),
@@ -66,6 +66,7 @@ def divide(
         reason=reason,
         seconds=watch.seconds,
     )
+    return watch.deliver(result)
 
 
 def _hopeless(board: TilingBoard, parts: int, flips: bool) -> str | None:

@@ -42,7 +42,7 @@ def tile(
     `distinct` lists one of each set that the board's symmetries map to each other. `each` is given tilings as
     they are found, and the result then holds none. A named `backend` finds a single tiling, while the exact
     cover engine lists and counts; with `constrain`, which adds rules to the model, the backend does it all.
-    A timeout or Ctrl-C gives a result that is not `complete`.
+    A timeout gives a result that is not `complete`; on Ctrl-C, the `KeyboardInterrupt` has one as `result`.
     """
     watch = Watch(timeout, progress)
     wanted = how_many(count, all, limit)
@@ -66,7 +66,7 @@ def tile(
             classes = covers.distinct() if covers.total() else 0
         else:
             listing.take(_checked(problem, Covers(read, problem.stock, watch)), watch)
-    return TileResult(
+    result = TileResult(
         tilings=tuple(listing.kept),
         found=watch.found,
         total=watch.found if count else None,
@@ -77,6 +77,7 @@ def tile(
         reason=reason,
         seconds=watch.seconds,
     )
+    return watch.deliver(result)
 
 
 def _by_backend(

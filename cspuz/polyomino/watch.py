@@ -5,14 +5,22 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
 
 Stop = Literal["timeout", "interrupt", "memory"]
+_Result = TypeVar("_Result")
 
 _REPORT_SECONDS = 0.5
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the incomplete result of the search that it stopped."""
+
+    def __init__(self, result: Any) -> None:
+        self.result = result
 
 
 class Progress(NamedTuple):
@@ -49,6 +57,12 @@ class Watch:
 
     def add(self, found: int) -> None:
         self.found += found
+
+    def deliver(self, result: _Result) -> _Result:
+        """Ctrl-C must still stop the caller's program."""
+        if self.stopped == "interrupt":
+            raise Interrupted(result) from None
+        return result
 
     @contextmanager
     def stopping(self) -> Iterator[None]:

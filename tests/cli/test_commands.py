@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cspuz
-from cspuz.cli import COMMANDS
+from cspuz.cli.parser import COMMANDS
 
 UNIQUE = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
 MULTIPLE, NONE, CUT = "slither/2/2/", "shikaku/3/1/i", UNIQUE[:-4]
@@ -24,7 +24,7 @@ def records(result):
         (["check", NONE], 1, "none"),
         (["check", UNIQUE, "--timeout", "0"], 3, "unknown"),
         (["check", CUT, "--lenient"], 1, "none"),
-        (["solve", MULTIPLE, "--all"], 0, "13 answers"),
+        (["solve", MULTIPLE, "--limit", "99"], 0, "13 answers"),
         (["solve", "--limit", "3", MULTIPLE, "--backend", "cpsat"], 0, "3 answers"),
         (["solve", NONE], 1, "no answer"),
         (["verify", "pzprv3/lightup/1/2/# ."], 0, "right"),

@@ -198,7 +198,9 @@ def test_ctrl_c_keeps_the_count_so_far(monkeypatch):
         if progress.found:
             raise KeyboardInterrupt
 
-    result = tile("8x8", "domino*", count=True, progress=press_ctrl_c)
+    with pytest.raises(KeyboardInterrupt) as caught:
+        tile("8x8", "domino*", count=True, progress=press_ctrl_c)
+    result = caught.value.result
     assert result.stopped == "interrupt" and 0 < result.total < 12_988_816
 
 
