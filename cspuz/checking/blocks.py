@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from itertools import combinations
 
-from cspuz.checking.groups import groups
+from cspuz.checking.groups import full_blocks, groups, split_up
 from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Board, Cell, Edge, Grid, HexBoard
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["chains", "clue_count_faults", "room_piece_faults", "size_faults"]
+__all__ = ["chains", "clue_count_faults", "room_piece_faults", "size_faults", "web_faults"]
 
 
 def size_faults(blocks: Iterable[Sequence[Cell]], clues: Layer, what: str) -> Iterator[Violation]:
@@ -25,6 +25,12 @@ def clue_count_faults(blocks: Iterable[Sequence[Cell]], clues: Layer, what: str)
         count = sum(map(clues.__contains__, block))
         if count != 1:
             yield Violation(f"One {what} has {'more than one' if count else 'no'} clue.", block)
+
+
+def web_faults(board: Board, shaded: Set[Cell]) -> Iterator[Violation]:
+    """The shaded cells must be connected, and must not surround a vertex."""
+    yield from split_up(board, shaded, "shaded")
+    yield from full_blocks(board, shaded, "shaded")
 
 
 def chains(grid: Grid, cells: Iterable[Cell]) -> list[list[list[Cell]]]:

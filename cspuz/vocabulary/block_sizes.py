@@ -34,6 +34,7 @@ class BlockSizes:
         return self._layer(self._from(size))
 
     def exactly(self, size: int) -> BoolLayer:
+        """The cells whose block has just `size` cells."""
         return self._layer(self._of(size))
 
     def _layer(self, table: list[int]) -> BoolLayer:

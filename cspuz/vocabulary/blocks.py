@@ -39,6 +39,8 @@ class Blocks:
 
     def holding(self, cell: Cell, size: int | None = None, *, when: BoolExprLike = True) -> BoolLayer:
         """The cell's block, which must have `size` cells. It is empty if the cell or `when` is false."""
+        if cell not in self.cells:
+            return self._layer({})
         point = self._point(cell)
         present = self._formula.all_of((self._table[point], self.cells.solver._lowering.literal(when)))
         return self._layer(self._grow(point, present, size))
@@ -92,7 +94,8 @@ class Blocks:
         return Lattice(cells.literals, _CORNERS) if self._corners else lattice_of(cells)
 
     def _point(self, cell: Cell) -> int:
-        return cell[0] * self._lattice.stride + cell[1]
+        stride: int = self._lattice.stride
+        return cell[0] * stride + cell[1]
 
     def _layer(self, members: Members) -> BoolLayer:
         stride = self._lattice.stride

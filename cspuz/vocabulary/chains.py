@@ -8,7 +8,7 @@ from itertools import combinations
 from math import isqrt
 from typing import cast
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Hunch
 from cspuz.engine.graphs import add_cut
 from cspuz.engine.lattice import Lattice, indices
 from cspuz.polyomino.shape import Polyomino
@@ -119,6 +119,11 @@ class _CountingUp:
         self.top = 0
         while self.top < max(2, min(largest_known, self.most)):
             self._raise_top()
+        if not self.corners.certain:
+            # With nothing given, one smallest chain is far easier to find than a board full of right ones.
+            few = self.formula.new()
+            self.formula.at_most(self.corners.literals, 3, (-few,))
+            self.formula.hunches.append(Hunch(few))
 
     def _raise_top(self) -> None:
         self.top += 1

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.blocks import room_piece_faults
-from cspuz.checking.groups import full_blocks, split_up
+from cspuz.checking.blocks import room_piece_faults, web_faults
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
@@ -24,8 +23,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     board, shaded = puzzle.board, answer.marked("shaded")
     yield from room_piece_faults(board, puzzle["wall"], answer.unmarked("shaded"), "unshaded")
-    yield from split_up(board, shaded, "shaded")
-    yield from full_blocks(board, shaded, "shaded")
+    yield from web_faults(board, shaded)
 
 
 GENRE = Genre(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.blocks import clue_count_faults, size_faults
-from cspuz.checking.groups import full_blocks, groups, split_up
+from cspuz.checking.blocks import clue_count_faults, size_faults, web_faults
+from cspuz.checking.groups import groups
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
@@ -28,8 +28,7 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     islands = groups(answer.unmarked("shaded"), grid.neighbors)
     yield from clue_count_faults(islands, puzzle["number"], "island")
     yield from size_faults(islands, puzzle["number"], "island")
-    yield from split_up(grid, shaded, "shaded")
-    yield from full_blocks(grid, shaded, "shaded")
+    yield from web_faults(grid, shaded)
 
 
 GENRE = Genre(
