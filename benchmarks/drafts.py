@@ -99,7 +99,8 @@ def measure(name: str, shared: Path, cutoff: float) -> list[Record]:
     cspuz.check(genre.example)
     records, full_times = [], []
     for seed, puzzle in enumerate(_full_puzzles(name, shared)):
-        full_times.append(_checked(genre, puzzle, cutoff)["seconds"])
+        # The better of two, or tables built on first use would flatter the drafts that follow.
+        full_times.append(min(_checked(genre, puzzle, cutoff)["seconds"] for _ in range(2)))
         for kind, draft in drafts_of(genre, puzzle, seed):
             records.append(_checked(genre, draft, cutoff) | {"kind": kind, "full": full_times[-1]})
     # Sudoku has no board of side 10.

@@ -21,7 +21,8 @@ GENRE_SETS = (
         0.7,
         """akari-regional akari-rgb aquapelago archipelago chainedb coffeemilk dbchoco double-lits firewalk
         fivecells hidato icewalk invlitso kropki kropki-pairs letter-weights litherslink lohkous milk-tea
-        multiplication-link nikoji nurimaze seiza slicy sniping-arrow spokes statuepark the-longest timebomb""",
+        multiplication-link nikoji nurimaze seiza slicy sniping-arrow spokes statuepark the-longest
+        timebomb""",
     ),
     GenreSet(
         "the 33 other most played genres",

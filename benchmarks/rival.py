@@ -69,11 +69,11 @@ def _grid(puzzle: Puzzle) -> Rows:
     ]
 
 
-def _outcome(puzzle: Puzzle, result: Record, cutoff: float) -> str:
+def _outcome(puzzle: Puzzle, result: Record) -> str:
     if result.get("refused"):
         return "refused"
     if result["answer"] is None:
-        return "out of time" if result["seconds"] >= cutoff else "wrong"
+        return "not found"
     genre = find_genre(puzzle.genre)
     answer = as_meant(genre, puzzle, READERS[genre.id](puzzle, result["answer"]))
     return "wrong" if any(violations(genre, puzzle, answer)) else "right"
@@ -94,6 +94,6 @@ def measure(genre: str, shared: Path, python: Path, cutoff: float) -> list[Recor
     reply = json.loads(subprocess.check_output([python, "-I", worker], input=job, text=True))
     return [
         {"genre": genre, "line": case["line"], "version": reply["version"], "seconds": result.get("seconds")}
-        | {"outcome": _outcome(puzzle, result, cutoff)}
+        | {"outcome": _outcome(puzzle, result)}
         for (case, puzzle), result in zip(chosen, reply["results"][1:])
     ]

@@ -97,7 +97,8 @@ def verdict(records: list[Record]) -> str:
 
 def describe(name: str, records: list[Record]) -> Iterator[str]:
     costs = "  ".join(
-        f"{record['side']}: {'' if record['finished'] else '>'}{record['seconds'] / record['cells'] * 1e6:.0f} us"
+        f"{record['side']}: {'' if record['finished'] else '>'}"
+        f"{record['seconds'] / record['cells'] * 1e6:.0f} us"
         f" {record['megabytes'] / record['cells'] * 1e3:.1f} kB"
         for record in records
     )
