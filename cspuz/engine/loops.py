@@ -148,13 +148,13 @@ class SingleLoop(Connected):
         if len(cycles) < 2:
             return []
         *strays, longest = sorted(cycles, key=len)
-        outright = [self._cut_off(formula, stray, longest[0]) for stray in strays]
+        outright = [self._cut_off(formula, stray, longest[0], is_stray=True) for stray in strays]
         # The longest cycle's cut is costly, and adds little to firm cuts round all the others.
         if not all(outright):
-            self._cut_off(formula, longest, strays[outright.index(False)][0])
+            self._cut_off(formula, longest, strays[outright.index(False)][0], is_stray=False)
         return [vertex for stray in strays for vertex in stray[:4]]
 
-    def _cut_off(self, formula: Formula, cycle: list[int], elsewhere: int) -> bool:
+    def _cut_off(self, formula: Formula, cycle: list[int], elsewhere: int, *, is_stray: bool) -> bool:
         """Demand a link out of the cycle's vertices. True if a landmark beyond them makes that certain."""
         active, adjacent, landmarks, members = self.active, self.adjacent, self._landmarks, set(cycle)
         ways_out = [link for vertex in cycle for other, link in adjacent[vertex] if other not in members]
@@ -164,5 +164,10 @@ class SingleLoop(Connected):
         if any(map(members.issuperset, filter(None, map(landmarks.get, cycle)))):
             formula.clauses.append(ways_out)
         else:
-            add_cut(formula, [active[vertex] for vertex in cycle], ways_out)
+            inside = [active[vertex] for vertex in cycle]
+            add_cut(formula, inside, ways_out)
+            if is_stray:
+                # Left to its saved phases, the solver would bend a needless cycle instead of dropping it.
+                formula.phases += [-literal for literal in inside]
+                formula.phases += [-link for vertex in cycle for _, link in adjacent[vertex]]
         return outright
