@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
+from functools import cached_property
 
 from cspuz.drawing.figure import LINKS, WALLS, Figure, Mark, Ruling, Spot, cell_spot, spot_of
 from cspuz.drawing.picture import palette
-from cspuz.drawing.picture.markers import draw_markers
+from cspuz.drawing.picture.markers import draw_markers, draw_route
 from cspuz.drawing.picture.shapes import Pen, Point, Segment, arc, box, joined, text_width
 from cspuz.drawing.picture.symbols import TEXT_SIZE, Stamp, is_under_lines, paint
 from cspuz.genre.layers import Place
@@ -18,6 +19,8 @@ _LIST_STEP = 0.68
 # Goes round a level line. Its pointed ends let the markers of lines that meet fit together.
 _SLEEVE = [(-0.46, 0), (-0.27, -0.19), (0.27, -0.19), (0.46, 0), (0.27, 0.19), (-0.27, 0.19)]
 _NOT_STAMPED = {*LINKS, *WALLS, "member"}
+# These would run into a room's number in the corner of their cell.
+_BULKY = ("bulb", "star")
 _INITIALLED = ("red", "green", "blue", "yellow", "cyan", "magenta")
 
 
@@ -28,6 +31,8 @@ class BoardPicture:
         self._figure, self._pen = figure, pen
         self._square = isinstance(figure.board, Grid)
         self._cell = box(0.5, 0.5) if self._square else arc((0, 0), _HEX_SIDE, 30, 330, 5)
+        # Sums may stand just off the board, which print shows as a black top row and left column.
+        self._banded = any(mark.glyph.shape == "sum" for mark in figure.marks())
         self._crossed: set[Spot] = set()
         self._reached = [self._centre(cell_spot(row[end])) for row in figure.board.rows for end in (0, -1)]
 
@@ -35,11 +40,11 @@ class BoardPicture:
         """Returns the top left and bottom right corners of what was drawn."""
         self._draw_fills()
         self._draw_ruling()
-        self._draw_marks(under_lines=True)
         self._draw_highlights(on_edges=True)
+        self._draw_marks(under_lines=True)
+        self._draw_highlights(on_edges=False)
         self._draw_walls()
         self._draw_links()
-        self._draw_highlights(on_edges=False)
         self._draw_marks(under_lines=False)
         xs, ys = zip(*self._reached)
         reach = max(y for _, y in self._cell)
@@ -67,15 +72,12 @@ class BoardPicture:
 
     def _draw_fills(self) -> None:
         figure = self._figure
-        if any(mark.glyph.shape == "sum" for mark in figure.marks()):
-            # Sums may stand just off the board, which print shows as a black top row and left column.
-            band = [(-1, x) for x in range(-1, figure.board.width)]
-            for spot in map(cell_spot, band + [(y, -1) for y in range(figure.board.height)]):
-                self._at(spot).polygon(self._cell, palette.INK, palette.RULING, palette.HAIRLINE)
-                self._reached.append(self._centre(spot))
+        if self._banded:
             right, bottom = figure.board.width, figure.board.height
-            rim = [(right, 0), (right, -1), (-1, -1), (-1, bottom), (0, bottom)]
-            self._pen.lines([rim], palette.INK, palette.WALL)
+            self._pen.polygon(
+                [(-1, -1), (right, -1), (right, 0), (0, 0), (0, bottom), (-1, bottom)], palette.INK
+            )
+            self._reached.append((-0.5, -0.5))
         for spot, marks in figure.spots.items():
             if (fill := figure.fill_at(spot)) and not self._is_outside(spot):
                 pen = self._at(spot)
@@ -103,8 +105,9 @@ class BoardPicture:
     def _inner_lines(self) -> list[Segment]:
         figure, board = self._figure, self._figure.board
         if self._square and not figure.gaps:
-            upright = [((x, 0), (x, board.height)) for x in range(1, board.width)]
-            return [*upright, *(((0, y), (board.width, y)) for y in range(1, board.height))]
+            start = -self._banded
+            upright = [((x, start), (x, board.height)) for x in range(start + 1, board.width)]
+            return [*upright, *(((start, y), (board.width, y)) for y in range(start + 1, board.height))]
         return joined(self._along(edge) for edge in board.edges if figure.gaps.isdisjoint(edge))
 
     def _draw_walls(self) -> None:
@@ -114,7 +117,12 @@ class BoardPicture:
             if mark.glyph.shape in WALLS:
                 walls[mark.glyph.shape, mark.given].append(self._along(mark.position))
         pen.lines(joined(walls["wall", False]), palette.ANSWER, 0.08)
-        if figure.ruling.framed:
+        if self._banded:
+            right, bottom = figure.board.width, figure.board.height
+            pen.lines(
+                [[(-1, -1), (right, -1), (right, bottom), (-1, bottom), (-1, -1)]], palette.INK, palette.WALL
+            )
+        elif figure.ruling.framed:
             width = palette.OUTLINE if figure.open_frame else palette.WALL
             pen.lines(joined(map(self._along, figure.outline())), palette.INK, width)
         pen.lines(joined(walls["fence", False]), palette.ANSWER, palette.LINE)
@@ -152,6 +160,8 @@ class BoardPicture:
             ground = self._figure.fill_at(spot)
             if any(not mark.given and mark.glyph.shape != "blank" for mark in marks):
                 stamped = [mark for mark in stamped if mark.glyph.shape != "blank"]
+            if spot not in self._figure.highlights:
+                stamped = [mark for mark in stamped if not self._goes_without_saying(mark)]
             central = [mark for mark in stamped if mark.place is not Place.ROOM]
             noted = any(mark.glyph.shape == "blank" for mark in stamped)
             for mark in sorted(stamped, key=lambda each: each.given):
@@ -162,9 +172,39 @@ class BoardPicture:
                     continue
                 # A note moves aside for a clue, but a clue moves aside for an answer.
                 shared = len(central) > 1 and (mark.glyph.shape == "blank" or not noted)
-                paint(Stamp(self._at(spot), mark, ground, spot in self._crossed, shared, bare))
+                pen = self._at(spot)
+                if mark.place is Place.CELL and mark.glyph.shape in _BULKY and len(central) < len(stamped):
+                    pen = (pen if spot in self._crossed else pen.at(0.09, 0.09)).scaled(0.8)
+                elif mark.place is Place.CELL and self._between_signs(spot):
+                    pen = pen.scaled(0.8)
+                paint(Stamp(pen, mark, ground, spot in self._crossed, shared, bare))
                 if self._is_outside(spot):
                     self._reached.append(self._centre(spot))
+
+    def _goes_without_saying(self, mark: Mark) -> bool:
+        """Whether it is a cross beside a dark cell, or where no two islands face each other."""
+        if mark.glyph.shape != "blank" or mark.place is not Place.EDGE or not self._figure.linked:
+            return False
+        if self._figure.ruling is Ruling.NONE:
+            j, i = spot_of(mark.place, mark.position)
+            islands, here = (self._islands["row", j], i) if j % 2 else (self._islands["column", i], j)
+            return not islands or not min(islands) < here < max(islands)
+        return any(self._figure.fill_at(cell_spot(cell)) in palette.DARK_FILLS for cell in mark.position)
+
+    @cached_property
+    def _islands(self) -> dict[tuple[str, int], list[int]]:
+        """For each row and column of spots, where along it a cell holds a given."""
+        places = defaultdict(list)
+        for mark in self._figure.marks():
+            if mark.given and mark.place is Place.CELL:
+                j, i = cell_spot(mark.position)
+                places["row", j].append(i)
+                places["column", i].append(j)
+        return places
+
+    def _between_signs(self, spot: Spot) -> bool:
+        beside = (self._figure.spots.get((spot[0], spot[1] + step), ()) for step in (-1, 1))
+        return any(mark.glyph.text for marks in beside for mark in marks)
 
     def _draw_list(self, spot: Spot, mark: Mark) -> None:
         """Outside clues, in reading order, running away from the board."""
@@ -181,6 +221,8 @@ class BoardPicture:
             distance += length
 
     def _draw_highlights(self, on_edges: bool) -> None:
+        route: list[Segment] = []
+        markers = []
         for spot, kinds in self._figure.highlights.items():
             j, i = spot
             is_cell = j % 2 and i % 2 and (self._square or (j // 2, i // 2) in self._figure.board)
@@ -194,6 +236,14 @@ class BoardPicture:
                 outline = box(0.2, 0.2)
             else:
                 upright = bool(j % 2) != self._figure.linked
+                if "difference" in kinds:
+                    # Whole stretches of line differ, and a marker round each edge would bury them.
+                    (x, y), dx, dy = self._centre(spot), 0.5 * (not upright), 0.5 * upright
+                    route.append(((x - dx, y - dy), (x + dx, y + dy)))
+                    kinds = [kind for kind in kinds if kind != "difference"]
                 outline = [(y, x) if upright else (x, y) for x, y in _SLEEVE]
-            draw_markers(self._at(spot), outline, kinds)
+            markers.append((self._at(spot), outline, kinds))
             self._reached.append(self._centre(spot))
+        draw_route(self._pen, joined(route), "difference")
+        for marker in markers:
+            draw_markers(*marker)

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cspuz.drawing.picture.palette import PAPER
-from cspuz.drawing.picture.shapes import Pen, Point
+from cspuz.drawing.picture.shapes import Pen, Point, Segment
+
+_ROUTE_WIDTH = 0.4
+_ROUTE_FILL = "#fff6d6"
 
 
 class _Style(NamedTuple):
@@ -40,6 +43,12 @@ def draw_markers(pen: Pen, outline: Sequence[Point], kinds: Sequence[str]) -> No
         # A pale edge keeps the marker visible on shaded cells.
         pen.lines(paths, PAPER, style.width + 0.04, style.dashes)
         pen.lines(paths, style.colour, style.width, style.dashes)
+
+
+def draw_route(pen: Pen, segments: Sequence[Segment], kind: str) -> None:
+    """One solid outline round all the segments, wide enough for a line to show inside it."""
+    pen.lines(segments, _STYLES[kind].colour, _ROUTE_WIDTH)
+    pen.lines(segments, _ROUTE_FILL, _ROUTE_WIDTH - 0.09)
 
 
 def _ring(outline: Sequence[Point], scale: float) -> Sequence[Point]:

@@ -88,15 +88,20 @@ class Pen(NamedTuple):
     origin: Point = (0, 0)
     facing: Point = (1, 0)
     """Where the pen's own x axis points."""
+    scale: float = 1
+    """Multiplies its lengths, but not the widths of its lines."""
 
     def at(self, x: float, y: float) -> Pen:
-        return Pen(self.shapes, self._placed((x, y)))
+        return Pen(self.shapes, self._placed((x, y)), scale=self.scale)
 
     def towards(self, dx: float, dy: float) -> Pen:
-        return Pen(self.shapes, self.origin, (dx, dy))
+        return Pen(self.shapes, self.origin, (dx, dy), self.scale)
+
+    def scaled(self, factor: float) -> Pen:
+        return self._replace(scale=self.scale * factor)
 
     def _placed(self, point: Point) -> Point:
-        (x, y), (dx, dy) = point, self.facing
+        x, y, (dx, dy) = point[0] * self.scale, point[1] * self.scale, self.facing
         return self.origin[0] + x * dx - y * dy, self.origin[1] + x * dy + y * dx
 
     def polygon(
@@ -105,7 +110,7 @@ class Pen(NamedTuple):
         self.shapes.append(Polygon(list(map(self._placed, points)), fill, stroke, width))
 
     def disc(self, radius: float, fill: str, stroke: str | None = None, width: float = 0) -> None:
-        self.shapes.append(Disc(self.origin, radius, fill, stroke, width))
+        self.shapes.append(Disc(self.origin, radius * self.scale, fill, stroke, width))
 
     def lines(
         self, paths: Iterable[Iterable[Point]], colour: str, width: float, dashes: Sequence[float] = ()
@@ -119,4 +124,4 @@ class Pen(NamedTuple):
         """Text, made smaller if it would be wider than `room`."""
         if text:
             fitted = min(size, room / text_width(text, 1)) if room else size
-            self.shapes.append(Label(self.origin, text, fitted, colour, bold, left))
+            self.shapes.append(Label(self.origin, text, fitted * self.scale, colour, bold, left))
