@@ -47,7 +47,7 @@ GENRE = Genre(
         "点をつないで、枝分かれも交差もしない1つの輪を作ります。",
         "数字は、そのマスの4辺のうち輪が通る辺の数です。",
     ),
-    example="https://puzz.link/p?slither/5/5/kaidgdja",
+    example="https://puzz.link/p?slither/5/5/1cg270djch73c",
     clues=[stock.number_clues(0, 4, removable)],
     answer=[stock.fences()],
     model=model,
