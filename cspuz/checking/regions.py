@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from cspuz.genre.definition import Answer, Violation
 from urlcodecs.geometry import Cell, Edge
-from urlcodecs.puzzle import UNKNOWN, Puzzle
+from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
 
-__all__ = ["is_rectangle", "outline_faults", "shape_of", "stray_walls"]
+__all__ = ["is_rectangle", "outline_faults", "shape_of", "stray_walls", "without_ring_cuts"]
 
 
 def stray_walls(regions: Iterable[Iterable[Cell]], walls: Iterable[Edge]) -> Iterator[Violation]:
@@ -17,6 +17,16 @@ def stray_walls(regions: Iterable[Iterable[Cell]], walls: Iterable[Edge]) -> Ite
     for a, b in walls:
         if region_of.get(a, -1) == region_of.get(b, -2):
             yield Violation("A wall stands inside a region.", (a, b))
+
+
+def without_ring_cuts(puzzle: Puzzle, marks: Marks) -> Layer:
+    """`AnswerLayer.tidy` that forgives walls across a ring-shaped region, but none with a loose end."""
+    walls = {edge for edge, wall in marks["wall"].items() if wall}
+    for a, b, c, d in puzzle.board.junctions:
+        if len(walls & {(a, b), (a, c), (b, d), (c, d)}) == 1:
+            return marks["wall"]
+    cuts = {fault.cells for fault in stray_walls(puzzle.board.rooms(walls), walls)}
+    return dict.fromkeys(walls - cuts, True)
 
 
 def is_rectangle(cells: Collection[Cell]) -> bool:

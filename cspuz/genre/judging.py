@@ -21,9 +21,9 @@ def completed(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
 
 def as_meant(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
     """A player's finished marks as a whole answer, in the one form that the checker accepts."""
-    answer = completed(genre, puzzle, marks)
-    answer.update({layer.name: layer.tidy(puzzle, answer) for layer in genre.answer if layer.tidy})
-    return answer
+    drawn: Marks = {**{layer.name: {} for layer in genre.answer}, **marks}
+    tidied = {layer.name: layer.tidy(puzzle, drawn) for layer in genre.answer if layer.tidy}
+    return completed(genre, puzzle, {**drawn, **tidied})
 
 
 def violations(genre: Genre, puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -93,7 +93,10 @@ class AnswerLayer:
     given: Callable[[Puzzle], Layer] | None = None
     """The positions that the puzzle itself fills: givens, clue cells, and holes (with `blank`)."""
     tidy: Callable[[Puzzle, Marks], Layer] | None = None
-    """Where players may draw one answer in several ways: this layer as their finished marks mean it."""
+    """Where players may draw one answer in several ways: this layer as their finished marks mean it.
+
+    It gets the marks as they were drawn, before givens and blanks are added.
+    """
 
     def choices(self, puzzle: Puzzle) -> Sequence[Any]:
         return self.values(puzzle) if callable(self.values) else self.values

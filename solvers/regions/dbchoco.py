@@ -1,9 +1,10 @@
 """Double Choco."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cspuz.checking.groups import groups
-from cspuz.checking.regions import shape_of, stray_walls
+from cspuz.checking.regions import shape_of, stray_walls, without_ring_cuts
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place, removable
@@ -54,7 +55,7 @@ GENRE = Genre(
         ClueLayer("tint", Place.CELL, looks.grey, (True,)),
         stock.number_clues(1, lambda puzzle: max(stock.area(puzzle) // 2, 1), removable),
     ],
-    answer=[stock.walls()],
+    answer=[replace(stock.walls(), tidy=without_ring_cuts)],
     model=model,
     checker=checker,
 )

@@ -50,10 +50,8 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def walls_between_numbers(puzzle: Puzzle, marks: Marks) -> Layer:
     """A player who writes the sizes need not draw the walls between different ones."""
     sizes = written_sizes(puzzle, marks)
-    return {
-        (a, b): wall or (a in sizes and b in sizes and sizes[a] != sizes[b])
-        for (a, b), wall in marks["wall"].items()
-    }
+    parted = [(a, b) for a, b in puzzle.board.edges if a in sizes and b in sizes and sizes[a] != sizes[b]]
+    return {**marks["wall"], **dict.fromkeys(parted, True)}
 
 
 GENRE = Genre(

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cspuz.checking.regions import shape_of, stray_walls
+from cspuz.checking.regions import shape_of, stray_walls, without_ring_cuts
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
@@ -67,7 +68,7 @@ GENRE = Genre(
     ),
     example="https://puzz.link/p?nikoji/4/4/g2g1i2j313g",
     clues=[stock.number_clues(1, lambda puzzle: min(stock.area(puzzle), 52), hideable, look=looks.letter)],
-    answer=[stock.walls()],
+    answer=[replace(stock.walls(), tidy=without_ring_cuts)],
     model=model,
     checker=checker,
 )

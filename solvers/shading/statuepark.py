@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cspuz.checking.groups import groups, split_up
 from cspuz.checking.regions import shape_of
@@ -14,12 +15,18 @@ from cspuz.vocabulary.pieces import place_bank
 from urlcodecs import Puzzle
 from urlcodecs.formats.statuepark import FORMAT
 from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Layer, Marks
 
 SMALL_PIECES = [tuple(str(shape).split("/")) for size in range(1, 5) for shape in polyominoes(size)]
 
 
 def circled_cells(puzzle: Puzzle) -> dict[Cell, bool]:
     return {cell: colour == "black" for cell, colour in puzzle["circle"].items()}
+
+
+def as_shaded(puzzle: Puzzle, marks: Marks) -> Layer:
+    """A black circle must be shaded by the player, like any other cell of a piece."""
+    return {**dict.fromkeys(puzzle["circle"], False), **marks["shaded"]}
 
 
 def fills_its_box(rows: tuple[str, ...]) -> bool:
@@ -71,7 +78,7 @@ GENRE = Genre(
     ),
     example="https://puzz.link/p?statuepark/5/5/j0003303i/3/23bg/22u/23f",
     clues=[stock.circle_clues("white", "black"), ClueLayer("bank", Place.ITEM, looks.bank, SMALL_PIECES)],
-    answer=[stock.shading(circled_cells)],
+    answer=[replace(stock.shading(circled_cells), tidy=as_shaded)],
     model=model,
     checker=checker,
 )

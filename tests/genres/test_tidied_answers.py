@@ -23,3 +23,28 @@ def test_tentaisho_forgives_a_stray_wall():
 
 def test_tentaisho_forgives_no_wall_through_a_dot():
     assert not cspuz.verify("pzprv3\ntentaisho\n2\n2\n...\n.1.\n...\n1\n0\n0 0\n0 0\n0 0\n").valid
+
+
+def test_a_wall_may_cut_across_a_ring_but_not_end_loose():
+    ring = "pzprv3/nikoji/3/3/1 . ./. 2 ./. . ./{}/1 1/0 0/0 1 0/0 1 0"
+    assert cspuz.verify(ring.format("0 0")).valid
+    assert cspuz.verify(ring.format("1 0")).valid
+    assert not cspuz.verify(ring.format("1 1")).valid
+    assert not cspuz.verify("pzprv3/nikoji/2/2/1 ./. ./1/0/0 0").valid
+
+
+def test_double_choco_forgives_a_wall_across_a_ring():
+    ring = "pzprv3/dbchoco/3/4/. . - -/. . - -/. . - -/{}/1 0 1/0 0 0/0 1 1 0/0 1 1 0"
+    assert cspuz.verify(ring.format("1 0 0")).valid
+    assert not cspuz.verify("pzprv3/dbchoco/2/2/. -/. -/1/0/0 0").valid
+
+
+def test_a_black_circle_of_statue_park_needs_its_own_shading():
+    board = "pzprv3/statuepark/1/3/1/21o/2 . ./{}/0"
+    assert cspuz.verify(board.format("# # .")).valid
+    assert not cspuz.verify(board.format(". # .")).valid
+
+
+def test_a_pencil_mark_beside_a_hole_is_no_opening():
+    assert cspuz.verify("pzprv3/fourcells/1/5/* . . . ./-1 0 0 0").valid
+    assert cspuz.verify("pzprv3/pentominous/1/6/* . . . . ./. . . . . ./-1 0 0 0 0").valid

@@ -8,7 +8,7 @@ from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.pzprv3 import shapes
 from urlcodecs.pzprv3.clues import NUMBER
-from urlcodecs.pzprv3.document import Section
+from urlcodecs.pzprv3.document import Section, Sheet
 from urlcodecs.pzprv3.shapes import Shape
 from urlcodecs.pzprv3.table import Clue, Mark, Table
 
@@ -80,19 +80,26 @@ def _beside_hole(puzzle: Puzzle, edge: Edge) -> bool:
     return edge[0] in puzzle["hole"] or edge[1] in puzzle["hole"]
 
 
+class _Walls(EdgeMarks):
+    def read(self, sheet: Sheet) -> None:
+        """There is a wall beside every hole, whatever the player pencilled there."""
+        super().read(sheet)
+        walls, holes = sheet.marks["wall"], sheet.clues.get("hole", {})
+        for edge in [edge for edge, wall in walls.items() if not wall and not holes.keys().isdisjoint(edge)]:
+            del walls[edge]
+
+
 def division(framed: bool = False) -> Section:
     """The player's walls. With `framed` the section lists the frame too, where marks mean nothing."""
     if framed:
         frame = pencil_marks(shapes.sides, "-1|1|2")
-        return EdgeMarks(shapes.sides, WALL, blank="0", given=_beside_hole, margin=frame)
-    return EdgeMarks(shapes.edges, WALL, blank="0", given=_beside_hole)
+        return _Walls(shapes.sides, WALL, blank="0", given=_beside_hole, margin=frame)
+    return _Walls(shapes.edges, WALL, blank="0", given=_beside_hole)
 
 
 def division_with_given_walls() -> Section:
     """The player's walls, and `X` for given ones. A file of clues alone may lack it."""
-    table = EdgeMarks(
-        shapes.edges, Clue("wall", {"X": True, "-X": True}), WALL, blank="0", given=_beside_hole
-    )
+    table = _Walls(shapes.edges, Clue("wall", {"X": True, "-X": True}), WALL, blank="0", given=_beside_hole)
     table.essential = False
     return table
 
