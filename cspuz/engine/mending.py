@@ -17,7 +17,9 @@ from cspuz.engine.formula import Assignment, Formula
 Adjacency = Sequence[Sequence[tuple[int, int]]]
 """Each vertex's neighbours, each with the literal of the link."""
 
-_RADIUS = 3
+# The radius set free round a fault grows with the graph, so that most of a small one stays fixed too.
+_LARGEST_RADIUS = 3
+_VERTICES_PER_RADIUS = 400
 _MOST_STEPS = 300
 # With more of the vertices set free than this, the search may be as hard as the whole puzzle.
 _LARGEST_SHARE = 0.6
@@ -76,7 +78,7 @@ class Mender:
 
 def _near(adjacent: Adjacency, vertices: Iterable[int]) -> set[int]:
     near = rim = set(vertices)
-    for _ in range(_RADIUS):
+    for _ in range(min(1 + len(adjacent) // _VERTICES_PER_RADIUS, _LARGEST_RADIUS)):
         rim = {other for vertex in rim for other, _ in adjacent[vertex]} - near
         near = near | rim
     return near
