@@ -58,7 +58,7 @@ class Entry:
 
     def to_json(self) -> dict[str, Any]:
         position, value = _plain(self.position), _plain(self.value)
-        return {"layer": self.layer, "position": position, "at": self.at, "value": value}
+        return {"layer": self.layer, "position": position, "at": self.at, "value": value, "what": self.what}
 
 
 def entry(puzzle: Puzzle, layer: ClueLayer | AnswerLayer, position: Any, value: Any) -> Entry:

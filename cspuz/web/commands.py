@@ -22,11 +22,10 @@ def reply(command: str, fields: dict[str, Any]) -> str:
         # With a line break at its end, text is never taken for the name of a file on this machine.
         options |= {name: options[name] + "\n" for name in ("board", "pieces") if name in options}
         result = getattr(cspuz, command)(**options)
-        record, view = {"input": fields["board"]} | result.to_json(), views.of_tilings
-    else:
-        result = getattr(cspuz, command)(options.pop("input"), **options)
-        record, view = result.to_json(), views.of_puzzle
-    return _written(record | {"view": view(result)} if with_view else record)
+        record = {"input": fields["board"]} | result.to_json()
+        return _written(record | {"view": views.of_tilings(result)} if with_view else record)
+    result = getattr(cspuz, command)(options.pop("input"), **options)
+    return _written(result.to_json() | ({"view": views.of_puzzle(result)} if with_view else {}))
 
 
 def _written(record: Any) -> str:

@@ -1,4 +1,4 @@
-"""What the page shows besides a result's JSON. Pictures hold no words, which the page adds in its language."""
+"""What the page shows besides a result's JSON. The page adds the pictures' words, in its language."""
 
 from __future__ import annotations
 

@@ -44,7 +44,10 @@ function submit(input, mode = asked.mode, lenient = asked.lenient && input === a
 }
 
 function offerPadding(error) {
-  return /lenient/.test(error) && button("pad", words.pad, () => submit(asked.input, asked.mode, true));
+  return (
+    /is cut short: (?!it ends before)/.test(error) &&
+    button("pad", words.pad, () => submit(asked.input, asked.mode, true))
+  );
 }
 
 // `earlier` holds the replies that led to this one, as a step back from a hint needs them.

@@ -33,7 +33,12 @@ function forced(reply) {
 function diagnose(reply, { submit }) {
   const apply = (url) => () => submit(url, "check");
   const row = (fix) =>
-    element("li", {}, element("span", {}, words.change(fix)), button("apply", words.apply, apply(fix.url)));
+    element(
+      "li",
+      {},
+      element("span", {}, words.change(fix)),
+      button("apply", words.apply, apply(fix.url), { title: words.change(fix) }),
+    );
   const changes = (title, fixes) =>
     fixes.length > 0 && [element("h3", {}, title), element("ul", { class: "changes" }, fixes.map(row))];
   const unique = reply.verdict === "unique";

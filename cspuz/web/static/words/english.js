@@ -4,15 +4,7 @@ import { grouped } from "./entries.js";
 
 const counted = (number, noun) => `${number} ${noun}${String(number) === "1" ? "" : "s"}`;
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-function what({ layer, value }) {
-  if (typeof value === "boolean") return value ? layer : `${layer.endsWith("ed") ? "not" : "no"} ${layer}`;
-  const parts = [value]
-    .flat()
-    .filter((part) => part !== null)
-    .join(" ");
-  return /^[a-z]+$/.test(parts) ? `${parts} ${layer}` : `${layer} ${parts}`;
-}
+const what = (entry) => entry.what;
 
 export default {
   otherLanguage: "日本語",
