@@ -9,6 +9,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.forests import acyclic_slants
 from cspuz.vocabulary.sides import count_slants
 from urlcodecs import UNKNOWN, Puzzle
@@ -53,4 +54,5 @@ GENRE = Genre(
     answer=[AnswerLayer("slant", Place.CELL, looks.slant, ("slash", "backslash"), blank=None)],
     model=model,
     checker=checker,
+    recipe=Recipe(0.4, (1, 1, 2, 2, 3, 3)),
 )

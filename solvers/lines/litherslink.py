@@ -9,6 +9,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.forests import acyclic_sides
 from cspuz.vocabulary.sides import count_sides, end_or_branch
@@ -56,4 +57,5 @@ GENRE = Genre(
     answer=[stock.fences()],
     model=model,
     checker=checker,
+    recipe=Recipe(0.4),
 )

@@ -9,6 +9,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.loops import loop_through_cells
 from cspuz.vocabulary.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
@@ -84,5 +85,6 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "arrow")), stock.links(stock.beside_clues(False, "arrow"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.08),
     flags={"o": "Every shaded cell lies outside the loop."},
 )

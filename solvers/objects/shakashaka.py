@@ -8,6 +8,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, hideable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.triangles import triangle_candidates, white_rectangles
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.shakashaka import FORMAT
@@ -86,4 +87,5 @@ GENRE = Genre(
     ],
     model=model,
     checker=checker,
+    recipe=Recipe(0.2),
 )

@@ -8,6 +8,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import connected, reach
 from cspuz.vocabulary.patterns import no_checkerboard
 from cspuz.vocabulary.sightlines import sees
@@ -53,4 +54,5 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "number"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.2, range(2, 13)),
 )

@@ -8,6 +8,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import Place, removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import count_at_vertices
 from urlcodecs import UNKNOWN, Puzzle
@@ -49,4 +50,5 @@ GENRE = Genre(
     answer=[stock.shading()],
     model=model,
     checker=checker,
+    recipe=Recipe(0.4),
 )

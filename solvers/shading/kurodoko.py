@@ -7,6 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.scattering import scattered
 from cspuz.vocabulary.sightlines import sees
 from urlcodecs import Puzzle
@@ -44,4 +45,5 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "number"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.12, range(2, 13)),
 )

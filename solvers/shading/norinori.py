@@ -6,6 +6,7 @@ from cspuz.checking.groups import groups
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.degrees import dominoes
 from urlcodecs import Puzzle
 from urlcodecs.formats.norinori import FORMAT
@@ -45,4 +46,5 @@ GENRE = Genre(
     answer=[stock.shading()],
     model=model,
     checker=checker,
+    recipe=Recipe(0.18),
 )

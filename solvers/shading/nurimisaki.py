@@ -8,6 +8,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.degrees import dead_ends
 from cspuz.vocabulary.patterns import no_block
@@ -58,4 +59,5 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "number"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.1, range(2, 7), spaced=True),
 )

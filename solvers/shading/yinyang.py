@@ -7,6 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import two_sides
 from cspuz.vocabulary.patterns import no_block
 from urlcodecs import Puzzle
@@ -50,4 +51,5 @@ GENRE = Genre(
     ],
     model=model,
     checker=checker,
+    recipe=Recipe(0.2),
 )
