@@ -24,14 +24,15 @@ def blank_board(genre: Genre, side: int) -> Puzzle | None:
 def tiled_board(genre: Genre, side: int) -> Puzzle | None:
     """Whole copies of the example, about `side` by `side` cells in all. It need not have an answer.
 
-    None where copies make no sense: with clues outside the board, or if the result is faulty.
+    A layer whose copies make the puzzle faulty, such as a maze's start, appears once. None for hexagons.
     """
     example = decode(genre.example).puzzle
     places = {layer.name: layer.place for layer in genre.clues if example[layer.name]}
-    if not isinstance(example.board, Grid) or Place.OUTSIDE in places.values():
+    if not isinstance(example.board, Grid):
         return None
-    # Kakuro's first clues stand in a margin, which becomes a row and a column of holes between copies.
-    margin = any(min(at) < 0 for name, place in places.items() if place is Place.CELL for at in example[name])
+    # Clues off the board leave a gap between copies: of holes in Kakuro, of empty cells in Nonogram.
+    holes = any(min(at) < 0 for name, place in places.items() if place is Place.CELL for at in example[name])
+    margin = holes or Place.OUTSIDE in places.values()
     height, width = example.board.height + margin, example.board.width + margin
     down, across = max(1, round(side / height)), max(1, round(side / width))
     board = Grid(down * height - margin, across * width - margin)
@@ -42,8 +43,14 @@ def tiled_board(genre: Genre, side: int) -> Puzzle | None:
             for position, value in example[name].items()
         }
         for name, place in places.items()
+        if place is not Place.OUTSIDE
     }
-    if margin:
+    for name in places.keys() - clues.keys():
+        # A clue above or left of a line is repeated (runs) or multiplied (a count) for the line's copies.
+        lines = example[name].items()
+        clues[name] = {(y, x + i * width): v * down for (y, x), v in lines if y < 0 for i in range(across)}
+        clues[name] |= {(y + i * height, x): v * across for (y, x), v in lines if x < 0 for i in range(down)}
+    if holes:
         gaps = [(y, x) for y, x in board.cells if y % height == height - 1 or x % width == width - 1]
         clues.setdefault("hole", {}).update(dict.fromkeys(gaps, True))
     if places.get("wall") is Place.EDGE:
@@ -53,7 +60,10 @@ def tiled_board(genre: Genre, side: int) -> Puzzle | None:
             if (a[0] // height, a[1] // width) != (b[0] // height, b[1] // width)
         ]
         clues["wall"].update(dict.fromkeys(seams, True))
-    return as_read(genre, replace(example, board=board, clues=clues))
+    attempts = [clues, *[clues | {name: dict(example[name])} for name in reversed(places)]]
+    return next(
+        filter(None, (as_read(genre, replace(example, board=board, clues=one)) for one in attempts)), None
+    )
 
 
 def _moved(place: Place, position: Any, down: int, across: int) -> Any:

@@ -50,20 +50,22 @@ def cpu_timed(call: Callable[[], _T], cutoff: float) -> tuple[_T | None, float]:
     """The result and the CPU seconds that it took; None and the cut-off if it took longer."""
 
     def stop(*_: object) -> None:
-        raise OutOfTime
+        if running:
+            raise OutOfTime
 
+    running = True
     signal.signal(signal.SIGPROF, stop)
     # Repeated, because an exception that lands in a finaliser is lost.
     signal.setitimer(signal.ITIMER_PROF, cutoff, 0.5)
     # The process clock only moves with the kernel's tick while a process timer runs. This one stays exact.
     start = time.thread_time()
     try:
-        result = call()
+        return call(), min(time.thread_time() - start, cutoff)
     except OutOfTime:
         return None, cutoff
     finally:
+        running = False
         signal.setitimer(signal.ITIMER_PROF, 0)
-    return result, min(time.thread_time() - start, cutoff)
 
 
 if __name__ == "__main__":

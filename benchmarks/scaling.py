@@ -29,6 +29,8 @@ NOT_LOCAL = frozenset(
     | {"starbattle", "sudoku", "tents"}
 )
 """Genres with a rule about each whole row, or with values that grow with the board."""
+_NO_REPEATS = frozenset({"hidato", "kropki-pairs", "skyscrapers", "sudoku"})
+"""Copies of their examples repeat a number, and a model that sees this at once builds nothing."""
 _TRACED_CELLS = 2000
 _REPEAT_SECONDS = 0.1
 
@@ -44,6 +46,8 @@ def _build(genre: Genre, puzzle: Puzzle) -> int:
 
 
 def _traced_megabytes(genre: Genre, puzzle: Puzzle) -> float:
+    # This empties the interpreter's free lists, whose objects would be reused unseen.
+    gc.collect()
     tracemalloc.start()
     _build(genre, puzzle)
     peak = tracemalloc.get_traced_memory()[1]
@@ -68,10 +72,12 @@ def measure(name: str, cutoff: float) -> list[Record]:
     """One record for each side that the genre allows, up to the first that is cut off."""
     genre = find_genre(name)
     cspuz.check(genre.example)
-    kind, make = ("tiled", tiled_board) if tiled_board(genre, SIDES[1]) else ("blank", blank_board)
+    tiles = name not in _NO_REPEATS and tiled_board(genre, SIDES[0])
+    kind, make = ("tiled", tiled_board) if tiles else ("blank", blank_board)
     records = []
     for side in SIDES:
-        if puzzle := make(genre, side):
+        # Sudoku has only some sides.
+        if puzzle := next(filter(None, (make(genre, near) for near in range(side, side - 5, -1))), None):
             url = encode_url(puzzle, genre.format) if side < SIDES[-1] else None
             records.append(
                 {"genre": name, "kind": kind, "side": side, "url": url} | _cost(genre, puzzle, cutoff)

@@ -181,6 +181,8 @@ def _scaling(results: Results) -> Iterator[str]:
             for name, own in others.items()
         ],
     )
+    if missing := by_genre(results["ratios"]["records"]).keys() - genres.keys():
+        yield named("Not measured", missing) + "."
 
 
 def _drafts(results: Results) -> Iterator[str]:
