@@ -26,6 +26,7 @@ from cspuz.engine.sums import encode_at_most
 _SLICE_PROPAGATIONS = 1_000_000
 _SLICE_CONFLICTS = 1500
 _SLICE_SECONDS = 0.1
+_CLAUSES_A_SHARE = 50_000
 # Nothing can interrupt a bulk load, so each is kept short.
 _CLAUSES_A_LOAD = 20_000
 _AT_MOSTS_A_LOAD = 200
@@ -156,11 +157,12 @@ class PySatBackend(Backend):
         self._catch_up(deadline)
         # Each assumption opens a level, and these solvers size their tables of levels by the variables.
         assumptions = list(dict.fromkeys(assumptions))
-        spent = 0
+        # A larger formula gets fewer conflicts out of a slice, and costs more to hand over.
+        spent, allowed = 0, tuning.light_slices * (1 + self.formula.size() // _CLAUSES_A_SHARE)
         while (status := self._native.solve_slice(assumptions)) is None:
             deadline.check()
             spent += 1
-            if spent >= tuning.light_slices and isinstance(self._native, _Light):
+            if spent >= allowed and isinstance(self._native, _Light):
                 self._start(_Cadical())
                 self._catch_up(deadline)
         # Read at once: CaDiCaL aborts if asked after another clause has been added.
