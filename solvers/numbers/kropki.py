@@ -37,7 +37,7 @@ GENRE = Genre(
     name_ja="Kropki",
     rules=(
         "Fill the cells with numbers from 1 to the board's size, with no repeat in a row or a column.",
-        "Numbers at a white dot differ by 1. At a black dot, one is twice the other.",
+        "A white dot joins consecutive numbers, and a black dot joins a number to its double.",
         "Neighbours without a dot do neither. Between 1 and 2 the dot may have either colour.",
     ),
     rules_ja=(

@@ -33,7 +33,7 @@ GENRE = Genre(
     name_ja="Kropki Pairs",
     rules=(
         "Fill the white cells with 1 up to the board's longer side, with no repeat in a row or a column.",
-        "Numbers at a white dot differ by 1. At a black dot, one is twice the other.",
+        "A white dot joins consecutive numbers, and a black dot joins a number to its double.",
         "Where there is no dot, the neighbours may be anything.",
     ),
     rules_ja=(

@@ -61,7 +61,7 @@ GENRE = Genre(
     rules=(
         "Cut the board into regions, so that regions of one size never share a side.",
         "Given walls stay, and part two regions.",
-        "A number is the size of its region. A region may hold any count of numbers, or none.",
+        "A number tells how large its region is. Numbers may share a region, and some regions have none.",
     ),
     rules_ja=(
         "盤面をブロックに切り分け、同じマス数のブロックが辺で接しないようにします。",

@@ -54,7 +54,7 @@ GENRE = Genre(
     rules=(
         "Cut the board, less its holes, into pieces of 5 cells. Given walls stay, and part two pieces.",
         "Pieces that share a side differ in shape, even when turned or flipped.",
-        "A letter names the shape of the piece that covers it.",
+        "A piece over a letter must be that letter's pentomino.",
     ),
     rules_ja=(
         "穴を除く盤面を5マスずつのピースに切り分けます。最初からある線の両側は別のピースです。",

@@ -38,7 +38,7 @@ GENRE = Genre(
     name_ja="クロット",
     rules=(
         "Shade at least one cell, but no circle. Shaded cells that share sides form blocks.",
-        "A number is the total size of the blocks that share a side with its circle.",
+        "The sizes of the blocks directly beside a number add up to it.",
         "An empty circle allows any total.",
     ),
     rules_ja=(
