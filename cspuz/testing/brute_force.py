@@ -36,7 +36,7 @@ def doubled(place: Place, position: Any) -> tuple[int, int]:
 def brute_force(
     genre: Genre, puzzle: Puzzle, base: Answer | None, fillings: int, random: Random
 ) -> Window | None:
-    """Try the whole board if it has at most that many fillings, or else one patch of `base`, if there is one."""
+    """Try the whole board if it has at most that many fillings, or else one patch of `base`, if given."""
     centre_y, centre_x = doubled(Place.CELL, random.choice(puzzle.board.cells))
     centre_y, centre_x = centre_y + random.choice((-1, 0, 1)), centre_x + random.choice((-1, 0, 1))
 

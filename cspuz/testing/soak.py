@@ -1,10 +1,10 @@
-"""Comparing a genre's model with its checker, which is how a missed answer, and so a false "unique", shows."""
+"""Comparing a genre's model with its checker, which shows missed answers, and so a false "unique"."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -73,28 +73,44 @@ class _Soak:
             self.report.faults.append(f"{encode_url(puzzle, self.genre.format)}: {reason}")
 
     def _draw(self) -> tuple[Puzzle, Answer | None]:
+        """A board, and an answer that the checker accepts on it or on a board just like it."""
         genre, random = self.genre, self.random
         if not self.solved:
             return self.example, None
-        if random.random() < 0.3:
-            for _ in range(5):
-                drawn = changed_board(genre, fresh_board(genre, self.example, random), random)
-                if fresh := as_read(genre, drawn):
-                    return fresh, None
+        if random.random() < 0.35:
+            fresh = self._pick(lambda: changed_board(genre, fresh_board(genre, self.example, random), random))
+            if fresh:
+                return fresh, None
         sizes = list(self.solved)
         puzzle, answer = self.solved[random.choices(sizes, [sum(size) ** 2 for size in sizes])[0]]
-        if random.random() < 0.25:
-            return as_read(genre, changed_board(genre, puzzle, random)) or puzzle, None
+        if random.random() < 0.4:
+            return self._pick(lambda: changed_board(genre, puzzle, random), answer) or puzzle, answer
         for _ in range(random.choice((6, 12, 30))):
             changed = as_read(genre, changed_board(genre, puzzle, random))
             if changed and accepts(genre, changed, answer):
                 puzzle = changed
         return puzzle, answer
 
+    def _pick(self, draw: Callable[[], Puzzle], stale: Answer | None = None) -> Puzzle | None:
+        """Mostly a board that has a new answer; sometimes any, since the model may be wrong about that."""
+        puzzle = None
+        for _ in range(self.random.choice((1, 8, 8))):
+            if drawn := as_read(self.genre, draw()):
+                puzzle = drawn
+                # A board on which the model fails is picked too, so that examining it reports the fault.
+                with suppress(Exception):
+                    if all(answer == stale for answer in self._answers(puzzle, limit=2)):
+                        continue
+                break
+        return puzzle
+
     def _examine(self, puzzle: Puzzle, planted: Answer | None) -> None:
         genre, random, counts = self.genre, self.random, self.report.counts
         answers = self._answers(puzzle, limit=_LISTED_ANSWERS)
-        base = planted or (random.choice(answers) if answers else None)
+        keep_planted = planted and (
+            not answers or (random.random() < 0.5 and accepts(genre, puzzle, planted))
+        )
+        base = planted if keep_planted or not answers else random.choice(answers)
         fillings = _MANY_FILLINGS if random.random() < 0.04 else _FILLINGS
         window = brute_force(genre, puzzle, base, fillings, random)
         known = [*answers, *(window.answers if window else ())]
@@ -112,7 +128,7 @@ class _Soak:
         if len(expected) > _LISTED_ANSWERS:
             marks = random.choice(expected)
             expected = [Answer(marks)]
-        with _random_tuning(random) as settings:
+        with random_tuning(random) as settings:
             _compare(f"the usual tuning, not {settings},", expected, self._answers(puzzle, marks))
         if counts["boards"] % 10 == 1:
             counts["on CP-SAT"] += 1
@@ -181,7 +197,7 @@ def _frozen(answer: Answer) -> frozenset[tuple[Any, ...]]:
 
 
 @contextmanager
-def _random_tuning(random: Random) -> Iterator[dict[str, int]]:
+def random_tuning(random: Random) -> Iterator[dict[str, int]]:
     """Bring the thresholds down, so that tiny boards reach the encodings meant for large ones."""
     usual = {name: value for name, value in vars(tuning).items() if type(value) in (int, float)}
     settings = {name: random.choice((0, 0, 1, 3)) for name in usual if random.random() < 0.5}
