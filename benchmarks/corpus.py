@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from collections.abc import Callable, Iterator
 
@@ -10,10 +11,12 @@ import cspuz
 from benchmarks.cases import Case, add_corpus_arguments, chosen_genres, read_cases
 from benchmarks.forced_marks import mismatches
 from cspuz.genre.registry import find_genre
-from urlcodecs import decode
+from urlcodecs import Puzzle, decode
 
 _QUICK_BASELINE_SECONDS = 0.5
 _QUICK_CELLS = 900
+_QUICK_URL_LENGTH = 100
+_BODILESS = re.compile(r"[^?]*\?[^/]+(?:/[^/\d][^/]*)*(?:/\d+){0,3}/?")
 
 
 def _puzzle_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
@@ -37,6 +40,29 @@ def _puzzle_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
             yield "out of time for the forced marks"
         else:
             yield from list(mismatches(find_genre(result.genre), result.puzzle, forced, case["forced"]))[:3]
+
+
+def _prefix_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
+    """A URL that was cut short must be refused, unless what is left is all of some puzzle."""
+    url = case["url"]
+    if arguments.quick and len(url) > _QUICK_URL_LENGTH:
+        return
+    for length in range(len(url)):
+        try:
+            puzzle = decode(url[:length]).puzzle
+        except cspuz.InputError:
+            continue
+        if not _is_whole(url[:length], puzzle):
+            yield f"its first {length} characters are read as {cspuz.to_url(puzzle)[:160]}"
+            return
+
+
+def _is_whole(text: str, puzzle: Puzzle) -> bool:
+    """Whether the text has no body, or all the body that its puzzle is written with."""
+    if puzzle.spelling.kudamono:
+        # This format lists clues and gives no count, so any whole number of them is a puzzle.
+        return decode(cspuz.to_url(puzzle)).puzzle == puzzle
+    return bool(_BODILESS.fullmatch(text)) or len(cspuz.to_url(puzzle).rstrip("/")) <= len(text)
 
 
 def _board_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
@@ -80,6 +106,7 @@ def main() -> int:
         puzzles = [case for case in read_cases(folder / f"{genre}.jsonl") if _wanted(case, arguments)]
         suites: list[tuple[str, list[Case], Callable[[Case, argparse.Namespace], Iterator[str]]]] = [
             (genre, puzzles, _puzzle_faults),
+            (genre, puzzles, _prefix_faults),
             (f"boards/{genre}", read_cases(folder / "boards" / f"{genre}.jsonl"), _board_faults),
             ("awkward/inputs", [case for case in awkward if case["genre"] == genre], _awkward_faults),
         ]

@@ -5,11 +5,14 @@ from __future__ import annotations
 import io
 import json
 import re
+import warnings
+from collections import defaultdict
 from collections.abc import Iterator
-
-from charset_normalizer import from_bytes
+from contextlib import suppress
+from typing import Any
 
 from cspuz.batch.entries import Entry
+from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError
 from cspuz.genre.registry import format_named
 from urlcodecs.puzzle import MAX_INPUT_BYTES
@@ -19,8 +22,7 @@ MAX_FILE_BYTES = 100_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252", "latin_1"]
 # A Markdown fence round a pasted document, and comments above it that hold no URL.
-_WRAPPING = re.compile(r"\A\ufeff?(?:\s*(?:```|#|//)[^/\r\n]*[\r\n]+)*|(?<=\n)```\s*\Z")
-_LINE_BREAK = re.compile(r"\r\n?|\n")
+_WRAPPING = re.compile(r"\ufeff?(?:\s*+(?:```|#|//)[^/\r\n]*+[\r\n]++)*+")
 # A Kudamono title may hold any text, so such a URL runs at least to its last parameter.
 _URL_CHARACTER = r"[!#-&(-+\--:=?-Z^_a-z~]"
 _WORD = re.compile(
@@ -39,11 +41,12 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{name} is over {MAX_FILE_BYTES // 10**6} MB; split the list")
     text = _workbook_text(data, name) if data.startswith(b"PK\x03\x04") else text_of(data, name)
-    document = _WRAPPING.sub("", text)
+    document = _unwrapped(text)
     opening = document[:1000].lstrip()
     if is_file(opening) or opening.startswith("<?xml"):
         return [Entry(document, name)]
-    lines = {number: line for number, line in enumerate(_LINE_BREAK.split(text), 1) if line.strip()}
+    every_line = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = {number: line for number, line in enumerate(every_line, 1) if line.strip()}
     if opening.startswith("{"):
         records = [Entry(line, name, number) for number, line in lines.items() if "{" in line]
         return records if len(records) > 1 and _is_json(records[0].text) else [Entry(document, name)]
@@ -56,7 +59,18 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
     return entries
 
 
+def _unwrapped(text: str) -> str:
+    wrapping = _WRAPPING.match(text)
+    inner = text[wrapping.end() :] if wrapping else text
+    return inner[: inner.rindex("```")] if inner.rstrip().endswith("\n```") else inner
+
+
 def text_of(data: bytes, name: str) -> str:
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes
+
     match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
     text = str(match) if match is not None else "\0"
     if "\0" in text.rstrip("\0")[:1000] or not (text.strip("\0") or not data):
@@ -74,20 +88,27 @@ def _is_json(line: str) -> bool:
 
 def _workbook_text(data: bytes, name: str) -> str:
     """Each row as a line, sheet after sheet. A link counts as text of its cell."""
+    from zipfile import ZipFile
+
     from openpyxl import load_workbook
 
     try:
-        sheets = load_workbook(io.BytesIO(data)).worksheets
+        unpacked = sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist())
+        with Deadline(), warnings.catch_warnings(action="ignore"):
+            sheets = load_workbook(io.BytesIO(data)).worksheets if unpacked <= MAX_FILE_BYTES else None
     except Exception:
         raise InputError(f"{name} is not an Excel workbook that we can read: save it as CSV") from None
-    return "\n".join(
-        " ".join(
-            " ".join(f"{cell.value or ''} {getattr(cell.hyperlink, 'target', None) or ''}".split())
-            for cell in row
-        )
-        for sheet in sheets
-        for row in sheet.iter_rows()
-    )
+    if sheets is None:
+        raise InputError(f"{name} unpacks to over {MAX_FILE_BYTES // 10**6} MB; split the list")
+    return "\n".join(line for sheet in sheets for line in _sheet_lines(sheet))
+
+
+def _sheet_lines(sheet: Any) -> list[str]:
+    # `iter_rows` would make up every empty cell before the last one in use, and there may be billions.
+    rows: defaultdict[int, list[str]] = defaultdict(list)
+    for (row, _), cell in sorted(sheet._cells.items()):
+        rows[row] += f"{cell.value or ''} {getattr(cell.hyperlink, 'target', None) or ''}".split()
+    return [" ".join(rows.get(row, ())) for row in range(1, max(rows, default=0) + 1)]
 
 
 def _urls_in(line: str) -> list[str]:

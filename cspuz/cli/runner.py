@@ -10,9 +10,12 @@ from typing import Any, NamedTuple
 from cspuz.batch.entries import Entry, read_entries
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
 from cspuz.cli.status import OUT_OF_TIME, describe_failure
+from cspuz.engine.deadline import Deadline
+from cspuz.errors import OutOfTime
 
-# Drawing takes time too, so when that has run out, a result is drawn only up to this many cells.
-_CELLS_DRAWN_LATE = 10_000
+# Drawing more cells than this takes long enough to count towards the time limit.
+_FEW_CELLS = 10_000
+_SECONDS_FOR_DRAWING = 0.2
 
 
 class Outcome(NamedTuple):
@@ -20,7 +23,7 @@ class Outcome(NamedTuple):
     status: str
     """One word for the summary of a list."""
     output: Any
-    """Text; or scenes, if they go into one picture."""
+    """Text or a picture; or a list of scenes, if those of several entries go into one picture."""
     notes: list[str]
     """For standard error."""
 
@@ -46,11 +49,26 @@ class Job(NamedTuple):
             notes = [f"{self._place(entry)}warning: {warning}" for warning in result.warnings]
             if self.style.format in (*PICTURES, "url", "pzprv3") and code:
                 notes.append(self._place(entry) + result.summary())
-            late = code == OUT_OF_TIME and _cells_shown(result) > _CELLS_DRAWN_LATE
-            job = self._replace(style=self.style._replace(boards=False)) if late else self
-            return Outcome(code, status, job._render(entry, result, status), notes)
+            try:
+                return Outcome(code, status, self._render_in_time(entry, result, code, status), notes)
+            except OutOfTime:
+                notes.append(f"{self._place(entry)}warning: no time was left to draw so many cells")
+            undrawn = self._replace(style=self.style._replace(boards=False))._render(entry, result, status)
+            is_told = self.style.format == "text" and hasattr(result, "verdict")
+            return Outcome(code if is_told else OUT_OF_TIME, status, undrawn, notes)
+        except OSError:
+            raise  # Results that stream could not be written, and neither can the rest.
         except Exception as failure:
             return self.failed(entry, failure)
+
+    def _render_in_time(self, entry: Entry, result: Any, code: int, status: str) -> Any:
+        timeout, drawn = self.options.get("timeout"), self.style.format in ("text", *PICTURES)
+        if timeout is None or not drawn or not self.style.boards or _cells_shown(result) <= _FEW_CELLS:
+            return self._render(entry, result, status)
+        if code == OUT_OF_TIME:
+            raise OutOfTime
+        with Deadline(max(timeout - result.seconds, 0) + _SECONDS_FOR_DRAWING):
+            return self._render(entry, result, status)
 
     def failed(self, entry: Entry, failure: BaseException) -> Outcome:
         code, message = describe_failure(failure)
@@ -75,7 +93,8 @@ class Job(NamedTuple):
         if self.style.format in ("json", "csv", "brief"):
             return self._row(result.to_json() | entry.fields(), status)
         if self.style.format in PICTURES:
-            return result.scenes() if self.style.boards else []
+            scenes = result.scenes() if self.style.boards else []
+            return scenes if self.several or not scenes else self.style.draw(scenes)
         text = self.style.render(result)
         return f"{entry.heading()}\n{text!s}\n" if self.several and self.style.format == "text" else text
 
@@ -94,10 +113,10 @@ def report(
         worst = max(worst, outcome.code)
         for line in outcome.notes:
             note(line) if note else print(line, file=sys.stderr)
-        if style.format in PICTURES:
+        if isinstance(outcome.output, list):
             scenes += outcome.output
         else:
-            sink.write(outcome.output, utf8=style.format == "csv")
+            sink.write(outcome.output, utf8=style.format in ("csv", "svg"))
     if scenes:
         sink.write(style.draw(scenes), utf8=True)
     return worst

@@ -1,10 +1,12 @@
 """Fuzzes the readers with atheris (`pip install atheris`), a tool for development only.
 
-    python tests/fuzz/fuzz_decode.py url|file|kudamono -max_total_time=60
+    python tests/fuzz/fuzz_decode.py url|file|kudamono|list|json|board|pieces -max_total_time=60
 
-Any text must give a document or a one-line InputError, and a URL written from it must read back the same.
+Any bytes must give a value or a one-line InputError, and a URL written from a puzzle must read back the same.
 """
 
+import io
+import json
 import sys
 import tempfile
 from contextlib import suppress
@@ -12,7 +14,13 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["urlcodecs"]):
+with atheris.instrument_imports(include=["urlcodecs", "cspuz"]):
+    import cspuz
+    from cspuz.api.inputs import read
+    from cspuz.batch.lists import entries_in
+    from cspuz.polyomino.board import parse_board
+    from cspuz.polyomino.pieces import read_pieces
+    from cspuz.polyomino.source import read_text
     from urlcodecs import Grid, HexBoard, InputError, Puzzle, all_formats, decode, encode_file, encode_url
 
     FORMATS = all_formats()
@@ -44,7 +52,34 @@ def seeds(kind):
                 yield write(puzzle)
 
 
-def try_one(data):
+def list_seeds():
+    urls = [next(seeds("url")), next(seeds("kudamono"))]
+    yield from (f'title,url\r\n題,"{url}"\r\n'.encode(code) for url in urls for code in ("utf-16", "cp932"))
+    yield from (f"# Set\n- [a]({url}) <{url}>\nakari/3/3/\n" for url in urls)
+    yield f"```\n{next(seeds('file'))}\n```\n"
+    yield '{"url": "akari/1/1/"}\n{"url": "akari/1/2/"}\n'
+
+
+def json_seeds():
+    for genre in ("akari", "slither", "fillomino", "shikaku", "gokigen", "yajilin", "hashi", "shakashaka"):
+        yield json.dumps(cspuz.solve(f"{genre}/2/2/", forced=genre == "akari").to_json())
+
+
+def refusing_in_one_line(reader):
+    def try_reader(data):
+        try:
+            reader(data)
+        except InputError as error:
+            assert len(str(error).splitlines()) == 1
+
+    return try_reader
+
+
+def as_file(data):
+    return read_text(io.BytesIO(data), "file")
+
+
+def try_puzzle(data):
     text = data.decode(errors="replace")
     for lenient in (False, True):
         try:
@@ -64,11 +99,27 @@ def try_one(data):
         return
 
 
+READERS = {
+    **{kind: (seeds(kind), try_puzzle) for kind in ("url", "file", "kudamono")},
+    "list": (list_seeds(), refusing_in_one_line(lambda data: entries_in(data, "list"))),
+    "json": (json_seeds(), refusing_in_one_line(lambda data: read(data.decode(errors="replace")))),
+    "board": (
+        ["10x6", "##./.##", " #AA\r\n ##.\r\n", "##\n#.".encode("utf-16")],
+        refusing_in_one_line(lambda data: parse_board(as_file(data))),
+    ),
+    "pieces": (
+        ["tetrominoes, F*2", "a=##/#.*1-3 RRD? walk:LU", "##\n#.*\nT4", "one-sided-3-omino*2-"],
+        refusing_in_one_line(lambda data: read_pieces(as_file(data))),
+    ),
+}
+
+
 def main():
     program, kind, *options = sys.argv
+    examples, try_one = READERS[kind]
     with tempfile.TemporaryDirectory() as folder:
-        for number, text in enumerate(seeds(kind)):
-            Path(folder, str(number)).write_text(text)
+        for number, text in enumerate(examples):
+            Path(folder, str(number)).write_bytes(text if isinstance(text, bytes) else text.encode())
         atheris.Setup([program, folder, *options], try_one)
         atheris.Fuzz()
 
