@@ -9,8 +9,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.loops import loop_through_cells
-from cspuz.vocabulary.ray_counts import count_ahead
+from cspuz.vocabulary.lines.loops import loop_through_cells
+from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.castle import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell

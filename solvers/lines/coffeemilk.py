@@ -8,9 +8,9 @@ from cspuz.checking.groups import groups
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.bridges import Bridges, spans
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.owners import Owners, roots_in_reach
+from cspuz.vocabulary.lines.bridges import Bridges, spans
+from cspuz.vocabulary.lines.owners import Owners, roots_in_reach
 from urlcodecs import Puzzle
 from urlcodecs.formats.coffeemilk import FORMAT
 from urlcodecs.geometry import Cell

@@ -8,8 +8,8 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.loop_rooms import count_visits, pass_rooms_once
-from cspuz.vocabulary.loops import loop_through_cells
+from cspuz.vocabulary.lines.loop_rooms import count_visits, pass_rooms_once
+from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.country import FORMAT
 

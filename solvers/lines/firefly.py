@@ -11,7 +11,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.trails import Trails
+from cspuz.vocabulary.lines.trails import Trails
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.firefly import FORMAT
 from urlcodecs.geometry import DIRECTIONS

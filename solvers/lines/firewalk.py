@@ -7,8 +7,8 @@ from cspuz.checking.loops import encloses, stretch_faults, two_pass_loop_faults
 from cspuz.genre import looks, overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.crossings import touching_loop
-from cspuz.vocabulary.loop_segments import stretch_sizes
+from cspuz.vocabulary.lines.crossings import touching_loop
+from cspuz.vocabulary.lines.loop_segments import stretch_sizes
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.firewalk import FORMAT
 from urlcodecs.geometry import LEFT, RIGHT, UP, Cell

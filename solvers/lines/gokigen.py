@@ -10,8 +10,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, removable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.forests import acyclic_slants
-from cspuz.vocabulary.sides import count_slants
+from cspuz.vocabulary.lines.forests import acyclic_slants
+from cspuz.vocabulary.lines.sides import count_slants
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.gokigen import FORMAT
 

@@ -7,7 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.bridges import Bridges, spans
+from cspuz.vocabulary.lines.bridges import Bridges, spans
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hashi import FORMAT
 

@@ -7,8 +7,8 @@ from cspuz.checking.loops import stretch_faults, two_pass_loop_faults
 from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.crossings import crossing_loop
-from cspuz.vocabulary.loop_segments import stretch_sizes
+from cspuz.vocabulary.lines.crossings import crossing_loop
+from cspuz.vocabulary.lines.loop_segments import stretch_sizes
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.icewalk import FORMAT
 

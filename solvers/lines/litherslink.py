@@ -11,8 +11,8 @@ from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.forests import acyclic_sides
-from cspuz.vocabulary.sides import count_sides, end_or_branch
+from cspuz.vocabulary.lines.forests import acyclic_sides
+from cspuz.vocabulary.lines.sides import count_sides, end_or_branch
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.litherslink import FORMAT
 

@@ -8,7 +8,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.loops import loop_through_cells
+from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.formats.masyu import FORMAT
 

@@ -8,7 +8,7 @@ from cspuz.checking.lines import joined
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.bridges import Span, drawn, spans
+from cspuz.vocabulary.lines.bridges import Span, drawn, spans
 from cspuz.vocabulary.placements import Placements
 from urlcodecs import Puzzle
 from urlcodecs.formats.milk_tea import FORMAT

@@ -8,8 +8,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.loop_rooms import alternate_rooms, pass_rooms_once
-from cspuz.vocabulary.loops import loop_through_cells
+from cspuz.vocabulary.lines.loop_rooms import alternate_rooms, pass_rooms_once
+from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.formats.moonsun import FORMAT
 

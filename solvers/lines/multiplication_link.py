@@ -9,8 +9,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.layers import Bools
-from cspuz.vocabulary.loop_segments import straight_run
-from cspuz.vocabulary.loops import loop_through_cells
+from cspuz.vocabulary.lines.loop_segments import straight_run
+from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.multiplication_link import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell

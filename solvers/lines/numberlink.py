@@ -7,7 +7,7 @@ from cspuz.checking.paths import follow, stray_lines
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.pairings import join_pairs
+from cspuz.vocabulary.lines.pairings import join_pairs
 from urlcodecs import Puzzle
 from urlcodecs.formats.numberlink import FORMAT
 

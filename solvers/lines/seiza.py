@@ -8,8 +8,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.bridges import straight_between
 from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.lines.bridges import straight_between
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.seiza import FORMAT
 

@@ -7,7 +7,7 @@ from cspuz.checking.loops import missed_cells
 from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
-from cspuz.vocabulary.loops import loop_through_cells
+from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.formats.simpleloop import FORMAT
 

@@ -9,8 +9,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.loops import loop_along_sides
-from cspuz.vocabulary.sides import count_sides
+from cspuz.vocabulary.lines.loops import loop_along_sides
+from cspuz.vocabulary.lines.sides import count_sides
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slitherlink import FORMAT
 

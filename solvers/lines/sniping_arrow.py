@@ -9,7 +9,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.arrows import Arrows
+from cspuz.vocabulary.lines.arrows import Arrows
 from cspuz.vocabulary.patterns import not_adjacent
 from urlcodecs import Puzzle
 from urlcodecs.formats.sniping_arrow import FORMAT

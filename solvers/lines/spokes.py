@@ -7,7 +7,7 @@ from cspuz.genre import looks, overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.bridges import Bridges, spans
+from cspuz.vocabulary.lines.bridges import Bridges, spans
 from urlcodecs import Puzzle
 from urlcodecs.formats.spokes import FORMAT
 from urlcodecs.puzzle import Layer

@@ -9,8 +9,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.owners import Owners, roots_in_reach
-from cspuz.vocabulary.trails import Trails
+from cspuz.vocabulary.lines.owners import Owners, roots_in_reach
+from cspuz.vocabulary.lines.trails import Trails
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.timebomb import FORMAT
 

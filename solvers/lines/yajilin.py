@@ -10,8 +10,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.loops import loop_through_cells
-from cspuz.vocabulary.ray_counts import count_ahead
+from cspuz.vocabulary.lines.loops import loop_through_cells
+from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell

@@ -7,8 +7,8 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.filling import fill_in
-from cspuz.vocabulary.number_rules import Chain, Different
+from cspuz.vocabulary.numbers.filling import fill_in
+from cspuz.vocabulary.numbers.number_rules import Chain, Different
 from urlcodecs import Puzzle
 from urlcodecs.formats.hidato import FORMAT
 

@@ -7,9 +7,9 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.digit_sums import DigitSum
-from cspuz.vocabulary.filling import NumberRule, fill_in
-from cspuz.vocabulary.number_rules import Different
+from cspuz.vocabulary.numbers.digit_sums import DigitSum
+from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
+from cspuz.vocabulary.numbers.number_rules import Different
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs import Puzzle
 from urlcodecs.formats.kakuro import FORMAT

@@ -7,8 +7,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.filling import fill_in
-from cspuz.vocabulary.number_rules import Different, Related, Relation, dot_rules
+from cspuz.vocabulary.numbers.filling import fill_in
+from cspuz.vocabulary.numbers.number_rules import Different, Related, Relation, dot_rules
 from urlcodecs import Puzzle
 from urlcodecs.formats.kropki import FORMAT
 

@@ -7,8 +7,8 @@ from cspuz.genre import looks, overlays
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.equations import hand_out
-from cspuz.vocabulary.filling import fill_in
+from cspuz.vocabulary.numbers.equations import hand_out
+from cspuz.vocabulary.numbers.filling import fill_in
 from urlcodecs import Puzzle
 from urlcodecs.formats.letter_weights import FORMAT, read_picture
 from urlcodecs.geometry import Cell

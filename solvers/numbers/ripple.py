@@ -7,8 +7,8 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.filling import NumberRule, fill_in
-from cspuz.vocabulary.number_rules import Different, Spaced
+from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
+from cspuz.vocabulary.numbers.number_rules import Different, Spaced
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.ripple import FORMAT
 from urlcodecs.geometry import Cell

@@ -8,9 +8,9 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.filling import NumberRule, fill_in
-from cspuz.vocabulary.number_rules import Different
-from cspuz.vocabulary.skylines import Skyline
+from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
+from cspuz.vocabulary.numbers.number_rules import Different
+from cspuz.vocabulary.numbers.skylines import Skyline
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.skyscrapers import FORMAT
 

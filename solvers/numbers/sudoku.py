@@ -9,8 +9,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.filling import fill_in
-from cspuz.vocabulary.number_rules import Different
+from cspuz.vocabulary.numbers.filling import fill_in
+from cspuz.vocabulary.numbers.number_rules import Different
 from solvers.numbers._sudoku_techniques import singles
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.sudoku import FORMAT

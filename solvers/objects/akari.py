@@ -8,7 +8,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, hideable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.light import light_up
+from cspuz.vocabulary.objects.light import light_up
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.akari import FORMAT
 

@@ -7,7 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.light import light_up
+from cspuz.vocabulary.objects.light import light_up
 from urlcodecs import Puzzle
 from urlcodecs.formats.akari_regional import FORMAT
 

@@ -9,7 +9,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, Place, hideable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.triangles import triangle_candidates, white_rectangles
+from cspuz.vocabulary.objects.triangles import triangle_candidates, white_rectangles
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.shakashaka import FORMAT
 from urlcodecs.geometry import Cell

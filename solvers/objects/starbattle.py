@@ -7,7 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.objects import keep_apart
+from cspuz.vocabulary.objects.spacing import keep_apart
 from urlcodecs import Puzzle
 from urlcodecs.formats.starbattle import FORMAT
 

@@ -7,7 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.objects import keep_apart, pair_off
+from cspuz.vocabulary.objects.spacing import keep_apart, pair_off
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tents import FORMAT
 from urlcodecs.geometry import Cell

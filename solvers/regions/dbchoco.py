@@ -9,8 +9,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.halves import congruent_halves
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.halves import congruent_halves
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.dbchoco import FORMAT
 

@@ -8,8 +8,8 @@ from cspuz.genre import overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.region_sizes import region_sizes
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.region_sizes import region_sizes
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.fillomino import FORMAT
 from urlcodecs.puzzle import Layer, Marks

@@ -8,8 +8,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.polyomino.shape import PENTOMINOES
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.tiling import outline_sides, tile
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.tiling import outline_sides, tile
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.fivecells import FORMAT
 

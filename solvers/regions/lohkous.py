@@ -8,9 +8,9 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.spans import Spans
-from cspuz.vocabulary.territories import territories
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.spans import Spans
+from cspuz.vocabulary.regions.territories import territories
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.lohkous import FORMAT
 from urlcodecs.geometry import Cell

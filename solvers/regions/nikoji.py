@@ -9,10 +9,10 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.congruence import not_congruent
-from cspuz.vocabulary.division import Division
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.territories import territories, translated_regions
+from cspuz.vocabulary.regions.congruence import not_congruent
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.territories import territories, translated_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nikoji import FORMAT
 from urlcodecs.geometry import Cell

@@ -9,8 +9,8 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.polyomino.shape import PENTOMINOES
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.tiling import differ_across_walls, tile_by_name
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.tiling import differ_across_walls, tile_by_name
 from urlcodecs import Puzzle
 from urlcodecs.formats.pentominous import FORMAT
 from urlcodecs.puzzle import Layer

@@ -7,8 +7,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place, removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.elbows import elbows
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.elbows import elbows
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.sashigane import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction

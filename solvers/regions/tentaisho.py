@@ -8,8 +8,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.territories import half_turn_region, territories
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.territories import half_turn_region, territories
 from urlcodecs import Puzzle
 from urlcodecs.formats.tentaisho import FORMAT
 from urlcodecs.geometry import Cell

@@ -7,8 +7,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.spans import longest_sides
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.spans import longest_sides
 from urlcodecs import Puzzle
 from urlcodecs.formats.the_longest import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge

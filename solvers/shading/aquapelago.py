@@ -8,9 +8,9 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.blocks import Blocks
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block, not_adjacent
+from cspuz.vocabulary.shading.blocks import Blocks
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.aquapelago import FORMAT
 

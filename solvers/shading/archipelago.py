@@ -7,9 +7,9 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.block_sizes import BlockSizes
-from cspuz.vocabulary.blocks import Blocks
-from cspuz.vocabulary.chains import sizes_count_up_in_chains
+from cspuz.vocabulary.shading.block_sizes import BlockSizes
+from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.vocabulary.shading.chains import sizes_count_up_in_chains
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.archipelago import FORMAT
 

@@ -9,8 +9,8 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.blocks import Blocks
-from cspuz.vocabulary.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
+from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.cbanana import FORMAT
 

@@ -8,8 +8,8 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.blocks import Blocks
-from cspuz.vocabulary.chains import touches_another, unlike_in_chains
+from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.vocabulary.shading.chains import touches_another, unlike_in_chains
 from urlcodecs import Puzzle
 from urlcodecs.formats.chainedb import FORMAT
 from urlcodecs.geometry import Cell

@@ -9,7 +9,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import Place, removable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.rooms import cross_one_wall
-from cspuz.vocabulary.scattering import scattered_in_rooms
+from cspuz.vocabulary.shading.scattering import scattered_in_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.heyawake import FORMAT
 

@@ -9,7 +9,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.vocabulary.patterns import keep_distinct
-from cspuz.vocabulary.scattering import scattered
+from cspuz.vocabulary.shading.scattering import scattered
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hitori import FORMAT
 

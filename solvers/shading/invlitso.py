@@ -8,7 +8,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block
-from cspuz.vocabulary.pieces import tetrominoes_in_rooms
+from cspuz.vocabulary.shading.pieces import tetrominoes_in_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.invlitso import FORMAT
 

@@ -8,7 +8,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.scattering import scattered
+from cspuz.vocabulary.shading.scattering import scattered
 from cspuz.vocabulary.sightlines import sees
 from urlcodecs import Puzzle
 from urlcodecs.formats.kurodoko import FORMAT

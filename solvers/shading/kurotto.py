@@ -8,7 +8,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
-from cspuz.vocabulary.blocks import Blocks
+from cspuz.vocabulary.shading.blocks import Blocks
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.kurotto import FORMAT
 

@@ -7,7 +7,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.runs import Runs
+from cspuz.vocabulary.shading.runs import Runs
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nonogram import FORMAT
 from urlcodecs.geometry import Cell

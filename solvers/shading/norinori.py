@@ -7,7 +7,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.degrees import dominoes
+from cspuz.vocabulary.shading.degrees import dominoes
 from urlcodecs import Puzzle
 from urlcodecs.formats.norinori import FORMAT
 

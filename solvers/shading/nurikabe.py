@@ -9,9 +9,9 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
-from cspuz.vocabulary.blocks import Blocks
-from cspuz.vocabulary.enclosures import connected_between
 from cspuz.vocabulary.patterns import no_block
+from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.vocabulary.shading.enclosures import connected_between
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT
 

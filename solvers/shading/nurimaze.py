@@ -8,10 +8,10 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
 from cspuz.vocabulary.connectivity import connected, reach
-from cspuz.vocabulary.degrees import dead_ends
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import disjoint, no_block
 from cspuz.vocabulary.rooms import whole_rooms
+from cspuz.vocabulary.shading.degrees import dead_ends
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurimaze import FORMAT, with_ends
 from urlcodecs.geometry import Cell

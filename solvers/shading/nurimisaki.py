@@ -10,8 +10,8 @@ from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
 from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.connectivity import connected
-from cspuz.vocabulary.degrees import dead_ends
 from cspuz.vocabulary.patterns import no_block
+from cspuz.vocabulary.shading.degrees import dead_ends
 from cspuz.vocabulary.sightlines import sees_one_way
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurimisaki import FORMAT

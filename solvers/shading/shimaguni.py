@@ -8,7 +8,7 @@ from cspuz.genre import stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import Place
 from cspuz.genre.model import Model
-from cspuz.vocabulary.islands import Islands
+from cspuz.vocabulary.shading.islands import Islands
 from urlcodecs import Puzzle
 from urlcodecs.formats.shimaguni import FORMAT
 

@@ -11,7 +11,7 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import ClueLayer, Place
 from cspuz.genre.model import Model
 from cspuz.polyomino import Polyomino, polyominoes
-from cspuz.vocabulary.pieces import place_bank
+from cspuz.vocabulary.shading.pieces import place_bank
 from urlcodecs import Puzzle
 from urlcodecs.formats.statuepark import FORMAT
 from urlcodecs.geometry import Cell

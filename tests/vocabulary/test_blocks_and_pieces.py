@@ -13,13 +13,13 @@ from cspuz.engine import tuning
 from cspuz.engine.search import Search
 from cspuz.polyomino import Polyomino
 from cspuz.solver import Solver
-from cspuz.vocabulary.block_sizes import BlockSizes
-from cspuz.vocabulary.blocks import Blocks
-from cspuz.vocabulary.chains import sizes_count_up_in_chains, touches_another, unlike_in_chains
-from cspuz.vocabulary.enclosures import connected_between
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.pieces import place_bank, tetrominoes_in_rooms
-from cspuz.vocabulary.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
+from cspuz.vocabulary.shading.block_sizes import BlockSizes
+from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.vocabulary.shading.chains import sizes_count_up_in_chains, touches_another, unlike_in_chains
+from cspuz.vocabulary.shading.enclosures import connected_between
+from cspuz.vocabulary.shading.pieces import place_bank, tetrominoes_in_rooms
+from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
 from urlcodecs import Grid, HexBoard
 
 GRID = Grid(3, 4)

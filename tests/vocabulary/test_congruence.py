@@ -6,9 +6,9 @@ import pytest
 
 from cspuz import Solver
 from cspuz.polyomino.shape import Polyomino
-from cspuz.vocabulary.congruence import congruent, not_congruent, translates
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.regions.congruence import congruent, not_congruent, translates
 from urlcodecs.geometry import Grid
 
 GRID = Grid(5, 5)

@@ -10,14 +10,14 @@ from cspuz import Solver
 from cspuz.checking.regions import shape_of, stray_walls
 from cspuz.engine import tuning
 from cspuz.polyomino.shape import Polyomino
-from cspuz.vocabulary.division import Division
-from cspuz.vocabulary.elbows import elbows
-from cspuz.vocabulary.halves import congruent_halves
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.region_sizes import region_sizes
-from cspuz.vocabulary.spans import Spans, longest_sides
-from cspuz.vocabulary.territories import half_turn_region, territories, translated_regions
-from cspuz.vocabulary.tiling import differ_across_walls, tile, tile_by_name
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.elbows import elbows
+from cspuz.vocabulary.regions.halves import congruent_halves
+from cspuz.vocabulary.regions.region_sizes import region_sizes
+from cspuz.vocabulary.regions.spans import Spans, longest_sides
+from cspuz.vocabulary.regions.territories import half_turn_region, territories, translated_regions
+from cspuz.vocabulary.regions.tiling import differ_across_walls, tile, tile_by_name
 from urlcodecs.geometry import RIGHT, Grid
 
 SQUARE, STRIP = Grid(3, 3), Grid(2, 5)

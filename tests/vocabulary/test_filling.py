@@ -9,11 +9,11 @@ import pytest
 from cspuz.engine import tuning
 from cspuz.engine.search import Search
 from cspuz.genre.model import Model
-from cspuz.vocabulary.digit_sums import DigitSum
-from cspuz.vocabulary.equations import hand_out
-from cspuz.vocabulary.filling import fill_in
-from cspuz.vocabulary.number_rules import Chain, Different, Related, Relation, Spaced
-from cspuz.vocabulary.skylines import Skyline
+from cspuz.vocabulary.numbers.digit_sums import DigitSum
+from cspuz.vocabulary.numbers.equations import hand_out
+from cspuz.vocabulary.numbers.filling import fill_in
+from cspuz.vocabulary.numbers.number_rules import Chain, Different, Related, Relation, Spaced
+from cspuz.vocabulary.numbers.skylines import Skyline
 from solvers.numbers.kropki import GENRE
 from urlcodecs import Grid, Puzzle
 

@@ -14,14 +14,14 @@ from cspuz.checking.loops import encloses, room_visit_faults
 from cspuz.engine import tuning
 from cspuz.engine.search import Search
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.crossings import crossing_loop, touching_loop
-from cspuz.vocabulary.forests import acyclic_sides, acyclic_slants
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.loop_rooms import alternate_rooms, count_visits, pass_rooms_once
-from cspuz.vocabulary.loop_segments import straight_run, stretch_sizes
-from cspuz.vocabulary.loops import loop_along_sides, loop_through_cells
-from cspuz.vocabulary.ray_counts import count_ahead
-from cspuz.vocabulary.sides import count_sides, count_slants, end_or_branch
+from cspuz.vocabulary.lines.crossings import crossing_loop, touching_loop
+from cspuz.vocabulary.lines.forests import acyclic_sides, acyclic_slants
+from cspuz.vocabulary.lines.loop_rooms import alternate_rooms, count_visits, pass_rooms_once
+from cspuz.vocabulary.lines.loop_segments import straight_run, stretch_sizes
+from cspuz.vocabulary.lines.loops import loop_along_sides, loop_through_cells
+from cspuz.vocabulary.lines.ray_counts import count_ahead
+from cspuz.vocabulary.lines.sides import count_sides, count_slants, end_or_branch
 from urlcodecs.geometry import DIRECTIONS, RIGHT, Grid, edge_between
 
 GRID = Grid.of(4, 4)

@@ -9,13 +9,13 @@ import pytest
 from cspuz.engine.formula import Formula, Hunch
 from cspuz.engine.search import Search
 from cspuz.solver import Solver
-from cspuz.vocabulary.arrows import Arrows
-from cspuz.vocabulary.bridges import Bridges, drawn, spans, straight_between
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer, Bools
-from cspuz.vocabulary.owners import Owners, roots_in_reach
-from cspuz.vocabulary.pairings import join_pairs
-from cspuz.vocabulary.trails import Trails
+from cspuz.vocabulary.lines.arrows import Arrows
+from cspuz.vocabulary.lines.bridges import Bridges, drawn, spans, straight_between
+from cspuz.vocabulary.lines.owners import Owners, roots_in_reach
+from cspuz.vocabulary.lines.pairings import join_pairs
+from cspuz.vocabulary.lines.trails import Trails
 from urlcodecs.geometry import DIRECTIONS, Grid, edge_between
 
 

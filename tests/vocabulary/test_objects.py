@@ -10,9 +10,9 @@ from cspuz.engine.search import Search
 from cspuz.genre.definition import Answer
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
-from cspuz.vocabulary.light import light_up
-from cspuz.vocabulary.objects import keep_apart, pair_off
-from cspuz.vocabulary.triangles import triangle_candidates, white_rectangles
+from cspuz.vocabulary.objects.light import light_up
+from cspuz.vocabulary.objects.spacing import keep_apart, pair_off
+from cspuz.vocabulary.objects.triangles import triangle_candidates, white_rectangles
 from solvers.objects import shakashaka
 from urlcodecs import Grid, Puzzle
 

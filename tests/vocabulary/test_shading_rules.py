@@ -9,13 +9,13 @@ from cspuz import Solver
 from cspuz.checking.groups import groups
 from cspuz.engine import tuning
 from cspuz.vocabulary.connectivity import connected, reach, two_sides
-from cspuz.vocabulary.degrees import dead_ends, dominoes
-from cspuz.vocabulary.islands import Islands
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import count_at_vertices, disjoint, forbid, keep_distinct
 from cspuz.vocabulary.rooms import cross_one_wall, whole_rooms
-from cspuz.vocabulary.runs import Runs
-from cspuz.vocabulary.scattering import scattered_in_rooms
+from cspuz.vocabulary.shading.degrees import dead_ends, dominoes
+from cspuz.vocabulary.shading.islands import Islands
+from cspuz.vocabulary.shading.runs import Runs
+from cspuz.vocabulary.shading.scattering import scattered_in_rooms
 from cspuz.vocabulary.sightlines import sees, sees_one_way
 from cspuz.vocabulary.tables import Table
 from urlcodecs.geometry import DIRECTIONS, Grid, HexBoard

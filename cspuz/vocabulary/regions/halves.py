@@ -8,9 +8,9 @@ from functools import lru_cache
 from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE, Assignment
 from cspuz.polyomino.shape import Polyomino, motions, polyominoes
-from cspuz.vocabulary.division import Division, spots_of
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.tiling import Over, Pieces, stencil
+from cspuz.vocabulary.regions.division import Division, spots_of
+from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
 from urlcodecs.geometry import Cell
 
 __all__ = ["congruent_halves"]

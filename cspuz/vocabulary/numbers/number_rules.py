@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from cspuz.engine.formula import TRUE, Formula
-from cspuz.vocabulary.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
+from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
 
 __all__ = ["Chain", "Different", "Related", "Relation", "Spaced", "dot_rules"]

@@ -10,8 +10,8 @@ from operator import mul
 
 from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, Formula
-from cspuz.vocabulary.filling import Contradiction, NumberRule, Options, PencilMarks
-from cspuz.vocabulary.weights import SharedOut, WeightedSum
+from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks
+from cspuz.vocabulary.numbers.weights import SharedOut, WeightedSum
 from urlcodecs.geometry import Cell
 
 __all__ = ["hand_out"]

@@ -7,8 +7,8 @@ from collections.abc import Callable, Container, Mapping, Sequence
 
 from cspuz.engine.formula import FALSE, TRUE, Assignment
 from cspuz.engine.graphs import add_cut
-from cspuz.vocabulary.division import Division
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell
 
 __all__ = ["half_turn_region", "territories", "translated_regions"]

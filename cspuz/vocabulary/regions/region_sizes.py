@@ -9,9 +9,9 @@ from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, Assignment
 from cspuz.engine.graphs import add_cut
 from cspuz.polyomino.shape import polyominoes
-from cspuz.vocabulary.division import Division
 from cspuz.vocabulary.layers import ValueLayer
-from cspuz.vocabulary.tiling import Over, Pieces, stencil
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
 from urlcodecs.geometry import Cell
 
 __all__ = ["region_sizes"]

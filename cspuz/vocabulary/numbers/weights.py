@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, Formula
 from cspuz.engine.sums import Sum, Term
-from cspuz.vocabulary.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
-from cspuz.vocabulary.number_rules import takers
+from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
+from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs.geometry import Cell
 
 __all__ = ["SharedOut", "WeightedSum"]

@@ -7,8 +7,8 @@ from functools import cache
 from itertools import combinations
 
 from cspuz.engine.formula import Formula
-from cspuz.vocabulary.filling import Contradiction, NumberRule, Options, PencilMarks
-from cspuz.vocabulary.number_rules import at_most_one, takers
+from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks
+from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
 from urlcodecs.geometry import Cell
 
 __all__ = ["DigitSum"]

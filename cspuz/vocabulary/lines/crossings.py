@@ -8,7 +8,7 @@ from cspuz.engine.formula import FALSE, TRUE
 from cspuz.engine.graphs import Link
 from cspuz.engine.loops import add_single_loop, require_balance
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.loops import Loop
+from cspuz.vocabulary.lines.loops import Loop
 from urlcodecs.geometry import Cell, Grid
 
 __all__ = ["crossing_loop", "touching_loop"]

@@ -9,7 +9,7 @@ from math import factorial
 
 from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE, Formula
-from cspuz.vocabulary.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
+from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
 
 __all__ = ["Skyline"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from cspuz.vocabulary.layers import Bools
-from cspuz.vocabulary.loops import Loop
+from cspuz.vocabulary.lines.loops import Loop
 from urlcodecs.geometry import Cell, Edge
 
 __all__ = ["alternate_rooms", "count_visits", "pass_rooms_once"]

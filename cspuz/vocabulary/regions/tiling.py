@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from cspuz.engine.formula import FALSE, TRUE
 from cspuz.polyomino.shape import Polyomino
-from cspuz.vocabulary.division import Division, spots_of
 from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.regions.division import Division, spots_of
 from urlcodecs.geometry import Cell
 
 __all__ = ["differ_across_walls", "outline_sides", "tile", "tile_by_name"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 
 from cspuz.engine.formula import FALSE, TRUE
-from cspuz.vocabulary.division import Division
+from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell, Direction
 
 __all__ = ["elbows"]

@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 from typing import cast
 
 from cspuz.engine.formula import FALSE, TRUE
-from cspuz.vocabulary.division import Division, spots_of
 from cspuz.vocabulary.layers import BoolLayer, Bools
+from cspuz.vocabulary.regions.division import Division, spots_of
 from urlcodecs.geometry import Cell, Edge, Grid
 
 __all__ = ["Spans", "longest_sides"]

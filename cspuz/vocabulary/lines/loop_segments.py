@@ -9,7 +9,7 @@ from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE, Hunch
 from cspuz.engine.graphs import Connected
 from cspuz.expr import BoolExprLike
-from cspuz.vocabulary.loops import Loop, steps
+from cspuz.vocabulary.lines.loops import Loop, steps
 from urlcodecs.geometry import Board, Cell, Direction, Grid
 
 __all__ = ["straight_run", "stretch_sizes"]

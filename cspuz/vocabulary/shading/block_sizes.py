@@ -8,8 +8,8 @@ from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, Assignment
 from cspuz.engine.lattice import indices
 from cspuz.polyomino.shape import Polyomino, polyominoes
-from cspuz.vocabulary.blocks import Blocks, Members
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shading.blocks import Blocks, Members
 
 __all__ = ["BlockSizes"]
 

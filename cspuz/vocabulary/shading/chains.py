@@ -12,10 +12,10 @@ from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Hunch
 from cspuz.engine.graphs import add_cut
 from cspuz.engine.lattice import Lattice, indices
 from cspuz.polyomino.shape import Polyomino
-from cspuz.vocabulary.block_sizes import BlockSizes
-from cspuz.vocabulary.blocks import Blocks
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shading.block_sizes import BlockSizes
+from cspuz.vocabulary.shading.blocks import Blocks
 from urlcodecs.geometry import Cell, Grid
 
 __all__ = ["sizes_count_up_in_chains", "touches_another", "unlike_in_chains"]

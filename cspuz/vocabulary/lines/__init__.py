@@ -1,0 +1,1 @@
+"""Loops, paths and networks."""

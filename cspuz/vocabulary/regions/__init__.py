@@ -1,0 +1,1 @@
+"""Divisions of the board, and the shapes of their parts."""

@@ -1,0 +1,1 @@
+"""Shaded cells: their blocks, pieces and runs."""
