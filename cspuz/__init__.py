@@ -58,7 +58,17 @@ _EXPORTS = {
     "web.server": ("serve",),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
-_MODULES = ("array", "configuration", "constraints", "expr", "graph", "grid_frame", "solver")
+_MODULES = (
+    "array",
+    "configuration",
+    "constraints",
+    "export",
+    "expr",
+    "graph",
+    "grid_frame",
+    "results",
+    "solver",
+)
 
 __all__ = sorted([*_HOMES, "graph"])
 

@@ -11,6 +11,8 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import pairwise, product
 
+__all__ = ["DIRECTIONS", "Board", "Cell", "Direction", "Edge", "Grid", "HexBoard", "Vertex", "edge_between"]
+
 Cell = tuple[int, int]
 Vertex = tuple[int, int]
 Edge = tuple[Cell, Cell]
@@ -212,9 +214,7 @@ class Grid(Board):
 
     @cached_property
     def junctions(self) -> tuple[tuple[Cell, ...], ...]:
-        return tuple(
-            block for top, low in pairwise(self.rows) for block in zip(top, top[1:], low, low[1:])
-        )
+        return tuple(block for top, low in pairwise(self.rows) for block in zip(top, top[1:], low, low[1:]))
 
     @cached_property
     def rim(self) -> tuple[Cell, ...]:
@@ -259,7 +259,16 @@ class Grid(Board):
         """The eight positions round a cell, clockwise from the top left, on the board or not."""
         y, x = cell
         top, low = y - 1, y + 1
-        return (top, x - 1), (top, x), (top, x + 1), (y, x + 1), (low, x + 1), (low, x), (low, x - 1), (y, x - 1)
+        return (
+            (top, x - 1),
+            (top, x),
+            (top, x + 1),
+            (y, x + 1),
+            (low, x + 1),
+            (low, x),
+            (low, x - 1),
+            (y, x - 1),
+        )
 
     @staticmethod
     def sides_of(cell: Cell) -> tuple[Edge, Edge, Edge, Edge]:

@@ -6,11 +6,11 @@ import argparse
 
 from cspuz.api.calls import check
 from cspuz.api.results import CheckResult
+from cspuz.api.status import BAD_INPUT, NO, OUT_OF_TIME, YES
 from cspuz.batch.entries import read_entries
 from cspuz.cli import options
 from cspuz.cli.output import PICTURES, Style, open_sink
 from cspuz.cli.runner import Job, report
-from cspuz.cli.status import BAD_INPUT, NO, OUT_OF_TIME, YES
 
 EXAMPLES = (
     "cspuz check 'https://puzz.link/p?shikaku/5/5/i4g222i5m82j'",

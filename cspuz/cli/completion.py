@@ -6,8 +6,8 @@ import argparse
 
 import shtab
 
+from cspuz.api.status import YES
 from cspuz.cli.parser import COMMANDS, build_parser
-from cspuz.cli.status import YES
 
 EXAMPLES = ('eval "$(cspuz completion bash)"', "cspuz completion zsh > ~/.zfunc/_cspuz")
 

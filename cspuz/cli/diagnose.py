@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 
+from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
-from cspuz.cli.status import NO, OUT_OF_TIME, YES
 from cspuz.cli.streaming import run_streaming
 from cspuz.setter.diagnosing import DEFAULT_LIMIT, diagnose
 from cspuz.setter.diagnosis import DiagnoseResult

@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 import sys
 
+from cspuz.api.status import OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.output import Style, open_sink
-from cspuz.cli.status import OUT_OF_TIME, YES
 from cspuz.setter.generating import generate
 
 EXAMPLES = (

@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 
 from cspuz.api.catalog import GenreInfo, genres
+from cspuz.api.status import YES
 from cspuz.cli import options
 from cspuz.cli.output import Style, open_sink
-from cspuz.cli.status import YES
 
 EXAMPLES = ("cspuz genres", "cspuz genres masyu", "cspuz genres --format json")
 

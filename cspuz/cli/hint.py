@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 from itertools import count
 
+from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
-from cspuz.cli.status import NO, OUT_OF_TIME, YES
 from cspuz.cli.streaming import Say, run_streaming
 from cspuz.setter.hinting import hint
 from cspuz.setter.steps import HintResult

@@ -16,8 +16,8 @@ _PIPE_CLOSED = 141
 
 
 def run(words: Sequence[str]) -> int:
+    from cspuz.api.status import describe_failure
     from cspuz.cli.parser import parse
-    from cspuz.cli.status import describe_failure
     from cspuz.configuration import config
 
     for stream in (sys.stdout, sys.stderr):
@@ -79,7 +79,7 @@ def run_as_program() -> int:
 
 
 def _out_of_memory() -> NoReturn:
-    from cspuz.cli.status import describe_failure
+    from cspuz.api.status import describe_failure
 
     code, message = describe_failure(MemoryError())
     _leave(code, f"error: {message}")

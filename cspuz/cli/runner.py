@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from cspuz.api.status import OUT_OF_TIME, describe_failure
 from cspuz.batch.entries import Entry, read_entries
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
-from cspuz.cli.status import OUT_OF_TIME, describe_failure
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 
 import cspuz
+from cspuz.api.status import YES
 from cspuz.cli import options
-from cspuz.cli.status import YES
 
 EXAMPLES = ("cspuz serve --open", "cspuz serve --port 0 --timeout 300")
 

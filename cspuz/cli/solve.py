@@ -8,10 +8,10 @@ from itertools import count
 
 from cspuz.api.calls import solve
 from cspuz.api.results import SolveResult
+from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.output import Style
 from cspuz.cli.runner import run_each
-from cspuz.cli.status import NO, OUT_OF_TIME, YES
 from cspuz.cli.streaming import Say, run_streaming
 
 EXAMPLES = (

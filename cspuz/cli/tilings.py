@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable
 from decimal import Decimal
 
+from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
-from cspuz.cli.status import NO, OUT_OF_TIME, YES
 from cspuz.errors import InputError
 from cspuz.polyomino.results import DivideResult, TileResult, Tiling
 from cspuz.polyomino.source import read_text

@@ -6,9 +6,9 @@ import argparse
 
 from cspuz.api.calls import verify
 from cspuz.api.results import VerifyResult
+from cspuz.api.status import NO, YES
 from cspuz.cli import options
 from cspuz.cli.runner import run_each
-from cspuz.cli.status import NO, YES
 
 EXAMPLES = ("cspuz verify my-answer.txt", "cspuz solve akari/1/1/g --format json | cspuz verify -")
 

@@ -5,16 +5,21 @@ from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.glyph import Glyph
 from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, hideable, removable
 from cspuz.genre.model import Model
+from cspuz.genre.overlays import Overlay
+from cspuz.genre.setting import Deduction, Recipe
 from cspuz.solution import Solution
 
 __all__ = [
     "Answer",
     "AnswerLayer",
     "ClueLayer",
+    "Deduction",
     "Genre",
     "Glyph",
     "Model",
+    "Overlay",
     "Place",
+    "Recipe",
     "Solution",
     "Violation",
     "hideable",

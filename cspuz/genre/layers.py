@@ -69,8 +69,6 @@ class ClueLayer:
     """
     where: Callable[[Puzzle], Sequence[Any]] | None = None
     """The positions that may hold this clue, if not all of `place`."""
-    turn: Callable[[Any, Callable[[Any], Any]], Any] | None = None
-    """For values that hold a direction: the value on a turned board, given the map of directions."""
 
     def positions(self, puzzle: Puzzle) -> Sequence[Any]:
         return self.where(puzzle) if self.where else self.place.positions(puzzle)

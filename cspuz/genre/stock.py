@@ -61,11 +61,6 @@ def terrain_clues(look: Look) -> list[ClueLayer]:
     return [ClueLayer("tint", Place.CELL, look, (True,)), numbers]
 
 
-def turn_arrow(clue: tuple[Any, ...], turned: Callable[[Any], Any]) -> tuple[Any, ...]:
-    """`ClueLayer.turn` for clues that start with a direction, or with None."""
-    return (clue[0] and turned(clue[0]), *clue[1:])
-
-
 def on_clues(value: Any, *layers: str) -> Given:
     """Gives every position that holds a clue of these layers that value."""
     return lambda puzzle: {position: value for layer in layers for position in puzzle[layer]}

@@ -1,1 +1,1 @@
-"""The words that puzzle rules are made of, as constraints on layers of variables. Import each from its module."""
+"""The words that puzzle rules are made of, as constraints on layers of variables."""

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from cspuz.cli.status import BAD_INPUT, INTERNAL_ERROR, OUT_OF_TIME, describe_failure
+from cspuz.api.status import BAD_INPUT, INTERNAL_ERROR, OUT_OF_TIME, describe_failure
 from cspuz.drawing.picture.sheet import swatch
 from cspuz.drawing.picture.svg import svg
 from cspuz.drawing.scene import HIGHLIGHT_KINDS

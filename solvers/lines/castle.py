@@ -70,7 +70,6 @@ GENRE = Genre(
             looks.castle,
             _towers,
             lambda _: (None, UNKNOWN, "grey"),
-            turn=stock.turn_arrow,
         )
     ],
     answer=[stock.links(stock.beside_clues(False, "arrow"))],

@@ -86,7 +86,6 @@ GENRE = Genre(
             looks.firefly,
             lambda puzzle, _: list(product(DIRECTIONS, [UNKNOWN, *range(stock.longer_side(puzzle) + 1)])),
             loosen=lambda clue: (clue[0], UNKNOWN),
-            turn=lambda clue, turned: (clue[0] and turned(clue[0]), clue[1]),
         )
     ],
     answer=[stock.links()],

@@ -79,9 +79,7 @@ GENRE = Genre(
     clues=[
         stock.HOLES,
         stock.number_clues(2, stock.longer_side, removable, unknown=False),
-        ClueLayer(
-            "symbol", Place.CELL, looks.head, DIRECTIONS, removable, turn=lambda way, turned: turned(way)
-        ),
+        ClueLayer("symbol", Place.CELL, looks.head, DIRECTIONS, removable),
     ],
     answer=[
         stock.links(stock.beside_clues(False, "hole")),

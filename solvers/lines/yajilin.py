@@ -79,7 +79,6 @@ GENRE = Genre(
             looks.arrow,
             _arrows,
             loosen=lambda clue: clue if clue[1] is None else (clue[0], UNKNOWN),
-            turn=stock.turn_arrow,
         )
     ],
     answer=[stock.shading(stock.on_clues(False, "arrow")), stock.links(stock.beside_clues(False, "arrow"))],

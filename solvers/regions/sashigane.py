@@ -80,7 +80,6 @@ GENRE = Genre(
             looks.symbol,
             (*DIRECTIONS, UNKNOWN),
             removable,
-            turn=lambda way, turned: way if way == UNKNOWN else turned(way),
         ),
     ],
     answer=[stock.walls()],

@@ -65,3 +65,9 @@ def test_the_genre_table_is_current():
     assert page == (ROOT / "docs" / "genres.md").read_text(encoding="utf-8"), (
         "run python docs/write_genres.py"
     )
+
+
+def test_the_public_surface_is_what_the_reference_says():
+    """Anything that a release listed there must keep working. Rewrite the page only to add to it."""
+    page = runpy.run_path(str(ROOT / "docs" / "write_api.py"))["page"]()
+    assert page == (ROOT / "docs" / "api.md").read_text(encoding="utf-8"), "run python docs/write_api.py"

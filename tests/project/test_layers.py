@@ -23,7 +23,7 @@ LAYERS = [
     ["cspuz.drawing"],
     ["cspuz.api", "cspuz.polyomino"],
     ["cspuz.setter", "cspuz.batch", "cspuz.testing"],
-    ["cspuz.web"],
+    ["cspuz.web", "cspuz.results"],
     ["cspuz.cli", "cspuz.__main__"],
 ]
 

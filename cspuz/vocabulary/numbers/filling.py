@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from cspuz.engine import tuning
 from cspuz.engine.formula import Formula
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs.geometry import Cell
-
-if TYPE_CHECKING:
-    from cspuz.genre.model import Model
 
 __all__ = ["NumberRule", "fill_in"]
 
@@ -21,6 +18,15 @@ PencilMarks = dict[Cell, int]
 """For each cell, a mask with bit n set while the cell may hold n."""
 Options = Mapping[Cell, dict[int, int]]
 """For each cell, the literal of each number that it may hold."""
+
+
+class _Model(Protocol):
+    """What `fill_in` needs of a genre's model."""
+
+    _formula: Formula
+
+    def ensure(self, *constraint: Any) -> None: ...
+    def values(self, name: str, candidates: Mapping[Any, Sequence[Any]] | None = None) -> ValueLayer: ...
 
 
 class Contradiction(Exception):
@@ -47,7 +53,7 @@ def numbers_in(mask: int) -> tuple[int, ...]:
 
 
 def fill_in(
-    m: Model,
+    m: _Model,
     highest: Mapping[Cell, int],
     givens: Mapping[Cell, Any],
     rules: Iterable[NumberRule],

@@ -1,0 +1,24 @@
+"""The types that the calls return. Those of tilings and divisions are in `cspuz.polyomino`."""
+
+from cspuz.api.catalog import GenreInfo
+from cspuz.api.results import CheckResult, Result, SolveResult, VerifyResult
+from cspuz.batch.checking import Failure
+from cspuz.setter.diagnosis import DiagnoseResult, Fix
+from cspuz.setter.entries import Entry
+from cspuz.setter.generating import GenerateResult
+from cspuz.setter.steps import HintResult, Step
+
+__all__ = [
+    "CheckResult",
+    "DiagnoseResult",
+    "Entry",
+    "Failure",
+    "Fix",
+    "GenerateResult",
+    "GenreInfo",
+    "HintResult",
+    "Result",
+    "SolveResult",
+    "Step",
+    "VerifyResult",
+]

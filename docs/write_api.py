@@ -1,0 +1,132 @@
+"""Write api.md from the code. A test compares the two, so the public surface changes only on purpose."""
+
+import dataclasses
+import inspect
+from collections.abc import Iterator
+from enum import Enum
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+PUBLIC_MODULES = (
+    "cspuz",
+    "cspuz.results",
+    "cspuz.expr",
+    "cspuz.constraints",
+    "cspuz.array",
+    "cspuz.grid_frame",
+    "cspuz.graph",
+    "cspuz.solver",
+    "cspuz.configuration",
+    "cspuz.export",
+    "cspuz.vocabulary.layers",
+    "cspuz.vocabulary.connectivity",
+    "cspuz.vocabulary.patterns",
+    "cspuz.vocabulary.placements",
+    "cspuz.vocabulary.sightlines",
+    "cspuz.vocabulary.rooms",
+    "cspuz.vocabulary.tables",
+    "cspuz.vocabulary.lines.loops",
+    "cspuz.vocabulary.lines.crossings",
+    "cspuz.vocabulary.lines.loop_segments",
+    "cspuz.vocabulary.shading.blocks",
+    "cspuz.vocabulary.shading.pieces",
+    "cspuz.vocabulary.regions.division",
+    "cspuz.vocabulary.regions.region_sizes",
+    "cspuz.vocabulary.regions.congruence",
+    "cspuz.genre",
+    "cspuz.checking.groups",
+    "cspuz.checking.lines",
+    "cspuz.testing",
+    "cspuz.polyomino",
+    "cspuz.drawing",
+    "urlcodecs",
+    "urlcodecs.geometry",
+    "urlcodecs.puzzlink",
+    "urlcodecs.pzprv3",
+    "urlcodecs.kudamono",
+)
+HEAD = """\
+# API reference
+
+These names, imported from these modules, are public: later releases keep them working. Everything else is private,
+whether or not it starts with an underscore. `help(name)` has the details, and `python docs/write_api.py` writes this
+page from the code.
+"""
+
+
+def signature(function: Any) -> str:
+    shown = [
+        parameter.replace(annotation=parameter.empty, default=plain(parameter.default))
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.name != "self" and not parameter.name.startswith("_")
+    ]
+    return str(inspect.Signature(shown)).replace("Ellipsis", "...")
+
+
+def plain(default: Any) -> Any:
+    simple = (
+        default is inspect.Parameter.empty
+        or default in (None, ())
+        or type(default) in (bool, int, float, str)
+    )
+    return default if simple else ...
+
+
+def members(cls: type) -> Iterator[str]:
+    if issubclass(cls, Enum):
+        yield from cls.__members__
+        return
+    fields = [field.name for field in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else []
+    found = dict.fromkeys([*fields, *getattr(cls, "_fields", ())], "")
+    for base in reversed(cls.__mro__):
+        if base.__module__.startswith(("cspuz", "urlcodecs")):
+            for name, member in vars(base).items():
+                if isinstance(member, property | cached_property):
+                    found[name] = ""
+                elif name not in found and inspect.isfunction(getattr(member, "__func__", member)):
+                    found[name] = signature(getattr(cls, name))
+    yield from (name + arguments for name, arguments in found.items() if not name.startswith("_"))
+
+
+def row(name: str, value: Any) -> str:
+    if inspect.ismodule(value):
+        own = [
+            key
+            for key, item in vars(value).items()
+            if not key.startswith("_")
+            and (getattr(item, "__module__", None) == value.__name__ or is_layer(item))
+        ]
+        return f"| `{name}` | Module. {' '.join(f'`{key}`' for key in own)} |"
+    if not inspect.isclass(value) and not inspect.isfunction(value):
+        return f"| `{name}` | |"
+    summary = " ".join((value.__doc__ or "").partition("\n\n")[0].split())
+    summary = "" if summary.startswith(f"{name}(") else summary
+    if inspect.isfunction(value):
+        return f"| `{name}{signature(value)}` | {summary} |"
+    listed = " ".join(f"`{member}`" for member in members(value))
+    return f"| `{name}` | {summary} {listed} |".replace("|  ", "| ").replace("  |", " |")
+
+
+def is_layer(value: Any) -> bool:
+    return type(value).__name__ in ("ClueLayer", "AnswerLayer", "Overlay")
+
+
+def page() -> str:
+    lines, homes = [HEAD], {}
+    for module in map(import_module, PUBLIC_MODULES):
+        lines += [f"## `{module.__name__}`\n", "| Name | |", "|---|---|"]
+        again = []
+        for name in module.__all__:
+            value = getattr(module, name)
+            if homes.setdefault((name, id(value)), module) is module:
+                lines.append(row(name, value))
+            else:
+                again.append(f"`{name}`")
+        lines += [f"| {', '.join(again)} | As above |", ""] if again else [""]
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    Path(__file__).with_name("api.md").write_text(page(), encoding="utf-8")
