@@ -47,12 +47,18 @@ PUBLIC_MODULES = (
     "urlcodecs.pzprv3",
     "urlcodecs.kudamono",
 )
+# Classes whose other members serve the framework alone.
+ONLY_MEMBERS = {
+    "Division": ("no_stray_walls", "each_region_holds"),
+    "Entry": ("layer", "position", "value", "to_json"),
+    "Step": ("technique", "marks", "clues", "using", "layout", "to_json"),
+}
 HEAD = """\
 # API reference
 
-These names, imported from these modules, are public: later releases keep them working. Everything else is private,
-whether or not it starts with an underscore. `help(name)` has the details, and `python docs/write_api.py` writes this
-page from the code.
+These names, imported from these modules, and the members listed with them are public: later releases keep
+them working. Everything else is private, whether or not it starts with an underscore. `help(name)` has the
+details, and `python docs/write_api.py` writes this page from the code.
 """
 
 
@@ -91,6 +97,8 @@ def members(cls: type) -> Iterator[str]:
 
 
 def row(name: str, value: Any) -> str:
+    if inspect.ismodule(value) and value.__name__ in PUBLIC_MODULES:
+        return f"| `{name}` | The module `{value.__name__}`. |"
     if inspect.ismodule(value):
         own = [
             key
@@ -99,13 +107,15 @@ def row(name: str, value: Any) -> str:
             and (getattr(item, "__module__", None) == value.__name__ or is_layer(item))
         ]
         return f"| `{name}` | Module. {' '.join(f'`{key}`' for key in own)} |"
+    value = inspect.unwrap(value) if hasattr(value, "cache_info") else value
     if not inspect.isclass(value) and not inspect.isfunction(value):
         return f"| `{name}` | |"
     summary = " ".join((value.__doc__ or "").partition("\n\n")[0].split())
     summary = "" if summary.startswith(f"{name}(") else summary
     if inspect.isfunction(value):
         return f"| `{name}{signature(value)}` | {summary} |"
-    listed = " ".join(f"`{member}`" for member in members(value))
+    only = ONLY_MEMBERS.get(name)
+    listed = " ".join(f"`{own}`" for own in members(value) if not only or own.partition("(")[0] in only)
     return f"| `{name}` | {summary} {listed} |".replace("|  ", "| ").replace("  |", " |")
 
 

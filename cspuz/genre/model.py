@@ -33,7 +33,7 @@ class Model(Solver):
         self._key_layers += self._layers.values()
 
     def bools(self, name: str, known: Mapping[Any, bool] | None = None) -> BoolLayer:
-        """A true-or-false answer layer. Givens are constants, and so is what the model has `known` already."""
+        """A true-or-false answer layer. Givens are constants, and so is what is `known` already."""
         if name not in self._layers:
             declared, puzzle = self._declared(name), self.puzzle
             fixed = declared.fixed(puzzle)
