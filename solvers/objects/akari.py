@@ -42,7 +42,7 @@ GENRE = Genre(
         "すべての白マスを照らします。照明どうしが照らし合ってはいけません。",
         "数字は、その上下左右に隣り合う照明の数です。",
     ),
-    example="https://puzz.link/p?akari/6/6/rclcl.gdg",
+    example="https://puzz.link/p?akari/6/6/l.hch8.h8.jbbj",
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[AnswerLayer("bulb", Place.CELL, looks.bulb, given=stock.on_clues(False, "number"))],
     model=model,
