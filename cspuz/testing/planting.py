@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, nullcontext
 from random import Random
 
 from cspuz.engine.deadline import Deadline
@@ -61,9 +61,10 @@ class _Walk:
         random.choice((self._loosen, self._tighten, self._change))(answer)
         window = brute_force(self.genre, self.puzzle, answer, _FILLINGS, random)
         planted = random.choice(window.answers if window and window.answers else [answer])
-        with ExitStack() as stack:
-            settings = stack.enter_context(random_tuning(random)) if random.random() < 0.25 else {}
-            deadline = stack.enter_context(Deadline(self.seconds))
+        tuned: AbstractContextManager[dict[str, int]] = nullcontext({})
+        if random.random() < 0.25:
+            tuned = random_tuning(random)
+        with tuned as settings, Deadline(self.seconds) as deadline:
             search = PuzzleSearch(Model(self.genre, self.puzzle), "pysat", deadline)
             # Lazy rules learn from the candidates of freer questions, and what they learn must be true too.
             found = []
