@@ -8,6 +8,7 @@ from cspuz.genre import overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import removable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.region_sizes import region_sizes
 from urlcodecs import UNKNOWN, Puzzle
@@ -75,4 +76,5 @@ GENRE = Genre(
     overlays=[overlays.region_sizes],
     model=model,
     checker=checker,
+    recipe=Recipe(0.4, range(1, 8)),
 )

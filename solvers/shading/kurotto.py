@@ -8,6 +8,7 @@ from cspuz.genre import looks, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import hideable
 from cspuz.genre.model import Model
+from cspuz.genre.setting import Recipe
 from cspuz.vocabulary.shading.blocks import Blocks
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.kurotto import FORMAT
@@ -50,4 +51,5 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "number"))],
     model=model,
     checker=checker,
+    recipe=Recipe(0.25, range(11), marked=0.4),
 )

@@ -50,5 +50,5 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "number"))],
     model=model,
     checker=checker,
-    recipe=Recipe(0.14, range(2, 11), marked=0.55, spaced=True),
+    recipe=Recipe(0.14, range(1, 10), spaced=True),
 )
