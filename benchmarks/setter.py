@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import cspuz
 from benchmarks.cases import add_corpus_arguments, chosen_genres, read_cases
@@ -67,7 +67,7 @@ def damaged(genre: Genre, puzzle: Puzzle, random: Random) -> Iterator[Puzzle]:
                 break
 
 
-def measure_diagnose(genre: Genre, arguments: argparse.Namespace, options: dict[str, object]) -> str:
+def measure_diagnose(genre: Genre, arguments: argparse.Namespace, options: dict[str, Any]) -> str:
     seconds: list[float] = []
     fixed = restored = 0
     for number, puzzle in enumerate(published(genre, arguments)):
@@ -81,7 +81,7 @@ def measure_diagnose(genre: Genre, arguments: argparse.Namespace, options: dict[
     return f"{fixed} of {len(seconds)} fixed, {restored} with the original among the fixes; {spread(seconds)}"
 
 
-def measure_hint(genre: Genre, arguments: argparse.Namespace, options: dict[str, object]) -> str:
+def measure_hint(genre: Genre, arguments: argparse.Namespace, options: dict[str, Any]) -> str:
     seconds: list[float] = []
     levels: Counter[str] = Counter()
     for puzzle in published(genre, arguments):
@@ -92,7 +92,7 @@ def measure_hint(genre: Genre, arguments: argparse.Namespace, options: dict[str,
     return f"{dict(levels)}; {spread(seconds)}"
 
 
-def measure_generate(genre: Genre, arguments: argparse.Namespace, options: dict[str, object]) -> str:
+def measure_generate(genre: Genre, arguments: argparse.Namespace, options: dict[str, Any]) -> str:
     if not genre.recipe:
         return "no generator"
     seconds: list[float] = []

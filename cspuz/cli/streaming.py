@@ -24,7 +24,7 @@ def run_streaming(
 ) -> int:
     """As `run_each`. The `callbacks` keywords of the call say lines of its summary ahead of time.
 
-    Without `boards`, the text that follows them has no drawing.
+    Without `boards`, it is the callbacks that give the boards, also as URLs or files.
     """
     style, entries = Style.of(arguments), read_entries(arguments.inputs)
     with open_sink(arguments.output) as sink:
@@ -36,11 +36,11 @@ def run_streaming(
 
         def outcomes() -> Iterator[Outcome]:
             for entry in entries:
-                if style.format != "text":
+                if style.format not in (("text",) if boards else ("text", "url", "pzprv3")):
                     yield Job(call, options, judge, style, len(entries) > 1)(entry)
                     continue
                 said.clear()
-                if len(entries) > 1:
+                if len(entries) > 1 and style.format == "text":
                     say(entry.heading())
                 closing = style._replace(boards=boards)
                 outcome = Job(call, options | callbacks(say), judge, closing, len(entries) > 1)(entry)

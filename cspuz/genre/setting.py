@@ -9,7 +9,7 @@ from urlcodecs.puzzle import Marks, Puzzle
 
 
 class Deduction(NamedTuple):
-    """One use of a named technique. `clues` and `using` must force `marks` when all other clues are loosened."""
+    """One use of a named technique. With other clues loosened, `clues` and `using` must force `marks`."""
 
     technique: str
     marks: Marks

@@ -11,6 +11,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from cspuz.errors import InputError
 from cspuz.genre.definition import Answer
 from cspuz.genre.layers import Place, hideable
 from cspuz.genre.setting import Recipe
@@ -244,4 +245,7 @@ def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random,
         if layer.loosen is hideable
         else FreeClues
     )
+    if kind is Rooms and symmetric and len(blank.board.cells) % 2:
+        # The middle room, and so its piece, would have to be its own image about the middle cell.
+        raise InputError("symmetric rooms need an even width or an even height")
     return kind(bench, blank, recipe, random, symmetric)

@@ -46,7 +46,7 @@ def fitting(
 def sites_by_distance(bench: Workbench, puzzle: Puzzle, cells: Collection[Cell]) -> list[tuple[int, Site]]:
     """Every site with its distance from these cells, nearest first, and blank ones before clues."""
     board, steps = puzzle.board, steps_from(puzzle.board, cells)
-    ranked = []
+    ranked: list[tuple[int, bool, int, Site]] = []
     for layer in bench.genre.clues:
         rooms = (
             {cell: room for room in rooms_of(puzzle) for cell in room} if layer.place is Place.ROOM else {}

@@ -33,7 +33,10 @@ def test_diagnose_as_json_and_urls(run):
 def test_generate_prints_a_url_that_other_commands_take(run):
     code, out = run("generate", "akari", "6x5", "--seed", "4")
     assert (code, out) == (0, cspuz.generate("akari", (6, 5), seed=4).url + "\n")
-    assert json.loads(run("generate", "akari", "6x5", "--seed", "4", "--format", "json")[1])["url"] == out.strip()
+    assert (
+        json.loads(run("generate", "akari", "6x5", "--seed", "4", "--format", "json")[1])["url"]
+        == out.strip()
+    )
     (step,) = json.loads(run("hint", out, "--format", "json")[1])["steps"]
     assert step["marks"] and step["reasons"]
 

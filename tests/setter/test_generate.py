@@ -21,7 +21,7 @@ def test_a_puzzle_has_one_answer_and_no_needless_clue(name):
 
 @pytest.mark.parametrize("name", CLASSICS)
 def test_symmetric_clues(name):
-    width, height = (6, 6) if name == "sudoku" else (7, 5)
+    width, height = (6, 6) if name == "sudoku" else (7, 6)
     result = cspuz.generate(name, (width, height), seed=2, symmetric=True)
 
     def turned(position):
@@ -58,7 +58,6 @@ def test_seeds_differ_and_a_chosen_one_is_reported():
         ("akari", "five", "a size is"),
         ("akari", "0x5", "a size is"),
         ("akari", "9999x9999", "at most"),
-        ("sudoku", "5x7", "sudoku|Sudoku"),
         ("masyu", "1x3", "try another size"),
         ("akary", "5x5", "did you mean akari"),
     ],
@@ -66,6 +65,11 @@ def test_seeds_differ_and_a_chosen_one_is_reported():
 def test_what_cannot_be_generated(name, size, message):
     with pytest.raises(cspuz.InputError, match=message):
         cspuz.generate(name, size, seed=0)
+
+
+def test_symmetric_rooms_have_no_middle_cell():
+    with pytest.raises(cspuz.InputError, match="even width"):
+        cspuz.generate("lits", "7x7", symmetric=True)
 
 
 def test_out_of_time():

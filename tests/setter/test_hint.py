@@ -27,23 +27,17 @@ def test_the_path_reaches_the_answer_and_its_reasons_hold(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "size", "techniques"),
+    ("url", "techniques"),
     [
-        ("shikaku", "8x8", {"single candidate", "intersection", "union"}),
-        ("sudoku", "9x9", {"hidden single", "naked single"}),
+        ("shikaku/9/9/h3u6h4j-106g5p66g4o42h3qep2", {"single candidate", "intersection", "union"}),
+        ("sudoku/9/9/h92g84i7h6k36g7g5k6g429o4g5i27n8q2j5641", {"hidden single", "naked single"}),
+        ("lits/7/7/kr760rnh01hcn5mkcg", {"connection", "short trial", "long trial", "elimination", "search"}),
     ],
 )
-def test_named_techniques_give_true_reasons(name, size, techniques):
-    used = set()
-    for seed in range(4):
-        puzzle = cspuz.generate(name, size, seed=seed).puzzle
-        for step in cspuz.hint(puzzle, all=True).steps:
-            if step.technique not in used or len(step.using) < 2:
-                assert follows(puzzle, step)
-            used.add(step.technique)
-        if techniques <= used:
-            break
-    assert techniques <= used
+def test_each_technique_gives_true_reasons(url, techniques):
+    result = cspuz.hint(url, all=True)
+    assert techniques <= set(result.techniques)
+    assert all(follows(result.puzzle, step) for step in result.steps)
 
 
 def test_a_wrong_technique_is_an_internal_error(monkeypatch):
