@@ -44,7 +44,8 @@ GENRE = Genre(
     ),
     rules_ja=(
         "丸のないマスを1つ以上塗ります。辺でつながった黒マスをブロックと呼びます。",
-        "数字は、その丸に辺で接するブロックのマス数の合計です。数字のない丸はいくつでもかまいません。",
+        "数字は、その丸に辺で接するブロックのマス数の合計です。",
+        "数字のない丸はいくつでもかまいません。",
     ),
     example="https://puzz.link/p?kurotto/5/5/g2l422g2g1h3l3",
     clues=[stock.number_clues(0, stock.area, hideable, look=looks.circled_number)],
