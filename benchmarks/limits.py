@@ -1,4 +1,4 @@
-"""Time the limits as a user meets them: refusals, `--timeout` on huge work, Ctrl-C, and long lists (POSIX)."""
+"""Time the limits as a user meets them: refusals, `--timeout`, Ctrl-C and long lists. Needs POSIX."""
 
 from __future__ import annotations
 
@@ -17,12 +17,12 @@ from typing import NamedTuple
 
 from cspuz import InputError, to_url
 from cspuz.genre.registry import find_genre, genre_ids
-from urlcodecs import Grid, Puzzle
+from urlcodecs import Grid, Puzzle, encode_file
 
 _ALLOWED_SECONDS = 1.0
 _KILLED_AFTER_SECONDS = 90
 _PROGRAM = "import sys; from cspuz.cli import main; sys.exit(main())"
-_CPU_CLOCK = "import time; time.monotonic = time.process_time; "
+_CPU_CLOCK = "import time; time.monotonic = time.perf_counter = time.process_time; "
 
 _HUGE = (
     "check slither/500/500/",
@@ -30,7 +30,8 @@ _HUGE = (
     "check slither/500/500/ --backend cpsat",
     "check akari/500/500/ --backend cpsat --format json",
     "solve masyu/500/500/ --format svg",
-    "check sudoku/100/100/",
+    "check sudoku/500/500/",
+    "check island.txt",
     "solve akari/8/8/ --all --format json",
     "hint slither/500/500/",
     "diagnose nurikabe/500/500/",
@@ -112,6 +113,8 @@ class Bench:
             self.judge(command, self.run(command.split(), cap_mb=1000), 0, (2,))
 
     def timeouts(self) -> None:
+        island = Puzzle("nurikabe", Grid.of(500, 500), {"number": {(3, 3): 200_000}})
+        (self.folder / "island.txt").write_text(encode_file(island))
         for command in self.arguments.command or _HUGE:
             self.time_out(command)
 

@@ -42,7 +42,7 @@ def solve(
 ) -> SolveResult:
     """Up to `limit` answers (all, if None) and, with `forced`, what all answers share.
 
-    `on_answer` is given each answer as it is found, as a result of its own. Its time counts towards `timeout`.
+    `on_answer` is given each answer as it is found, as a result of its own, within the `timeout`.
     """
     if limit is not None and limit < 1:
         raise InputError(f"the limit on answers must be at least 1, not {limit}")

@@ -23,7 +23,7 @@ class Style(NamedTuple):
     ascii: bool = False
     width: int | None = None
     boards: bool = True
-    """Whether text includes the drawings."""
+    """If false, only the words or the JSON are written."""
 
     @staticmethod
     def of(arguments: argparse.Namespace) -> Style:
@@ -53,7 +53,7 @@ class Style(NamedTuple):
         if self.format == "json":
             return json_line(result.to_json())
         if self.format in ("url", "pzprv3"):
-            text: str = getattr(result, f"to_{self.format}")()
+            text: str = getattr(result, f"to_{self.format}")() if self.boards else ""
             return text if text.endswith("\n") or not text else text + "\n"
         if self.format in PICTURES:
             return self.draw(result.scenes())

@@ -68,7 +68,7 @@ def run_as_program() -> int:
         _ctrl_c.hand_back()
     except KeyboardInterrupt:
         _leave(INTERRUPTED, "interrupted")
-    # An orderly exit would free a huge model piece by piece, or wait for CP-SAT to notice that it was stopped.
+    # An orderly exit would free a huge model piece by piece, or wait for a solver to stop.
     if remains or code not in (0, 1, 2):
         _leave(code)
     try:

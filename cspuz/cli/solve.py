@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import argparse
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from cspuz.api.calls import solve
 from cspuz.api.results import SolveResult
+from cspuz.api.rows import Rows
 from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.output import Style
 from cspuz.cli.runner import run_each
 from cspuz.cli.streaming import Say, run_streaming
+from urlcodecs.puzzle import Marks
 
+_MOST_SIDE_BY_SIDE = 100
 EXAMPLES = (
     "cspuz solve 'https://puzz.link/p?shikaku/5/5/i4g222i5m82j'",
     "cspuz solve slither/3/3/ --limit 4 -o answers.png",
@@ -37,18 +41,41 @@ def _judge(result: SolveResult) -> tuple[int, str]:
     return (YES, "solved") if result.answers else (NO, "none")
 
 
+@dataclass(frozen=True, kw_only=True)
+class _WithRows(SolveResult):
+    rows_by_identity: dict[int, Rows]
+
+    def rows(self, marks: Marks) -> Rows:
+        return self.rows_by_identity.get(id(marks)) or super().rows(marks)
+
+
+def _solve_with_rows(source: str, **wanted: Any) -> SolveResult:
+    rows: dict[int, Rows] = {}
+
+    def prepare(found: SolveResult) -> None:
+        rows[id(found.answers[0])] = found.rows(found.answers[0])
+
+    return _WithRows(**vars(solve(source, on_answer=prepare, **wanted)), rows_by_identity=rows)
+
+
 def run(arguments: argparse.Namespace) -> int:
+    """Many answers are written out one by one, so that the time for that is within the limit too."""
     wanted = {"limit": arguments.limit or (None if arguments.all else 1), "forced": arguments.forced}
     wanted |= options.call_options(arguments)
-    if not arguments.all or arguments.forced:
+    style, many = Style.of(arguments), arguments.all or (arguments.limit or 0) > _MOST_SIDE_BY_SIDE
+    if not many or arguments.forced:
         return run_each(arguments, solve, wanted, _judge)
-    style = Style.of(arguments)
+    if style.format == "json":
+        return run_each(arguments, _solve_with_rows, wanted, _judge)
 
     def callbacks(say: Say) -> dict[str, object]:
         numbers = count(1)
 
         def show(found: SolveResult) -> None:
-            say(style.draw([replace(found.scenes()[0], caption=f"answer {next(numbers)}")]))
+            if style.format == "text":
+                say(style.draw([replace(found.scenes()[0], caption=f"answer {next(numbers)}")]))
+            else:
+                say(found.to_url() if style.format == "url" else found.to_pzprv3())
 
         return {"on_answer": show}
 

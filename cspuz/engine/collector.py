@@ -8,7 +8,7 @@ import gc
 class _PausedCollector:
     """Pauses the cycle collector, which otherwise rescans every clause many times while a model grows.
 
-    It resumes, if it was running, as soon as any thread leaves: threads that overlap must not pause it for good.
+    It resumes, if it was running, as soon as any thread leaves, or overlapping calls would pause it for good.
     """
 
     def __init__(self) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cspuz.configuration import config
 
 _DEFAULT_MB = 4096
+_SMALLEST_SHARE_MB = 1024
 # A native solver dies when an allocation fails, so we stop this far into a cap that the system enforces.
 _USABLE_SHARE_OF_CAP = 0.85
 # A process that was large before it called us is not our doing.
@@ -50,8 +51,9 @@ def _machine_bytes() -> int:
 
 
 def limit_mb(processes: int = 1) -> int:
-    """For each of that many processes. By default they share no more than half of the machine."""
-    return config.memory_mb or max(min(_DEFAULT_MB, (_machine_bytes() >> 21) // processes), 256)
+    """For each of that many processes. By default they share half of the machine."""
+    half = _machine_bytes() >> 21
+    return config.memory_mb or min(max(half // processes, _SMALLEST_SHARE_MB), half, _DEFAULT_MB)
 
 
 def system_caps() -> tuple[float, float]:

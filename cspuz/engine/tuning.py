@@ -8,6 +8,8 @@ unary_values = 1024
 unary_sum_pairs = 40_000
 # Slices (about 0.1 s each) that the light PySAT solver gets for a question before CaDiCaL takes over.
 light_slices = 20
+# With more variables, one slice of solving may take seconds, so the time limit needs more care.
+attended_variables = 40_000
 # Rounds of cuts that one constraint may take before it is also encoded eagerly.
 pysat_lazy_rounds = 3000
 cpsat_lazy_rounds = 30

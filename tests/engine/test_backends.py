@@ -16,10 +16,12 @@ from cspuz.engine.loops import SingleLoop
 from cspuz.engine.search import Search
 
 
-@pytest.fixture(params=["light", "cadical", "cpsat"])
+@pytest.fixture(params=["light", "detached", "cadical", "cpsat"])
 def engine(request, monkeypatch):
     if request.param == "cadical":
         monkeypatch.setattr(tuning, "light_slices", 0)
+    if request.param == "detached":
+        monkeypatch.setattr(tuning, "attended_variables", 0)
     return "cpsat" if request.param == "cpsat" else "pysat"
 
 

@@ -13,7 +13,7 @@ PROGRAM = "import sys; from cspuz.cli import main; sys.exit(main())"
 
 @pytest.fixture
 def start(tmp_path):
-    """Starts the real program in an empty folder, after `prelude`, and sees that it does not outlive the test."""
+    """Starts the real program in an empty folder, after `prelude`, and ends it with the test."""
     started = []
 
     def start(*words, prelude="", cap_mb=None, **environment):

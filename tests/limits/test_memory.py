@@ -66,7 +66,7 @@ def test_many_solves_leave_no_objects_or_threads(backend):
         for _ in range(30):
             cspuz.check("slither/2/2/", backend=backend)
         for thread in threading.enumerate():
-            if thread.name == "cspuz-cpsat":
+            if thread.name == "cspuz-solver":
                 thread.join()
         gc.collect()
         return len(gc.get_objects()), threading.active_count()

@@ -3,6 +3,7 @@
 import gc
 import json
 import sys
+import threading
 import time
 import weakref
 
@@ -10,6 +11,8 @@ import pytest
 
 import cspuz
 from cspuz.cli import main
+from cspuz.engine import tuning
+from cspuz.engine.backends import pysat
 from cspuz.engine.backends.cpsat import CpSatBackend
 from cspuz.engine.collector import paused_collector, remains
 from cspuz.engine.deadline import Deadline
@@ -145,3 +148,33 @@ def test_abandoned_work_is_freed_before_the_next_call():
     assert remains and built[0]() is not None
     cspuz.check(UNIQUE)
     assert built[0]() is None and gc.isenabled() and not gc.get_freeze_count()
+
+
+@pytest.mark.parametrize("format", ["json", "url", "pzprv3"])
+def test_answers_written_one_by_one_are_those_written_together(format, capsys):
+    def written(*words):
+        assert main(["solve", "slither/2/2/", "--format", format, *words]) == 0
+        out = capsys.readouterr().out
+        return json.loads(out)["answers"] if format == "json" else out.strip()
+
+    assert written("--all") == written("--limit", "13") != written()
+
+
+def test_a_light_slice_that_does_not_return_is_left_behind(monkeypatch):
+    stopped, search = threading.Event(), Search(Formula(), "pysat", Deadline(0.05))
+    monkeypatch.setattr(tuning, "attended_variables", 0)
+    with monkeypatch.context() as patch, pytest.raises(cspuz.OutOfTime):
+        patch.setattr(pysat._Light, "solve_slice", lambda *arguments: stopped.wait(60))
+        search.solve()
+    stopped.set()
+    search.deadline = Deadline()
+    assert search.solve() is not None
+
+
+def test_a_cadical_slice_that_would_end_too_late_is_not_begun(monkeypatch):
+    monkeypatch.setattr(tuning, "attended_variables", 0)
+    monkeypatch.setattr(tuning, "light_slices", 0)
+    monkeypatch.setattr(pysat, "_FIRST_SLICE_SECONDS_A_VARIABLE", 100)
+    with pytest.raises(cspuz.OutOfTime):
+        Search(Formula(), "pysat", Deadline(0.2)).solve()
+    assert Search(Formula(), "pysat").solve() is not None

@@ -5,7 +5,6 @@ It calls OR-Tools' extension module directly, since the `cp_model` wrapper impor
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import inf
@@ -15,6 +14,7 @@ from ortools.sat.python import cp_model_helper
 
 from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
+from cspuz.engine.backends.detached import call_detached
 from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import TRUE, Assignment, Formula, Guard, Whole
 from cspuz.engine.graphs import Ranked
@@ -173,7 +173,6 @@ class CpSatBackend(Backend):
 
 
 def _run(proto: Any, deadline: Deadline) -> Any:
-    """Solve in a worker, since the thread inside CP-SAT cannot receive Ctrl-C."""
     deadline.check()
     parameters = cp_model_helper.SatParameters()
     parameters.num_workers = 1
@@ -185,34 +184,9 @@ def _run(proto: Any, deadline: Deadline) -> Any:
     parameters.symmetry_level = 0
     if deadline.end != inf:
         parameters.max_time_in_seconds = max(deadline.remaining(), 0.0)
-    solver = cp_model_helper.SolveWrapper()
+    solver: Any = cp_model_helper.SolveWrapper()
     solver.set_parameters(parameters)
-    outcome: list[Any] = []
-    busy = threading.Lock()
-
-    def work() -> None:
-        try:
-            outcome.append(solver.solve(proto))
-        except Exception as failure:
-            outcome.append(failure)
-        finally:
-            busy.release()
-
-    busy.acquire()
-    try:
-        try:
-            # No daemon: Python aborts if it shuts down round a thread that is inside CP-SAT.
-            threading.Thread(target=work, name="cspuz-cpsat", daemon=False).start()
-        except RuntimeError as error:
-            raise MemoryError from error
-        while not busy.acquire(timeout=0.05):
-            deadline.check()
-    finally:
-        # It takes seconds to notice while it loads a large model, so we do not wait.
-        solver.stop_search()
-    if isinstance(outcome[0], Exception):
-        raise outcome.pop()
-    return outcome[0]
+    return call_detached(lambda: solver.solve(proto), solver.stop_search, deadline)
 
 
 BACKEND = CpSatBackend

@@ -19,6 +19,7 @@ import pysolvers
 
 from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
+from cspuz.engine.backends.detached import call_detached
 from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Clause, Formula
 from cspuz.engine.sums import encode_at_most
@@ -26,6 +27,8 @@ from cspuz.engine.sums import encode_at_most
 _SLICE_PROPAGATIONS = 1_000_000
 _SLICE_CONFLICTS = 1500
 _SLICE_SECONDS = 0.1
+_FIRST_SLICE_SECONDS_A_VARIABLE = 1e-5
+_TOLERATED_SECONDS = 0.4
 _CLAUSES_A_SHARE = 50_000
 # Nothing can interrupt a bulk load, so each is kept short.
 _CLAUSES_A_LOAD = 20_000
@@ -86,6 +89,9 @@ class _Light(_Native):
     def core(self, assumptions: Sequence[int]) -> list[int] | None:
         return pysolvers.minicard_core(self.handle)  # type: ignore[no-any-return]
 
+    def interrupt(self) -> None:
+        pysolvers.minicard_interrupt(self.handle)
+
 
 class _Cadical(_Native):
     add_cl = pysolvers.cadical195_add_cl
@@ -126,6 +132,7 @@ class PySatBackend(Backend):
         super().__init__(formula)
         self._core: list[int] = []
         self._preferred: list[int] = []
+        self._longest_slice = 0.0
         self._start(_Light() if tuning.light_slices else _Cadical())
 
     def _start(self, native: _Native) -> None:
@@ -159,7 +166,7 @@ class PySatBackend(Backend):
         assumptions = list(dict.fromkeys(assumptions))
         # A larger formula gets fewer conflicts out of a slice, and costs more to hand over.
         spent, allowed = 0, tuning.light_slices * (1 + self.formula.size() // _CLAUSES_A_SHARE)
-        while (status := self._native.solve_slice(assumptions)) is None:
+        while (status := self._solve_slice(assumptions, deadline)) is None:
             deadline.check()
             spent += 1
             if spent >= allowed and isinstance(self._native, _Light):
@@ -170,6 +177,29 @@ class PySatBackend(Backend):
             return set(self._native.model(self._native.handle))
         self._core = (self._native.core(assumptions) or []) if assumptions else []
         return None
+
+    def _solve_slice(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
+        native = self._native
+        if self.formula.top <= tuning.attended_variables:
+            return native.solve_slice(assumptions)
+        if not isinstance(native, _Light):
+            return self._solve_slice_if_it_fits(assumptions, deadline)
+        try:
+            return call_detached(partial(native.solve_slice, assumptions), native.interrupt, deadline)
+        except BaseException:
+            self._start(_Light())
+            raise
+
+    def _solve_slice_if_it_fits(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
+        """CaDiCaL keeps the GIL and cannot be stopped, so a slice that would end late is not begun."""
+        expected = self._longest_slice or self.formula.top * _FIRST_SLICE_SECONDS_A_VARIABLE
+        if expected > deadline.remaining() + _TOLERATED_SECONDS:
+            time.sleep(min(max(deadline.remaining(), 0), _SLICE_SECONDS))
+            return None
+        start = time.monotonic()
+        status = self._native.solve_slice(assumptions)
+        self._longest_slice = max(self._longest_slice, time.monotonic() - start)
+        return status
 
     def core(self) -> list[int]:
         return self._core

@@ -1,0 +1,45 @@
+"""Waiting for a native call that cannot be relied on to return soon."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cspuz.engine.deadline import Deadline
+
+_Value = TypeVar("_Value")
+
+
+def call_detached(call: Callable[[], _Value], stop: Callable[[], object], deadline: Deadline) -> _Value:
+    """Runs `call`, which must release the GIL, in a thread, while this one minds the clock and Ctrl-C.
+
+    If this raises, the call has been told to `stop` but may still be running: its solver is not to be used.
+    """
+    outcome: list[Any] = []
+    busy = threading.Lock()
+
+    def work() -> None:
+        try:
+            outcome.append(call())
+        except Exception as failure:
+            outcome.append(failure)
+        finally:
+            busy.release()
+
+    busy.acquire()
+    try:
+        try:
+            # No daemon: Python aborts if it shuts down round a thread that is inside C++.
+            threading.Thread(target=work, name="cspuz-solver", daemon=False).start()
+        except RuntimeError as error:
+            raise MemoryError from error
+        while not busy.acquire(timeout=0.05):
+            deadline.check()
+    except BaseException:
+        stop()
+        raise
+    if isinstance(outcome[0], Exception):
+        raise outcome.pop()
+    value: _Value = outcome[0]
+    return value
