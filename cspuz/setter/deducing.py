@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from cspuz.errors import InternalError
@@ -10,8 +11,9 @@ from cspuz.genre.model import Model
 from cspuz.setter.entries import Entry, as_marks, clues_of, marks_of
 from cspuz.setter.places import distance
 from cspuz.setter.propagation import Proof, Propagation
-from cspuz.setter.reasons import Reasons, literal_of
+from cspuz.setter.reasons import FEW_CLUES, Reasons, literal_of
 from cspuz.setter.steps import (
+    COMBINATION,
     CONNECTION,
     DIRECT,
     ELIMINATION,
@@ -47,6 +49,8 @@ class Deducer:
         self.known: list[Entry] = []
         self._marked: dict[int, Entry] = {}
         self._proofs: dict[int, Proof] = {}
+        self._presolved: set[Entry] = set()
+        """Marks that the model worked out while it was built, so that their short proofs say nothing."""
         self.propagation = bench.run(lambda: Propagation(model._formula, set(self.open.values())))
         self._write(marks)
 
@@ -56,12 +60,13 @@ class Deducer:
             step = (
                 self._named()
                 or self._direct()
+                or self._combination()
                 or self._trial(*_GLANCE)
                 or self._trial(*_SHORT)
                 or self._whole_board()
                 or self._trial(*_LONG)
                 or self._elimination()
-                or self._search()
+                or self._search(self._frontier() or list(self.open))
             )
             self._write(step.marks)
             yield step
@@ -101,7 +106,24 @@ class Deducer:
         for literal in reached.keys() - self._proofs.keys():
             self._proofs[literal] = self.propagation.proof(reached[literal])
         proofs = {mark: self._proofs[literal] for mark, literal in self.open.items() if literal in reached}
-        return self._explained(DIRECT, proofs) if proofs else None
+        proofs = {mark: proof for mark, proof in proofs.items() if mark not in self._presolved}
+        while proofs:
+            target = self._easiest(proofs)
+            if proofs[target].length or self.reasons.is_plain(target, _EASY_ROUNDS):
+                return self._explained(DIRECT, proofs)
+            self._presolved.add(target)
+            del proofs[target]
+        return None
+
+    def _combination(self) -> Step | None:
+        if not (targets := [mark for mark in self._frontier() or self.open if mark in self._presolved]):
+            targets = [mark for mark in self.open if mark in self._presolved]
+        if not targets:
+            return None
+        step = self._search(targets)
+        if len(step.clues) > 2 * FEW_CLUES:
+            return step
+        return replace(step, technique=DIRECT if len(step.clues) <= 2 else COMBINATION)
 
     def _trial(self, reach: int, longest: int) -> Step | None:
         tried = ((mark, self._refute_others(mark, reach)) for mark in sorted(self.open, key=self._remoteness))
@@ -150,6 +172,8 @@ class Deducer:
         using = [self._marked[literal] for literal in sorted(proof.marks)]
         rounds = _EASY_ROUNDS if technique == DIRECT else _HARD_ROUNDS
         _, clues = self.reasons.clues_for(using, [target], rounds)
+        if technique == DIRECT and len(clues) > 2 * FEW_CLUES:
+            technique = COMBINATION
         alike = [
             mark
             for mark, other in proofs.items()
@@ -184,8 +208,8 @@ class Deducer:
         }
         return sorted((mark for mark in self.open if support[mark]), key=lambda mark: -support[mark])
 
-    def _search(self) -> Step:
-        targets = (self._frontier() or list(self.open))[:_SEARCHES_COMPARED]
+    def _search(self, candidates: list[Entry]) -> Step:
+        targets = candidates[:_SEARCHES_COMPARED]
         target, clues = self.reasons.clues_for(self.known, targets, _HARD_ROUNDS)
         return self._step(
             SEARCH, [target], clues, self.reasons.marks_for(clues, self.known, target, _HARD_ROUNDS)

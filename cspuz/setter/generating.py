@@ -79,7 +79,8 @@ def generate(
     bench, started = Workbench(definition, backend, Deadline(timeout)), time.perf_counter()
     drafter = drafter_for(bench, blank, definition.recipe, Random(str(seed)), symmetric)
     try:
-        puzzle, answer = _unique_draft(drafter)
+        with bench.deadline:
+            puzzle, answer = _unique_draft(drafter)
     except OutOfTime:
         raise OutOfTime(f"no puzzle was found within {timeout:g} s") from None
     complete = True

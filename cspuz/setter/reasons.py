@@ -7,15 +7,16 @@ from functools import lru_cache, partial
 
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
+from cspuz.genre.layers import Place
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.setter.changes import layout_of, loosenable, loosening
 from cspuz.setter.entries import Entry
-from cspuz.setter.places import distance
 from cspuz.setter.shrinking import shrunk
 from cspuz.setter.workbench import Workbench
 from urlcodecs.puzzle import Puzzle
 
+FEW_CLUES = 4
 _CACHED_CELLS = 20_000
 _TRIES = 60
 """The questions spent on shortening one list of reasons."""
@@ -40,8 +41,17 @@ def literal_of(model: Model, mark: Entry) -> int:
 
 
 def _by_distance(entries: Collection[Entry], target: Entry) -> list[Entry]:
-    centre = target.centre
-    return sorted(entries, key=lambda one: distance(one.centre, centre))
+    y, x = target.centre
+
+    def remoteness(one: Entry) -> float:
+        """What is in line with the target counts as nearer, since many rules act along rows and columns."""
+        row, column = one.centre
+        dy, dx = abs(row - y), abs(column - x)
+        if one.place is Place.OUTSIDE:
+            return dx if one.position[0] in (-1, one._board.height) else dy
+        return min(dy, dx) + max(dy, dx) / 2
+
+    return sorted(entries, key=remoteness)
 
 
 class Reasons:
@@ -80,6 +90,10 @@ class Reasons:
 
     def force(self, clues: Collection[Entry], marks: Collection[Entry], target: Entry, rounds: int) -> bool:
         return self.first_forced(clues, marks, [target], rounds) is not None
+
+    def is_plain(self, target: Entry, rounds: int) -> bool:
+        """Whether the few nearest clues force the target by themselves."""
+        return self.force(_by_distance(self.clues, target)[:FEW_CLUES], (), target, rounds)
 
     def clues_for(
         self, marks: Collection[Entry], targets: Sequence[Entry], rounds: int

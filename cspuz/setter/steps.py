@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 DIRECT: Final = "direct"
 CONNECTION: Final = "connection"
 WHOLE_BOARD: Final = "whole-board rule"
+COMBINATION: Final = "combination"
 SHORT_TRIAL: Final = "short trial"
 LONG_TRIAL: Final = "long trial"
 ELIMINATION: Final = "elimination"
@@ -28,6 +29,7 @@ _LEVELS: Final[dict[str, Difficulty]] = {
     ELIMINATION: "hard",
     LONG_TRIAL: "hard",
     SHORT_TRIAL: "medium",
+    COMBINATION: "medium",
     WHOLE_BOARD: "medium",
 }
 
