@@ -12,8 +12,6 @@ from cspuz.expr import BoolExpr, Expr, IntVar, Op
 if TYPE_CHECKING:
     from cspuz.vocabulary.layers import BoolLayer
 
-__all__ = ["Solution"]
-
 _MEANINGS: dict[Op, Callable[..., Any]] = {
     Op.INT_CONSTANT: int,
     Op.NEG: operator.neg,

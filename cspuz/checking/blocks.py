@@ -10,8 +10,6 @@ from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Board, Cell, Edge, Grid, HexBoard
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["chains", "clue_count_faults", "room_piece_faults", "size_faults", "web_faults"]
-
 
 def size_faults(blocks: Iterable[Sequence[Cell]], clues: Layer, what: str) -> Iterator[Violation]:
     """The blocks that hold a number other than their size. `what` names a block, as in "island"."""

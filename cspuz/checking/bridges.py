@@ -9,8 +9,6 @@ from cspuz.checking.groups import groups
 from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Edge
 
-__all__ = ["StraightLinks"]
-
 
 class StraightLinks:
     """The links that steps make up. A step is a sorted pair of touching cells, with its number of lines."""

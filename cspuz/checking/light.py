@@ -8,8 +8,6 @@ from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["beams", "bulb_count_faults", "lighting_faults"]
-
 
 def beams(grid: Grid, source: Cell, blocks: Container[Cell]) -> list[Cell]:
     """The other cells of its row and column that a cell sees, up to the blocks."""

@@ -12,17 +12,6 @@ from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Edge, Grid, Vertex
 from urlcodecs.puzzle import UNKNOWN, Layer, Puzzle
 
-__all__ = [
-    "cells_round",
-    "cycle_faults",
-    "encloses",
-    "missed_cells",
-    "room_visit_faults",
-    "side_count_faults",
-    "stretch_faults",
-    "two_pass_loop_faults",
-]
-
 
 def encloses(links: Container[Edge], cell: Cell) -> bool:
     """Whether the cell's top left corner is inside the loop."""

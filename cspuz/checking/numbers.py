@@ -8,8 +8,6 @@ from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import Layer, Puzzle
 
-__all__ = ["dot_faults", "latin_faults", "repeats", "zero_givens"]
-
 
 def repeats(numbers: Layer, houses: Iterable[Sequence[Cell]], what: str) -> Iterator[Violation]:
     """The numbers that occur twice in a house, which `what` names. 0 is no number."""

@@ -7,8 +7,6 @@ from collections.abc import Iterator, Mapping, Set
 from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell
 
-__all__ = ["touching_objects", "unpaired"]
-
 
 def touching_objects(cells: Set[Cell], what: str) -> Iterator[Violation]:
     """The pairs that meet at a side or a corner. `what` names them, as in "stars"."""

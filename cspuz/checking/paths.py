@@ -8,8 +8,6 @@ from cspuz.checking.lines import Joined
 from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell
 
-__all__ = ["follow", "stray_lines"]
-
 
 def follow(line: Joined, start: Cell, first: Cell, stops: Container[Cell]) -> list[Cell]:
     """The cells from `start`, a stop, by way of `first` to the next stop, loose end or branch."""

@@ -8,8 +8,6 @@ from cspuz.genre.definition import Answer, Violation
 from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
 
-__all__ = ["is_rectangle", "outline_faults", "shape_of", "stray_walls", "without_ring_cuts"]
-
 
 def stray_walls(regions: Iterable[Iterable[Cell]], walls: Iterable[Edge]) -> Iterator[Violation]:
     """The walls that have the same region on both sides."""

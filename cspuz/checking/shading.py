@@ -9,8 +9,6 @@ from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["nothing_shaded", "room_count_faults", "scattering_faults", "sight_faults"]
-
 
 def nothing_shaded(shaded: Set[Cell]) -> Iterator[Violation]:
     if not shaded:

@@ -13,8 +13,6 @@ from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
 from urlcodecs.puzzle import Marks, Puzzle
 
-__all__ = ["Model"]
-
 _Layer = TypeVar("_Layer", BoolLayer, ValueLayer)
 
 

@@ -11,8 +11,6 @@ from cspuz.vocabulary.layers import BoolLayer, ValueLayer
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction, Grid
 
-__all__ = ["Arrows"]
-
 
 class Arrows:
     """Straight arrows of two or more cells cover each cell but the holes once. `line` joins their cells."""

@@ -18,8 +18,6 @@ from urlcodecs.geometry import Cell, Edge, Grid
 if TYPE_CHECKING:
     from cspuz.solver import Solver
 
-__all__ = ["Bridges", "drawn", "spans", "straight_between"]
-
 Span = Sequence[Cell]
 """The cells of a straight line from one node to the next, both included, in reading order."""
 

@@ -9,8 +9,6 @@ from cspuz.engine.meshes import MeshReach
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Grid
 
-__all__ = ["acyclic_sides", "acyclic_slants"]
-
 
 def acyclic_sides(line: BoolLayer) -> None:
     """The true sides of cells form no cycle."""

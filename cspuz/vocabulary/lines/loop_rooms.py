@@ -8,8 +8,6 @@ from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.lines.loops import Loop
 from urlcodecs.geometry import Cell, Edge
 
-__all__ = ["alternate_rooms", "count_visits", "pass_rooms_once"]
-
 
 def pass_rooms_once(
     loop: Loop, rooms: Sequence[Sequence[Cell]], walls: Iterable[Edge], *, may_skip: bool = False

@@ -13,8 +13,6 @@ from cspuz.vocabulary.layers import BoolLayer, Bools
 if TYPE_CHECKING:
     from cspuz.solver import Solver
 
-__all__ = ["Owners", "roots_in_reach"]
-
 
 def roots_in_reach(
     neighbors: Mapping[Any, Iterable[Any]], roots: Mapping[Any, int | None]

@@ -20,8 +20,6 @@ from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
-__all__ = ["join_pairs"]
-
 
 def join_pairs(line: BoolLayer, ends: Mapping[Cell, Hashable], *, fill: bool = False) -> None:
     """The true edges are disjoint paths, each between two `ends` of one label, and every end has one.

@@ -8,8 +8,6 @@ from typing import cast
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Direction, Grid
 
-__all__ = ["count_ahead"]
-
 
 def count_ahead(
     layer: BoolLayer, arrows: Iterable[tuple[Cell, Direction, int]], *, links: bool = False

@@ -9,8 +9,6 @@ from cspuz.engine.formula import FALSE, Formula
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid, Vertex
 
-__all__ = ["count_sides", "count_slants", "end_or_branch"]
-
 
 def count_sides(line: BoolLayer, counts: Mapping[Cell, int]) -> None:
     """Just that many of each cell's four sides are true."""

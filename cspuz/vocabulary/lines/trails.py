@@ -12,8 +12,6 @@ from urlcodecs.geometry import Cell, Grid
 if TYPE_CHECKING:
     from cspuz.solver import Solver
 
-__all__ = ["Trails"]
-
 
 class Trails:
     """Steps from cell to cell. No cell is left twice, and only the `starts` may be entered more than once.

@@ -11,8 +11,6 @@ from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options,
 from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
 from urlcodecs.geometry import Cell
 
-__all__ = ["DigitSum"]
-
 
 @cache
 def _digit_sets(count: int) -> dict[int, list[int]]:

@@ -14,8 +14,6 @@ from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options,
 from cspuz.vocabulary.numbers.weights import SharedOut, WeightedSum
 from urlcodecs.geometry import Cell
 
-__all__ = ["hand_out"]
-
 _Row = list[int]
 """A linear equation: the factor of each unknown, then the total."""
 

@@ -12,8 +12,6 @@ from cspuz.engine.formula import Formula
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs.geometry import Cell
 
-__all__ = ["NumberRule", "fill_in"]
-
 PencilMarks = dict[Cell, int]
 """For each cell, a mask with bit n set while the cell may hold n."""
 Options = Mapping[Cell, dict[int, int]]

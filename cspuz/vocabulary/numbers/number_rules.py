@@ -10,8 +10,6 @@ from cspuz.engine.formula import TRUE, Formula
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
 
-__all__ = ["Chain", "Different", "Related", "Relation", "Spaced", "dot_rules"]
-
 
 def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
     """For each number, the literals of the cells that may hold it."""

@@ -12,8 +12,6 @@ from cspuz.engine.formula import FALSE, TRUE, Formula
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
 
-__all__ = ["Skyline"]
-
 
 @cache
 def _orders_holding(size: int) -> list[dict[int, int]]:

@@ -12,8 +12,6 @@ from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options,
 from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs.geometry import Cell
 
-__all__ = ["SharedOut", "WeightedSum"]
-
 _SPELLED_OUT_TERMS = 3
 
 

@@ -9,8 +9,6 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import Cell, Grid
 
-__all__ = ["light_up"]
-
 # A longer stretch gets one literal for "lit", so that its cells' clauses stay short.
 _SPELLED_OUT_STRETCH = 8
 

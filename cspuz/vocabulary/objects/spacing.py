@@ -8,8 +8,6 @@ from cspuz.engine.formula import FALSE
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
 
-__all__ = ["keep_apart", "pair_off"]
-
 
 def keep_apart(cells: BoolLayer) -> None:
     """No two true cells of a square grid touch, even at a corner."""

@@ -11,8 +11,6 @@ from cspuz.engine.formula import FALSE, TRUE
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs.geometry import Cell, Grid
 
-__all__ = ["triangle_candidates", "white_rectangles"]
-
 # Each triangle, by the step from its black corner towards its white one.
 _FACING = {(1, 1): "nw", (1, -1): "ne", (-1, 1): "sw", (-1, -1): "se"}
 

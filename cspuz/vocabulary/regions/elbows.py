@@ -8,8 +8,6 @@ from cspuz.engine.formula import FALSE, TRUE
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell, Direction
 
-__all__ = ["elbows"]
-
 
 def elbows(
     division: Division, bends: Collection[Cell], sizes: Mapping[Cell, int], ends: Mapping[Cell, Direction]

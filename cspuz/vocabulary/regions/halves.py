@@ -13,8 +13,6 @@ from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
 from urlcodecs.geometry import Cell
 
-__all__ = ["congruent_halves"]
-
 
 def congruent_halves(division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
     """Each region is a connected half of `dark` cells and a congruent half of others, with no wall inside.

@@ -12,8 +12,6 @@ from cspuz.vocabulary.layers import BoolLayer, Bools
 from cspuz.vocabulary.regions.division import Division, spots_of
 from urlcodecs.geometry import Cell, Edge, Grid
 
-__all__ = ["Spans", "longest_sides"]
-
 
 class Spans:
     """A span is a row or column of a region's cells, from one wall to the next."""

@@ -11,8 +11,6 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell
 
-__all__ = ["half_turn_region", "territories", "translated_regions"]
-
 
 def translated_regions(division: Division, homes: Sequence[Cell], free: Container[Cell]) -> list[BoolLayer]:
     """A region for each home, all alike around their homes. Beyond those they keep to the `free` cells."""

@@ -14,8 +14,6 @@ from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
 from urlcodecs.geometry import Cell
 
-__all__ = ["differ_across_walls", "outline_sides", "tile", "tile_by_name"]
-
 Over = defaultdict[int, list[int]]
 """For each spot, the literals of some of the pieces that cover it."""
 

@@ -11,8 +11,6 @@ from cspuz.polyomino.shape import Polyomino, polyominoes
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shading.blocks import Blocks, Members
 
-__all__ = ["BlockSizes"]
-
 
 class BlockSizes:
     """How large each true cell's block is, on squares. It costs a layer for each size asked about."""

@@ -18,8 +18,6 @@ from cspuz.vocabulary.shading.block_sizes import BlockSizes
 from cspuz.vocabulary.shading.blocks import Blocks
 from urlcodecs.geometry import Cell, Grid
 
-__all__ = ["sizes_count_up_in_chains", "touches_another", "unlike_in_chains"]
-
 # The smallest block that touches itself at a corner has seven cells.
 _NEVER_TOUCHES_ITSELF = 6
 

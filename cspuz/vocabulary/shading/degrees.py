@@ -10,8 +10,6 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import forbid
 from urlcodecs.geometry import Cell
 
-__all__ = ["dead_ends", "dominoes"]
-
 
 def dominoes(cells: BoolLayer) -> None:
     """Every true cell has exactly one true neighbour."""

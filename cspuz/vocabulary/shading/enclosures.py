@@ -13,8 +13,6 @@ from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
-__all__ = ["connected_between"]
-
 
 def connected_between(cells: BoolLayer, blocks: Collection[BoolLayer]) -> None:
     """The true cells of a whole grid are connected. `blocks` are the blocks of its false cells.

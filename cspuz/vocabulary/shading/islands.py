@@ -12,8 +12,6 @@ from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["Islands"]
-
 
 class Islands:
     """The true cells of each room hang together, and never meet across a wall.

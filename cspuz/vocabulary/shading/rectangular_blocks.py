@@ -7,8 +7,6 @@ from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
 
-__all__ = ["all_rectangles", "no_rectangles", "rectangle_area"]
-
 # The commonest rectangles, by height and width: ruling them out in advance saves rounds.
 _SMALL_RECTANGLES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2))
 

@@ -10,8 +10,6 @@ from cspuz.engine.lattice import indices
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
-__all__ = ["Runs"]
-
 
 class Runs:
     """The lengths of the runs in each of `grid.lines`. A length below 1 cannot be met.

@@ -15,8 +15,6 @@ from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["scattered", "scattered_in_rooms"]
-
 
 def scattered(cells: BoolLayer) -> None:
     """No two true cells share a side, and the false cells hang together."""
