@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from cspuz.engine.formula import TRUE
 from cspuz.errors import InternalError
 from cspuz.genre.model import Model
 from cspuz.setter.entries import Entry, as_marks, clues_of, marks_of
@@ -174,12 +175,14 @@ class Deducer:
         _, clues = self.reasons.clues_for(using, [target], rounds)
         if technique == DIRECT and len(clues) > 2 * FEW_CLUES:
             technique = COMBINATION
+        # Positions that share a variable, such as the edges under one bridge, are one mark to a player.
+        twins = {mark for mark in proofs if self.open[mark] == self.open[target] != TRUE}
         alike = [
             mark
             for mark, other in proofs.items()
             if mark != target
             and other.marks == proof.marks
-            and (proof.marks or distance(mark.centre, target.centre) <= _BESIDE)
+            and (proof.marks or mark in twins or distance(mark.centre, target.centre) <= _BESIDE)
             and self.reasons.force(clues, using, mark, rounds)
         ]
         return self._step(technique, [target, *alike], clues, using)

@@ -66,7 +66,7 @@ def generate(
     backend: str = "auto",
     timeout: float | None = None,
 ) -> GenerateResult:
-    """A puzzle with one answer and no needless clue, of a size given as `"WxH"` or `(width, height)`.
+    """A puzzle with one answer and no needless clue, of a size given as `"WxH"` or `(height, width)`.
 
     `symmetric` places the clues alike under a half turn. Raises `OutOfTime` if no puzzle was found in time.
     """
@@ -103,7 +103,7 @@ def generate(
 
 
 def _blank(genre: Genre, size: str | tuple[int, int]) -> Puzzle:
-    text = size if isinstance(size, str) else "x".join(map(str, size))
+    text = size if isinstance(size, str) else "x".join(map(str, size[::-1]))
     match = re.fullmatch(r"\s*(\d{1,6})\s*[xX×]\s*(\d{1,6})\s*", text)
     width, height = map(int, match.groups()) if match else (0, 0)
     if not width or not height:

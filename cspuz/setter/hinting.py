@@ -11,11 +11,12 @@ from cspuz.api.inputs import Source
 from cspuz.api.results import Verdict
 from cspuz.errors import OutOfTime
 from cspuz.genre.judging import completed, violations
+from cspuz.genre.layers import Place
 from cspuz.genre.solving import PuzzleSearch, shared
 from cspuz.setter.deducing import Deducer
 from cspuz.setter.entries import Entry, as_marks, marks_of
 from cspuz.setter.shrinking import shrunk
-from cspuz.setter.steps import HintResult, Step
+from cspuz.setter.steps import DIRECT, HintResult, Step
 from cspuz.setter.workbench import open_workbench
 
 
@@ -59,10 +60,15 @@ def hint(
                     mark for mark in marks_of(genre, puzzle, reduce(shared, answers)) if mark not in known
                 ]
                 deducer = Deducer(bench, search.model, played, forced)
-                for step in islice(deducer.steps(), None if all else 1):
+                for step in deducer.steps():
+                    if not all and deducer.open and _goes_without_saying(step):
+                        played = [*played, *step.marks]
+                        continue
                     steps.append(step)
                     if on_step:
                         on_step(step)
+                    if not all:
+                        break
                 solved = len(answers) == 1 and not deducer.open
             else:
                 mistakes = bench.run(lambda: _mistakes(search, played))
@@ -79,6 +85,12 @@ def hint(
         complete=complete,
         **result_fields(loaded),
     )
+
+
+def _goes_without_saying(step: Step) -> bool:
+    """Whether it only crosses out edges where the board has no room for a line, as between no two islands."""
+    plain = step.technique == DIRECT and not step.clues and not step.using
+    return plain and not any(mark.value or mark.place is not Place.EDGE for mark in step.marks)
 
 
 def _mistakes(search: PuzzleSearch, played: list[Entry]) -> list[Entry]:

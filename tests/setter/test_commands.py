@@ -32,7 +32,7 @@ def test_diagnose_as_json_and_urls(run):
 
 def test_generate_prints_a_url_that_other_commands_take(run):
     code, out = run("generate", "akari", "6x5", "--seed", "4")
-    assert (code, out) == (0, cspuz.generate("akari", (6, 5), seed=4).url + "\n")
+    assert (code, out) == (0, cspuz.generate("akari", (5, 6), seed=4).url + "\n")
     assert (
         json.loads(run("generate", "akari", "6x5", "--seed", "4", "--format", "json")[1])["url"]
         == out.strip()

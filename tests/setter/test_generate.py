@@ -22,7 +22,7 @@ def test_a_puzzle_has_one_answer_and_no_needless_clue(name):
 @pytest.mark.parametrize("name", CLASSICS)
 def test_symmetric_clues(name):
     width, height = (6, 6) if name == "sudoku" else (7, 6)
-    result = cspuz.generate(name, (width, height), seed=2, symmetric=True)
+    result = cspuz.generate(name, (height, width), seed=2, symmetric=True)
 
     def turned(position):
         if isinstance(position[0], int):

@@ -98,3 +98,8 @@ def test_a_finished_board_needs_no_crosses():
 def test_out_of_time():
     result = cspuz.hint(example("masyu"), timeout=0)
     assert (result.complete, result.steps, result.summary()) == (False, (), "out of time")
+
+
+def test_a_single_hint_passes_over_edges_that_no_bridge_could_use():
+    (step,) = cspuz.hint(cspuz.genres("hashi")[0].example).steps
+    assert step.clues
