@@ -59,6 +59,9 @@ class Job(NamedTuple):
         except OSError:
             raise  # Results that stream could not be written, and neither can the rest.
         except Exception as failure:
+            # An extension module reports Ctrl-C during its import as an error of its own.
+            if isinstance(failure.__cause__ or failure.__context__, KeyboardInterrupt):
+                raise KeyboardInterrupt from None
             return self.failed(entry, failure)
 
     def _render_in_time(self, entry: Entry, result: Any, code: int, status: str) -> Any:

@@ -29,6 +29,33 @@ def test_ctrl_c_during_an_import(start, module):
     assert ends_quietly(start("check", SMALL, prelude=prelude))
 
 
+def test_ctrl_c_that_an_extension_turns_into_another_error(start):
+    prelude = """
+import cspuz.drawing
+def to_text(*scenes, **options):
+    raise ImportError("initialization failed") from KeyboardInterrupt()
+cspuz.drawing.to_text = to_text
+"""
+    assert ends_quietly(start("solve", SMALL, SMALL, prelude=prelude))
+
+
+def test_cp_sat_survives_ctrl_c_during_its_import(start):
+    prelude = f"""
+import sys, cspuz
+def press(event, details):
+    if event == "import" and details[0].endswith("cp_model_helper") and presses:
+        presses.pop()(signal.SIGINT)
+presses = [signal.raise_signal]
+sys.addaudithook(press)
+try:
+    cspuz.check({SMALL!r}, backend="cpsat")
+except KeyboardInterrupt:
+    print("stopped")
+"""
+    out, err = start("check", SMALL, "--backend", "cpsat", prelude=prelude).communicate()
+    assert out.split()[:2] == [b"stopped", b"unique"] and not err
+
+
 def test_ctrl_c_that_lands_in_a_finaliser(start):
     prelude = """
 from cspuz.engine.search import Search

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Clause, Formula, Whole
@@ -66,8 +67,15 @@ def backend_class(name: str) -> type[Backend]:
     if name not in _loaded:
         if name not in BACKENDS:
             raise InputError(f"unknown backend {name!r}: choose from {', '.join(BACKENDS)}")
-        _loaded[name] = import_module(f"{__name__}.{'pysat' if name == 'auto' else name}").BACKEND
+        _loaded[name] = (_import_cp_sat() if name == "cpsat" else import_module(f"{__name__}.pysat")).BACKEND
     return _loaded[name]
+
+
+def _import_cp_sat() -> ModuleType:
+    """Out of the reach of Ctrl-C, which would leave OR-Tools half initialised for good."""
+    from cspuz.engine.backends.detached import call_detached
+
+    return call_detached(lambda: import_module(f"{__name__}.cpsat"), lambda: None, Deadline())
 
 
 _loaded: dict[str, type[Backend]] = {}
