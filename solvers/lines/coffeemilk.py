@@ -5,9 +5,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.groups import groups
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.bridges import Bridges, spans
 from cspuz.vocabulary.lines.owners import Owners, roots_in_reach

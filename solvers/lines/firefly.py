@@ -6,10 +6,7 @@ from itertools import pairwise, product
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import goes_straight, joined
 from cspuz.checking.paths import follow
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.trails import Trails
 from urlcodecs import UNKNOWN, Puzzle

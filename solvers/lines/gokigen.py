@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import joined
 from cspuz.checking.loops import cycle_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place, removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Recipe, Violation, looks, removable, stock
 from cspuz.vocabulary.lines.forests import acyclic_slants
 from cspuz.vocabulary.lines.sides import count_slants
 from urlcodecs import UNKNOWN, Puzzle

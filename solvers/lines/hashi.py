@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.bridges import StraightLinks
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.lines.bridges import Bridges, spans
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hashi import FORMAT

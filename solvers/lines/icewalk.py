@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import goes_straight, joined
 from cspuz.checking.loops import stretch_faults, two_pass_loop_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, looks, stock
 from cspuz.vocabulary.lines.crossings import crossing_loop
 from cspuz.vocabulary.lines.loop_segments import stretch_sizes
 from urlcodecs import UNKNOWN, Puzzle

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import joined
 from cspuz.checking.loops import cycle_faults, side_count_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, removable, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.forests import acyclic_sides
 from cspuz.vocabulary.lines.sides import count_sides, end_or_branch

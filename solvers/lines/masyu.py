@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import goes_straight, joined, loop_faults
 from cspuz.checking.loops import missed_cells
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, stock
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.formats.masyu import FORMAT

@@ -5,9 +5,7 @@ from itertools import pairwise
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.lines import joined
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, stock
 from cspuz.vocabulary.lines.bridges import Span, drawn, spans
 from cspuz.vocabulary.placements import Placements
 from urlcodecs import Puzzle

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import joined, loop_faults
 from cspuz.checking.loops import room_visit_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.lines.loop_rooms import alternate_rooms, pass_rooms_once
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import Puzzle

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import Joined, goes_straight, joined, loop_faults
 from cspuz.checking.loops import missed_cells
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, looks, removable, stock
 from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.lines.loop_segments import straight_run
 from cspuz.vocabulary.lines.loops import loop_through_cells

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import joined
 from cspuz.checking.paths import follow, stray_lines
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, stock
 from cspuz.vocabulary.lines.pairings import join_pairs
 from urlcodecs import Puzzle
 from urlcodecs.formats.numberlink import FORMAT

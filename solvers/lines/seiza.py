@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.objects import touching_objects
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Violation, looks, removable, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.bridges import straight_between
 from urlcodecs import UNKNOWN, Puzzle

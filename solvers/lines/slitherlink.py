@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import joined, loop_faults
 from cspuz.checking.loops import cells_round, side_count_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, removable, stock
 from cspuz.vocabulary.lines.loops import loop_along_sides
 from cspuz.vocabulary.lines.sides import count_sides
 from urlcodecs import UNKNOWN, Puzzle

@@ -5,10 +5,18 @@ from itertools import takewhile
 
 from cspuz.checking.groups import adjacent_pairs, groups
 from cspuz.checking.lines import joined
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Violation,
+    looks,
+    removable,
+    stock,
+)
 from cspuz.vocabulary.lines.arrows import Arrows
 from cspuz.vocabulary.patterns import not_adjacent
 from urlcodecs import Puzzle

@@ -3,10 +3,19 @@
 from collections.abc import Iterator
 
 from cspuz.checking.bridges import StraightLinks
-from cspuz.genre import looks, overlays, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Violation,
+    looks,
+    overlays,
+    removable,
+    stock,
+)
 from cspuz.vocabulary.lines.bridges import Bridges, spans
 from urlcodecs import Puzzle
 from urlcodecs.formats.spokes import FORMAT

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import joined
 from cspuz.checking.paths import follow, stray_lines
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, looks, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.owners import Owners, roots_in_reach

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.groups import adjacent_pairs
 from cspuz.checking.lines import joined, loop_faults
 from cspuz.checking.loops import encloses
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Violation, looks, stock
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cspuz.genre.setting import Deduction
+from cspuz.genre import Deduction
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.numbers import dot_faults, latin_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.numbers.filling import fill_in
 from cspuz.vocabulary.numbers.number_rules import Different, Related, Relation, dot_rules
 from urlcodecs import Puzzle

@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cspuz.genre import looks, overlays
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, AnswerLayer, ClueLayer, Genre, Model, Place, Violation, looks, overlays
 from cspuz.vocabulary.numbers.equations import hand_out
 from cspuz.vocabulary.numbers.filling import fill_in
 from urlcodecs import Puzzle

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.numbers import repeats, zero_givens
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
 from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
 from cspuz.vocabulary.numbers.number_rules import Different, Spaced
 from urlcodecs import UNKNOWN, Puzzle

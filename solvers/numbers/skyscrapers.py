@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from cspuz.checking.numbers import latin_faults, zero_givens
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, removable, stock
 from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
 from cspuz.vocabulary.numbers.number_rules import Different
 from cspuz.vocabulary.numbers.skylines import Skyline

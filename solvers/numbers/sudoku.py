@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from math import isqrt
 
 from cspuz.checking.numbers import latin_faults, repeats
-from cspuz.genre import overlays, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, overlays, removable, stock
 from cspuz.vocabulary.numbers.filling import fill_in
 from cspuz.vocabulary.numbers.number_rules import Different
 from solvers.numbers._sudoku_techniques import singles

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.light import bulb_count_faults, lighting_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place, hideable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Recipe, Violation, hideable, looks, stock
 from cspuz.vocabulary.objects.light import light_up
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.akari import FORMAT

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.light import lighting_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Violation, looks, removable, stock
 from cspuz.vocabulary.objects.light import light_up
 from urlcodecs import Puzzle
 from urlcodecs.formats.akari_regional import FORMAT

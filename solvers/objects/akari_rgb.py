@@ -3,10 +3,19 @@
 from collections.abc import Iterator
 
 from cspuz.checking.light import beams, bulb_count_faults, lighting_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, hideable, removable
-from cspuz.genre.model import Model
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Violation,
+    hideable,
+    looks,
+    removable,
+    stock,
+)
 from cspuz.vocabulary.objects.light import light_up
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs import UNKNOWN, Puzzle

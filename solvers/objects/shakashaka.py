@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place, hideable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Recipe, Violation, hideable, looks, stock
 from cspuz.vocabulary.objects.triangles import triangle_candidates, white_rectangles
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.shakashaka import FORMAT

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.objects import touching_objects
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, AnswerLayer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.objects.spacing import keep_apart
 from urlcodecs import Puzzle
 from urlcodecs.formats.starbattle import FORMAT

@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 
 from cspuz.checking.objects import touching_objects, unpaired
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Violation,
+    looks,
+    removable,
+    stock,
+)
 from cspuz.vocabulary.objects.spacing import keep_apart, pair_off
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tents import FORMAT

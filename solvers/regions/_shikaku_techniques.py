@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from cspuz.genre.setting import Deduction
+from cspuz.genre import Deduction
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import Marks

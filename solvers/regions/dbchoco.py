@@ -5,10 +5,7 @@ from dataclasses import replace
 
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import shape_of, stray_walls, without_ring_cuts
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, removable, stock
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.halves import congruent_halves
 from urlcodecs import UNKNOWN, Puzzle

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.checking.regions import stray_walls
-from cspuz.genre import overlays, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, overlays, removable, stock
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.region_sizes import region_sizes
 from urlcodecs import UNKNOWN, Puzzle

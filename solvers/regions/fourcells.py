@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 
 from cspuz.checking.regions import outline_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.polyomino.shape import TETROMINOES
+from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
+from cspuz.polyomino import TETROMINOES
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.tiling import outline_sides, tile
 from urlcodecs import UNKNOWN, Puzzle

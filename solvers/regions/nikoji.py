@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.checking.regions import shape_of, stray_walls, without_ring_cuts
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import hideable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, hideable, looks, stock
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.congruence import not_congruent
 from cspuz.vocabulary.regions.division import Division

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.checking.regions import shape_of, stray_walls
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.polyomino.shape import PENTOMINOES
+from cspuz.genre import Answer, Genre, Model, Violation, looks, removable, stock
+from cspuz.polyomino import PENTOMINOES
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.tiling import differ_across_walls, tile_by_name
 from urlcodecs import Puzzle

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.regions import stray_walls
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, removable, stock
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.elbows import elbows
 from urlcodecs import UNKNOWN, Puzzle

@@ -5,11 +5,7 @@ from functools import partial
 from itertools import accumulate, chain
 
 from cspuz.checking.regions import is_rectangle, stray_walls
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import hideable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, hideable, stock
 from cspuz.vocabulary.placements import Placements
 from solvers.regions._shikaku_techniques import deductions
 from urlcodecs import UNKNOWN, Puzzle

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.checking.regions import stray_walls
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.territories import half_turn_region, territories
 from urlcodecs import Puzzle

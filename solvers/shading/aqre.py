@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import split_up
 from cspuz.checking.shading import room_count_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Place, Violation, removable, stock
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_run
 from cspuz.vocabulary.rooms import count_in_rooms

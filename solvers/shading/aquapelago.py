@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.blocks import size_faults
 from cspuz.checking.groups import adjacent_pairs, full_blocks, groups, split_up
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, looks, removable, stock
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block, not_adjacent
 from cspuz.vocabulary.shading.blocks import Blocks

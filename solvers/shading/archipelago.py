@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.blocks import chains, size_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, looks, removable, stock
 from cspuz.vocabulary.shading.block_sizes import BlockSizes
 from cspuz.vocabulary.shading.blocks import Blocks
 from cspuz.vocabulary.shading.chains import sizes_count_up_in_chains

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import groups, split_up
 from cspuz.checking.shading import nothing_shaded, sight_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, removable, stock
 from cspuz.vocabulary.connectivity import connected, reach
 from cspuz.vocabulary.patterns import no_checkerboard
 from cspuz.vocabulary.sightlines import sees

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.blocks import size_faults
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
 from cspuz.vocabulary.shading.blocks import Blocks
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
 from urlcodecs import UNKNOWN, Puzzle

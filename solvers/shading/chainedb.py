@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.blocks import chains, clue_count_faults, size_faults
 from cspuz.checking.regions import shape_of
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import hideable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, hideable, looks, stock
 from cspuz.vocabulary.shading.blocks import Blocks
 from cspuz.vocabulary.shading.chains import touches_another, unlike_in_chains
 from urlcodecs import Puzzle

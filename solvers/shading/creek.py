@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import split_up
 from cspuz.checking.shading import nothing_shaded
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import Place, removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Place, Recipe, Violation, looks, removable, stock
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import count_at_vertices
 from urlcodecs import UNKNOWN, Puzzle

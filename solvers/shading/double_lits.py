@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.blocks import room_piece_faults, web_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, stock
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.shading.pieces import tetrominoes_in_rooms
 from urlcodecs import Puzzle

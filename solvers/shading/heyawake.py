@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from cspuz.checking.shading import room_count_faults, scattering_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import Place, removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Place, Violation, removable, stock
 from cspuz.vocabulary.rooms import cross_one_wall
 from cspuz.vocabulary.shading.scattering import scattered_in_rooms
 from urlcodecs import Puzzle

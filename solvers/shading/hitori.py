@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.numbers import repeats
 from cspuz.checking.shading import scattering_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
 from cspuz.vocabulary.patterns import keep_distinct
 from cspuz.vocabulary.shading.scattering import scattered
 from urlcodecs import UNKNOWN, Puzzle

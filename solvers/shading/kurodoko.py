@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.shading import scattering_faults, sight_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, looks, removable, stock
 from cspuz.vocabulary.shading.scattering import scattered
 from cspuz.vocabulary.sightlines import sees
 from urlcodecs import Puzzle

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
 from cspuz.checking.shading import nothing_shaded
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import hideable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, hideable, looks, stock
 from cspuz.vocabulary.shading.blocks import Blocks
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.kurotto import FORMAT

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.shading.runs import Runs
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nonogram import FORMAT

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, stock
 from cspuz.vocabulary.shading.degrees import dominoes
 from urlcodecs import Puzzle
 from urlcodecs.formats.norinori import FORMAT

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.blocks import clue_count_faults, size_faults, web_faults
 from cspuz.checking.groups import groups
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import hideable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, hideable, stock
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.shading.blocks import Blocks
 from cspuz.vocabulary.shading.enclosures import connected_between

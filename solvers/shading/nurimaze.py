@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.groups import full_blocks
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.connectivity import connected, reach
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import disjoint, no_block

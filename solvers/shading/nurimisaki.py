@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import full_blocks, split_up
 from cspuz.checking.shading import nothing_shaded, sight_faults
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import hideable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, hideable, looks, stock
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.shading.degrees import dead_ends

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
 from cspuz.checking.shading import room_count_faults
-from cspuz.genre import stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, Genre, Model, Place, Violation, stock
 from cspuz.vocabulary.shading.islands import Islands
 from urlcodecs import Puzzle
 from urlcodecs.formats.shimaguni import FORMAT

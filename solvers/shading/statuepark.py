@@ -6,10 +6,7 @@ from dataclasses import replace
 
 from cspuz.checking.groups import groups, split_up
 from cspuz.checking.regions import shape_of
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place
-from cspuz.genre.model import Model
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.polyomino import Polyomino, polyominoes
 from cspuz.vocabulary.shading.pieces import place_bank
 from urlcodecs import Puzzle

@@ -6,11 +6,7 @@ from itertools import combinations_with_replacement, groupby, product
 
 from cspuz.checking.groups import full_blocks, split_up
 from cspuz.checking.shading import nothing_shaded
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import ClueLayer, Place, removable
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Violation, looks, removable, stock
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.tables import Table

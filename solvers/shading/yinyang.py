@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.groups import full_blocks, split_up
-from cspuz.genre import looks, stock
-from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place
-from cspuz.genre.model import Model
-from cspuz.genre.setting import Recipe
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Recipe, Violation, looks, stock
 from cspuz.vocabulary.connectivity import two_sides
 from cspuz.vocabulary.patterns import no_block
 from urlcodecs import Puzzle
