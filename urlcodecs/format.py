@@ -23,7 +23,7 @@ class Format:
     url: UrlFormat | None = None
     file: FileFormat | None = None
     kudamono: KudamonoFormat | None = None
-    validate: Callable[[Puzzle], None] | None = None
+    validate: Callable[[Puzzle], object] | None = None
     """Raises `InputError` for a puzzle that is well spelled but faulty."""
 
     def __post_init__(self) -> None:

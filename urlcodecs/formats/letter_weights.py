@@ -93,6 +93,6 @@ FORMAT = Format(
         "letter-weights",
         Symbols("L", {letter: ("letter", letter) for letter in ascii_uppercase}, numbers_from=0, filler="x"),
         Symbols("L-MATH", {"p": ("operator", "+"), "e": ("operator", "=")}),
-        check=read_picture,
     ),
+    validate=read_picture,
 )

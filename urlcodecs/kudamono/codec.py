@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -16,7 +15,7 @@ from urlcodecs.kudamono.size import read_size, write_size
 from urlcodecs.puzzle import Document, Puzzle, Spelling
 
 if TYPE_CHECKING:
-    from urlcodecs.format import Format
+    from urlcodecs.format import Finder, Format
 
 _DEFAULT_PREFIX = "https://pedros.works/paper-puzzle-player?"
 _NAME_THEN_PROSE = re.compile(r"([\w-]+)([\s.,;:!)\]>\"'][^=]*)")
@@ -26,28 +25,20 @@ class KudamonoFormat:
     """A genre's `G=` name and its pieces, in the order in which the editor writes their keys.
 
     A genre with a `V=` `variant` is looked up as "variant-name", so that must be its id or an alias.
-    `check` raises InputError for a faulty puzzle, whether read or written.
     """
 
-    def __init__(
-        self,
-        name: str,
-        *pieces: Piece,
-        variant: str = "",
-        hexagonal: bool = False,
-        check: Callable[[Puzzle], object] | None = None,
-    ) -> None:
+    def __init__(self, name: str, *pieces: Piece, variant: str = "", hexagonal: bool = False) -> None:
         self.name = name
         self.pieces = {piece.key: piece for piece in pieces}
         self.variant = variant
         self.hexagonal = hexagonal
-        self.check = check
 
 
-def decode(text: str, find: Callable[[str], Format | None]) -> Document:
+def decode(text: str, find: Finder) -> Document:
     """Read a Kudamono URL, or just its query. `find` gives the format of a genre id or alias."""
     prefix, values, title, author, warnings = parse_query(text)
-    genre, declared = _find_genre(values.pop("G", ""), values.pop("V", ""), find, warnings)
+    format, declared = _find_genre(values.pop("G", ""), values.pop("V", ""), find, warnings)
+    genre = format.genre
     old_form = "H" in values
     board = read_size(values.pop("W", None), values.pop("H", None))
     _check_shape(genre, declared, board)
@@ -62,8 +53,8 @@ def decode(text: str, find: Callable[[str], Format | None]) -> Document:
             piece.read(without_space(values[key]), reading)
     spelling = Spelling(prefix=prefix, kudamono=True, title=title, author=author)
     puzzle = Puzzle(genre, board, reading.clues, spelling=spelling)
-    if declared.check:
-        declared.check(puzzle)
+    if format.validate:
+        format.validate(puzzle)
     return Document(puzzle, warnings=tuple(warnings))
 
 
@@ -86,15 +77,13 @@ def encode(puzzle: Puzzle, format: Format) -> str:
         "A": quote(spelling.author or "", safe="()", errors="replace"),
         "T": quote(spelling.title or "", safe="()", errors="replace"),
     }
-    if declared.check:
-        declared.check(puzzle)
+    if format.validate:
+        format.validate(puzzle)
     prefix = (spelling.kudamono and spelling.prefix) or _DEFAULT_PREFIX
     return prefix + "&".join(f"{key}={value}" for key, value in parameters.items() if value)
 
 
-def _find_genre(
-    name: str, variant: str, find: Callable[[str], Format | None], warnings: list[str]
-) -> tuple[str, KudamonoFormat]:
+def _find_genre(name: str, variant: str, find: Finder, warnings: list[str]) -> tuple[Format, KudamonoFormat]:
     if not name:
         raise InputError("the Kudamono URL names no genre (G=); it may be cut short")
     if found := _declared_as(without_space(name), without_space(variant), find):
@@ -110,12 +99,10 @@ def _find_genre(
     raise InputError(f"the Kudamono genre G={excerpt(name)} is not supported")
 
 
-def _declared_as(
-    name: str, variant: str, find: Callable[[str], Format | None]
-) -> tuple[str, KudamonoFormat] | None:
+def _declared_as(name: str, variant: str, find: Finder) -> tuple[Format, KudamonoFormat] | None:
     format = find(f"{variant}-{name}" if variant else name)
     if format and format.kudamono and (format.kudamono.name, format.kudamono.variant) == (name, variant):
-        return format.genre, format.kudamono
+        return format, format.kudamono
     return None
 
 
