@@ -1,15 +1,10 @@
-"""Solve, check and set pencil puzzles, on PySAT and CP-SAT.
+"""Solve, check and set pencil puzzles, on PySAT and CP-SAT."""
 
-Names load on first use, so that a command imports only what it needs.
-"""
+from cspuz.lazy_names import lazy_getattr
 
-from importlib import import_module
-
-# Not from `typing`, whose import would come before the command line can catch Ctrl-C.
+# Not from `typing`, for the reason given in `lazy_names`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from cspuz import graph as graph
     from cspuz.api.building import puzzle as puzzle
     from cspuz.api.building import to_url as to_url
@@ -57,7 +52,6 @@ _EXPORTS = {
     "solver": ("Solver",),
     "web.server": ("serve",),
 }
-_HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 _MODULES = (
     "array",
     "configuration",
@@ -70,16 +64,8 @@ _MODULES = (
     "solver",
 )
 
-__all__ = sorted([*_HOMES, "graph"])
-
-
-def __getattr__(name: str) -> "Any":
-    if name in _MODULES:
-        return import_module(f"cspuz.{name}")
-    if name not in _HOMES:
-        raise AttributeError(f"module 'cspuz' has no attribute {name!r}")
-    value = globals()[name] = getattr(import_module(f"cspuz.{_HOMES[name]}"), name)
-    return value
+__all__ = sorted(["graph", *(name for names in _EXPORTS.values() for name in names)])
+__getattr__ = lazy_getattr(__name__, _EXPORTS, _MODULES)
 
 
 def __dir__() -> list[str]:

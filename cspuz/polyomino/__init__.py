@@ -3,11 +3,9 @@
 Genres need only the shapes, so the rest, with NumPy, is loaded on first use.
 """
 
-from __future__ import annotations
+from typing import TYPE_CHECKING
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
+from cspuz.lazy_names import lazy_getattr
 from cspuz.polyomino.shape import PENTOMINOES, TETROMINOES, Polyomino, polyominoes
 
 if TYPE_CHECKING:
@@ -36,21 +34,13 @@ __all__ = [
     "tile",
 ]
 
-_MODULES = {
-    "DivideResult": "results",
-    "Part": "board",
-    "Piece": "pieces",
-    "Progress": "watch",
-    "ShapeCount": "results",
-    "TileResult": "results",
-    "Tiling": "results",
-    "TilingModel": "model",
-    "divide": "division",
-    "tile": "tiling",
+_EXPORTS = {
+    "board": ("Part",),
+    "division": ("divide",),
+    "model": ("TilingModel",),
+    "pieces": ("Piece",),
+    "results": ("DivideResult", "ShapeCount", "TileResult", "Tiling"),
+    "tiling": ("tile",),
+    "watch": ("Progress",),
 }
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+__getattr__ = lazy_getattr(__name__, _EXPORTS)

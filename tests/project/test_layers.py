@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 # From the bottom up. A module may import from its own layer and from those before it.
 LAYERS = [
     ["urlcodecs"],
-    ["cspuz.errors", "cspuz.configuration"],
+    ["cspuz.errors", "cspuz.configuration", "cspuz.lazy_names"],
     [
         f"cspuz.{name}"
         for name in ("expr", "constraints", "array", "grid_frame", "graph", "solution", "solver")

@@ -1,0 +1,29 @@
+"""Names of a package that load on first use, so that a command imports only what it needs."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+# Not from `typing`, whose import would come before the command line can catch Ctrl-C.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container, Mapping
+    from typing import Any
+
+
+def lazy_getattr(
+    package: str, exports: Mapping[str, tuple[str, ...]], modules: Container[str] = ()
+) -> Callable[[str], Any]:
+    """A package's `__getattr__`. `exports` lists names by their module; `modules` are offered whole."""
+    homes = {name: module for module, names in exports.items() for name in names}
+
+    def load(name: str) -> Any:
+        if name in modules:
+            return import_module(f"{package}.{name}")
+        if name not in homes:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        value = getattr(import_module(f"{package}.{homes[name]}"), name)
+        setattr(import_module(package), name, value)
+        return value
+
+    return load
