@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
 from cspuz.engine.graphs import Connected
-
-
-def _indices(points: int) -> Iterator[int]:
-    while points:
-        index = points.bit_length() - 1
-        yield index
-        points ^= 1 << index
+from cspuz.engine.lattice import indices
 
 
 class MeshReach(Whole):
@@ -53,7 +47,7 @@ class MeshReach(Whole):
             part = flood(stray & -stray)
             stray ^= part
             formula.clauses.append(
-                [table[i] for shift, table in self.links.items() for i in _indices(part ^ part >> shift)]
+                [table[i] for shift, table in self.links.items() for i in indices(part ^ part >> shift)]
             )
 
     def encode(self, formula: Formula) -> None:
