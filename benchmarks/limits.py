@@ -59,7 +59,6 @@ _OVER_LIMIT = (
 class Run(NamedTuple):
     code: int
     seconds: float
-    cpu_seconds: float
     megabytes: int
     last_words: str
 
@@ -91,7 +90,7 @@ class Bench:
             errors.seek(0)
             last = errors.read().strip().rpartition("\n")[2]
         megabytes = used.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
-        return Run(child.returncode, cpu if self.arguments.cpu else seconds, cpu, megabytes, last)
+        return Run(child.returncode, cpu if self.arguments.cpu else seconds, megabytes, last)
 
     def judge(self, label: str, run: Run, due: float, codes: Sequence[int]) -> None:
         good = run.seconds - due <= _ALLOWED_SECONDS and run.code in codes

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, overload
 
@@ -183,22 +183,10 @@ class ValueLayer:
         """Whether the position holds that value; false off the layer."""
         return BoolExpr(_VAR, (), self._literal_for(position, value))
 
-    def among(self, position: Any, values: Iterable[Any]) -> Bools:
-        """Whether the position holds each of the values that it may."""
-        options = self.options.get(position, {})
-        return Bools([options[value] for value in values if value in options])
-
     def where(self, value: Any) -> BoolLayer:
         """The positions that hold that value."""
         literals = {position: options.get(value, FALSE) for position, options in self.options.items()}
         return BoolLayer(self.solver, self.board, literals)
-
-    def relate(self, a: Any, b: Any, allowed: Callable[[Any, Any], bool]) -> None:
-        """Require `allowed(value at a, value at b)`."""
-        first, second = self.options[a].items(), self.options[b].items()
-        clauses = self.solver._formula.clauses
-        clauses += [(-p, *[q for y, q in second if allowed(x, y)]) for x, p in first]
-        clauses += [(-q, *[p for x, p in first if allowed(x, y)]) for y, q in second]
 
     def __contains__(self, position: object) -> bool:
         return position in self.options

@@ -9,7 +9,6 @@ from typing import cast
 
 from cspuz.engine.formula import FALSE, TRUE, Formula
 from cspuz.engine.loops import SingleLoop, add_single_loop
-from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Cell, Direction, Grid
 
@@ -33,9 +32,6 @@ class Loop:
         self._whole = whole
         self.line = line
         self.visited = visited
-
-    def leaves(self, cell: Cell, direction: Direction) -> BoolExpr:
-        return self.line[direction.edge(cell)]
 
     def meets(self, groups: Iterable[Iterable[Cell]]) -> None:
         """Require that the loop visits a cell of each group."""
