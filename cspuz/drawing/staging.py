@@ -11,7 +11,7 @@ from cspuz.genre.layers import AnswerLayer, Place
 from urlcodecs.geometry import Grid
 
 _RULING_BY_SHAPE = {
-    "firefly": Ruling.CENTRES,
+    "dotted-ring": Ruling.CENTRES,
     "fence": Ruling.DOTS,
     "bridge": Ruling.NONE,
     "diagonal": Ruling.NONE,

@@ -145,16 +145,16 @@ def arrow(clue: tuple[Direction | None, Number | None]) -> Glyph:
     return Glyph(shape="arrow" if direction else None, direction=direction, text=(str(count),))
 
 
-def castle(clue: tuple[Direction | None, Number, str]) -> Glyph:
+def tower(clue: tuple[Direction | None, Number, str]) -> Glyph:
     """A framed white, black or grey cell with a number and an arrow, either of which may be missing."""
     direction, count, colour = clue
     return Glyph(fill=colour, shape="tower", direction=direction, text=_known(count))
 
 
-def firefly(clue: tuple[Direction | None, Number]) -> Glyph:
+def dotted_ring(clue: tuple[Direction | None, Number]) -> Glyph:
     """A circled number with a dot on one side. The grid then runs through the cells' centres."""
     direction, turns = clue
-    return Glyph(shape="firefly", direction=direction, text=_known(turns))
+    return Glyph(shape="dotted-ring", direction=direction, text=_known(turns))
 
 
 def symbol(name: str) -> Glyph:

@@ -64,7 +64,7 @@ GENRE = Genre(
         ClueLayer(
             "arrow",
             Place.CELL,
-            looks.castle,
+            looks.tower,
             _towers,
             lambda _: (None, UNKNOWN, "grey"),
         )

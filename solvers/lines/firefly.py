@@ -80,7 +80,7 @@ GENRE = Genre(
         ClueLayer(
             "arrow",
             Place.CELL,
-            looks.firefly,
+            looks.dotted_ring,
             lambda puzzle, _: list(product(DIRECTIONS, [UNKNOWN, *range(stock.longer_side(puzzle) + 1)])),
             loosen=lambda clue: (clue[0], UNKNOWN),
         )

@@ -74,10 +74,10 @@ _SAMPLES = {
     ),
     "arrows": scene({"arrow": cells(looks.arrow, row((UP, 1), (LEFT, 12), (DOWN, "?"), (None, None)))}, {}),
     "towers": scene(
-        {"arrow": cells(looks.castle, row((RIGHT, 2, "black"), (None, "?", "white"), None, (UP, 3, "grey")))}
+        {"arrow": cells(looks.tower, row((RIGHT, 2, "black"), (None, "?", "white"), None, (UP, 3, "grey")))}
     ),
     "fireflies": scene(
-        {"arrow": cells(looks.firefly, row((RIGHT, 2), None, (DOWN, "?"), (None, "?")))}, {"line": LOOP}
+        {"arrow": cells(looks.dotted_ring, row((RIGHT, 2), None, (DOWN, "?"), (None, "?")))}, {"line": LOOP}
     ),
     "ice": scene(
         {"tint": cells(looks.ice, row(None, True, None, True)), "number": cells(looks.number, row(7))},

@@ -100,7 +100,7 @@ def _ring(stamp: Stamp) -> None:
     stamp.write(1.4 * radius, 1.55 * radius, colour=INK)
 
 
-def _firefly(stamp: Stamp) -> None:
+def _dotted_ring(stamp: Stamp) -> None:
     _ring(stamp)
     if stamp.mark.glyph.direction:
         stamp.aimed.at(0.32, 0).disc(0.115, INK)
@@ -245,7 +245,7 @@ _OVER_LINES: dict[str | None, Painter] = {
     None: _text,
     "dot": _circle,
     "ring": _ring,
-    "firefly": _firefly,
+    "dotted-ring": _dotted_ring,
     "arrow": _arrow,
     "tower": _tower,
     "sum": _sum,

@@ -142,7 +142,7 @@ class Alphabet:
                 return self.pick(_CIRCLES.get(colour or "white", "○O")) + text
             case "ring" | "bomb" if text:
                 return f"({text})" if mark.place is Place.CELL else text
-            case "ring" | "firefly":
+            case "ring" | "dotted-ring":
                 return (text or self.pick(_CIRCLES["white"])) + self._pointer(direction)
             case "arrow" | "tower":
                 return text + self._pointer(direction)
