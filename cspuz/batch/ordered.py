@@ -14,8 +14,9 @@ Item = TypeVar("Item")
 Value = TypeVar("Value")
 
 # Quick items travel in batches, since a round trip to a worker costs as much as a small puzzle.
-_LARGEST_BATCH = 32
+_LARGEST_BATCH = 96
 BATCH_SECONDS = 0.25
+_UNFINISHED_BATCHES = 64
 _BATCHES_IN_FLIGHT = 256
 
 
@@ -53,10 +54,9 @@ def run_in_order(
     try:
         while True:
             # Batches grow with the list, so that a short list still spreads over all workers.
-            while (
-                sum(not batch.future.done() for batch in batches) < 64 and len(batches) < _BATCHES_IN_FLIGHT
-            ):
-                if not (fresh := list(islice(remaining, min(1 + submitted // 32, _LARGEST_BATCH)))):
+            unfinished = sum(not batch.future.done() for batch in batches)
+            for _ in range(min(_UNFINISHED_BATCHES - unfinished, _BATCHES_IN_FLIGHT - len(batches))):
+                if not (fresh := list(islice(remaining, min(1 + submitted // 16, _LARGEST_BATCH)))):
                     break
                 batches.append(submit(fresh))
                 submitted += len(fresh)

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="for each request (default: 60)",
     )
     parser.add_argument(
-        "--memory", type=options.positive_int, metavar="MB", help="for each request (default: 4096)"
+        "--memory", type=options.positive_int, metavar="MB", help="for each request (default: up to 4096)"
     )
 
 
