@@ -20,6 +20,9 @@ VARIANT_WARNING: Final = "the puzzle is marked as a variant (v:), but the standa
 Layer = Mapping[Any, Any]
 """Values by position. Which positions and values depends on the layer: see docs/formats.md."""
 
+Layers = dict[str, dict[Any, Any]]
+"""Layers by name, while they are being read."""
+
 Marks = Mapping[str, Layer]
 """An answer's layers by name. In a partial answer, an undecided position is absent."""
 

@@ -9,7 +9,8 @@ from itertools import product
 from typing import Any
 
 from cspuz.genre.glyph import Look
-from urlcodecs.puzzle import Layer, Marks, Puzzle
+from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
+from urlcodecs.room_clues import rooms_by_clue_cell
 
 
 class Place(Enum):
@@ -43,8 +44,7 @@ class Place(Enum):
             case Place.VERTEX:
                 return puzzle.grid.vertices
             case Place.ROOM:
-                rooms = board.rooms(puzzle["wall"], puzzle["hole"])
-                return [min(room, key=lambda cell: cell[::-1]) for room in rooms]
+                return list(rooms_by_clue_cell(board, puzzle.clues))
             case Place.OUTSIDE:
                 return list(puzzle.grid.outside)
             case Place.POINT:
@@ -109,4 +109,4 @@ def removable(clue: Any) -> None:
 
 def hideable(clue: Any) -> str:
     """`ClueLayer.loosen` for clues that must stay, but can become `?`."""
-    return "?"
+    return UNKNOWN

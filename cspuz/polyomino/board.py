@@ -15,6 +15,7 @@ from cspuz.polyomino.shape import Motion, Polyomino, motions
 from cspuz.polyomino.source import text_or_file
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import MAX_CELLS, position_name
+from urlcodecs.sizes import require_small_enough
 
 BoardLike = str | os.PathLike[str] | Grid | Iterable[Cell]
 
@@ -133,5 +134,4 @@ def _rectangle(height: int, width: int) -> TilingBoard:
 def _check_size(height: int, width: int) -> None:
     if min(height, width) < 1:
         raise InputError(f"a {width}x{height} board has no cells")
-    if height * width > MAX_CELLS:
-        raise InputError(f"a {width}x{height} board is too large: the limit is {MAX_CELLS:,} cells")
+    require_small_enough(height, width)

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from urlcodecs.fidelity import Layers
 from urlcodecs.format import Format
 from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
+from urlcodecs.puzzle import UNKNOWN, Layer, Layers, Marks, Puzzle
 from urlcodecs.puzzlink import Alphabet, Body, LongTokens, Piece, UrlFormat, slots
 from urlcodecs.puzzlink.alphabet import DIGITS
 from urlcodecs.pzprv3 import Clue, FileFormat, Sheet, Table, answer_numbers, shapes

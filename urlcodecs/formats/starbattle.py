@@ -1,10 +1,10 @@
 """Star Battle."""
 
-from urlcodecs.fidelity import read_count
 from urlcodecs.format import Format
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, border
 from urlcodecs.pzprv3 import AreaRooms, FileFormat, Section, Sheet, shading
+from urlcodecs.sizes import read_count
 
 
 def _count(puzzle: Puzzle) -> str:

@@ -8,12 +8,13 @@ from dataclasses import replace
 
 from urlcodecs.catalog import require_format
 from urlcodecs.errors import InputError, quoted
-from urlcodecs.fidelity import read_grid, require_known_flags
+from urlcodecs.fidelity import require_known_flags
 from urlcodecs.format import Finder, Format
 from urlcodecs.puzzle import VARIANT_WARNING, Document, Puzzle, Spelling
 from urlcodecs.puzzlink import pasted
 from urlcodecs.puzzlink.body import PUZZLINK, Body, UrlFormat
 from urlcodecs.pzprv3.document import Sheet, is_file, read_file
+from urlcodecs.sizes import read_grid
 
 # Patterns are compiled on first use, since most runs need few of them.
 _LEGACY = r"(?:xrea\.com/(\w+)/s[ac]/q\.html\?|kanpen\.net/(\w+)\.html\?(pzpr|problem)=)"

@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NoReturn
 
 from urlcodecs.errors import InputError, quoted
-from urlcodecs.fidelity import Layers, require_same_clues
+from urlcodecs.fidelity import require_same_clues
 from urlcodecs.geometry import Grid
-from urlcodecs.puzzle import Layer, Puzzle
+from urlcodecs.puzzle import Layer, Layers, Puzzle
 
 if TYPE_CHECKING:
     from urlcodecs.pzprv3 import Section

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from urlcodecs.errors import InputError
-from urlcodecs.fidelity import gather_room_clues
 from urlcodecs.geometry import Grid
 from urlcodecs.puzzle import UNKNOWN, Puzzle, position_name
 from urlcodecs.puzzlink import slots
 from urlcodecs.puzzlink.alphabet import DIGITS, NUMBER10, NUMBER16, Alphabet
 from urlcodecs.puzzlink.body import Body, Piece
 from urlcodecs.puzzlink.slots import Clues, Slots
+from urlcodecs.room_clues import gather_room_clues
 
 Special = Mapping[Any, tuple[str, Any]]
 """Values that stand for something else: each one's layer, and its value there."""

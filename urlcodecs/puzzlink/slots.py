@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from urlcodecs.fidelity import rooms_by_clue_cell
 from urlcodecs.geometry import Cell, Edge, Grid, Vertex
 from urlcodecs.puzzle import Layer
+from urlcodecs.room_clues import rooms_by_clue_cell
 
 Clues = Mapping[str, Layer]
 Slots = Callable[[Grid, Clues], Sequence[Any]]

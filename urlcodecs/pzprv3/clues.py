@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from urlcodecs.fidelity import gather_room_clues
 from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
 from urlcodecs.pzprv3 import shapes
 from urlcodecs.pzprv3.document import Section, Sheet
 from urlcodecs.pzprv3.table import Clue, Table
+from urlcodecs.room_clues import gather_room_clues
 
 NUMBER = Clue("number", {"-": UNKNOWN}, numbers="")
 HOLE = Clue("hole", {"*": True})

@@ -10,10 +10,11 @@ from typing import NoReturn
 
 from urlcodecs.catalog import require_format
 from urlcodecs.errors import InputError, quoted
-from urlcodecs.fidelity import Layers, read_grid, require_known_flags, require_same_clues
+from urlcodecs.fidelity import require_known_flags, require_same_clues
 from urlcodecs.format import Finder
 from urlcodecs.geometry import Grid
-from urlcodecs.puzzle import VARIANT_WARNING, Document, Marks, Puzzle, Spelling
+from urlcodecs.puzzle import VARIANT_WARNING, Document, Layers, Marks, Puzzle, Spelling
+from urlcodecs.sizes import read_grid
 
 _HEADER = r"(?:v:([^/\r\n]*)(?:\r\n|[/\r\n]))?pzprv3(?:\.([0-9]{1,3}))?[ \t]*(?:\r*\n|[/\r]|$)"
 _TRAILER = r"info:\{|history:\{|__HISTORY__|https?://|TrialData\("
