@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 
 from cspuz.errors import InputError, InternalError
 from cspuz.polyomino.board import BoardLike, Part, TilingBoard, read_board
-from cspuz.polyomino.divider import Divider
 from cspuz.polyomino.listing import Listing, how_many
 from cspuz.polyomino.pieces import spare_names
 from cspuz.polyomino.results import DivideResult, ShapeCount, Tiling
+from cspuz.polyomino.search.divider import Divider
 from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.watch import Progress, Watch
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InternalError
 from cspuz.polyomino.board import BoardLike, Part, read_board
-from cspuz.polyomino.covers import Covers
 from cspuz.polyomino.listing import Listing, SymmetryClasses, how_many
 from cspuz.polyomino.pieces import PiecesLike, read_pieces
 from cspuz.polyomino.problem import TilingProblem
 from cspuz.polyomino.results import TileResult, Tiling
+from cspuz.polyomino.search.covers import Covers
 from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.watch import Progress, Watch
 from urlcodecs.geometry import Cell

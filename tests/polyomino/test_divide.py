@@ -3,9 +3,10 @@ import random
 import pytest
 
 from cspuz.errors import InputError
-from cspuz.polyomino import divide, divider, part_shapes
-from cspuz.polyomino.bitboard import Bitboard
+from cspuz.polyomino import divide
 from cspuz.polyomino.board import read_board
+from cspuz.polyomino.search import divider, part_shapes
+from cspuz.polyomino.search.bitboard import Bitboard
 from cspuz.polyomino.watch import Watch
 from tests.polyomino import brute_force
 

@@ -5,7 +5,8 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from cspuz.errors import InputError
-from cspuz.polyomino import PENTOMINOES, Piece, Polyomino, exact_cover, listing, tile, watch
+from cspuz.polyomino import PENTOMINOES, Piece, Polyomino, listing, tile, watch
+from cspuz.polyomino.search import exact_cover
 from tests.polyomino import brute_force
 
 HOLED = "########/########/########/###..###/###..###/########/########/########"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from cspuz.polyomino.bitboard import Bitboard, bits
+from cspuz.polyomino.search.bitboard import Bitboard, bits
 from cspuz.polyomino.shape import Motion, motions
 from cspuz.polyomino.watch import Watch
 from urlcodecs.geometry import Cell

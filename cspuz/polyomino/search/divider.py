@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from cspuz.polyomino.bitboard import Bitboard
 from cspuz.polyomino.board import TilingBoard
-from cspuz.polyomino.covers import Covers
-from cspuz.polyomino.part_shapes import candidate_shapes
 from cspuz.polyomino.results import ShapeCount
+from cspuz.polyomino.search.bitboard import Bitboard
+from cspuz.polyomino.search.covers import Covers
+from cspuz.polyomino.search.part_shapes import candidate_shapes
 from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.stock import Stock
 from cspuz.polyomino.watch import Watch

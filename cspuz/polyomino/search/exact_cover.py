@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cspuz.polyomino.frontier import PASSED, Frontier, Indices, States, merge
+from cspuz.polyomino.search.frontier import PASSED, Frontier, Indices, States, merge
 from cspuz.polyomino.watch import Watch
 
 # Bytes for stored states. Sorting needs a few copies of the part being worked on, which is kept far smaller.

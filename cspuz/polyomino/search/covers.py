@@ -7,9 +7,9 @@ from functools import cached_property
 
 from cspuz.errors import InternalError
 from cspuz.polyomino.board import TilingBoard
-from cspuz.polyomino.exact_cover import count_covers, list_covers
-from cspuz.polyomino.frontier import Frontier, Option
 from cspuz.polyomino.problem import Spot, spots
+from cspuz.polyomino.search.exact_cover import count_covers, list_covers
+from cspuz.polyomino.search.frontier import Frontier, Option
 from cspuz.polyomino.shape import Motion, Polyomino, motions
 from cspuz.polyomino.stock import Quota, Stock, moved
 from cspuz.polyomino.watch import Watch
