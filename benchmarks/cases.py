@@ -32,6 +32,10 @@ def read_cases(path: Path) -> list[Case]:
     return [json.loads(line) | {"line": number} for number, line in enumerate(lines, 1) if line.strip()]
 
 
+def genre_cases(shared: Path, genre: str) -> list[Case]:
+    return read_cases(shared / "corpus" / f"{genre}.jsonl")
+
+
 def cell_count(case: Case) -> int:
     return len(decode(case["url"]).puzzle.board.cells)
 

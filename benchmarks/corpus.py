@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 
 import cspuz
-from benchmarks.cases import Case, add_corpus_arguments, chosen_genres, read_cases
+from benchmarks.cases import Case, add_corpus_arguments, cell_count, chosen_genres, genre_cases, read_cases
 from benchmarks.forced_marks import mismatches
 from cspuz.genre.registry import find_genre
 from urlcodecs import Puzzle, decode
@@ -85,7 +85,7 @@ def _awkward_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
 
 
 def _wanted(case: Case, arguments: argparse.Namespace) -> bool:
-    cells = len(decode(case["url"]).puzzle.board.cells)
+    cells = cell_count(case)
     heavy = cells > _QUICK_CELLS or case.get("baseline_s", 0) > _QUICK_BASELINE_SECONDS
     return cells <= arguments.max_cells and not (arguments.quick and (heavy or case["verdict"] == "solvable"))
 
@@ -103,7 +103,7 @@ def main() -> int:
     awkward = read_cases(folder / "awkward" / "inputs.jsonl")
     passed = failed = 0
     for genre in chosen_genres(arguments):
-        puzzles = [case for case in read_cases(folder / f"{genre}.jsonl") if _wanted(case, arguments)]
+        puzzles = [case for case in genre_cases(arguments.shared, genre) if _wanted(case, arguments)]
         suites: list[tuple[str, list[Case], Callable[[Case, argparse.Namespace], Iterator[str]]]] = [
             (genre, puzzles, _puzzle_faults),
             (genre, puzzles, _prefix_faults),

@@ -10,7 +10,7 @@ from statistics import median
 
 import cspuz
 from benchmarks.boards import blank_board
-from benchmarks.cases import Record, read_cases
+from benchmarks.cases import Record, genre_cases
 from benchmarks.processes import cpu_timed
 from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer, Place
@@ -32,7 +32,7 @@ def _full_puzzles(genre: str, shared: Path) -> list[Puzzle]:
     """Unique ones nearest to the side wanted, published ones first."""
     ranked = [
         (abs(len(puzzle.board.cells) - SIDE**2), case["kind"] != "published", case["line"], puzzle)
-        for case in read_cases(shared / "corpus" / f"{genre}.jsonl")
+        for case in genre_cases(shared, genre)
         if case["verdict"] == "unique"
         for puzzle in [decode(case["url"]).puzzle]
     ]

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from random import Random
 
-from benchmarks.cases import add_genre_arguments, chosen_genres, read_cases
+from benchmarks.cases import add_genre_arguments, chosen_genres, genre_cases
 from cspuz.genre.registry import find_genre
 from cspuz.testing import plant
 from urlcodecs import decode
@@ -24,7 +24,7 @@ def main() -> int:
     arguments = parser.parse_args()
     total: Counter[str] = Counter()
     for name in chosen_genres(arguments):
-        cases = read_cases(arguments.shared / "corpus" / f"{name}.jsonl")
+        cases = genre_cases(arguments.shared, name)
         puzzles = [decode(case["url"]).puzzle for case in cases if case["verdict"] != "none"]
         puzzles = [puzzle for puzzle in puzzles if len(puzzle.board.cells) <= arguments.cells]
         Random(arguments.seed).shuffle(puzzles)

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import cspuz
-from benchmarks.cases import Case, Record, add_corpus_arguments, cell_count, chosen_genres, read_cases
+from benchmarks.cases import Case, Record, add_corpus_arguments, cell_count, chosen_genres, genre_cases
 from benchmarks.targets import CUTOFF_SECONDS, PHASES, middle, ratio_targets
 from cspuz.engine.collector import paused_collector
 from cspuz.genre.judging import violations
@@ -34,7 +34,7 @@ def is_measured(case: Case) -> bool:
 
 
 def timed_cases(shared: Path, genre: str) -> list[Case]:
-    cases = read_cases(shared / "corpus" / f"{genre}.jsonl")
+    cases = genre_cases(shared, genre)
     return [case for case in cases if "baseline_s" in case and is_measured(case)]
 
 

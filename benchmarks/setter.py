@@ -16,7 +16,7 @@ from statistics import median
 from typing import Any, TypeVar
 
 import cspuz
-from benchmarks.cases import add_corpus_arguments, chosen_genres, read_cases
+from benchmarks.cases import add_corpus_arguments, chosen_genres, genre_cases
 from cspuz.api.inputs import read
 from cspuz.genre.definition import Genre
 from cspuz.genre.registry import find_genre
@@ -42,7 +42,7 @@ def spread(seconds: list[float]) -> str:
 
 def published(genre: Genre, arguments: argparse.Namespace) -> list[Puzzle]:
     """The unique puzzles whose area is nearest to that of the size asked for, and within a half of it."""
-    cases = read_cases(arguments.shared / "corpus" / f"{genre.id}.jsonl")
+    cases = genre_cases(arguments.shared, genre.id)
     puzzles = [read(case["url"]).puzzle for case in cases if case.get("verdict") == "unique"]
     area = arguments.side**2
     misfits = [(abs(len(puzzle.board.cells) - area), index) for index, puzzle in enumerate(puzzles)]

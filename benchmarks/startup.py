@@ -8,7 +8,7 @@ import sysconfig
 from pathlib import Path
 from statistics import median
 
-from benchmarks.cases import Record, read_cases
+from benchmarks.cases import Record, genre_cases
 from benchmarks.processes import cached_bytecode
 from urlcodecs import decode
 
@@ -33,7 +33,7 @@ def _cost(*command: str) -> Record:
 
 def measure(genre: str, shared: Path) -> list[Record]:
     """On the genre's first unique 10x10, if it has one."""
-    for case in read_cases(shared / "corpus" / f"{genre}.jsonl"):
+    for case in genre_cases(shared, genre):
         if case["verdict"] == "unique" and decode(case["url"]).puzzle.board.size == (10, 10):
             ours = _cost(str(Path(sysconfig.get_path("scripts"), "cspuz")), "check", case["url"])
             bare = _cost(sys.executable, "-c", "import pysat.solvers")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import cspuz
 from benchmarks import ratios
-from benchmarks.cases import Case, Record, cell_count, read_cases
+from benchmarks.cases import Case, Record, cell_count, genre_cases
 from benchmarks.processes import peak_megabytes
 from benchmarks.targets import CUTOFF_SECONDS
 from cspuz.genre.registry import find_genre
@@ -22,7 +22,7 @@ def measure(genre: str, shared: Path, factor: float, cutoff: float) -> list[Reco
 
     `cutoff` is for the puzzles without a baseline, which count in no ratio.
     """
-    cases = read_cases(shared / "corpus" / f"{genre}.jsonl")
+    cases = genre_cases(shared, genre)
     solvable = [case for case in cases if ratios.is_measured(case)]
     cspuz.check(find_genre(genre).example)
     records: list[tuple[Case, Record]] = []

@@ -1,7 +1,7 @@
 """Times the count of the 6x10 pentomino tilings against the PyPI package xcover, and two divisions.
 
     pip install xcover
-    python benchmarks/tilings.py
+    python -m benchmarks.tilings
 
 Both sides run warm in this process, and both keep the X pentomino to one place of each symmetric set, which
 is the reduction that `tile` makes by itself. Our time is the whole call; xcover's omits building its rows.
