@@ -1,4 +1,4 @@
-"""Sudoku by hand: the two kinds of single."""
+"""Sudoku's named techniques: the two kinds of single."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Shikaku by hand: three deductions about the rectangles that each clue has left."""
+"""Shikaku's named techniques: three deductions about the rectangles that each clue has left."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache

@@ -94,7 +94,7 @@ def test_a_truncated_file_is_never_silently_another_puzzle(genre):
     for text in files(genre)[:5]:
         puzzle = decode(text).puzzle
         if puzzle.grid.height == 1:
-            continue  # A lone row that lost its last digit looks like one typed by hand.
+            continue  # A lone row that lost its last digit looks like one that a user typed.
         for end in range(len(text)):
             with suppress(InputError):
                 document = decode(text[:end])
