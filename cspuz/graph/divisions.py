@@ -10,6 +10,7 @@ from cspuz.engine.formula import TRUE
 from cspuz.engine.graphs import Connected, Link
 from cspuz.engine.integers import Integer
 from cspuz.engine.partition import Partition
+from cspuz.engine.radius import WithinRadius
 from cspuz.expr import is_integer
 from cspuz.graph.structure import Graph, grid_graph, on_edges, on_vertices, sized
 from cspuz.graph.vertices import active_vertices_connected
@@ -32,7 +33,8 @@ def division_connected(
 
     `roots[label]`, unless None, is a vertex that has that label: `(y, x)` on a grid, a number on a graph.
     """
-    values, _ = on_vertices(division, graph)
+    values, structure = on_vertices(division, graph)
+    neighbors = [[other for other, _ in own] for own in structure.incident_edges]
     labels = IntArray1D(values).reshape(division.shape) if graph is None else IntArray1D(values)
     for label in range(num_regions):
         members = labels == label
@@ -40,8 +42,11 @@ def division_connected(
         if root is not None:
             if isinstance(root, int) == (graph is None):
                 raise TypeError("a root is (y, x) on a grid, and a vertex number on a graph")
-            solver.ensure(members[root if graph is not None else tuple(root)])
-            index = root if graph is not None else root[0] * division.shape[1] + root[1]
+            vertices = range(len(values))
+            index = vertices[root] if graph is not None else IntArray2D(vertices, division.shape)[tuple(root)]
+            solver.ensure(members.data[index])
+            literals = solver._lowering.literals(members, [])
+            solver._formula.wholes.append(WithinRadius(literals, neighbors, index))
             members.data[index] = True
         elif not allow_empty_group:
             solver.any_of(members)

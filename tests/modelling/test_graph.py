@@ -195,3 +195,12 @@ def test_mixed_argument_forms_are_refused():
 
 def test_the_line_graph_joins_edges_that_meet():
     assert grid_graph(1, 4).line_graph().edges == [(0, 1), (1, 2)]
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_a_counted_region_still_reaches_as_far_as_its_size_allows(size, backend):
+    solver = Solver()
+    labels = solver.int_array((1, 9), 0, 1)
+    graph.division_connected(solver, labels, 1, roots=[(0, -5)])
+    solver.ensure((labels == 0).count_true() == size)
+    assert len(answers(solver, labels, backend)) == size
