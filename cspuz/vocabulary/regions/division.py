@@ -9,17 +9,16 @@ from itertools import compress, count
 from typing import Any
 
 from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.engine.lattice import flags
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
 
 __all__ = ["Division"]
 
-_BITS = bytes.maketrans(b"01", b"\0\1")
-
 
 def spots_of(mask: int) -> list[int]:
     """The numbers of the set bits, in time linear in the mask's length."""
-    return list(compress(count(), f"{mask:b}"[::-1].encode().translate(_BITS)))
+    return list(compress(count(), flags(mask)))
 
 
 class Division:
