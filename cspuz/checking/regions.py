@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 
-from cspuz.genre.definition import Answer, Violation
+from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Edge
-from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
+from urlcodecs.puzzle import Layer, Marks, Puzzle
 
 
 def stray_walls(regions: Iterable[Iterable[Cell]], walls: Iterable[Edge]) -> Iterator[Violation]:
@@ -40,18 +40,3 @@ def shape_of(cells: Collection[Cell]) -> tuple[Cell, ...]:
     columns = [x - left for x in xs], [right - x for x in xs]
     views = [sorted(zip(*axes)) for a in rows for b in columns for axes in ((a, b), (b, a))]
     return tuple(min(views))
-
-
-def outline_faults(puzzle: Puzzle, answer: Answer, size: int) -> Iterator[Violation]:
-    """All regions have this size, and each "number" counts its cell's sides on the outline of its region."""
-    walls, holes = answer.marked("wall"), puzzle["hole"]
-    regions = puzzle.board.rooms(walls, holes)
-    for region in regions:
-        if len(region) != size:
-            yield Violation(f"A region does not have {size} cells.", region)
-    for cell, clue in puzzle["number"].items():
-        if clue != UNKNOWN and cell not in holes:
-            open_sides = [edge for edge in puzzle.board.edges_of[cell] if edge not in walls]
-            if clue != 4 - len(open_sides):
-                yield Violation("A number is not the count of walls round its cell.", [cell])
-    yield from stray_walls(regions, walls)

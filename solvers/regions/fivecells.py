@@ -1,24 +1,11 @@
 """FiveCells."""
 
-from collections.abc import Iterator
+from functools import partial
 
-from cspuz.checking.regions import outline_faults
-from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
+from cspuz.genre import Genre, removable, stock
 from cspuz.polyomino import PENTOMINOES
-from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.tiling import outline_sides, tile
-from urlcodecs import UNKNOWN, Puzzle
+from solvers.regions._counted_outlines import checker, model
 from urlcodecs.formats.fivecells import FORMAT
-
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    counts = {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
-    tile(Division(m.bools("wall"), puzzle["hole"]), PENTOMINOES.values(), counts, outline_sides)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    return outline_faults(puzzle, answer, 5)
-
 
 GENRE = Genre(
     FORMAT,
@@ -35,6 +22,6 @@ GENRE = Genre(
     example="https://puzz.link/p?fivecells/5/5/k3a13b31a3d",
     clues=[stock.number_clues(0, 3, removable), stock.HOLES],
     answer=[stock.walls(stock.beside_clues(True, "hole"))],
-    model=model,
-    checker=checker,
+    model=partial(model, shapes=PENTOMINOES.values()),
+    checker=partial(checker, size=5),
 )

@@ -1,24 +1,11 @@
 """FourCells."""
 
-from collections.abc import Iterator
+from functools import partial
 
-from cspuz.checking.regions import outline_faults
-from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
+from cspuz.genre import Genre, removable, stock
 from cspuz.polyomino import TETROMINOES
-from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.tiling import outline_sides, tile
-from urlcodecs import UNKNOWN, Puzzle
+from solvers.regions._counted_outlines import checker, model
 from urlcodecs.formats.fourcells import FORMAT
-
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    counts = {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
-    tile(Division(m.bools("wall"), puzzle["hole"]), TETROMINOES.values(), counts, outline_sides)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    return outline_faults(puzzle, answer, 4)
-
 
 GENRE = Genre(
     FORMAT,
@@ -35,6 +22,6 @@ GENRE = Genre(
     example="https://puzz.link/p?fourcells/5/4/h2b1d3b3",
     clues=[stock.number_clues(1, 3, removable), stock.HOLES],
     answer=[stock.walls(stock.beside_clues(True, "hole"))],
-    model=model,
-    checker=checker,
+    model=partial(model, shapes=TETROMINOES.values()),
+    checker=partial(checker, size=4),
 )

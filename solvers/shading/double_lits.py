@@ -1,26 +1,10 @@
 """Double LITS."""
 
-from collections.abc import Iterator
+from functools import partial
 
-from cspuz.checking.blocks import room_piece_faults, web_faults
-from cspuz.genre import Answer, Genre, Model, Violation, stock
-from cspuz.vocabulary.patterns import no_block
-from cspuz.vocabulary.shading.pieces import tetrominoes_in_rooms
-from urlcodecs import Puzzle
+from cspuz.genre import Genre, stock
+from solvers.shading._pieces_in_rooms import checker, model
 from urlcodecs.formats.double_lits import FORMAT
-
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.bools("shaded")
-    tetrominoes_in_rooms(shaded, puzzle["wall"], per_room=2, joined=True)
-    no_block(shaded)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    board, shaded = puzzle.board, answer.marked("shaded")
-    yield from room_piece_faults(board, puzzle["wall"], shaded, "shaded", per_room=2)
-    yield from web_faults(board, shaded)
-
 
 GENRE = Genre(
     FORMAT,
@@ -39,6 +23,6 @@ GENRE = Genre(
     example="https://pedros.works/paper-puzzle-player?W=6x6&SIE=21URUULURRULU&G=lits&V=double",
     clues=[stock.ROOM_WALLS],
     answer=[stock.shading()],
-    model=model,
-    checker=checker,
+    model=partial(model, per_room=2),
+    checker=partial(checker, per_room=2),
 )

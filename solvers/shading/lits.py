@@ -1,26 +1,8 @@
 """LITS."""
 
-from collections.abc import Iterator
-
-from cspuz.checking.blocks import room_piece_faults, web_faults
-from cspuz.genre import Answer, Genre, Model, Recipe, Violation, stock
-from cspuz.vocabulary.patterns import no_block
-from cspuz.vocabulary.shading.pieces import tetrominoes_in_rooms
-from urlcodecs import Puzzle
+from cspuz.genre import Genre, Recipe, stock
+from solvers.shading._pieces_in_rooms import checker, model
 from urlcodecs.formats.lits import FORMAT
-
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.bools("shaded")
-    tetrominoes_in_rooms(shaded, puzzle["wall"], joined=True)
-    no_block(shaded)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    board, shaded = puzzle.board, answer.marked("shaded")
-    yield from room_piece_faults(board, puzzle["wall"], shaded, "shaded")
-    yield from web_faults(board, shaded)
-
 
 GENRE = Genre(
     FORMAT,
