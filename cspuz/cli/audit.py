@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -27,7 +28,7 @@ def audit(arguments: argparse.Namespace, job: Job, entries: list[Entry], codes: 
     timeout = LIST_TIMEOUT_SECONDS if arguments.timeout is None else arguments.timeout
     brief = job.style.format == "text" and (arguments.resume or any(entry.line for entry in entries))
     style = job.style._replace(format="brief") if brief else job.style
-    job = job._replace(style=style, options=job.options | {"timeout": timeout})
+    job = replace(job, style=style, options=job.options | {"timeout": timeout})
     resumable = style.format in ("json", "csv", "brief")
     if arguments.resume and (not resumable or arguments.output in (None, "-")):
         raise InputError("--resume needs -o FILE, and the format text, json or csv")
@@ -71,7 +72,7 @@ def _executor(arguments: argparse.Namespace, timeout: float, stack: ExitStack) -
 def _outcome(job: Job, entry: Entry, result: Outcome | BaseException) -> Outcome:
     if isinstance(result, OutOfTime):
         # The worker hung and was killed. With no time allowed, the same job writes the line for "unknown".
-        return job._replace(options=job.options | {"timeout": 0})(entry)
+        return replace(job, options=job.options | {"timeout": 0})(entry)
     return job.failed(entry, result) if isinstance(result, BaseException) else result
 
 

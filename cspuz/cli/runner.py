@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from cspuz.api.status import OUT_OF_TIME, describe_failure
@@ -28,7 +29,8 @@ class Outcome(NamedTuple):
     """For standard error."""
 
 
-class Job(NamedTuple):
+@dataclass(frozen=True)
+class Job:
     """What to do with each entry. Worker processes get one, so its functions must be importable."""
 
     call: Callable[..., Any]
@@ -53,7 +55,7 @@ class Job(NamedTuple):
                 return Outcome(code, status, self._render_in_time(entry, result, code, status), notes)
             except OutOfTime:
                 notes.append(f"{self._place(entry)}warning: no time was left to draw so many cells")
-            undrawn = self._replace(style=self.style._replace(boards=False))._render(entry, result, status)
+            undrawn = replace(self, style=self.style._replace(boards=False))._render(entry, result, status)
             is_told = self.style.format == "text" and hasattr(result, "verdict")
             return Outcome(code if is_told else OUT_OF_TIME, status, undrawn, notes)
         except OSError:
