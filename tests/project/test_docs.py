@@ -3,6 +3,7 @@
 import re
 import runpy
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,14 @@ def test_the_readme_lists_every_page():
 def test_ci_runs_the_readme_test_command():
     (command,) = [block.strip() for block in blocks(PAGES[0], "sh") if "pytest" in block]
     assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8").splitlines()
+
+
+def test_the_vocabulary_page_names_what_exists():
+    page = (ROOT / "docs" / "vocabulary.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([\w.]+)` \| (.*?) \|", page, re.MULTILINE)
+    named = [(module, name) for module, names in rows for name in re.findall(r"`(\w+)", names)]
+    assert named
+    assert [(m, name) for m, name in named if not hasattr(import_module(f"cspuz.vocabulary.{m}"), name)] == []
 
 
 def test_the_genre_table_is_current():
