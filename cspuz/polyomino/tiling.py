@@ -41,7 +41,7 @@ def tile(
 
     `distinct` lists one of each set that the board's symmetries map to each other. `each` is given tilings as
     they are found, and the result then holds none. A named `backend` finds a single tiling, while the exact
-    cover engine lists and counts; with `constrain`, which adds rules to the model, the backend does it all.
+    cover search lists and counts; with `constrain`, which adds rules to the model, the backend does it all.
     A timeout gives a result that is not `complete`; on Ctrl-C, the `KeyboardInterrupt` has one as `result`.
     """
     watch = Watch(timeout, progress)

@@ -14,7 +14,7 @@ from cspuz.polyomino.stock import Stock
 from cspuz.polyomino.watch import Watch
 from urlcodecs.geometry import Cell
 
-# A few steps of plain search settle most shapes, in less time than the exact-cover engine takes to start.
+# A few steps of plain search settle most shapes, in less time than the exact-cover search takes to start.
 _PLAIN_STEPS = 3000
 # Shapes that divide the board are remembered, with their counts. This many take about 300 MB.
 _MAX_SHAPES = 500_000
