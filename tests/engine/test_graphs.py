@@ -10,14 +10,7 @@ from cspuz.engine.formula import FALSE, TRUE, Formula
 from cspuz.engine.graphs import Acyclic, Connected, Disconnected
 from cspuz.engine.loops import add_single_loop
 from cspuz.engine.search import Search
-
-
-def parts(vertices, pairs):
-    found = [{vertex} for vertex in vertices]
-    for pair in pairs:
-        touched = [part for part in found if part & set(pair)]
-        found = [part for part in found if part not in touched] + [set().union(*touched)]
-    return found
+from tests.brute_force import parts
 
 
 def is_loop(vertices, pairs, drawn, roots):

@@ -9,6 +9,7 @@ import pytest
 from cspuz import BoolGridFrame, Solver, graph
 from cspuz.engine import tuning
 from cspuz.graph.structure import grid_graph
+from tests.brute_force import parts
 
 
 @pytest.fixture(params=["pysat", "cpsat", "eager"])
@@ -25,14 +26,6 @@ def tangle():
     for edge in [(0, 1), (1, 0), (1, 2), (2, 0), (2, 3), (3, 4), (4, 2)]:
         result.add_edge(*edge)
     return result
-
-
-def parts(vertices, edges):
-    found = [{vertex} for vertex in vertices]
-    for a, b in edges:
-        touched = [part for part in found if a in part or b in part]
-        found = [part for part in found if part not in touched] + [set().union(*touched)]
-    return found
 
 
 def answers(solver, keys, engine):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations, compress, product
+from itertools import combinations
 
 import pytest
 
@@ -10,7 +10,6 @@ from cspuz.checking.blocks import chains, room_piece_faults
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle, shape_of
 from cspuz.engine import tuning
-from cspuz.engine.search import Search
 from cspuz.polyomino import Polyomino
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer
@@ -20,6 +19,7 @@ from cspuz.vocabulary.shading.chains import sizes_count_up_in_chains, touches_an
 from cspuz.vocabulary.shading.enclosures import connected_between
 from cspuz.vocabulary.shading.pieces import place_bank, tetrominoes_in_rooms
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
+from tests.brute_force import subsets, true_sets
 from urlcodecs import Grid, HexBoard
 
 GRID = Grid(3, 4)
@@ -28,14 +28,13 @@ HEXAGONS = HexBoard(3, 2, 3)
 
 @cache
 def shadings(board):
-    return [frozenset(compress(board.cells, row)) for row in product((0, 1), repeat=len(board.cells))]
+    return subsets(board.cells)
 
 
 def admitted(board, state, backend="pysat"):
     cells = BoolLayer.new(Solver(), board, board.cells)
     state(cells)
-    found = Search(cells.solver._formula, backend).solutions(list(cells.literals.values()))
-    return {frozenset(cell for cell, literal in cells.literals.items() if literal in true) for true in found}
+    return true_sets(cells, backend)
 
 
 def agree(board, state, accepts, backend="pysat"):

@@ -1,6 +1,6 @@
 """Congruence of layers against every pair of subsets of two small areas."""
 
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 
@@ -9,6 +9,7 @@ from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.congruence import congruent, not_congruent, translates
+from tests.brute_force import subsets
 from urlcodecs.geometry import Grid
 
 GRID = Grid(5, 5)
@@ -16,10 +17,6 @@ WIDE = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)]
 TALL = [(2, 3), (2, 4), (3, 3), (3, 4), (4, 3), (4, 4)]
 SMALL = [(0, 0), (0, 1), (1, 0)], [(3, 3), (3, 4), (4, 4)]
 MOVES = [{"turns": turns, "flips": flips} for turns in (True, False) for flips in (True, False)]
-
-
-def subsets(cells):
-    return [frozenset(part) for size in range(len(cells) + 1) for part in combinations(cells, size)]
 
 
 def shape(cells, **moves):

@@ -1,8 +1,7 @@
-"""Loops, their segments and rooms, and forests, against every drawing on small boards."""
+"""Loops, their segments and their rooms, against every drawing on small boards."""
 
 from collections import Counter
 from functools import cache
-from itertools import islice, product
 from random import Random
 
 import pytest
@@ -13,15 +12,13 @@ from cspuz.checking.lines import goes_straight, joined, loop_faults
 from cspuz.checking.loops import encloses, room_visit_faults
 from cspuz.engine import tuning
 from cspuz.engine.search import Search
-from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.crossings import crossing_loop, touching_loop
-from cspuz.vocabulary.lines.forests import acyclic_sides, acyclic_slants
 from cspuz.vocabulary.lines.loop_rooms import alternate_rooms, count_visits, pass_rooms_once
 from cspuz.vocabulary.lines.loop_segments import straight_run, stretch_sizes
 from cspuz.vocabulary.lines.loops import loop_along_sides, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
-from cspuz.vocabulary.lines.sides import count_sides, count_slants, end_or_branch
+from tests.brute_force import subsets, true_sets
 from urlcodecs.geometry import DIRECTIONS, RIGHT, Grid, edge_between
 
 GRID = Grid.of(4, 4)
@@ -29,18 +26,6 @@ GRID = Grid.of(4, 4)
 
 def layer(grid, positions=None):
     return BoolLayer.new(Solver(), grid, grid.edges if positions is None else positions)
-
-
-def drawings(line, backend="pysat", limit=None):
-    found = Search(line.solver._formula, backend).solutions(list(line.literals.values()))
-    return {frozenset(p for p, v in line.literals.items() if v in true) for true in islice(found, limit)}
-
-
-def subsets(positions):
-    return [
-        frozenset(p for p, bit in zip(positions, bits) if bit)
-        for bits in product((0, 1), repeat=len(positions))
-    ]
 
 
 @cache
@@ -91,11 +76,11 @@ def walks(special, crossing):
 def test_counts_the_cycles_of_a_grid(size, count):
     line = layer(Grid.of(*size))
     loop_through_cells(line)
-    assert len(drawings(line)) == count
+    assert len(true_sets(line)) == count
     cells = Grid.of(max(size[0] - 1, 1), size[1] - 1)
     sides = layer(cells, cells.sides)
     loop_along_sides(sides)
-    assert len(drawings(sides)) == (count or 6)
+    assert len(true_sets(sides)) == (count or 6)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -103,7 +88,7 @@ def test_landmarks_lose_no_loop(seed):
     random, line = Random(seed), layer(GRID)
     landmarks = [random.sample(GRID.cells, random.randint(1, 3)) for _ in range(random.randint(1, 3))]
     loop_through_cells(line).meets(landmarks)
-    assert drawings(line) == {
+    assert true_sets(line) == {
         links for links in loops(GRID) if all(joined(links).keys() & group for group in landmarks)
     }
 
@@ -114,7 +99,7 @@ def test_inside_follows_the_lines(seed):
     absent, vertex = random.sample(GRID.edges, seed // 2), random.choice(GRID.junctions)[3]
     line = BoolLayer.new(Solver(), GRID, GRID.edges, dict.fromkeys(absent, False))
     line.solver.ensure(loop_through_cells(line).inside[vertex])
-    assert drawings(line) == {
+    assert true_sets(line) == {
         links for links in loops(GRID) if links.isdisjoint(absent) and encloses(links, vertex)
     }
 
@@ -127,7 +112,7 @@ def test_an_odd_board_has_no_full_loop_and_needs_no_search():
     ):
         line = layer(grid)
         draw(line)
-        assert not drawings(line)
+        assert not true_sets(line)
 
 
 def test_mending_keeps_every_loop(monkeypatch):
@@ -135,7 +120,7 @@ def test_mending_keeps_every_loop(monkeypatch):
     grid = Grid.of(3, 16)
     line = layer(grid)
     loop_through_cells(line, dict.fromkeys(grid.cells, True))
-    assert len(drawings(line)) == 2**7
+    assert len(true_sets(line)) == 2**7
     assert line.solver._formula.phases
 
 
@@ -155,7 +140,7 @@ def test_loops_that_cross_or_touch(crossing, seed):
     line = layer(GRID)
     (crossing_loop if crossing else touching_loop)(line, special)
     expected = set(walks(special, crossing))
-    assert drawings(line, "cpsat" if seed == 7 else "pysat") == expected
+    assert true_sets(line, "cpsat" if seed == 7 else "pysat") == expected
     assert seed or any(len(joined(links).get((1, 1), ())) == 4 for links in expected)
 
 
@@ -175,7 +160,7 @@ def test_stretch_sizes(walked, seed, monkeypatch):
     sizes = dict(random.sample(sorted(sizes_of(random.choice(candidates)).items()), 1 + seed % 3))
     line = layer(GRID)
     stretch_sizes((crossing_loop if crossing else touching_loop)(line, special, sizes), special, sizes)
-    assert drawings(line) == {links for links in candidates if sizes.items() <= sizes_of(links).items()}
+    assert true_sets(line) == {links for links in candidates if sizes.items() <= sizes_of(links).items()}
 
 
 @pytest.mark.parametrize("length", [1, 2, 3, 10**6])
@@ -183,7 +168,7 @@ def test_straight_run(length):
     line = layer(GRID)
     straight_run(loop_through_cells(line), (2, 1), RIGHT, length)
     first, second = ((2, 1), (2, 2)), ((2, 2), (2, 3))
-    assert drawings(line) == {
+    assert true_sets(line) == {
         links for links in loops(GRID) if first not in links or 1 + (second in links) == length
     }
 
@@ -194,7 +179,7 @@ def test_rooms_are_passed_once(may_skip, seed):
     walls, line = Random(seed).sample(GRID.edges, 2 + seed), layer(GRID)
     rooms = GRID.rooms(walls)
     pass_rooms_once(loop_through_cells(line), rooms, walls, may_skip=may_skip)
-    assert drawings(line) == {
+    assert true_sets(line) == {
         links for links in loops(GRID) if not any(room_visit_faults(links, rooms, walls, may_skip=may_skip))
     }
 
@@ -203,7 +188,7 @@ def test_rooms_are_passed_once(may_skip, seed):
 def test_count_visits(counts):
     rooms, line = [GRID.cells[:8], GRID.cells[8:]], layer(GRID)
     count_visits(loop_through_cells(line), rooms, {room[-1]: count for room, count in zip(rooms, counts)})
-    assert drawings(line) == {
+    assert true_sets(line) == {
         links
         for links in loops(GRID)
         if all(len(joined(links).keys() & room) == count for room, count in zip(rooms, counts))
@@ -214,7 +199,7 @@ def test_alternating_rooms_come_in_an_even_number():
     room_of = {(y, x): 0 if y < 2 else 1 + x // 2 for y, x in GRID.cells}
     walls, line = [(a, b) for a, b in GRID.edges if room_of[a] != room_of[b]], layer(GRID)
     alternate_rooms(loop_through_cells(line), GRID.rooms(walls), walls)
-    assert drawings(line) == {
+    assert true_sets(line) == {
         links
         for links in loops(GRID)
         if len({room_of[a] + room_of[b] for a, b in links.intersection(walls)}) < 3
@@ -229,74 +214,8 @@ def test_count_ahead(seed):
     ]
     cells = layer(grid, grid.cells)
     count_ahead(cells, arrows)
-    assert drawings(cells) == {
+    assert true_sets(cells) == {
         true
         for true in subsets(grid.cells)
         if all(len(true.intersection(grid.ray(cell, way))) == count for cell, way, count in arrows)
-    }
-
-
-def trees(pairs, vertices):
-    """How many trees the lines form, or None if they hold a cycle."""
-    line = dict.fromkeys(vertices, ()) | joined(pairs)
-    count = len(groups(line, line))
-    return count if count == len(vertices) - len(pairs) else None
-
-
-def diagonals(grid, falling):
-    return [
-        ((y, x), (y + 1, x + 1)) if (y, x) in falling else ((y, x + 1), (y + 1, x)) for y, x in grid.cells
-    ]
-
-
-@pytest.mark.parametrize("lazy_rounds", [0, 3000])
-@pytest.mark.parametrize("size", [(1, 1), (1, 3), (3, 1), (2, 2)])
-def test_sides_form_two_trees_or_more(size, lazy_rounds, monkeypatch):
-    monkeypatch.setattr(tuning, "pysat_lazy_rounds", lazy_rounds)
-    grid = Grid.of(*size)
-    line = layer(grid, grid.sides)
-    acyclic_sides(line)
-    Network(line.solver, grid.vertices).link_along(line).not_connected()
-    assert drawings(line) == {
-        sides for sides in subsets(grid.sides) if (trees(list(map(grid.ends, sides)), grid.vertices) or 0) > 1
-    }
-
-
-@pytest.mark.parametrize("lazy_rounds", [0, 3000])
-@pytest.mark.parametrize("size", [(1, 1), (4, 1), (2, 4), (3, 4)])
-def test_slants_form_no_cycle(size, lazy_rounds, monkeypatch):
-    monkeypatch.setattr(tuning, "pysat_lazy_rounds", lazy_rounds)
-    grid = Grid.of(*size)
-    falling = layer(grid, grid.cells)
-    acyclic_slants(falling)
-    assert drawings(falling) == {
-        true for true in subsets(grid.cells) if trees(diagonals(grid, true), grid.vertices)
-    }
-
-
-@pytest.mark.parametrize("count", range(6))
-def test_counts_at_a_cell_or_vertex(count):
-    grid = Grid.of(1, 1)
-    line = layer(grid, grid.sides)
-    count_sides(line, {(0, 0): count})
-    assert drawings(line) == {sides for sides in subsets(grid.sides) if len(sides) == count}
-    grid = Grid.of(2, 2)
-    for vertex in grid.vertices:
-        falling = layer(grid, grid.cells)
-        count_slants(falling, {vertex: count})
-        assert drawings(falling) == {
-            true
-            for true in subsets(grid.cells)
-            if sum(vertex in ends for ends in diagonals(grid, true)) == count
-        }
-
-
-def test_lines_end_or_branch():
-    grid = Grid.of(2, 2)
-    line = layer(grid, grid.sides)
-    end_or_branch(line)
-    assert drawings(line) == {
-        sides
-        for sides in subsets(grid.sides)
-        if all(len(sides.intersection(grid.sides_at(vertex))) in (1, 3, 4) for vertex in grid.vertices)
     }
