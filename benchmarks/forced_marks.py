@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cspuz.genre.definition import Genre
-from cspuz.genre.layers import Place
+from cspuz.genre.layers import Place, doubled
 from urlcodecs.puzzle import Marks, Puzzle
 
 _YES = {"shaded", "line", "wall", "bulb", "star", "tent"}
@@ -21,13 +21,11 @@ def _means(token: str, value: Any) -> bool:
     )
 
 
-def _doubled(place: Place, puzzle: Puzzle) -> dict[str, Any]:
+def _by_key(place: Place, puzzle: Puzzle) -> dict[str, Any]:
     if place is Place.CELL:
         rows = enumerate(puzzle.board.rows)
         return {f"{2 * y + 1},{2 * x + 1}": cell for y, row in rows for x, cell in enumerate(row)}
-    if place is Place.VERTEX:
-        return {f"{2 * y},{2 * x}": (y, x) for y, x in place.positions(puzzle)}
-    return {f"{a[0] + b[0] + 1},{a[1] + b[1] + 1}": (a, b) for a, b in place.positions(puzzle)}
+    return {"{},{}".format(*doubled(place, position)): position for position in place.positions(puzzle)}
 
 
 def mismatches(genre: Genre, puzzle: Puzzle, forced: Marks, recorded: str) -> Iterator[str]:
@@ -35,7 +33,7 @@ def mismatches(genre: Genre, puzzle: Puzzle, forced: Marks, recorded: str) -> It
     tokens = dict(mark.split(":") for mark in recorded.split())
     for layer in genre.answer:
         ours, given = forced[layer.name], layer.fixed(puzzle)
-        for key, position in _doubled(layer.place, puzzle).items():
+        for key, position in _by_key(layer.place, puzzle).items():
             if key in tokens:
                 if position not in ours or not _means(tokens[key], ours[position]):
                     yield f"{key} is {tokens[key]}, but we have {ours.get(position, 'undecided')}"

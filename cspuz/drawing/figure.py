@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cspuz.genre.glyph import Glyph
-from cspuz.genre.layers import Place
+from cspuz.genre.layers import Place, doubled
 from urlcodecs.geometry import Board, Cell, Edge, Grid, edge_between
 
 Spot = tuple[int, int]
@@ -50,16 +50,6 @@ class Mark(NamedTuple):
     given: bool
 
 
-def spot_of(place: Place, position: Any) -> Spot:
-    first, second = position
-    if place in EDGE_PLACES:
-        return first[0] + second[0] + 1, first[1] + second[1] + 1
-    if place is Place.POINT:
-        return first, second
-    offset = place is not Place.VERTEX
-    return 2 * first + offset, 2 * second + offset
-
-
 def cell_spot(cell: Cell) -> Spot:
     return 2 * cell[0] + 1, 2 * cell[1] + 1
 
@@ -93,7 +83,7 @@ class Figure:
         elif mark.glyph.fill == "gap":
             self.gaps.add(mark.position)
         else:
-            self.spots.setdefault(spot_of(mark.place, mark.position), []).append(mark)
+            self.spots.setdefault(doubled(mark.place, mark.position), []).append(mark)
 
     def marks(self) -> Iterator[Mark]:
         for marks in self.spots.values():

@@ -53,6 +53,16 @@ class Place(Enum):
                 return []
 
 
+def doubled(place: Place, position: Any) -> tuple[int, int]:
+    """A position in coordinates where the top left vertex is (0, 0) and the top left cell (1, 1)."""
+    a, b = position
+    if place in (Place.EDGE, Place.SIDE):
+        return a[0] + b[0] + 1, a[1] + b[1] + 1
+    if place is Place.POINT:
+        return a, b
+    return (2 * a, 2 * b) if place is Place.VERTEX else (2 * a + 1, 2 * b + 1)
+
+
 @dataclass(frozen=True)
 class ClueLayer:
     """One kind of clue. Tools edit clues with `Puzzle.with_clue`, within what is declared here."""

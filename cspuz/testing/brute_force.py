@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.judging import completed, violations
-from cspuz.genre.layers import AnswerLayer, Place
+from cspuz.genre.layers import AnswerLayer, Place, doubled
 from urlcodecs.puzzle import Marks, Puzzle
 
 
@@ -21,16 +21,6 @@ class Window(NamedTuple):
 
 def accepts(genre: Genre, puzzle: Puzzle, answer: Answer) -> bool:
     return next(violations(genre, puzzle, answer), None) is None
-
-
-def doubled(place: Place, position: Any) -> tuple[int, int]:
-    """A position in coordinates where the top left vertex is (0, 0) and the top left cell (1, 1)."""
-    a, b = position
-    if place in (Place.EDGE, Place.SIDE):
-        return a[0] + b[0] + 1, a[1] + b[1] + 1
-    if place is Place.POINT:
-        return a, b
-    return (2 * a, 2 * b) if place is Place.VERTEX else (2 * a + 1, 2 * b + 1)
 
 
 def brute_force(

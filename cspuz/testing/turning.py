@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cspuz.genre.definition import Answer, Genre
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
-from cspuz.testing.brute_force import doubled
+from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, doubled
 from urlcodecs.geometry import DIRECTIONS, Board, Grid, edge_between
 from urlcodecs.puzzle import Marks, Puzzle
 
