@@ -11,6 +11,7 @@ from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
 from cspuz.errors import InputError
+from cspuz.polyomino.long_counts import json_text
 from cspuz.polyomino.results import DivideResult, TileResult, Tiling
 from cspuz.polyomino.source import read_text
 from cspuz.polyomino.watch import Interrupted, Progress
@@ -137,11 +138,8 @@ class _Report:
         record = {"input": board, **result.to_json()}
         if self._listed:
             del record[self._key]
-        # Python refuses to write a count of over 4,300 digits unless told otherwise.
-        digits = sys.get_int_max_str_digits()
-        sys.set_int_max_str_digits(0)
-        line = json_line(record)
-        sys.set_int_max_str_digits(digits)
+        line = json_text(record) + "
+"
         self._sink.write(f"], {line[1:]}" if self._listed else line)
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cspuz.polyomino.board import Part
+from cspuz.polyomino.long_counts import with_commas
 from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.watch import Stop
 
@@ -76,7 +76,7 @@ class _Result:
         return self.found > 0
 
     def _summary(self, noun: str, rules: str, more: str = "") -> str:
-        number = f"{_digits(self.found)} {noun}{'s' * (self.found != 1)}"
+        number = f"{with_commas(self.found)} {noun}{'s' * (self.found != 1)}"
         if self.stopped:
             so_far = f"at least {number}" if self.found else f"no {noun} found so far"
             return f"Incomplete ({_STOPS[self.stopped]}): {so_far}{more} ({rules})"
@@ -84,7 +84,7 @@ class _Result:
             return f"No {noun}: {self.reason}" if self.reason else f"No {noun} ({rules})"
         if self.total is None:
             return f"Found {number} ({rules})"
-        return f"{number}, {_digits(self.distinct or 0)} up to the board's symmetries{more} ({rules})"
+        return f"{number}, {with_commas(self.distinct or 0)} up to the board's symmetries{more} ({rules})"
 
     def _json(self) -> dict[str, Any]:
         counts = {} if self.total is None else {"total": self.total, "distinct": self.distinct}
@@ -96,11 +96,6 @@ class _Result:
             "seconds": round(self.seconds, 6),
             "flips": self.flips,
         }
-
-
-def _digits(count: int) -> str:
-    """With commas. An `int` refuses to be written with more than 4,300 digits."""
-    return f"{Decimal(count):,}"
 
 
 def _sheet(tilings: Sequence[Tiling]) -> str | None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
-import sys
 from typing import Any
 
 import cspuz
+from cspuz.polyomino.long_counts import json_text
 
 
 def reply(command: str, fields: dict[str, Any]) -> str:
@@ -17,25 +16,15 @@ def reply(command: str, fields: dict[str, Any]) -> str:
     with_view = options.pop("view", False)
     if command == "genres":
         listed = cspuz.genres(**options)
-        return _written([i.to_json() | ({"view": views.of_genre(i)} if with_view else {}) for i in listed])
+        return json_text([i.to_json() | ({"view": views.of_genre(i)} if with_view else {}) for i in listed])
     if "board" in options:
         # With a line break at its end, text is never taken for the name of a file on this machine.
         options |= {name: options[name] + "\n" for name in ("board", "pieces") if name in options}
         result = getattr(cspuz, command)(**options)
         record = {"input": fields["board"]} | result.to_json()
-        return _written(record | {"view": views.of_tilings(result)} if with_view else record)
+        return json_text(record | {"view": views.of_tilings(result)} if with_view else record)
     result = getattr(cspuz, command)(options.pop("input"), **options)
-    return _written(result.to_json() | ({"view": views.of_puzzle(result)} if with_view else {}))
-
-
-def _written(record: Any) -> str:
-    """Counts of tilings may have more digits than Python writes by default."""
-    digits = sys.get_int_max_str_digits()
-    sys.set_int_max_str_digits(0)
-    try:
-        return json.dumps(record)
-    finally:
-        sys.set_int_max_str_digits(digits)
+    return json_text(result.to_json() | ({"view": views.of_puzzle(result)} if with_view else {}))
 
 
 def warm_up() -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from cspuz.api.catalog import GenreInfo, genres
 from cspuz.api.results import Result
 from cspuz.drawing import Scene, to_svg
 from cspuz.errors import InputError
+from cspuz.polyomino.long_counts import with_commas
 from urlcodecs import encode_file_url, encode_url
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def of_tilings(result: TileResult | DivideResult) -> dict[str, Any]:
     counts = {"total": result.total, "distinct": result.distinct}
     return {
         "boards": [{"svg": to_svg(tiling.scene()), "legend": []} for tiling in tilings],
-        **{name: f"{Decimal(count):,}" for name, count in counts.items() if count is not None},
+        **{name: with_commas(count) for name, count in counts.items() if count is not None},
     }
 
 
