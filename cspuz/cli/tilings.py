@@ -138,8 +138,7 @@ class _Report:
         record = {"input": board, **result.to_json()}
         if self._listed:
             del record[self._key]
-        line = json_text(record) + "
-"
+        line = json_text(record) + "\n"
         self._sink.write(f"], {line[1:]}" if self._listed else line)
 
 
