@@ -11,8 +11,9 @@ from cspuz.testing import soak
 
 
 def first_fault(genre):
-    faults = soak(genre, boards=300).faults
-    return faults[0] if faults else "no fault"
+    """Several seeds, since the boards that one seed draws change with every new tuning variable."""
+    faults = (fault for seed in range(6) for fault in soak(genre, boards=200, seed=seed).faults)
+    return next(faults, "no fault")
 
 
 @pytest.mark.parametrize(
