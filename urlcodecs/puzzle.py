@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, Final
 
 from urlcodecs.errors import InputError
+from urlcodecs.frozen import FrozenDict, frozen
 from urlcodecs.geometry import Board, Grid
 
 UNKNOWN: Final = "?"
@@ -54,7 +55,8 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         # Empty layers are dropped so that equal puzzles compare equal.
-        object.__setattr__(self, "clues", {name: layer for name, layer in self.clues.items() if layer})
+        layers = {name: frozen(layer) for name, layer in self.clues.items() if layer}
+        object.__setattr__(self, "clues", FrozenDict(layers))
 
     def __getitem__(self, layer: str) -> Layer:
         return self.clues.get(layer, _NO_CLUES)

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from cspuz.api.inputs import Loaded, Source, read
-from cspuz.api.results import CheckResult, SolveResult, Verdict, VerifyResult
+from cspuz.api.results import CheckResult, SolveResult, Verdict, VerifyResult, frozen_marks
 from cspuz.engine.backends import backend_class
 from cspuz.engine.collector import paused_collector
 from cspuz.engine.deadline import Deadline
@@ -32,6 +32,7 @@ def load(source: Source, *, lenient: bool = False) -> Model:
 def solve(
     source: Source,
     *,
+    all: bool = False,
     limit: int | None = 1,
     forced: bool = False,
     use_marks: bool = False,
@@ -40,10 +41,11 @@ def solve(
     lenient: bool = False,
     on_answer: Callable[[SolveResult], object] | None = None,
 ) -> SolveResult:
-    """Up to `limit` answers (all, if None) and, with `forced`, what all answers share.
+    """Up to `limit` answers (every one with `all`, or if None) and, with `forced`, what all answers share.
 
     `on_answer` is given each answer as it is found, as a result of its own, within the `timeout`.
     """
+    limit = None if all else limit
     if limit is not None and limit < 1:
         raise InputError(f"the limit on answers must be at least 1, not {limit}")
     backend_class(backend)
@@ -58,11 +60,12 @@ def solve(
             forced=common[0] if common and found is answers else None,
             complete=complete,
             marks_used=marks is not None,
+            _forced_wanted=forced and found is answers,
             **result_fields(loaded, warnings),
         )
 
     def take(found: Iterable[Answer]) -> None:
-        for answer in found:
+        for answer in map(frozen_marks, found):
             answers.append(answer)
             if on_answer:
                 on_answer(result([answer], True))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cspuz.genre.registry import find_genre, format_named, genre_ids
 from urlcodecs import decode
+from urlcodecs.frozen import frozen
 
 if TYPE_CHECKING:
     from cspuz.drawing import Scene
@@ -59,7 +60,7 @@ def genres(name: str | None = None) -> tuple[GenreInfo, ...]:
             genre.example,
             tuple(genre.rules),
             tuple(genre.rules_ja),
-            dict(genre.flags),
+            frozen(genre.flags),
         )
         for genre in map(find_genre, genre_ids() if name is None else [name])
     )

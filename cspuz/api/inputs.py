@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from cspuz.api.entries import file_entries, names_a_file
 from cspuz.errors import InputError
 from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
@@ -12,8 +16,8 @@ from cspuz.genre.registry import find_genre, format_named
 from urlcodecs import Format, decode
 from urlcodecs.puzzle import MAX_INPUT_BYTES, Document, Marks, Puzzle
 
-Source = str | Puzzle | Document | Model
-"""A URL, the text of a pzprv3 file or of our JSON, a puzzle value, or a model with rules added to it."""
+Source = str | os.PathLike[str] | Mapping[str, Any] | Puzzle | Document | Model
+"""A URL; pzprv3 or our JSON, as text or in a file; that JSON parsed; a puzzle; or a loaded model."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Loaded:
 
 
 def read(source: Source, *, lenient: bool = False) -> Loaded:
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and names_a_file(source)):
+        source = _only_puzzle_in(os.fspath(source))
     started = time.perf_counter()
     if isinstance(source, Model):
         return Loaded(None, source.genre, source.puzzle, None, (), source, started)
@@ -47,10 +53,13 @@ def read(source: Source, *, lenient: bool = False) -> Loaded:
     if isinstance(source, str):
         is_json = source.lstrip("\ufeff \t\r\n").startswith("{")
         document = _read_json(source, lenient) if is_json else decode(source, lenient=lenient, find=find)
+    elif isinstance(source, Mapping):
+        document = _read_record(source, lenient)
     elif isinstance(source, Puzzle | Document):
         document = source if isinstance(source, Document) else Document(source)
     else:
-        raise InputError(f"expected a URL, the text of a file or a puzzle, not {type(source).__name__}")
+        advice = ": give its `url`, or its `to_json()`" if hasattr(source, "to_json") else ""
+        raise InputError(f"expected a URL, a file, its text or a puzzle, not {type(source).__name__}{advice}")
     before = time.perf_counter()
     genre = find_genre(document.puzzle.genre)
     started += time.perf_counter() - before
@@ -60,10 +69,15 @@ def read(source: Source, *, lenient: bool = False) -> Loaded:
     return Loaded(text, genre, document.puzzle, document.marks, document.warnings, None, started)
 
 
+def _only_puzzle_in(name: str) -> str:
+    first, *others = file_entries(name)
+    if others:
+        raise InputError(f"{name} holds {len(others) + 1} puzzles: `check_all` takes a list")
+    return first.source()
+
+
 def _read_json(text: str, lenient: bool) -> Document:
     import json
-
-    from cspuz.api.rows import from_rows
 
     if len(text) > MAX_INPUT_BYTES:
         raise InputError("the input is over 10 MB")
@@ -71,6 +85,12 @@ def _read_json(text: str, lenient: bool) -> Document:
         record = json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise InputError(f"the input starts like JSON but is not: {error}") from None
+    return _read_record(record, lenient)
+
+
+def _read_record(record: Mapping[str, Any], lenient: bool) -> Document:
+    from cspuz.api.rows import from_rows
+
     url = record.get("url") or record.get("input")
     if not isinstance(url, str):
         raise InputError('the JSON has no "url" to say which puzzle it is about')

@@ -8,15 +8,26 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from cspuz.api.rows import Rows, to_rows
 from cspuz.errors import InputError
-from cspuz.genre.definition import Genre, Violation
+from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.layers import Place
 from urlcodecs import encode_file, encode_file_url, encode_url
+from urlcodecs.frozen import FrozenDict, frozen
 from urlcodecs.puzzle import Marks, Puzzle, position_name
 
 if TYPE_CHECKING:
     from cspuz.drawing import Scene
 
 Verdict = Literal["unique", "multiple", "none", "unknown"]
+
+
+class _FrozenAnswer(FrozenDict, Answer):
+    pass
+
+
+def frozen_marks(marks: Marks) -> Answer:
+    if isinstance(marks, _FrozenAnswer):
+        return marks
+    return _FrozenAnswer({name: frozen(layer) for name, layer in marks.items()})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +40,13 @@ class Result:
     warnings: tuple[str, ...]
     seconds: float
     _genre: Genre = field(repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if name == "answers":
+                object.__setattr__(self, name, tuple(map(frozen_marks, value)))
+            elif name in ("answer", "forced", "marks") and value is not None:
+                object.__setattr__(self, name, frozen_marks(value))
 
     @property
     def genre(self) -> str:
@@ -100,11 +118,12 @@ class SolveResult(Result):
     complete: bool
     """False if time ran out first."""
     marks_used: bool
+    _forced_wanted: bool = field(default=False, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         record = super().to_json() | {"answers": list(map(self.rows, self.answers))}
-        if self.forced is not None:
-            record["forced"] = self.rows(self.forced)
+        if self._forced_wanted:
+            record["forced"] = None if self.forced is None else self.rows(self.forced)
         return record | {"complete": self.complete, "marks_used": self.marks_used}
 
     def _filled(self) -> Sequence[Marks]:

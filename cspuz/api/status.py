@@ -7,6 +7,11 @@ from cspuz.errors import Error, InputError, OutOfTime
 YES, NO, BAD_INPUT, OUT_OF_TIME, INTERNAL_ERROR = range(5)
 
 
+def error_record(source: str | None, message: str) -> dict[str, object]:
+    """The JSON of an input that got no result. It has the fields that every input has."""
+    return {"input": source, "genre": None, "warnings": [], "seconds": 0.0, "error": message}
+
+
 def describe_failure(failure: BaseException) -> tuple[int, str]:
     text = " ".join(str(failure).split())
     if isinstance(failure, InputError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Generator, Iterable
 from concurrent.futures import Executor
 from contextlib import closing, nullcontext
@@ -10,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from cspuz.api.calls import check
+from cspuz.api.entries import read_entries
 from cspuz.api.results import CheckResult
 from cspuz.batch.ordered import BATCH_SECONDS, run_in_order
 from cspuz.batch.pool import WorkerPool
@@ -49,7 +51,7 @@ def _failure(source: str | Puzzle, cause: BaseException) -> Failure:
 
 
 def check_all(
-    sources: Iterable[str | Puzzle],
+    sources: Iterable[str | Puzzle] | os.PathLike[str],
     *,
     executor: Executor | None = None,
     jobs: int | None = None,
@@ -57,7 +59,12 @@ def check_all(
     timeout: float | None = LIST_TIMEOUT_SECONDS,
     lenient: bool = False,
 ) -> Generator[CheckResult | Failure]:
-    """`check` on each source, streamed in order: on `executor`, or in `jobs` processes (one a core)."""
+    """`check` on each source, streamed in order: on `executor`, or in `jobs` processes (one a core).
+
+    `sources` may also be a file with a list.
+    """
+    if isinstance(sources, str | os.PathLike):
+        sources = [entry.source() for entry in read_entries([os.fspath(sources)])]
     one = partial(_check_one, backend=backend, timeout=timeout, lenient=lenient)
     with (
         nullcontext(executor) if executor else pool_for(timeout, jobs) as running,

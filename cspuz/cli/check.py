@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 
 from cspuz.api.calls import check
+from cspuz.api.entries import read_entries
 from cspuz.api.results import CheckResult
 from cspuz.api.status import BAD_INPUT, NO, OUT_OF_TIME, YES
-from cspuz.batch.entries import read_entries
 from cspuz.cli import options
 from cspuz.cli.output import PICTURES, Style, open_sink
 from cspuz.cli.runner import Job, report

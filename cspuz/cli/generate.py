@@ -7,7 +7,7 @@ import sys
 
 from cspuz.api.status import OUT_OF_TIME, YES
 from cspuz.cli import options
-from cspuz.cli.output import Style, open_sink
+from cspuz.cli.output import Style, open_sink, refusal_as_json
 from cspuz.setter.generating import generate
 
 EXAMPLES = (
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     style = Style.of(arguments)
-    with open_sink(arguments.output) as sink:
+    with open_sink(arguments.output) as sink, refusal_as_json(style, sink, arguments.genre):
         wanted = {"seed": arguments.seed, "symmetric": arguments.symmetric} | options.call_options(arguments)
         result = generate(arguments.genre, arguments.size, **wanted)
         if arguments.seed is None:

@@ -7,13 +7,14 @@ import argparse
 from cspuz.api.catalog import GenreInfo, genres
 from cspuz.api.status import YES
 from cspuz.cli import options
-from cspuz.cli.output import Style, open_sink
+from cspuz.cli.output import Style, open_sink, refusal_as_json
 
 EXAMPLES = ("cspuz genres", "cspuz genres masyu", "cspuz genres --format json")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("genre", nargs="?", metavar="GENRE", help="show this one, with its rules and example")
+    options.add_solver_options(parser)
     options.add_output_options(parser, ("text", "json", "svg", "png", "url"))
 
 
@@ -23,8 +24,9 @@ def _table(listed: tuple[GenreInfo, ...]) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    style, listed = Style.of(arguments), genres(arguments.genre)
-    with open_sink(arguments.output) as sink:
+    style = Style.of(arguments)
+    with open_sink(arguments.output) as sink, refusal_as_json(style, sink, arguments.genre):
+        listed = genres(arguments.genre)
         if style.format in ("svg", "png"):
             sink.write(style.draw([scene for info in listed for scene in info.scenes()]), utf8=True)
         elif style.format == "text" and not arguments.genre:

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any, NamedTuple
 
-from cspuz.errors import InputError
+from cspuz.api.status import describe_failure, error_record
+from cspuz.errors import InputError, OutOfTime
 
 _BY_SUFFIX = {".jsonl": "json", ".ndjson": "json", ".pzpr": "pzprv3"}
 PICTURES = ("svg", "png")
@@ -65,6 +66,17 @@ def json_line(record: Any) -> str:
     import json
 
     return json.dumps(record) + "\n"
+
+
+@contextmanager
+def refusal_as_json(style: Style, sink: Sink, source: str | None) -> Iterator[None]:
+    """A script that asked for JSON gets an object even if there is no result."""
+    try:
+        yield
+    except (InputError, OutOfTime) as failure:
+        if style.format == "json":
+            sink.write(json_line(error_record(source, describe_failure(failure)[1])))
+        raise
 
 
 def partial_path(path: str) -> str:

@@ -52,6 +52,9 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
+    if words and words[0].startswith("-") and (command := next(filter(COMMANDS.get, words), None)):
+        words = list(words)
+        words.insert(0, words.pop(words.index(command)))  # Options may stand before the command too.
     parser = build_parser(words[:1])
     arguments, extra = parser.parse_known_args(words)
     # argparse stops collecting inputs at the first option.

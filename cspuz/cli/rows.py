@@ -20,7 +20,7 @@ def as_text(value: object) -> str:
 def write_row(format: str, record: dict[str, Any], status: str) -> str:
     if format == "brief":
         return f"{record.get('line', '-'):>5}  {status:8}  {as_text(record['input'])}\n"
-    cells = record | {"warnings": "; ".join(record["warnings"])}
+    cells = record | {"warnings": "; ".join(record["warnings"]), "genre": record["genre"] or ""}
     line = io.StringIO()
     csv.writer(line, lineterminator="\n").writerow([as_text(cells.get(column, "")) for column in COLUMNS])
     return line.getvalue()

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cspuz.api.status import OUT_OF_TIME, describe_failure
-from cspuz.batch.entries import Entry, read_entries
+from cspuz.api.entries import Entry, read_entries
+from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
@@ -77,7 +77,7 @@ class Job:
 
     def failed(self, entry: Entry, failure: BaseException) -> Outcome:
         code, message = describe_failure(failure)
-        record = {**entry.fields(), "error": message, "warnings": []}
+        record = error_record(entry.text, message) | entry.fields()
         return Outcome(
             code, "error", self._row(record, "error") or "", [f"{self._place(entry)}error: {message}"]
         )

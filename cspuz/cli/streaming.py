@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cspuz.batch.entries import read_entries
+from cspuz.api.entries import read_entries
 from cspuz.cli.output import Style, open_sink
 from cspuz.cli.runner import Job, Outcome, report
 

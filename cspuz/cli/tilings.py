@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
-from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
+from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink, refusal_as_json
 from cspuz.errors import InputError
 from cspuz.polyomino.long_counts import json_text
 from cspuz.polyomino.results import DivideResult, TileResult, Tiling
@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace, noun: str, call: Callable[..., Result]) -
         if limit or arguments.all:
             limit = min(limit or MAX_PICTURES + 1, MAX_PICTURES + 1)
     board = read_text(sys.stdin.buffer, "standard input") if arguments.board == "-" else arguments.board
-    with open_sink(arguments.output) as sink:
+    with open_sink(arguments.output) as sink, refusal_as_json(style, sink, arguments.board):
         report = _Report(style, sink, noun, numbered=bool(arguments.all or limit))
         try:
             result = call(
@@ -67,10 +67,6 @@ def run(arguments: argparse.Namespace, noun: str, call: Callable[..., Result]) -
         except Interrupted as interrupted:
             report.clear_progress()
             report.finish(interrupted.result, arguments.board)
-            raise
-        except InputError as error:
-            if style.format == "json":
-                sink.write(json_line({"input": arguments.board, "error": str(error)}))
             raise
         finally:
             report.clear_progress()

@@ -78,7 +78,10 @@ def read_board(board: BoardLike) -> TilingBoard:
     if isinstance(board, Grid):
         return _rectangle(board.height, board.width)
     if not isinstance(board, str | os.PathLike):
-        shape = Polyomino(board)
+        try:
+            shape = Polyomino(board)
+        except TypeError:
+            raise InputError("a board is a size such as '10x6', a drawing, a file, or cells (y, x)") from None
         _check_size(shape.height, shape.width)
         return TilingBoard(shape.height, shape.width, frozenset(shape.cells))
     if isinstance(board, str) and _SIZE.fullmatch(board):

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from cspuz.api.status import BAD_INPUT, INTERNAL_ERROR, OUT_OF_TIME, describe_failure
+from cspuz.api.status import BAD_INPUT, INTERNAL_ERROR, OUT_OF_TIME, describe_failure, error_record
 from cspuz.drawing.picture.sheet import swatch
 from cspuz.drawing.picture.svg import svg
 from cspuz.drawing.scene import HIGHLIGHT_KINDS
@@ -77,7 +77,7 @@ async def _command(request: Request) -> Response:
     except Exception as failure:
         code, message = describe_failure(failure)
         source = fields.get("input", fields.get("board"))
-        return _json({"input": source, "error": message, "warnings": []}, _STATUS[code])
+        return _json(error_record(source, message), _STATUS[code])
 
 
 async def _body(request: Request) -> bytes:

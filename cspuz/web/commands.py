@@ -17,14 +17,15 @@ def reply(command: str, fields: dict[str, Any]) -> str:
     if command == "genres":
         listed = cspuz.genres(**options)
         return json_text([i.to_json() | ({"view": views.of_genre(i)} if with_view else {}) for i in listed])
+    # With a line break at its end, text is never taken for the name of a file on this machine.
+    options |= {name: options[name] + "\n" for name in ("input", "board", "pieces") if name in options}
     if "board" in options:
-        # With a line break at its end, text is never taken for the name of a file on this machine.
-        options |= {name: options[name] + "\n" for name in ("board", "pieces") if name in options}
         result = getattr(cspuz, command)(**options)
         record = {"input": fields["board"]} | result.to_json()
         return json_text(record | {"view": views.of_tilings(result)} if with_view else record)
     result = getattr(cspuz, command)(options.pop("input"), **options)
-    return json_text(result.to_json() | ({"view": views.of_puzzle(result)} if with_view else {}))
+    record = result.to_json() | {"input": fields["input"]}
+    return json_text(record | {"view": views.of_puzzle(result)} if with_view else record)
 
 
 def warm_up() -> None:

@@ -110,3 +110,23 @@ def test_a_plain_check_imports_nothing_heavy():
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert not {"numpy", "ortools", "PIL", "importlib.metadata", "solvers.lines.masyu"} & set(modules)
     assert "solvers.regions.shikaku" in modules
+
+
+@pytest.mark.parametrize(
+    "words", [("check", CUT), ("generate", "akari", "0"), ("genres", "nothing"), ("tile", "0x3")]
+)
+def test_a_refusal_has_the_fields_that_every_input_has(run, words):
+    result = run("--format", "json", *words, "--timeout", 60)
+    (record,) = records(result)
+    assert (result.code, record.keys()) == (2, {"input", "genre", "warnings", "seconds", "error"})
+
+
+def test_forced_is_null_without_an_answer(run):
+    assert records(run("solve", "akari/2/2/eg", "--forced", "--format", "json"))[0]["forced"] is None
+
+
+def test_the_puzzle_is_shown_without_its_answer(run):
+    assert run("solve", UNIQUE, "--no-answer", "-o", "puzzle.svg").code == 0
+    assert run("solve", UNIQUE, "--no-answer", "--format", "url").out == UNIQUE + "\n"
+    assert "✶" in run("solve", "akari/1/1/g").out
+    assert "✶" not in run("solve", "akari/1/1/g", "--no-answer").out

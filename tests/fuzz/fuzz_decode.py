@@ -17,7 +17,7 @@ import atheris
 with atheris.instrument_imports(include=["urlcodecs", "cspuz"]):
     import cspuz
     from cspuz.api.inputs import read
-    from cspuz.batch.lists import entries_in
+    from cspuz.api.lists import entries_in
     from cspuz.polyomino.board import parse_board
     from cspuz.polyomino.pieces import read_pieces
     from cspuz.polyomino.source import read_text

@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 import cspuz
-from cspuz.batch import lists
+from cspuz.api import lists
 from cspuz.cli import main
 
 LONG = "g" * 10_000_001

@@ -105,3 +105,9 @@ def test_a_request_cannot_lengthen_the_time_limit():
     with Server("--timeout", "0.2") as server:
         status, reply = server.ask("tile", **ENDLESS, timeout=1000)
     assert (status, reply.get("stopped")) == (200, "timeout")
+
+
+def test_an_input_never_names_a_file(server, tmp_path):
+    (tmp_path / "puzzle.txt").write_text(UNIQUE)
+    status, returned = server.ask("check", input=str(tmp_path / "puzzle.txt"))
+    assert status == 400 and "verdict" not in returned

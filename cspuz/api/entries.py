@@ -1,4 +1,4 @@
-"""From command-line inputs to the puzzles that they hold."""
+"""From inputs, which may name files, to the puzzles that they hold."""
 
 from __future__ import annotations
 
@@ -46,21 +46,30 @@ class Entry(NamedTuple):
 
 
 def read_entries(inputs: Iterable[str]) -> list[Entry]:
-    return [entry for name in inputs for entry in _entries_of(name)]
+    return [
+        entry
+        for name in inputs
+        for entry in (file_entries(name) if name == "-" or names_a_file(name) else [Entry(name)])
+    ]
 
 
-def _entries_of(name: str) -> list[Entry]:
-    if name != "-" and not os.path.exists(name):
-        if name.lower().endswith(_FILE_SUFFIXES) and "?" not in name:
-            return [Entry("", name, error=f"there is no file {name}")]
-        return [Entry(name)]
-    from cspuz.batch.lists import MAX_FILE_BYTES, entries_in
+def names_a_file(text: str) -> bool:
+    """Text with a line break never does."""
+    if "\n" in text:
+        return False
+    return os.path.exists(text) or (text.lower().endswith(_FILE_SUFFIXES) and not {"?", "and "?" not in text)"} & set(text) and "://" not in text)
+
+
+def file_entries(name: str) -> list[Entry]:
+    from cspuz.api.lists import MAX_FILE_BYTES, entries_in
 
     try:
         if name == "-":
             return entries_in(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name)
         with open(name, "rb") as file:
             return entries_in(file.read(MAX_FILE_BYTES + 1), name)
+    except FileNotFoundError:
+        return [Entry("", name, error=f"there is no file {name}")]
     except OSError as error:
         return [Entry("", name, error=f"cannot read {name}: {error.strerror}")]
     except InputError as error:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from cspuz.batch.entries import Entry
+from cspuz.api.entries import Entry
 from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError
 from cspuz.genre.registry import format_named
