@@ -57,7 +57,8 @@ def names_a_file(text: str) -> bool:
     """Text with a line break never does."""
     if "\n" in text:
         return False
-    return os.path.exists(text) or (text.lower().endswith(_FILE_SUFFIXES) and not {"?", "and "?" not in text)"} & set(text) and "://" not in text)
+    is_url = "?" in text or "://" in text
+    return os.path.exists(text) or (text.lower().endswith(_FILE_SUFFIXES) and not is_url)
 
 
 def file_entries(name: str) -> list[Entry]:
