@@ -32,6 +32,12 @@ placed_region_size = 3
 named_region_size = 12
 # There, a given's region is counted outright once it has had the wrong size this often.
 region_size_faults = 20
+# With more territories than this in reach of the average cell, those with no detours are tried first.
+rival_territories = 2
+# A chain of blocks that count up past this size, with few cells given, is first tried with compact blocks.
+freely_chained_size = 4
+# Past this many edges, placed pieces open their edges by plain clauses: slower to build, quicker to search.
+natively_outlined_edges = 1500
 # Blocks of two congruent halves are listed in advance up to this size of a half.
 listed_half_size = 3
 # How often each rule of `fill_in` may strike out pencil marks, on average, before the solver takes over.
@@ -42,9 +48,19 @@ listed_skyline = 8
 narrowed_total = 100_000
 # Sums over a handed-out list are solved by trying all cases, if elimination leaves no more than this many.
 listed_weighings = 30_000
+# With more, the two halves of a case are listed apart and matched, if each has no more than this many.
+halved_weighings = 500_000
 # Stray groups of cells that connectivity cuts off one by one before it adds slopes against them all.
 strays_before_slopes = 6
 # A room with more scattered cells than this also gets a bound on the space that they waste.
 uncrowded_room_count = 4
 # Candidates in a row that a loop may reject before a second solver tries to mend one locally.
 rounds_before_mending = 24
+# A trail counts down its steps or turns from up to this many; a longer one adds up the cells that it owns.
+counted_down_trail = 16
+# Two cells with this many options each also list the partners that a loose relation leaves them.
+supported_options = 8
+# Paths between pairs first try to leave cells free only within one square of this side.
+slack_window = 16
+# Arrows up to this length are compared cell by cell; longer ones lazily, which keeps the model linear.
+named_arrow_length = 12

@@ -28,7 +28,7 @@ def model(m: Model, puzzle: Puzzle) -> None:
     beams = Trails(m, grid, moves, flies, open_ends=False)
     m.define("line", beams.line)
     m.all_of(beams.left.at(exits))
-    beams.count({cell: flies[cell][1] for cell in exits if flies[cell][1] != UNKNOWN}, beams.turning())
+    beams.count({cell: flies[cell][1] for cell in exits if flies[cell][1] != UNKNOWN}, turns=True)
     lit = {cell: cell in exits or beams.entered[cell] for cell in grid.cells}
     Network(m, lit).link_across(beams.line).connected()
     m.ensure(bool(exits))

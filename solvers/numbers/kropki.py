@@ -12,7 +12,7 @@ from urlcodecs.formats.kropki import FORMAT
 
 def model(m: Model, puzzle: Puzzle) -> None:
     grid, dots, size = puzzle.grid, puzzle["dot"], stock.longer_side(puzzle)
-    unrelated = Relation(size, lambda a, b: abs(a - b) != 1 and a != 2 * b and b != 2 * a)
+    unrelated = Relation(size, lambda a, b: abs(a - b) > 1 and a != 2 * b and b != 2 * a)
     rules = [*dot_rules(dots, size), *map(Different, grid.lines)]
     rules += [Related(edge, unrelated) for edge in grid.edges if edge not in dots]
     fill_in(m, dict.fromkeys(grid.cells, size), {}, rules)

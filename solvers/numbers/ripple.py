@@ -23,7 +23,9 @@ def model(m: Model, puzzle: Puzzle) -> None:
     givens, parts = puzzle["number"], rooms(puzzle)
     highest = {cell: len(room) for room in parts for cell in room if givens.get(cell) != UNKNOWN}
     rules: list[NumberRule] = [Different([cell for cell in room if cell in highest]) for room in parts]
-    rules += [Spaced([cell for cell in line if cell in highest]) for line in puzzle.grid.lines]
+    room_of = {cell: index for index, room in enumerate(parts) for cell in room}
+    lines = [[cell for cell in line if cell in highest] for line in puzzle.grid.lines]
+    rules += [Spaced(line) for line in lines if any(room_of[cell] != room_of[line[0]] for cell in line)]
     fill_in(m, highest, givens, rules)
 
 

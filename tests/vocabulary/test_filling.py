@@ -97,7 +97,7 @@ def test_skyline(length, highest):
         assert found == expected
 
 
-@pytest.mark.parametrize("listed", [0, 10_000])
+@pytest.mark.parametrize("listed", [0, 2, 10_000])
 @pytest.mark.parametrize("seed", range(25))
 def test_hand_out(listed, seed, monkeypatch):
     monkeypatch.setattr(tuning, "listed_weighings", listed)

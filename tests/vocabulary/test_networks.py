@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from cspuz.engine import tuning
 from cspuz.engine.formula import Formula, Hunch
 from cspuz.engine.search import Search
 from cspuz.solver import Solver
@@ -53,7 +54,9 @@ def pairings(grid, ends, taken=frozenset()):
 
 
 @pytest.mark.parametrize("fill", [False, True])
-def test_pairs_are_joined_in_every_way(fill):
+@pytest.mark.parametrize("window", [3, 16])
+def test_pairs_are_joined_in_every_way(fill, window, monkeypatch):
+    monkeypatch.setattr(tuning, "slack_window", window)
     random, sizes = Random(0), Counter()
     for _ in range(120):
         grid = Grid.of(*random.choice([(2, 4), (3, 3), (3, 4), (4, 4), (5, 3)]))
@@ -124,7 +127,9 @@ def test_drawn_edges_are_those_of_the_chosen_figures():
 
 
 @pytest.mark.parametrize("total", range(10))
-def test_a_trail_takes_its_number_of_steps(total):
+@pytest.mark.parametrize("threshold", [0, 16])
+def test_a_trail_takes_its_number_of_steps(total, threshold, monkeypatch):
+    monkeypatch.setattr(tuning, "counted_down_trail", threshold)
     grid, solver, start = Grid.of(3, 3), Solver(), (0, 1)
     moves = {cell: [other for other in grid.neighbors[cell] if other != start] for cell in grid.cells}
     trails = Trails(solver, grid, moves, [start])
@@ -135,12 +140,14 @@ def test_a_trail_takes_its_number_of_steps(total):
 
 
 @pytest.mark.parametrize("total", range(7))
-def test_a_trail_makes_its_number_of_turns(total):
+@pytest.mark.parametrize("threshold", [0, 16])
+def test_a_trail_makes_its_number_of_turns(total, threshold, monkeypatch):
+    monkeypatch.setattr(tuning, "counted_down_trail", threshold)
     grid, solver, start, goal = Grid.of(3, 4), Solver(), (0, 0), (2, 3)
     moves = {cell: [other for other in grid.neighbors[cell] if other != start] for cell in grid.cells}
     trails = Trails(solver, grid, {**moves, goal: []}, [start, goal], open_ends=False)
     solver.all_of(trails.left[start])
-    trails.count({start: total}, trails.turning())
+    trails.count({start: total}, turns=True)
     Network(solver, grid.cells).link_across(trails.line).acyclic()
     assert every(trails.line) == {
         edges_of(path)
@@ -180,7 +187,9 @@ def arrow_covers(grid, free):
 
 
 @pytest.mark.parametrize("unlike", [False, True])
-def test_arrows_cover_the_board_in_every_way(unlike):
+@pytest.mark.parametrize("threshold", [1, 2, 12])
+def test_arrows_cover_the_board_in_every_way(unlike, threshold, monkeypatch):
+    monkeypatch.setattr(tuning, "named_arrow_length", threshold)
     grid, holes = Grid.of(3, 4), {(1, 1), (1, 2)}
     line = BoolLayer.new(Solver(), grid, grid.edges, {e: False for h in holes for e in grid.edges_of[h]})
     arrows = Arrows(line, holes)

@@ -6,7 +6,8 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import cast
 
-from cspuz.engine.formula import FALSE
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, Assignment, Formula
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction, Grid
@@ -60,17 +61,15 @@ class Arrows:
 
     def aim_at_no_head(self) -> None:
         """No head lies ahead of another, up to the next hole."""
-        clauses, pointing = self._line.solver._formula.clauses, self.pointing.options
+        formula, pointing = self._line.solver._formula, self.pointing.options
         for lane, direction in self._lanes():
-            not_heads = [-self._is_head[cell] for cell in lane]
-            not_along = [-pointing[cell][direction] for cell in lane]
-            for place, cell in enumerate(lane[1:-1], 1):
-                head = self._heads[cell][direction]
-                # Barring the bodies of arrows that follow or face this one adds nothing but speed.
-                clauses += [(-head, other) for other in not_heads[place + 1 :] + not_along[place + 1 :]]
+            heads = [self._heads[cell][direction] for cell in lane[1:]]
+            along = [pointing[cell][direction] for cell in lane]
+            _never_before(formula, heads, [self._is_head[cell] for cell in lane[1:]])
+            # Barring the bodies of arrows that follow or face this one adds nothing but speed.
+            _never_before(formula, heads, along[1:])
             if direction in (RIGHT, DOWN):
-                not_facing = [-pointing[cell][direction.opposite] for cell in lane]
-                clauses += [(a, b) for place, a in enumerate(not_along, 1) for b in not_facing[place:]]
+                _never_before(formula, along, [pointing[cell][direction.opposite] for cell in lane])
 
     def unlike_lengths(self, tails: Mapping[Cell, int]) -> None:
         """Arrows of one length never share a side. Each of the `tails` starts an arrow of that length."""
@@ -79,8 +78,11 @@ class Arrows:
         for run in self._runs:
             for cell in run:
                 longest[cell] = max(longest[cell], len(run))
+        # All lengths from `long` up share one value, and are told apart lazily.
+        long = max(tuning.named_arrow_length, 1) + 1
         choices = {
-            cell: [tails[cell]] if cell in tails else range(2, top + 1) for cell, top in longest.items()
+            cell: [min(tails[cell], long)] if cell in tails else range(2, min(top, long) + 1)
+            for cell, top in longest.items()
         }
         length = ValueLayer.new(line.solver, line.board, choices).options
         for run in self._runs:
@@ -88,19 +90,62 @@ class Arrows:
             broken = [-link for link in links]
             for start, cell in enumerate(run):
                 own = length[cell].get
-                for end in range(start + 2, len(links)):
+                for end in range(start + 2, min(start + long + 1, len(links))):
+                    goes_on = links[end] if end - start < long else FALSE
                     formula.clauses.append(
-                        (links[start], links[end], own(end - start, FALSE), *broken[start + 1 : end])
+                        (links[start], goes_on, own(end - start, FALSE), *broken[start + 1 : end])
                     )
                     if run[end - 1] in tails:
                         break
                 if cell in tails:
                     formula.clauses += ((broken[start], broken[start + 1]), (-self._is_head[cell],))
+                    if tails[cell] >= long:
+                        _reaches(formula, links[start + 1 :], tails[cell])
+                        _reaches(formula, links[start::-1], tails[cell])
             for (a, b), link in zip(pairwise(run), links[1:]):
                 first, second = length[a], length[b]
-                formula.clauses += [(link, -p, -second[size]) for size, p in first.items() if size in second]
+                formula.clauses += [
+                    (link, -p, -second[size]) for size, p in first.items() if size in second and size < long
+                ]
                 formula.clauses += [(-link, -p, second.get(size, FALSE)) for size, p in first.items()]
                 formula.clauses += [(-link, -q, first.get(size, FALSE)) for size, q in second.items()]
+        if max(longest.values(), default=0) >= long:
+            formula.rules.append(self._part_equal_arrows)
+
+    def _part_equal_arrows(self, true: Assignment) -> None:
+        line = self._line
+        # For each cell, its arrow's length and the clause that denies that arrow.
+        arrow_at: dict[Cell, tuple[int, list[int]]] = {}
+        for run in self._runs:
+            links = [FALSE, *line.at(pairwise(run)).literals, FALSE]
+            for start, end in pairwise(place for place, link in enumerate(links) if link not in true):
+                if end - start > 1:
+                    denial = [links[start], links[end], *[-link for link in links[start + 1 : end]]]
+                    arrow_at.update(dict.fromkeys(run[start:end], (end - start, denial)))
+        touching = [(arrow_at.get(a), arrow_at.get(b)) for a, b in line.board.edges]
+        line.solver._formula.clauses += dict.fromkeys(
+            (*one[1], *other[1])
+            for one, other in touching
+            if one and other and one is not other and one[0] == other[0]
+        )
+
+
+def _reaches(formula: Formula, links: list[int], length: int) -> None:
+    """If the first of these links is true, the first `length - 1` are and the next is not."""
+    needed = [*links[1 : length - 1], -links[length - 1]] if length <= len(links) else [FALSE]
+    formula.clauses += [(-links[0], literal) for literal in needed]
+
+
+def _never_before(formula: Formula, firsts: list[int], seconds: list[int]) -> None:
+    """No true literal of `firsts` has an earlier place than a true one of `seconds`."""
+    earlier: list[int] = []
+    for first, second in zip(firsts, seconds[1:]):
+        earlier.append(-first)
+        if len(earlier) > tuning.named_arrow_length:
+            seen = formula.new()
+            formula.clauses += [(literal, seen) for literal in earlier]
+            earlier = [-seen]
+        formula.clauses += [(literal, -second) for literal in earlier]
 
 
 def _direction(run: Sequence[Cell]) -> Direction:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
@@ -33,6 +34,7 @@ class Trails:
         Without `open_ends`, a trail can only end on a start.
         """
         self._solver, self._starts, formula = solver, starts, solver._formula
+        self._open_ends = open_ends
         self._out = {cell: dict(zip(ahead, formula.news(len(ahead)))) for cell, ahead in moves.items()}
         self._in: dict[Cell, list[int]] = {cell: [] for cell in moves}
         lines = dict.fromkeys(grid.edges, FALSE)
@@ -82,33 +84,85 @@ class Trails:
             )  # fmt: skip
         return turns
 
-    def count(self, totals: Mapping[Cell, int], counted: BoolLayer | None = None) -> None:
-        """The trail from each of these starts enters that many cells, or that many true ones of `counted`.
+    def count(self, totals: Mapping[Cell, int], *, turns: bool = False) -> None:
+        """The trail from each of these starts enters that many cells, or with `turns`, turns that often.
 
-        A start at which it ends is not counted.
+        A start at which it ends is not counted. Closed loops must be ruled out.
         """
+        counted = self.turning().literals if turns else dict.fromkeys(self._out, TRUE)
+        # A trail that must set out along one axis ends along the axis that its number of turns decides.
+        last_axes = {
+            start: (_axis(start, *self._out[start]) + total) % 2
+            for start, total in totals.items()
+            if turns and len(self._out[start]) == 1
+        }
+        if not self._open_ends:
+            for axis in {axis for start, axis in last_axes.items() if totals[start]}:
+                self._arrive_along(axis)
+        short = {start: total for start, total in totals.items() if total <= tuning.counted_down_trail}
+        self._count_down(short, counted, last_axes)
+        for start, total in totals.items():
+            if start not in short:
+                self._count_owned(start, total, counted, last_axes.get(start))
+
+    def _arrive_along(self, axis: int) -> None:
+        """Some trail does. Solvers are slow to see that a trail has to end."""
+        self._solver._formula.clauses.append(
+            [
+                step
+                for cell, steps in self._out.items()
+                for other, step in steps.items()
+                if other in self._starts and _axis(cell, other) == axis
+            ]
+        )
+
+    def _count_owned(
+        self, start: Cell, total: int, counted: Mapping[Cell, int], last_axis: int | None
+    ) -> None:
+        formula = self._solver._formula
+        passed = [cell for cell in self._out if cell not in self._starts]
+        owned = dict(zip(passed, formula.news(len(passed))))
+        formula.clauses += [(-own, self.entered.literals[cell]) for cell, own in owned.items()]
+        for cell, steps in self._out.items():
+            here = TRUE if cell == start else owned.get(cell, FALSE)
+            for other, step in steps.items():
+                if other in owned:
+                    formula.clauses += ((-step, -here, owned[other]), (-step, here, -owned[other]))
+                elif last_axis not in (None, _axis(cell, other)):
+                    formula.clauses.append((-step, -here))
+        # The shortest loops are the cheapest way to make up the count.
+        for nw, ne, sw, se in self.line.board.junctions:
+            if owned.keys() >= {nw, ne, sw, se}:
+                formula.at_most(self.line.at(((nw, ne), (nw, sw), (ne, se), (sw, se))).literals, 3)
+        formula.exactly([formula.all_of((own, counted[cell])) for cell, own in owned.items()], total)
+
+    def _count_down(
+        self, totals: Mapping[Cell, int], counted: Mapping[Cell, int], last_axes: Mapping[Cell, int]
+    ) -> None:
         formula, starts = self._solver._formula, self._starts
         clauses = formula.clauses
-        # to_go[cell][n] is implied where the trail has n cells to count after this one.
-        to_go: dict[Cell, dict[int, int]] = {cell: {-1: FALSE} for cell in self._out}
-        queue = [(cell, total, TRUE) for cell, total in totals.items()]
-        if any(total > len(to_go) for total in totals.values()):
-            clauses.append(())
-            return
-        for cell, rest, state in queue:
+        # to_go[cell][n, axis] is implied where the trail has n cells to count after this one.
+        to_go: dict[Cell, dict[tuple[int, int | None], int]] = {cell: {} for cell in self._out}
+        queue = [(cell, total, last_axes.get(cell), TRUE) for cell, total in totals.items()]
+        for cell, rest, last_axis, state in queue:
             if rest:
                 clauses.append((-state, self.left.literals[cell]))
             for other, step in self._out[cell].items():
-                if other in starts:
-                    if rest:
-                        clauses.append((-state, -step))
-                    continue
-                counts, states = TRUE if counted is None else counted.literals[other], to_go[other]
-                for after, unless in ((rest - 1, -counts), (rest, counts)):
-                    if unless != TRUE:
-                        if after not in states:
-                            states[after] = formula.new()
-                            queue.append((other, after, states[after]))
-                        clauses.append((-state, -step, unless, states[after]))
+                if last_axis == (_axis(cell, other) + rest + 1) % 2 or (rest and other in starts):
+                    clauses.append((-state, -step))
+                elif other not in starts:
+                    states = to_go[other]
+                    for after, unless in ((rest - 1, -counted[other]), (rest, counted[other])):
+                        if after < 0:
+                            clauses.append((-state, -step, unless))
+                        elif unless != TRUE:
+                            if (following := states.get((after, last_axis))) is None:
+                                following = states[after, last_axis] = formula.new()
+                                queue.append((other, after, last_axis, following))
+                            clauses.append((-state, -step, unless, following))
         for states in to_go.values():
-            formula.at_most(list(states.values())[1:], 1)
+            formula.at_most(list(states.values()), 1)
+
+
+def _axis(cell: Cell, neighbor: Cell) -> int:
+    return abs(cell[0] - neighbor[0])

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import compress, product
+from itertools import compress, islice, product
 from math import gcd
 from operator import mul
 
@@ -29,10 +29,10 @@ def hand_out(
     pivots = _eliminate([[*map(added.count, cells), total] for added, total in [(cells, sum(supply)), *sums]])
     if len(cells) in pivots:
         return [_OneOf(cells, [])]
-    if len(weights) ** (len(cells) - len(pivots)) > tuning.listed_weighings:
+    if (ways := _solutions(pivots, supply)) is None:
         return [SharedOut(cells, supply, weights), *[WeightedSum(*pair, weights) for pair in sums]]
     rank = {weight: n for n, weight in enumerate(weights, 1)}
-    return [_OneOf(cells, [[rank[weight] for weight in way] for way in _solutions(pivots, supply)])]
+    return [_OneOf(cells, [[rank[weight] for weight in way] for way in ways])]
 
 
 def _eliminate(rows: list[_Row]) -> dict[int, _Row]:
@@ -58,8 +58,8 @@ def _cancel(row: _Row, other: _Row, column: int) -> _Row:
     return [a // divisor for a in row] if divisor > 1 else row
 
 
-def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]]:
-    """Try every weight in the columns without a pivot, which decide the others."""
+def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]] | None:
+    """Try every weight in the columns without a pivot, which decide the others. None if that is too much."""
     stock, weights = Counter(supply), sorted(set(supply))
     free = [column for column in range(len(supply)) if column not in pivots]
     # Two rows sift all cases in one go: scaled this far apart, their sum holds only if both do.
@@ -68,10 +68,16 @@ def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]
     for column in sifted[1:]:
         scale = sum(map(abs, pivots[column])) * (weights[-1] + 1) + 1
         sieve = [a * scale + b for a, b in zip(sieve, pivots[column])]
-    fitting = dict(zip(_sums(sieve, sifted, weights, 0), product(weights, repeat=len(sifted))))
-    rests = _sums([-a for a in sieve], free, weights, sieve[-1])
-    cases = zip(product(weights, repeat=len(free)), rests)
-    ways = [case + fitting[rest] for case, rest in compress(cases, map(fitting.__contains__, rests))]
+    if len(weights) ** len(free) <= tuning.listed_weighings:
+        fitting = dict(zip(_sums(sieve, sifted, weights, 0), product(weights, repeat=len(sifted))))
+        rests = _sums([-a for a in sieve], free, weights, sieve[-1])
+        cases = zip(product(weights, repeat=len(free)), rests)
+        ways = [case + fitting[rest] for case, rest in compress(cases, map(fitting.__contains__, rests))]
+    # With fewer equations than free columns, too many cases pass the sieve.
+    elif len(pivots) > len(free) and (met := _meet_halfway(sieve, free + sifted, weights)) is not None:
+        ways = met
+    else:
+        return None
     for column, row in others:
         factors, needed = [row[c] for c in free], {row[-1] - row[column] * w: w for w in weights}
         ways = [
@@ -81,7 +87,26 @@ def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]
             and way.count(weight) < stock[weight]
         ]
     columns, entries = [*free, *sifted, *[column for column, _ in others]], sorted(supply)
-    return [[weight for _, weight in sorted(zip(columns, way))] for way in ways if sorted(way) == entries]
+    ways = [way for way in ways if sorted(way) == entries]
+    if len(ways) > tuning.listed_weighings:
+        return None
+    return [[weight for _, weight in sorted(zip(columns, way))] for way in ways]
+
+
+def _meet_halfway(row: _Row, columns: list[int], weights: list[int]) -> list[tuple[int, ...]] | None:
+    """The weights for these columns that make the row true, or None if there are too many to list."""
+    front, back = columns[: len(columns) // 2], columns[len(columns) // 2 :]
+    if len(weights) ** len(back) > tuning.halved_weighings:
+        return None
+    starts = defaultdict(list)
+    for total, start in zip(_sums(row, front, weights, 0), product(weights, repeat=len(front))):
+        starts[total].append(start)
+    rests = _sums([-a for a in row], back, weights, row[-1])
+    ends = compress(zip(product(weights, repeat=len(back)), rests), map(starts.__contains__, rests))
+    ways = list(
+        islice((start + end for end, rest in ends for start in starts[rest]), tuning.halved_weighings + 1)
+    )
+    return ways if len(ways) <= tuning.halved_weighings else None
 
 
 def _sums(row: _Row, columns: list[int], weights: list[int], start: int) -> list[int]:

@@ -6,9 +6,13 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
+from cspuz.engine import tuning
 from cspuz.engine.formula import TRUE, Formula
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
+
+# With more options, a loose relation hardly ever leaves a number without a partner.
+_MOST_SUPPORTED = 16
 
 
 def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
@@ -130,6 +134,12 @@ class Related(NumberRule):
             formula.clauses += [
                 (-literal, -second[b]) for a, literal in first.items() for b in listed[a] if b in second
             ]
+            if min(len(first), len(second)) in range(tuning.supported_options, _MOST_SUPPORTED + 1):
+                for here, there in ((first, second), (second, first)):
+                    formula.clauses += [
+                        (-literal, *[other for b, other in there.items() if b not in listed[a]])
+                        for a, literal in here.items()
+                    ]
 
 
 class Spaced(NumberRule):
