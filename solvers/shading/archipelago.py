@@ -6,7 +6,7 @@ from cspuz.checking.blocks import chains, size_faults
 from cspuz.genre import Answer, Genre, Model, Violation, looks, removable, stock
 from cspuz.vocabulary.shading.block_sizes import BlockSizes
 from cspuz.vocabulary.shading.blocks import Blocks
-from cspuz.vocabulary.shading.chains import sizes_count_up_in_chains
+from cspuz.vocabulary.shading.chains import longest_chain, sizes_count_up_in_chains
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.archipelago import FORMAT
 
@@ -14,15 +14,15 @@ from urlcodecs.formats.archipelago import FORMAT
 def model(m: Model, puzzle: Puzzle) -> None:
     shaded = m.bools("shaded")
     numbers = {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
-    largest = max(numbers.values(), default=0)
-    if largest * (largest + 1) // 2 > len(puzzle.grid.cells):
+    if max(numbers.values(), default=0) > longest_chain(puzzle.grid):
         m.ensure(False)  # Its group would not fit on the board.
         return
     islands, sizes = Blocks(shaded), BlockSizes(shaded)
+    sized = {number: sizes.exactly(number) for number in sorted(set(numbers.values()))}
     for cell, number in numbers.items():
         islands.holding(cell, number)
-        m.all_of(sizes.exactly(number)[cell])
-    sizes_count_up_in_chains(sizes, largest)
+        m.all_of(sized[number][cell])
+    sizes_count_up_in_chains(sizes, list(numbers.values()))
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

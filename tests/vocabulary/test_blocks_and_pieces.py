@@ -174,6 +174,21 @@ def test_chains_that_count_up():
     )
 
 
+@pytest.mark.parametrize("given", [(0, 0), (1, 1)])
+def test_trying_compact_blocks_first_loses_no_chain(given, monkeypatch):
+    def chains_found():
+        cells = BoolLayer.new(Solver(), GRID, GRID.cells, {given: True})
+        sizes = BlockSizes(cells)
+        cells.solver.all_of(sizes.exactly(3)[given])
+        sizes_count_up_in_chains(sizes, [3])
+        return true_sets(cells, "pysat")
+
+    plain = chains_found()
+    monkeypatch.setattr(tuning, "freely_chained_size", 0)
+    assert plain
+    assert chains_found() == plain
+
+
 def test_rectangles():
     def state(cells):
         all_rectangles(cells)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Container, Mapping, Sequence
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Hunch
 from cspuz.engine.graphs import add_cut
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
@@ -72,6 +73,8 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
                 clauses.append((wall, -one))
         clauses += [(wall, -other) for home, other in there.items() if home not in here]
     division.point_to_roots(dict.fromkeys(division.sides.keys() - claims, ()))
+    if sum(map(len, claims.values())) > tuning.rival_territories * len(spot_of):
+        _try_direct_paths_first(division, claims)
 
     def cut(true: Assignment) -> None:
         for region in division.regions(true):
@@ -84,6 +87,23 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
 
     division.prefer_walls()
     formula.rules.append(cut)
+
+
+def _try_direct_paths_first(division: Division, claims: Mapping[int, Mapping[int, int]]) -> None:
+    """Where there are many answers, some have a shortest path home from every spot, and are easy to find."""
+    formula, sides, direct = division.formula, division.sides, division.formula.new()
+    for home, claim in claims.items():
+        ring, unseen = {home}, claim.keys() - {home}
+        while ring:
+            nearer = defaultdict(list)
+            for spot in ring:
+                for other in sides[spot]:
+                    if other in unseen:
+                        nearer[other].append(claim[spot])
+            formula.clauses += [(-direct, -claim[spot], *steps) for spot, steps in nearer.items()]
+            ring = set(nearer)
+            unseen -= ring
+    formula.hunches.append(Hunch(direct))
 
 
 def _separator(division: Division, part: list[int], home: int, within: Mapping[int, int]) -> set[int]:

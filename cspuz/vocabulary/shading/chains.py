@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import isqrt
 from typing import cast
 
+from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Hunch
 from cspuz.engine.graphs import add_cut
 from cspuz.engine.lattice import Lattice, indices
@@ -97,31 +98,70 @@ def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
     formula.rules.append(rule)
 
 
-def sizes_count_up_in_chains(sizes: BlockSizes, largest_known: int = 0) -> None:
+def sizes_count_up_in_chains(sizes: BlockSizes, known: Sequence[int] = ()) -> None:
     """The blocks of each chain have the sizes 1, 2, ..., k, each once, for some k from 2 up.
 
-    `largest_known` is a size that some block is known to have; it only saves rounds.
+    `known` lists the size of the block at each cell where that is given; it only saves rounds.
     """
-    sizes._formula.rules.append(_CountingUp(sizes, largest_known).cut)
+    sizes._formula.rules.append(_CountingUp(sizes, known).cut)
+
+
+def longest_chain(grid: Grid) -> int:
+    """An upper bound on k, where blocks of the sizes 1, 2, ..., k fit on the grid."""
+    edges, size = 2 * grid.height * grid.width + grid.height + grid.width, 0
+    # Blocks share no edge, and one of n cells has at least 2n + ceil(2 sqrt n), inside and around it.
+    while edges >= 0:
+        size += 1
+        edges -= 2 * size + isqrt(4 * size - 1) + 1
+    return size - 1
 
 
 class _CountingUp:
     """Sizes above `top` are not told apart until a candidate needs it."""
 
-    def __init__(self, sizes: BlockSizes, largest_known: int) -> None:
+    def __init__(self, sizes: BlockSizes, known: Sequence[int]) -> None:
         self.sizes = sizes
         self.formula = sizes._formula
         self.corners = lattice_of(sizes.cells, diagonal=True)
-        self.most = (isqrt(8 * self.corners.possible.bit_count() + 1) - 1) // 2
+        self.most = longest_chain(cast(Grid, sizes.cells.board))
         self.alone: dict[tuple[int, int], _Spread] = {}
         self.top = 0
-        while self.top < max(2, min(largest_known, self.most)):
+        while self.top < max(2, min(max(known, default=0), self.most)):
             self._raise_top()
         if not self.corners.certain:
             # With nothing given, one smallest chain is far easier to find than a board full of right ones.
             few = self.formula.new()
             self.formula.at_most(self.corners.literals, 3, (-few,))
             self.formula.hunches.append(Hunch(few))
+        elif self.top > tuning.freely_chained_size and self.corners.certain.bit_count() <= self.top:
+            self._try_compact_blocks_first(chains=max(map(known.count, known), default=1))
+
+    def _try_compact_blocks_first(self, chains: int) -> None:
+        """A long chain is far easier to find near the given cells, with one shape for each size."""
+        formula, corners, compact = self.formula, self.corners, self.formula.new()
+        near, cells = corners.certain, self.sizes.cells.literals
+        for _ in range(self.top):
+            near = corners.grow(near) & corners.possible
+        over: dict[Cell, list[int]] = {divmod(point, corners.stride): [] for point in indices(near)}
+        for size in range(1, self.top + 1):
+            sized, places = self.sizes.exactly(size).literals, []
+            for shape in Polyomino([divmod(k, isqrt(size)) for k in range(size)]).orientations():
+                tips = {(y + dy, x + dx) for y, x in shape for dy in (-1, 1) for dx in (-1, 1)}
+                tips = tips.difference(shape.cells, shape.halo)
+                for y, x in over:
+                    if all(map(over.__contains__, inside := shape.at(y, x))):
+                        places.append(place := formula.new())
+                        for cell in inside:
+                            over[cell].append(place)
+                            formula.clauses.append((-place, sized[cell]))
+                        formula.clauses += [
+                            (-place, -cells.get((y + v, x + u), FALSE)) for v, u in shape.halo
+                        ]
+                        formula.clauses.append([-place, *[cells.get((y + v, x + u), FALSE) for v, u in tips]])
+            formula.at_most(places, chains)
+            formula.clauses.append([-compact, *places])
+        formula.clauses += [(-compact, -literal, *over.get(cell, ())) for cell, literal in cells.items()]
+        formula.hunches.append(Hunch(compact))
 
     def _raise_top(self) -> None:
         self.top += 1
