@@ -9,10 +9,21 @@ from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.shading.pieces import tetrominoes_in_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.invlitso import FORMAT
+from urlcodecs.geometry import Cell
+
+# A piece reaches into no more 2x2 squares than this, and the rest of its room is shaded.
+SQUARES_A_PIECE = 10
+
+
+def squares_in(room: set[Cell]) -> int:
+    return sum({(y, x + 1), (y + 1, x), (y + 1, x + 1)} <= room for y, x in room)
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.bools("shaded")
+    shaded, rooms = m.bools("shaded"), puzzle.board.rooms(puzzle["wall"])
+    if any(squares_in(set(room)) > SQUARES_A_PIECE for room in rooms if len(room) > SQUARES_A_PIECE):
+        m.ensure(False)
+        return
     tetrominoes_in_rooms(~shaded, puzzle["wall"], solid=True)
     connected(shaded)
     no_block(shaded)
