@@ -38,6 +38,8 @@ rival_territories = 2
 freely_chained_size = 4
 # Past this many edges, placed pieces open their edges by plain clauses: slower to build, quicker to search.
 natively_outlined_edges = 1500
+# Pieces from a bank get a bound on the space that they waste, from this many vertices to each spare one.
+vertices_per_spare = 6
 # Blocks of two congruent halves are listed in advance up to this size of a half.
 listed_half_size = 3
 # How often each rule of `fill_in` may strike out pencil marks, on average, before the solver takes over.
@@ -58,8 +60,6 @@ uncrowded_room_count = 4
 rounds_before_mending = 24
 # A trail counts down its steps or turns from up to this many; a longer one adds up the cells that it owns.
 counted_down_trail = 16
-# Two cells with this many options each also list the partners that a loose relation leaves them.
-supported_options = 8
 # Paths between pairs first try to leave cells free only within one square of this side.
 slack_window = 16
 # Arrows up to this length are compared cell by cell; longer ones lazily, which keeps the model linear.

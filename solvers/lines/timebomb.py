@@ -31,8 +31,12 @@ def model(m: Model, puzzle: Puzzle) -> None:
     for cell, steps in bombs.items():
         if steps:
             m.exactly(steps + 1, owners.of(cell))
-    for boulder in clues.keys() - bombs.keys():
-        m.any_of([used[cell] & ~paths.left[cell] for cell in grid.around[boulder] if cell in movers])
+    targets = [[cell for cell in grid.around[at] if cell in movers] for at in clues if at not in bombs]
+    ends = {cell: used[cell] & ~paths.left[cell] for cells in targets for cell in cells}
+    for cells in targets:
+        m.any_of([ends[cell] for cell in cells])
+    # Implied, but slow to find out when paths are long.
+    m.at_most(len(bombs), list(ends.values()))
     m.any_of(paths.left.at(bombs))
 
 

@@ -12,9 +12,12 @@ from urlcodecs.formats.kropki import FORMAT
 
 def model(m: Model, puzzle: Puzzle) -> None:
     grid, dots, size = puzzle.grid, puzzle["dot"], stock.longer_side(puzzle)
-    unrelated = Relation(size, lambda a, b: abs(a - b) > 1 and a != 2 * b and b != 2 * a)
+    # Few dots leave a long search, unless the numbers are so many that a bare edge excludes little.
+    sparse = 8 * len(dots) < len(grid.edges) and size <= 16
+    barred_gaps = (0, 1) if sparse else (1,)
+    unrelated = Relation(size, lambda a, b: abs(a - b) not in barred_gaps and a != 2 * b and b != 2 * a)
     rules = [*dot_rules(dots, size), *map(Different, grid.lines)]
-    rules += [Related(edge, unrelated) for edge in grid.edges if edge not in dots]
+    rules += [Related(edge, unrelated, thorough=sparse) for edge in grid.edges if edge not in dots]
     fill_in(m, dict.fromkeys(grid.cells, size), {}, rules)
 
 

@@ -6,13 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from cspuz.engine import tuning
 from cspuz.engine.formula import TRUE, Formula
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
-
-# With more options, a loose relation hardly ever leaves a number without a partner.
-_MOST_SUPPORTED = 16
 
 
 def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
@@ -102,11 +98,12 @@ class Relation:
 
 
 class Related(NumberRule):
-    """The numbers of two cells go together."""
+    """The numbers of two cells go together. `thorough` adds implied clauses, which pay in a long search."""
 
-    def __init__(self, pair: tuple[Cell, Cell], relation: Relation) -> None:
+    def __init__(self, pair: tuple[Cell, Cell], relation: Relation, *, thorough: bool = False) -> None:
         self.cells = pair
         self._relation = relation
+        self._thorough = thorough
         self._settled = False
 
     def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
@@ -134,7 +131,7 @@ class Related(NumberRule):
             formula.clauses += [
                 (-literal, -second[b]) for a, literal in first.items() for b in listed[a] if b in second
             ]
-            if min(len(first), len(second)) in range(tuning.supported_options, _MOST_SUPPORTED + 1):
+            if self._thorough:
                 for here, there in ((first, second), (second, first)):
                     formula.clauses += [
                         (-literal, *[other for b, other in there.items() if b not in listed[a]])
