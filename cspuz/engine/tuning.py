@@ -36,8 +36,6 @@ region_size_faults = 20
 rival_territories = 2
 # A chain of blocks that count up past this size, with few cells given, is first tried with compact blocks.
 freely_chained_size = 4
-# Past this many edges, placed pieces open their edges by plain clauses: slower to build, quicker to search.
-natively_outlined_edges = 1500
 # Pieces from a bank get a bound on the space that they waste, from this many vertices to each spare one.
 vertices_per_spare = 6
 # Blocks of two congruent halves are listed in advance up to this size of a half.

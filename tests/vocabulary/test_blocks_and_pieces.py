@@ -189,6 +189,16 @@ def test_trying_compact_blocks_first_loses_no_chain(given, monkeypatch):
     assert chains_found() == plain
 
 
+@pytest.mark.parametrize("drawings", [["##", "#./##"], ["###", "#", "#"], ["##/##", "#"]])
+def test_the_bound_on_waste_loses_no_packing(drawings, monkeypatch):
+    def packings(vertices_per_spare):
+        monkeypatch.setattr(tuning, "vertices_per_spare", vertices_per_spare)
+        bank = map(Polyomino.from_drawing, drawings)
+        return admitted(GRID, lambda cells: place_bank(cells, bank, rest_connected=True))
+
+    assert packings(0) == packings(1000) != set()
+
+
 def test_rectangles():
     def state(cells):
         all_rectangles(cells)

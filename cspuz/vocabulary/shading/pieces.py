@@ -7,13 +7,15 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache, reduce
 from itertools import combinations
 from operator import or_
+from typing import cast
 
+from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE, Formula
 from cspuz.engine.lattice import Lattice, indices
 from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.connectivity import connected, lattice_of
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Cell, Edge, HexBoard
+from urlcodecs.geometry import Cell, Edge, Grid, HexBoard
 
 __all__ = ["place_bank", "tetrominoes_in_rooms"]
 
@@ -33,8 +35,11 @@ def place_bank(cells: BoolLayer, bank: Iterable[Polyomino], *, rest_connected: b
     if rest_connected:
         connected(~cells)
         # Touching pieces share a vertex, and never close a ring, so there are fewer contacts than pieces.
-        vertices = sum((_count_vertices(shape) - 1) * count for shape, count in copies.items()) + 1
-        fits &= vertices <= (cells.board.height + 1) * (cells.board.width + 1)
+        vertices = (cells.board.height + 1) * (cells.board.width + 1)
+        spare = vertices - sum((_count_vertices(shape) - 1) * count for shape, count in copies.items())
+        fits &= spare > 0
+        if fits and spare * tuning.vertices_per_spare <= vertices:
+            _limit_waste(cells, spare)
     if not fits:
         formula.clauses.append(())
         return
@@ -116,6 +121,14 @@ def tetrominoes_in_rooms(
     if per_room > 1:
         for shift, mask in passable.items():
             _keep_apart(formula, over, indices(mask), shift)
+
+
+def _limit_waste(cells: BoolLayer, spare: int) -> None:
+    """By Euler's formula, each bare inner vertex and each bare side on the frame takes a spare vertex."""
+    formula, grid, literal = cells.solver._formula, cast(Grid, cells.board), cells.literals
+    frame = (*grid.rows[0], *grid.rows[-1], *grid.columns[0], *grid.columns[-1])
+    bare = [-formula.any_of([literal[cell] for cell in square]) for square in grid.junctions]
+    formula.at_most(bare + [-literal[cell] for cell in frame], spare)
 
 
 def _count_vertices(shape: Polyomino) -> int:
