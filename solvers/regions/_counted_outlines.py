@@ -12,7 +12,11 @@ from urlcodecs import UNKNOWN, Puzzle
 
 def model(m: Model, puzzle: Puzzle, shapes: Iterable[Polyomino]) -> None:
     counts = {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
-    tile(Division(m.bools("wall"), puzzle["hole"]), shapes, counts, outline_sides)
+    wall = m.bools("wall")
+    tile(Division(wall, puzzle["hole"]), shapes, counts, outline_sides)
+    # The pieces imply this, but on a large board the search is much shorter with it.
+    for cell in counts.keys() - puzzle["hole"]:
+        m.exactly(4 - counts[cell], ~wall.at(puzzle.board.edges_of[cell]))
 
 
 def checker(puzzle: Puzzle, answer: Answer, size: int) -> Iterator[Violation]:

@@ -67,13 +67,19 @@ class Pieces:
                     table[anchor + offset].append(literal)
         return placed
 
-    def outline(self, uncovered: Mapping[int, int] | None = None) -> None:
-        """An edge is open just if one piece holds it, or maybe if both its spots are `uncovered`."""
+    def outline(self, uncovered: Mapping[int, int] | None = None, *, spelled_out: bool = False) -> None:
+        """An edge is open just if one piece holds it, or maybe if both its spots are `uncovered`.
+
+        The caller keeps the pieces from overlapping. `spelled_out` builds slower, but searches more steadily.
+        """
         formula = self.division.formula
         for a, b, wall in self.division.edges:
-            options = (self._across if b == a + 1 else self._down)[a]
-            options.append(wall)
-            formula.at_most(options, 1)
+            pieces = (self._across if b == a + 1 else self._down)[a]
+            options = [*pieces, wall]
+            if spelled_out:
+                formula.clauses += [(-piece, -wall) for piece in pieces]
+            else:
+                formula.at_most(options, 1)
             if uncovered is None:
                 formula.clauses.append(options)
             else:
@@ -140,7 +146,7 @@ def tile(
             _place(pieces, turned, shows(turned), allowing, over)
     for spot in division.spot.values():
         division.formula.exactly(over[spot], 1)
-    pieces.outline()
+    pieces.outline(spelled_out=True)
     # Both are only there to speed the search up.
     division.no_loose_ends()
     division.prefer_walls()
