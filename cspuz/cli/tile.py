@@ -6,6 +6,7 @@ import argparse
 from functools import partial
 
 from cspuz.cli import tilings
+from cspuz.polyomino.source import text_or_file
 from cspuz.polyomino.tiling import tile
 
 EXAMPLES = (
@@ -19,7 +20,7 @@ EXAMPLES = (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pieces",
-        default="pentominoes",
+        action="append",
         help="a list, or a file with one, of sets (tetrominoes), letters (F, T4), drawings (##/#.) and walks "
         "(RRD); after each may come *3 (copies), *1-3, * (any number) or ? (optional); default: pentominoes",
     )
@@ -28,5 +29,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    call = partial(tile, pieces=arguments.pieces, turns=not arguments.no_turns, backend=arguments.backend)
+    pieces = "\n\n".join(map(text_or_file, arguments.pieces or ["pentominoes"]))
+    call = partial(tile, pieces=pieces, turns=not arguments.no_turns, backend=arguments.backend)
     return tilings.run(arguments, "tiling", call)

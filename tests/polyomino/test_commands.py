@@ -25,6 +25,12 @@ def test_a_tiling_is_printed_by_letter_with_the_rules(run):
     assert "neither turned nor flipped" in run("tile 2x2 --pieces '##*' --no-turns --no-flips")[1]
 
 
+def test_lists_of_pieces_add_up(run):
+    assert run("tile 5x3 --pieces U --pieces .#./###/.#. --pieces '#.#/###' --count")[1].startswith(
+        "1 tiling"
+    )
+
+
 def test_counts(run):
     assert "8 tilings, 2 up to the board's symmetries" in run("tile 20x3 --count")[1]
     record = json.loads(run("tile 20x3 --count --format json")[1])
