@@ -164,12 +164,11 @@ class PySatBackend(Backend):
         self._catch_up(deadline)
         # Each assumption opens a level, and these solvers size their tables of levels by the variables.
         assumptions = list(dict.fromkeys(assumptions))
-        # A larger formula gets fewer conflicts out of a slice, and costs more to hand over.
-        spent, allowed = 0, tuning.light_slices * (1 + self.formula.size() // _CLAUSES_A_SHARE)
+        spent = 0
         while (status := self._solve_slice(assumptions, deadline)) is None:
             deadline.check()
             spent += 1
-            if spent >= allowed and isinstance(self._native, _Light):
+            if isinstance(self._native, _Light) and spent >= self._light_allowance():
                 self._start(_Cadical())
                 self._catch_up(deadline)
         # Read at once: CaDiCaL aborts if asked after another clause has been added.
@@ -200,6 +199,11 @@ class PySatBackend(Backend):
         status = self._native.solve_slice(assumptions)
         self._longest_slice = max(self._longest_slice, time.monotonic() - start)
         return status
+
+    def _light_allowance(self) -> int:
+        """A larger formula gets fewer conflicts out of a slice, and costs more to hand over."""
+        clauses = len(self.formula.clauses) + sum(len(literals) for literals, _ in self.formula.at_mosts)
+        return tuning.light_slices * (1 + clauses // _CLAUSES_A_SHARE)
 
     def core(self) -> list[int]:
         return self._core
