@@ -122,7 +122,7 @@ class Bench:
             self.time_out(f"check {url} --backend {self.arguments.backend}")
 
     def interrupts(self) -> None:
-        for command in (*_HUGE[:3], _HUGE[-3]):
+        for command in (_HUGE[0], _HUGE[2], _HUGE[5], _HUGE[-3]):
             self.judge(f"Ctrl-C: {command}", self.run(command.split(), ctrl_c_after=1.5), 1.5, (130,))
 
     def lists(self) -> None:
