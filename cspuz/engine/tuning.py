@@ -62,3 +62,7 @@ counted_down_trail = 16
 slack_window = 16
 # Arrows up to this length are compared cell by cell; longer ones lazily, which keeps the model linear.
 named_arrow_length = 12
+# Up to this many groups around roots each get a variable for every cell in their reach from the start.
+fully_claimed_groups = 40
+# More groups start with about this many possible roots for the average cell, and reach further on demand.
+claims_per_cell = 4

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.groups import groups
+from cspuz.expr import BoolExpr
 from cspuz.genre import Answer, Genre, Model, Violation, stock
 from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.horizons import RootedGroups
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.bridges import Bridges, spans
-from cspuz.vocabulary.lines.owners import Owners, roots_in_reach
 from urlcodecs import Puzzle
 from urlcodecs.formats.coffeemilk import FORMAT
 from urlcodecs.geometry import Cell
@@ -28,21 +30,22 @@ def model(m: Model, puzzle: Puzzle) -> None:
     m.define("line", links.lines())
     m.any_of([linked for _, _, linked in links])
 
-    sees: dict[Cell, list[Cell]] = {cell: [] for cell in circles}
-    for span in places:
-        sees[span[0]].append(span[-1])
-        sees[span[-1]].append(span[0])
-    group, network = Owners(m, roots_in_reach(sees, dict.fromkeys(greys))), Network(m, iter(circles))
+    network = Network(m, iter(circles))
     for a, b, linked in links:
-        group.share(a, b, when=linked)
         network.link(a, b, linked)
     network.reach(greys)
     for cell in whites + blacks:
         m.any_of(links.at(cell))
     m.ensure(len(whites) == len(blacks))
-    for grey in greys:
-        own_blacks = group.of(grey, blacks)
-        m.exactly(len(own_blacks), group.of(grey, whites), ~own_blacks)
+
+    def balance(grey: Cell, group: BoolLayer, complete: BoolExpr) -> None:
+        own_whites, own_blacks = (
+            group.at([cell for cell in group.literals if circles[cell] == colour])
+            for colour in ("white", "black")
+        )
+        m.exactly(len(own_blacks), own_whites, ~own_blacks, when=complete)
+
+    RootedGroups(m, grid, links, greys, balance)
 
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -7,20 +7,14 @@ from cspuz.checking.regions import stray_walls
 from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.spans import Spans
-from cspuz.vocabulary.regions.territories import territories
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.lohkous import FORMAT
 from urlcodecs.geometry import Cell
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
-    division, clues = Division(m.bools("wall")), puzzle["numbers"]
-    free, spans = set(puzzle.board.cells).difference(clues), Spans(division)
-    regions = {
-        cell: spans.region(cell, free, lengths=set(entries) - {UNKNOWN}, count=len(entries))
-        for cell, entries in clues.items()
-    }
-    territories(division, regions)
+    clues = {cell: (set(entries) - {UNKNOWN}, len(entries)) for cell, entries in puzzle["numbers"].items()}
+    Spans(Division(m.bools("wall"))).divide(clues)
 
 
 def span_lengths(region: list[Cell]) -> set[int]:

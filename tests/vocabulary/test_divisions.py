@@ -47,6 +47,12 @@ def compare(grid, constrain, allowed, backend="pysat"):
     return len(found)
 
 
+def has_spans(grid, region, lengths, count):
+    lines = ["".join("#" if cell in region else " " for cell in line) for line in grid.lines]
+    seen = set(map(len, " ".join(lines).split()))
+    return lengths <= seen and len(seen) == count
+
+
 def touching(grid, regions):
     home = {cell: region for region in regions for cell in region}
     return [(home[a], home[b]) for a, b in grid.edges if home[a] is not home[b]]
@@ -179,11 +185,23 @@ def test_span_lengths(lengths, count):
         territories(division, {(0, 0): Spans(division).region((0, 0), free, lengths, count), (2, 2): rest})
 
     def allowed(regions):
-        lines = ["".join("#" if cell in regions[0] else " " for cell in line) for line in SQUARE.lines]
-        seen = set(map(len, " ".join(lines).split()))
-        return one_each(regions, [(0, 0), (2, 2)]) and lengths <= seen and len(seen) == count
+        return one_each(regions, [(0, 0), (2, 2)]) and has_spans(SQUARE, regions[0], lengths, count)
 
     assert compare(SQUARE, constrain, allowed)
+
+
+@pytest.mark.parametrize("fully_claimed", [0, 2])
+def test_spans_divide_the_board_among_clues(monkeypatch, fully_claimed):
+    monkeypatch.setattr(tuning, "fully_claimed_groups", fully_claimed)
+    monkeypatch.setattr(tuning, "claims_per_cell", 0)
+    clues = {(0, 0): ({1}, 3), (1, 3): ({2}, 2)}
+
+    def allowed(regions):
+        return one_each(regions, list(clues)) and all(
+            has_spans(STRIP, region, *clues[home]) for region in regions for home in clues if home in region
+        )
+
+    assert compare(STRIP, lambda division: Spans(division).divide(clues), allowed)
 
 
 def test_longest_sides_keep_to_the_allowed_edges(backend):

@@ -61,7 +61,6 @@ class Owners:
                 for owner, literal in self._options[here].items()
             ]
 
-    def of(self, owner: Hashable, among: Iterable[Any] | None = None) -> Bools:
-        """Whether each position (of those `among`) that this owner may have is its own."""
-        held = self._holdings[owner]
-        return Bools(list(held.values()) if among is None else [held[p] for p in among if p in held])
+    def of(self, owner: Hashable) -> Bools:
+        """Whether each position that this owner may have is its own."""
+        return Bools(list(self._holdings[owner].values()))

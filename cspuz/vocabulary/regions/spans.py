@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import groupby, pairwise
 from typing import cast
 
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.engine import tuning
+from cspuz.engine.formula import FALSE, TRUE, Guard
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from cspuz.vocabulary.regions.division import Division, spots_of
+from cspuz.vocabulary.regions.territories import growing_territories, territories
 from urlcodecs.geometry import Cell, Edge, Grid
 
 
@@ -31,6 +33,19 @@ class Spans:
             wall = sides.get(last, {}).get(last + step, TRUE)
             known.append((formula.all_of((so_far, wall)), formula.all_of((so_far, -wall))))
         return known[length]
+
+    def divide(self, clues: Mapping[Cell, tuple[Collection[int], int]]) -> None:
+        """Each region holds one clue: the `lengths` and `count` of its spans, as for `region`."""
+        division = self.division
+        if len(clues) <= tuning.fully_claimed_groups:
+            free = division.spot.keys() - clues
+            territories(division, {home: self.region(home, free, *clue) for home, clue in clues.items()})
+        else:
+            growing_territories(
+                division,
+                clues,
+                lambda home, claim, unless: self._require_lengths(claim, *clues[home], unless),
+            )
 
     def region(self, home: Cell, free: Iterable[Cell], lengths: Collection[int], count: int) -> BoolLayer:
         """A layer for `territories`: `home` and some `free` cells, with spans of just `count` lengths.
@@ -66,7 +81,10 @@ class Spans:
             before, reached = reached, reached | division.beside(reached) & room
         return reached
 
-    def _require_lengths(self, claim: dict[int, int], among: Collection[int], count: int) -> None:
+    def _require_lengths(
+        self, claim: dict[int, int], among: Collection[int], count: int, unless: Guard = ()
+    ) -> None:
+        """`unless` says that the region goes on beyond the claimed spots."""
         formula = self.division.formula
         clauses = formula.clauses
         open_ended = count > len(among)
@@ -89,8 +107,9 @@ class Spans:
                         clauses += ((-witness, held), (-witness, exact))
                 if length == longest:
                     clauses.append((-held, -longer))
-        clauses += [(-literal, *witnesses[length]) for length, literal in occurs.items()]
-        formula.exactly(list(occurs.values()), count)
+        clauses += [(-literal, *witnesses[length], *unless) for length, literal in occurs.items()]
+        formula.at_most(list(occurs.values()), count)
+        formula.at_least(list(occurs.values()), count, unless)
 
 
 def longest_sides(division: Division, allowed: Collection[Edge]) -> dict[Edge, Bools]:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Mapping, Sequence
 
 from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Hunch
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Guard, Hunch
 from cspuz.engine.graphs import add_cut
+from cspuz.expr import BoolExpr
+from cspuz.vocabulary.horizons import RootedGroups
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell
@@ -72,18 +74,55 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
             else:
                 clauses.append((wall, -one))
         clauses += [(wall, -other) for home, other in there.items() if home not in here]
+    _lead_home(division, claims, owners, {})
+
+
+def growing_territories(
+    division: Division, homes: Collection[Cell], rule: Callable[[Cell, dict[int, int], Guard], None]
+) -> None:
+    """One region for each of many homes, encoded no further from home than the search needs.
+
+    `rule` gets a home, the literals of the spots claimed so far, and a guard for a region that goes beyond.
+    """
+    wall, spot_of = division.wall, division.spot
+    claims: dict[int, dict[int, int]] = {}
+    owners: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    escapes: dict[int, Guard] = {}
+
+    def record(cell: Cell, region: BoolLayer, complete: BoolExpr) -> None:
+        home = spot_of[cell]
+        claims[home] = {spot_of[other]: literal for other, literal in region.literals.items()}
+        escapes[home] = wall.solver._unless(complete)
+        for spot, literal in claims[home].items():
+            owners[spot][home] = literal
+        rule(cell, claims[home], escapes[home])
+
+    links = [(a, b, joined) for (a, b), joined in zip(wall.literals, ~wall.at(wall.literals))]
+    RootedGroups(wall.solver, wall.board, links, homes, record, saturated=True)
+    _lead_home(division, claims, owners, escapes)
+
+
+def _lead_home(
+    division: Division,
+    claims: Mapping[int, Mapping[int, int]],
+    owners: Mapping[int, Mapping[int, int]],
+    escapes: Mapping[int, Guard],
+) -> None:
+    """Every region holds a home. A path there keeps to the home's claims, unless the region escapes them."""
+    formula = division.formula
     division.point_to_roots(dict.fromkeys(division.sides.keys() - claims, ()))
-    if sum(map(len, claims.values())) > tuning.rival_territories * len(spot_of):
+    if sum(map(len, claims.values())) > tuning.rival_territories * len(division.spot):
         _try_direct_paths_first(division, claims)
 
     def cut(true: Assignment) -> None:
         for region in division.regions(true):
             if claims.keys().isdisjoint(region):
-                clauses.append(division.exits(region))
-                home = next(home for home, literal in owners[region[0]].items() if literal in true)
-                claim = claims[home]
-                separator = _separator(division, region, home, claim)
-                add_cut(formula, [claim[spot] for spot in region], [claim[spot] for spot in separator])
+                formula.clauses.append(division.exits(region))
+                home = next((home for home, literal in owners[region[0]].items() if literal in true), None)
+                if home is not None and all(spot in claims[home] for spot in region):
+                    claim = claims[home]
+                    ways = [claim[spot] for spot in _separator(division, region, home, claim)]
+                    add_cut(formula, [claim[spot] for spot in region], [*ways, *escapes.get(home, ())])
 
     division.prefer_walls()
     formula.rules.append(cut)
