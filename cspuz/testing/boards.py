@@ -7,10 +7,13 @@ from random import Random
 from typing import Any
 
 from cspuz.errors import InputError
-from cspuz.genre.definition import Genre
+from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.layers import ClueLayer, Place
+from cspuz.testing.brute_force import accepts
 from urlcodecs import UNKNOWN, Grid, HexBoard, Puzzle, decode, encode_url
 from urlcodecs.format import Finder
+
+_TRIED_VALUES = 40
 
 
 def finder(genre: Genre) -> Finder:
@@ -24,6 +27,12 @@ def as_read(genre: Genre, puzzle: Puzzle) -> Puzzle | None:
         return decode(encode_url(puzzle, genre.format), find=finder(genre)).puzzle
     except InputError:
         return None
+
+
+def if_answered(genre: Genre, puzzle: Puzzle, answer: Answer) -> Puzzle | None:
+    """The puzzle as read, if the checker accepts that answer on it."""
+    read = as_read(genre, puzzle)
+    return read if read and accepts(genre, read, answer) else None
 
 
 def fresh_board(genre: Genre, example: Puzzle, random: Random) -> Puzzle:
@@ -70,6 +79,29 @@ def changed_board(genre: Genre, puzzle: Puzzle, random: Random) -> Puzzle:
         changes = {old: None}
     for position, value in changes.items():
         puzzle = puzzle.with_clue(layer.name, position, value)
+    return puzzle
+
+
+def with_any_clue(genre: Genre, puzzle: Puzzle, random: Random) -> Puzzle:
+    """The puzzle with one more clue, or one replaced."""
+    layer = random.choice(genre.clues)
+    if not (positions := _positions(layer, puzzle)):
+        return puzzle
+    position = random.choice(positions)
+    return puzzle.with_clue(layer.name, position, _value(layer, puzzle, position, random))
+
+
+def with_fitting_clues(genre: Genre, puzzle: Puzzle, answer: Answer, random: Random) -> Puzzle:
+    """The puzzle with several more clues that are true of this answer, large numbers among them."""
+    for _ in range(8):
+        layer = random.choice(genre.clues)
+        taken = list(puzzle[layer.name]) if random.random() < 0.4 else []
+        if positions := taken or layer.positions(puzzle):
+            position = random.choice(positions)
+            for value in layer.choices(puzzle, position)[:_TRIED_VALUES]:
+                if fitting := if_answered(genre, puzzle.with_clue(layer.name, position, value), answer):
+                    puzzle = fitting
+                    break
     return puzzle
 
 

@@ -12,14 +12,13 @@ from cspuz.errors import OutOfTime
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
-from cspuz.testing.boards import as_read, changed_board
-from cspuz.testing.brute_force import accepts, brute_force
+from cspuz.testing.boards import changed_board, if_answered, with_fitting_clues
+from cspuz.testing.brute_force import brute_force
 from cspuz.testing.soak import SoakReport, random_tuning
 from urlcodecs import encode_url
 from urlcodecs.puzzle import Marks, Puzzle
 
 _FILLINGS = 64
-_TRIED_VALUES = 40
 
 
 def plant(
@@ -92,23 +91,13 @@ class _Walk:
                         self._adopt(self.puzzle.with_clue(layer.name, position, layer.loosen(clue)), answer)
 
     def _tighten(self, answer: Answer) -> None:
-        """Write clues that fit the answer, among them the large numbers that small boards never hold."""
-        for _ in range(8):
-            layer = self.random.choice(self.genre.clues)
-            taken = list(self.puzzle[layer.name]) if self.random.random() < 0.4 else []
-            if positions := taken or layer.positions(self.puzzle):
-                position = self.random.choice(positions)
-                for value in layer.choices(self.puzzle, position)[:_TRIED_VALUES]:
-                    if self._adopt(self.puzzle.with_clue(layer.name, position, value), answer):
-                        break
+        self.puzzle = with_fitting_clues(self.genre, self.puzzle, answer, self.random)
 
     def _change(self, answer: Answer) -> None:
         for _ in range(40):
             self._adopt(changed_board(self.genre, self.puzzle, self.random), answer)
 
     def _adopt(self, changed: Puzzle, answer: Answer) -> bool:
-        puzzle = as_read(self.genre, changed)
-        if puzzle is None or not accepts(self.genre, puzzle, answer):
-            return False
-        self.puzzle = puzzle
-        return True
+        if puzzle := if_answered(self.genre, changed, answer):
+            self.puzzle = puzzle
+        return puzzle is not None

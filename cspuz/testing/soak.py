@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 from typing import Any
@@ -19,7 +19,15 @@ from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.judging import completed
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
-from cspuz.testing.boards import as_read, changed_board, finder, fresh_board
+from cspuz.testing.boards import (
+    as_read,
+    changed_board,
+    finder,
+    fresh_board,
+    if_answered,
+    with_any_clue,
+    with_fitting_clues,
+)
 from cspuz.testing.brute_force import Window, accepts, brute_force
 from cspuz.testing.turning import turns
 from urlcodecs import decode, encode_file, encode_url
@@ -77,19 +85,35 @@ class _Soak:
         genre, random = self.genre, self.random
         if not self.solved:
             return self.example, None
-        if random.random() < 0.35:
+        if random.random() < 0.3:
             fresh = self._pick(lambda: changed_board(genre, fresh_board(genre, self.example, random), random))
             if fresh:
                 return fresh, None
         sizes = list(self.solved)
         puzzle, answer = self.solved[random.choices(sizes, [sum(size) ** 2 for size in sizes])[0]]
-        if random.random() < 0.4:
+        kind = random.random()
+        if kind < 0.3:
             return self._pick(lambda: changed_board(genre, puzzle, random), answer) or puzzle, answer
+        # Random changes that keep an answer mostly remove clues, so these two put them back.
+        if kind < 0.5:
+            return self._crowded(puzzle), answer
+        if kind < 0.7:
+            return with_fitting_clues(genre, puzzle, answer, random), answer
         for _ in range(random.choice((6, 12, 30))):
-            changed = as_read(genre, changed_board(genre, puzzle, random))
-            if changed and accepts(genre, changed, answer):
-                puzzle = changed
+            puzzle = if_answered(genre, changed_board(genre, puzzle, random), answer) or puzzle
         return puzzle, answer
+
+    def _crowded(self, puzzle: Puzzle) -> Puzzle:
+        """The board, or a blank one of its size, with clues added while it has some answer."""
+        genre, random = self.genre, self.random
+        if random.random() < 0.5:
+            blank = as_read(genre, replace(puzzle, clues={}))
+            puzzle = blank if blank and self._is_worth_examining(blank) else puzzle
+        for _ in range(12):
+            crowded = as_read(genre, with_any_clue(genre, puzzle, random))
+            if crowded and self._is_worth_examining(crowded):
+                puzzle = crowded
+        return puzzle
 
     def _pick(self, draw: Callable[[], Puzzle], stale: Answer | None = None) -> Puzzle | None:
         """Mostly a board that has a new answer; sometimes any, since the model may be wrong about that."""
@@ -97,12 +121,16 @@ class _Soak:
         for _ in range(self.random.choice((1, 8, 8))):
             if drawn := as_read(self.genre, draw()):
                 puzzle = drawn
-                # A board on which the model fails is picked too, so that examining it reports the fault.
-                with suppress(Exception):
-                    if all(answer == stale for answer in self._answers(puzzle, limit=2)):
-                        continue
-                break
+                if self._is_worth_examining(puzzle, stale):
+                    break
         return puzzle
+
+    def _is_worth_examining(self, puzzle: Puzzle, stale: Answer | None = None) -> bool:
+        """Whether it has a new answer, or the model fails on it, which examining it will report."""
+        try:
+            return any(answer != stale for answer in self._answers(puzzle, limit=2 if stale else 1))
+        except Exception:
+            return True
 
     def _examine(self, puzzle: Puzzle, planted: Answer | None) -> None:
         genre, random, counts = self.genre, self.random, self.report.counts
