@@ -51,10 +51,15 @@ class _Disagreement(Exception):
     pass
 
 
-def soak(genre: Genre, boards: int, seed: int = 0) -> SoakReport:
-    """Examine that many boards, or stop after a few faults. It changes the engine's tuning while it runs."""
+def soak(
+    genre: Genre, boards: int, seed: int = 0, *, build: Callable[[Random], tuple[Puzzle, Marks]] | None = None
+) -> SoakReport:
+    """Examine that many boards, or stop after a few faults. It changes the engine's tuning while it runs.
+
+    Where random clues seldom have an answer, give `build`: it returns a puzzle and the marks of one answer.
+    """
     backend_class("cpsat")
-    run = _Soak(genre, Random(f"{genre.id} {seed}"))
+    run = _Soak(genre, Random(f"{genre.id} {seed}"), build)
     while run.report.counts["boards"] < boards and len(run.report.faults) < _MAX_FAULTS:
         run.examine_next()
     return run.report
@@ -63,8 +68,11 @@ def soak(genre: Genre, boards: int, seed: int = 0) -> SoakReport:
 class _Soak:
     """Random boards are seldom solvable, so most come from solvable ones, by changes that keep an answer."""
 
-    def __init__(self, genre: Genre, random: Random) -> None:
+    def __init__(
+        self, genre: Genre, random: Random, build: Callable[[Random], tuple[Puzzle, Marks]] | None
+    ) -> None:
         self.genre = genre
+        self.build = build
         self.random = random
         self.report = SoakReport(Counter(), [])
         self.example = decode(genre.example, find=finder(genre)).puzzle
@@ -85,6 +93,9 @@ class _Soak:
         genre, random = self.genre, self.random
         if not self.solved:
             return self.example, None
+        if self.build and random.random() < 0.6:
+            puzzle, marks = self.build(random)
+            return puzzle, completed(genre, puzzle, marks)
         if random.random() < 0.3:
             fresh = self._pick(lambda: changed_board(genre, fresh_board(genre, self.example, random), random))
             if fresh:
@@ -135,9 +146,11 @@ class _Soak:
     def _examine(self, puzzle: Puzzle, planted: Answer | None) -> None:
         genre, random, counts = self.genre, self.random, self.report.counts
         answers = self._answers(puzzle, limit=_LISTED_ANSWERS)
-        keep_planted = planted and (
-            not answers or (random.random() < 0.5 and accepts(genre, puzzle, planted))
-        )
+        holds = planted and accepts(genre, puzzle, planted)
+        if planted and holds:
+            counts["planted"] += 1
+            _compare("planting", [planted], self._answers(puzzle, planted))
+        keep_planted = planted and (not answers or (holds and random.random() < 0.5))
         base = planted if keep_planted or not answers else random.choice(answers)
         fillings = _MANY_FILLINGS if random.random() < 0.04 else _FILLINGS
         window = brute_force(genre, puzzle, base, fillings, random)
