@@ -30,8 +30,8 @@ block_size_mistakes = 1
 placed_region_size = 3
 # There, every size below a given one of at most this much gets a literal of its own.
 named_region_size = 12
-# There, a given's region is counted outright once it has had the wrong size this often.
-region_size_faults = 20
+# There, a given's region is counted outright once it has had the wrong size more often than this.
+region_size_faults = 19
 # With more territories than this in reach of the average cell, those with no detours are tried first.
 rival_territories = 2
 # A chain of blocks that count up past this size, with few cells given, is first tried with compact blocks.

@@ -123,7 +123,7 @@ class _Sizes:
             size = next(size for size, literal in options.items() if literal in true)
             if size and (start := min(self._givens.keys() & region, default=None)) is not None:
                 self._faults[start] += 1
-                if self._faults[start] == tuning.region_size_faults:
+                if self._faults[start] == tuning.region_size_faults + 1:
                     self._count(start, size)
             if count < (size or self._named + 1):
                 self._too_small(region, size)
