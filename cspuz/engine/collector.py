@@ -27,18 +27,21 @@ class _PausedCollector:
 
 
 class _Remains:
-    """What abandoned work had built. Freeing it takes seconds, which must not delay the answer "unknown"."""
+    """What work left behind near its time limit. Freeing it takes seconds, and must not delay the result."""
 
     def __init__(self) -> None:
-        self._kept: list[BaseException] = []
+        self._kept: list[BaseException | None] = []
         self._frozen = False
+        self.seconds = 0.0
+        """How long it took to build. Freeing it takes less."""
 
     def __bool__(self) -> bool:
         return bool(self._kept)
 
-    def keep(self, failure: BaseException) -> None:
-        """Its traceback holds everything. Frozen, none of that is scanned by the collector either."""
+    def keep(self, failure: BaseException | None, seconds: float) -> None:
+        """A failure's traceback holds everything. Frozen, nothing is scanned by the collector either."""
         self._kept.append(failure)
+        self.seconds += seconds
         if self._frozen or not gc.get_freeze_count():
             self._frozen = True
             gc.freeze()
@@ -46,6 +49,7 @@ class _Remains:
     def free(self) -> None:
         if self._kept:
             self._kept.clear()
+            self.seconds = 0.0
             if self._frozen:
                 self._frozen = False
                 gc.unfreeze()

@@ -25,7 +25,7 @@ class Deadline:
     def __init__(self, seconds: float | None = None, within: Deadline | None = None) -> None:
         if seconds is not None and not seconds >= 0:
             raise InputError(f"a time limit is a number of seconds from 0 up, not {seconds}")
-        if within is None or within.remaining() > 0:
+        if within is None or within.remaining() > remains.seconds:
             remains.free()
         self.end: float = inf if seconds is None else time.monotonic() + seconds
         if within is not None:

@@ -71,10 +71,14 @@ class _Watchdog:
             self._blocks.pop(block, None)
             if block.struck is not None:
                 _raise_in(block.thread, None)
-        if isinstance(failure, MemoryError) or (
-            isinstance(failure, CUT_SHORT) and time.monotonic() - block.started > _BRIEF_SECONDS
-        ):
-            remains.keep(failure)
+        seconds = time.monotonic() - block.started
+        if isinstance(failure, MemoryError):
+            remains.keep(failure, 0)  # Further work needs the room, however little time it has.
+        elif seconds > _BRIEF_SECONDS:
+            if isinstance(failure, CUT_SHORT):
+                remains.keep(failure, seconds)
+            elif seconds > block.deadline.remaining():
+                remains.keep(None, seconds)
 
     def _patrol(self) -> None:
         idle_polls = 0
@@ -94,7 +98,10 @@ class _Watchdog:
                 pass  # With no room left even to look, the watched thread is about to fail by itself.
 
     def _inspect(self) -> None:
-        # Imported here, so that a quick run never pays for it.
+        # Imported here, so that a quick run never pays for them. Left until a strike, `ctypes` would delay it
+        # by half a second, waiting for the GIL at each file that it reads.
+        import ctypes  # noqa: F401
+
         from cspuz.engine import memory
 
         if self.on_long_work:

@@ -150,6 +150,22 @@ def test_abandoned_work_is_freed_before_the_next_call():
     assert built[0]() is None and gc.isenabled() and not gc.get_freeze_count()
 
 
+@pytest.mark.parametrize(("seconds_left", "postponed"), [(30, True), (3000, False)])
+def test_long_work_that_ends_near_the_limit_is_not_freed_before_it(seconds_left, postponed, monkeypatch):
+    clock, overall = time.monotonic, Deadline(300 + seconds_left)
+    with paused_collector, overall:
+        formula = Formula()
+        formula.rules.append(formula.new)
+        built = weakref.ref(formula)
+        del formula
+        monkeypatch.setattr(time, "monotonic", lambda: clock() + 300)
+    Deadline(1, within=overall)
+    gc.collect()
+    assert (built() is not None) == postponed
+    cspuz.check(UNIQUE)
+    assert built() is None and not gc.get_freeze_count()
+
+
 @pytest.mark.parametrize("format", ["json", "url", "pzprv3"])
 def test_answers_written_one_by_one_are_those_written_together(format, capsys):
     def written(*words):
