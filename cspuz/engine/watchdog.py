@@ -120,7 +120,7 @@ class _Watchdog:
                         self._strike(block, block.deadline.cause if overdue else MemoryError)
 
     def _strike(self, block: _Block, cause: type[BaseException]) -> None:
-        if not _is_importing(block.thread):
+        if not _must_finish_step(block.thread):
             block.struck = time.monotonic()
             _raise_in(block.thread, cause)
 
@@ -133,12 +133,19 @@ def _start_thread(work: Callable[[], object]) -> None:
         raise MemoryError from error
 
 
-def _is_importing(thread: int) -> bool:
-    """Whether our code there is inside an import, which may never recover from being cut short."""
-    frame, inside = sys._current_frames().get(thread), False
+def _must_finish_step(thread: int) -> bool:
+    """Whether that thread is starting another, or our code there is inside an import.
+
+    An import may never recover from being cut short. In Python 3.11 a new thread briefly has its parent's id,
+    so it would die of the parent's exception, and `Thread.start` would wait for it for ever.
+    """
+    frame, importing = sys._current_frames().get(thread), False
     while frame is not None:
-        inside = inside or frame.f_code.co_filename.startswith("<frozen importlib")
-        if inside and frame.f_globals.get("__name__", "").startswith("cspuz."):
+        module = frame.f_globals.get("__name__", "")
+        importing = importing or frame.f_code.co_filename.startswith("<frozen importlib")
+        if (module, frame.f_code.co_name) == ("threading", "start") or (
+            importing and module.startswith("cspuz.")
+        ):
             return True
         frame = frame.f_back
     return False

@@ -134,6 +134,21 @@ def test_the_watchdog_lets_an_import_finish(tmp_path, monkeypatch):
     assert sys.modules.pop("slow_to_import")
 
 
+def test_the_watchdog_lets_a_thread_start():
+    class SlowToStart(threading.Thread):
+        def _set_ident(self):
+            time.sleep(0.5)
+            super()._set_ident()
+
+    thread, started = SlowToStart(), False
+    with pytest.raises(cspuz.OutOfTime), Deadline(0.1):
+        thread.start()
+        started = True
+        dawdle()
+    thread.join()
+    assert started
+
+
 def test_abandoned_work_is_freed_before_the_next_call():
     built = []
 
