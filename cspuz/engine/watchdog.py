@@ -66,6 +66,10 @@ class _Watchdog:
                 self._running = True
         return leave
 
+    def held_off(self) -> _thread.LockType:
+        """No thread is struck inside this `with` block. Unlike a look at its frames, this leaves no gap."""
+        return self._lock
+
     def _release(self, block: _Block, kind: object, failure: BaseException | None, trace: object) -> None:
         with self._lock:
             self._blocks.pop(block, None)

@@ -11,9 +11,10 @@ import pytest
 
 import cspuz
 from cspuz.cli import main
-from cspuz.engine import tuning
+from cspuz.engine import tuning, watchdog
 from cspuz.engine.backends import pysat
 from cspuz.engine.backends.cpsat import CpSatBackend
+from cspuz.engine.backends.detached import call_detached
 from cspuz.engine.collector import paused_collector, remains
 from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Formula, Whole
@@ -134,19 +135,28 @@ def test_the_watchdog_lets_an_import_finish(tmp_path, monkeypatch):
     assert sys.modules.pop("slow_to_import")
 
 
-def test_the_watchdog_lets_a_thread_start():
+@pytest.mark.parametrize("ours", [True, False])
+def test_the_watchdog_lets_a_thread_start(ours, monkeypatch):
+    starting, strikes, raise_in = threading.Event(), [], watchdog._raise_in
+
     class SlowToStart(threading.Thread):
         def _set_ident(self):
-            time.sleep(0.5)
+            starting.set()
+            time.sleep(0.4)
+            starting.clear()
             super()._set_ident()
 
-    thread, started = SlowToStart(), False
+    monkeypatch.setattr(threading, "Thread", SlowToStart)
+    monkeypatch.setattr(
+        watchdog, "_raise_in", lambda *blow: (strikes.append(starting.is_set()), raise_in(*blow))
+    )
+    if ours:
+        # A look at the frames can be out of date by the time of the strike.
+        monkeypatch.setattr(watchdog, "_must_finish_step", lambda thread: False)
     with pytest.raises(cspuz.OutOfTime), Deadline(0.1):
-        thread.start()
-        started = True
+        call_detached(int, int, Deadline()) if ours else SlowToStart().start()
         dawdle()
-    thread.join()
-    assert started
+    assert strikes and not any(strikes)
 
 
 def test_abandoned_work_is_freed_before_the_next_call():

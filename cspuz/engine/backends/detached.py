@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cspuz.engine.deadline import Deadline
+from cspuz.engine.watchdog import watchdog
 
 _Value = TypeVar("_Value")
 
@@ -31,7 +32,9 @@ def call_detached(call: Callable[[], _Value], stop: Callable[[], object], deadli
     try:
         try:
             # No daemon: Python aborts if it shuts down round a thread that is inside C++.
-            threading.Thread(target=work, name="cspuz-solver", daemon=False).start()
+            thread = threading.Thread(target=work, name="cspuz-solver", daemon=False)
+            with watchdog.held_off():
+                thread.start()
         except RuntimeError as error:
             raise MemoryError from error
         while not busy.acquire(timeout=0.05):
