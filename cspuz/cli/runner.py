@@ -16,7 +16,6 @@ from cspuz.errors import OutOfTime
 
 # Drawing more cells than this takes long enough to count towards the time limit.
 _FEW_CELLS = 10_000
-_SECONDS_FOR_DRAWING = 0.2
 
 
 class Outcome(NamedTuple):
@@ -70,9 +69,9 @@ class Job:
         timeout, drawn = self.options.get("timeout"), self.style.format in ("text", *PICTURES)
         if timeout is None or not drawn or not self.style.boards or _cells_shown(result) <= _FEW_CELLS:
             return self._render(entry, result, status)
-        if code == OUT_OF_TIME:
+        if code == OUT_OF_TIME or result.seconds >= timeout:
             raise OutOfTime
-        with Deadline(max(timeout - result.seconds, 0) + _SECONDS_FOR_DRAWING):
+        with Deadline(timeout - result.seconds):
             return self._render(entry, result, status)
 
     def failed(self, entry: Entry, failure: BaseException) -> Outcome:
