@@ -45,13 +45,15 @@ class Job:
 
     def _run(self, entry: Entry) -> Outcome:
         try:
+            deadline = Deadline(self.options.get("timeout"))
             result = self.call(entry.source(), **self.options)
             code, status = self.judge(result)
             notes = [f"{self._place(entry)}warning: {warning}" for warning in result.warnings]
             if self.style.format in (*PICTURES, "url", "pzprv3") and code:
                 notes.append(self._place(entry) + result.summary())
             try:
-                return Outcome(code, status, self._render_in_time(entry, result, code, status), notes)
+                output = self._render_in_time(entry, result, code, status, deadline)
+                return Outcome(code, status, output, notes)
             except OutOfTime:
                 notes.append(f"{self._place(entry)}warning: no time was left to draw so many cells")
             undrawn = replace(self, style=self.style._replace(boards=False))._render(entry, result, status)
@@ -65,13 +67,14 @@ class Job:
                 raise KeyboardInterrupt from None
             return self.failed(entry, failure)
 
-    def _render_in_time(self, entry: Entry, result: Any, code: int, status: str) -> Any:
+    def _render_in_time(self, entry: Entry, result: Any, code: int, status: str, deadline: Deadline) -> Any:
         timeout, drawn = self.options.get("timeout"), self.style.format in ("text", *PICTURES)
         if timeout is None or not drawn or not self.style.boards or _cells_shown(result) <= _FEW_CELLS:
             return self._render(entry, result, status)
-        if code == OUT_OF_TIME or result.seconds >= timeout:
+        if code == OUT_OF_TIME:
             raise OutOfTime
-        with Deadline(timeout - result.seconds):
+        deadline.check()
+        with deadline:
             return self._render(entry, result, status)
 
     def failed(self, entry: Entry, failure: BaseException) -> Outcome:
