@@ -15,11 +15,11 @@ from statistics import geometric_mean
 import cspuz
 from benchmarks.cases import Case, Record, add_corpus_arguments, cell_count, chosen_genres, genre_cases
 from benchmarks.targets import CUTOFF_SECONDS, PHASES, middle, ratio_targets
-from cspuz.engine.collector import paused_collector
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.limits.collector import paused_collector
 from urlcodecs import decode
 
 MIN_CELLS = 36

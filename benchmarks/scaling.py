@@ -13,12 +13,12 @@ import cspuz
 from benchmarks.boards import blank_board, tiled_board
 from benchmarks.cases import Record
 from benchmarks.processes import cpu_timed, peak_megabytes
-from cspuz.engine.collector import paused_collector
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.search import Search
 from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre
+from cspuz.limits.collector import paused_collector
+from cspuz.limits.deadline import Deadline
 from urlcodecs import Puzzle, encode_url
 
 SIDES = (10, 32, 100)

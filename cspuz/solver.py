@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, overload
 from cspuz.configuration import config
 from cspuz.constraints import gather_booleans
 from cspuz.engine.backends import backend_class
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Formula, Guard
 from cspuz.engine.integers import Integer
 from cspuz.engine.lowering import Lowering
 from cspuz.engine.search import Search
 from cspuz.errors import OutOfTime
 from cspuz.expr import BoolExprLike, BoolVar, IntVar
+from cspuz.limits.deadline import Deadline
 from cspuz.solution import Solution
 
 if TYPE_CHECKING:
@@ -210,7 +210,7 @@ class Solver:
     def _drive(
         self, start: Callable[[Search], Iterator[Assignment]], backend: Any, timeout: float | None
     ) -> Iterator[Solution]:
-        from cspuz.engine.custody import custody
+        from cspuz.limits.turns import turn_at
 
         name = config.default_backend if backend is None or isinstance(backend, type) else backend
         name = "auto" if name in _FOREIGN_BACKENDS else name
@@ -219,7 +219,7 @@ class Solver:
         found = start(search)
 
         def advance() -> Solution | None:
-            with custody(self._formula, search.deadline), search.deadline:
+            with turn_at(self._formula, search.deadline), search.deadline:
                 true = next(found, None)
             self._rounds = search.rounds
             return None if true is None else Solution(true)

@@ -10,13 +10,13 @@ from typing import Any
 from cspuz.api.inputs import Loaded, Source, read
 from cspuz.api.results import CheckResult, SolveResult, Verdict, VerifyResult, frozen_marks
 from cspuz.engine.backends import backend_class
-from cspuz.engine.collector import paused_collector
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Violation
 from cspuz.genre.judging import as_meant, violations
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch, shared
+from cspuz.limits.collector import paused_collector
+from cspuz.limits.deadline import Deadline
 from urlcodecs.puzzle import Marks
 
 _MARKS_IGNORED = "the marks in the input were not used: this is about the clues alone"
@@ -145,9 +145,9 @@ def _within(deadline: Deadline, loaded: Loaded, backend: str, work: Callable[[Pu
     try:
         deadline.check()
         if loaded.model:
-            from cspuz.engine.custody import custody
+            from cspuz.limits.turns import turn_at
 
-            with custody(loaded.model._formula, deadline), paused_collector, deadline:
+            with turn_at(loaded.model._formula, deadline), paused_collector, deadline:
                 work(PuzzleSearch(loaded.model, backend, deadline))
             return True
         with paused_collector:

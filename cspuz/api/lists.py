@@ -12,9 +12,9 @@ from contextlib import suppress
 from typing import Any
 
 from cspuz.api.entries import Entry
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError
 from cspuz.genre.registry import format_named
+from cspuz.limits.deadline import Deadline
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 from urlcodecs.pzprv3.document import is_file
 

@@ -18,8 +18,8 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from cspuz.batch.worker import OUT_OF_MEMORY, receive, send
-from cspuz.engine.memory import limit_mb
 from cspuz.errors import InternalError, OutOfTime
+from cspuz.limits.memory import limit_mb
 
 Value = TypeVar("Value")
 

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import IO
 
 from cspuz.configuration import config
-from cspuz.engine import aborts
+from cspuz.limits import last_words
 
 OUT_OF_MEMORY = 12
 """The exit status of a worker whose solver could not allocate."""
@@ -32,7 +32,7 @@ def receive(stream: IO[bytes]) -> bytes | None:
 def _limit_memory(megabytes: int) -> None:
     """The watchdog keeps the limit. A little above it, the system stops what the watchdog does not see."""
     config.memory_mb = megabytes
-    aborts.report_with(lambda: os._exit(OUT_OF_MEMORY))
+    last_words.report_with(lambda: os._exit(OUT_OF_MEMORY))
     try:
         import resource
 

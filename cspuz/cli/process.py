@@ -59,10 +59,10 @@ def run_as_program() -> int:
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
-    from cspuz.engine import aborts
-    from cspuz.engine.collector import remains
+    from cspuz.limits import last_words
+    from cspuz.limits.collector import remains
 
-    aborts.report_with(_out_of_memory)
+    last_words.report_with(_out_of_memory)
     try:
         code = run(sys.argv[1:])
         _ctrl_c.hand_back()
@@ -117,7 +117,7 @@ class _CtrlC:
     def _dropped(self, unraisable: Any) -> None:
         if self.pressed:
             _leave(INTERRUPTED, "interrupted")
-        from cspuz.engine.watchdog import CUT_SHORT
+        from cspuz.limits.watchdog import CUT_SHORT
 
         # The watchdog strikes again.
         if not issubclass(unraisable.exc_type, CUT_SHORT):

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from cspuz.api.entries import Entry, read_entries
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
+from cspuz.limits.deadline import Deadline
 
 # Drawing more cells than this takes long enough to count towards the time limit.
 _FEW_CELLS = 10_000

@@ -7,8 +7,8 @@ from typing import Any
 
 from cspuz.engine.arithmetic import Arithmetic
 from cspuz.engine.formula import FALSE, TRUE, Formula, Guard
-from cspuz.engine.watchdog import CUT_SHORT
 from cspuz.expr import BoolExpr, Literals, Op
+from cspuz.limits.watchdog import CUT_SHORT
 
 _NOT, _AND, _OR, _IMP, _IFF, _XOR = Op.NOT, Op.AND, Op.OR, Op.IMP, Op.IFF, Op.XOR
 

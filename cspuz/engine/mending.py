@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from cspuz.engine import tuning
 from cspuz.engine.backends import Backend, backend_class
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Formula
+from cspuz.limits.deadline import Deadline
 
 Adjacency = Sequence[Sequence[tuple[int, int]]]
 """Each vertex's neighbours, each with the literal of the link."""

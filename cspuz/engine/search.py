@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cspuz.engine.backends import backend_class
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Clause, Formula, Hunch, Whole
-from cspuz.engine.watchdog import CUT_SHORT
 from cspuz.errors import InputError, InternalError
+from cspuz.limits.deadline import Deadline
+from cspuz.limits.watchdog import CUT_SHORT
 
 
 class Search:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment
 from cspuz.engine.search import Search
 from cspuz.errors import InternalError
 from cspuz.genre.definition import Answer
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
+from cspuz.limits.deadline import Deadline
 from urlcodecs.puzzle import Marks, position_name
 
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
+from cspuz.limits.deadline import Deadline
 
 Stop = Literal["timeout", "interrupt", "memory"]
 _Result = TypeVar("_Result")

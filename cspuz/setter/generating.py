@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cspuz.api.results import Result
 from cspuz.engine.backends import backend_class
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.registry import find_genre, format_named
 from cspuz.genre.solving import shared
+from cspuz.limits.deadline import Deadline
 from cspuz.setter.changes import Change, rewrite, together
 from cspuz.setter.drafting import Drafter, drafter_for
 from cspuz.setter.redundancy import omissions, thinning

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from functools import lru_cache, partial
 
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
 from cspuz.genre.layers import Place
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.limits.deadline import Deadline
 from cspuz.setter.changes import layout_of, loosenable, loosening
 from cspuz.setter.entries import Entry
 from cspuz.setter.shrinking import shrunk

@@ -8,8 +8,6 @@ from typing import NamedTuple, TypeVar
 
 from cspuz.api.inputs import Loaded, Source, read
 from cspuz.engine.backends import backend_class
-from cspuz.engine.collector import paused_collector
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.judging import violations
@@ -17,6 +15,8 @@ from cspuz.genre.layers import Place
 from cspuz.genre.model import Model
 from cspuz.genre.registry import format_named
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.limits.collector import paused_collector
+from cspuz.limits.deadline import Deadline
 from cspuz.setter.places import touched_cells
 from urlcodecs import decode, encode_file_url, encode_url
 from urlcodecs.geometry import Cell

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from random import Random
 
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import OutOfTime
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.limits.deadline import Deadline
 from cspuz.testing.boards import changed_board, if_answered, with_fitting_clues
 from cspuz.testing.brute_force import brute_force
 from cspuz.testing.soak import SoakReport, random_tuning

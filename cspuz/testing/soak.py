@@ -13,12 +13,12 @@ from typing import Any
 from cspuz.api.rows import from_rows, to_rows
 from cspuz.engine import tuning
 from cspuz.engine.backends import backend_class
-from cspuz.engine.deadline import Deadline
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.judging import completed
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.limits.deadline import Deadline
 from cspuz.testing.boards import (
     as_read,
     changed_board,

@@ -10,10 +10,10 @@ import pytest
 
 from cspuz import OutOfTime
 from cspuz.engine import tuning
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Formula
 from cspuz.engine.loops import SingleLoop
 from cspuz.engine.search import Search
+from cspuz.limits.deadline import Deadline
 
 
 @pytest.fixture(params=["light", "detached", "cadical", "cpsat"])

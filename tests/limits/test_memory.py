@@ -8,9 +8,10 @@ import threading
 import pytest
 
 import cspuz
-from cspuz.engine import memory, tuning
+from cspuz.engine import tuning
 from cspuz.engine.backends import pysat
-from cspuz.engine.collector import paused_collector
+from cspuz.limits import memory
+from cspuz.limits.collector import paused_collector
 
 HUGE = "slither/500/500/"
 SMALL = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
@@ -35,7 +36,8 @@ def test_under_ulimit(start):
 def test_when_the_native_solver_cannot_allocate(start):
     ask_for_too_many_variables = """
 import time
-from cspuz.engine import aborts, formula, search
+from cspuz.engine import formula, search
+from cspuz.limits import last_words
 def solve(self, assumptions):
     while not aborts._handlers:
         time.sleep(0.01)

@@ -11,14 +11,15 @@ import pytest
 
 import cspuz
 from cspuz.cli import main
-from cspuz.engine import tuning, watchdog
+from cspuz.engine import tuning
 from cspuz.engine.backends import pysat
 from cspuz.engine.backends.cpsat import CpSatBackend
 from cspuz.engine.backends.detached import call_detached
-from cspuz.engine.collector import paused_collector, remains
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Formula, Whole
 from cspuz.engine.search import Search
+from cspuz.limits import watchdog
+from cspuz.limits.collector import paused_collector, remains
+from cspuz.limits.deadline import Deadline
 
 UNIQUE = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
 

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 import cspuz
-from cspuz.engine import memory
 from cspuz.engine.backends import cpsat
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Formula
 from cspuz.engine.loops import SingleLoop
 from cspuz.engine.search import Search
+from cspuz.limits import memory
+from cspuz.limits.deadline import Deadline
 
 
 def test_numpy_numbers_and_python_booleans_are_never_taken_for_literals(backend):

@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[2]
 LAYERS = [
     ["urlcodecs"],
     ["cspuz.errors", "cspuz.configuration", "cspuz.lazy_names"],
+    ["cspuz.limits"],
     [
         f"cspuz.{name}"
         for name in ("expr", "constraints", "array", "grid_frame", "graph", "solution", "solver")

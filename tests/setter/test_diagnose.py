@@ -108,7 +108,7 @@ def test_findings_stream_and_survive_the_time_limit(monkeypatch):
 
     def expire(fix):
         seen.append(fix)
-        monkeypatch.setattr("cspuz.engine.deadline.time.monotonic", lambda: float("inf"))
+        monkeypatch.setattr("cspuz.limits.deadline.time.monotonic", lambda: float("inf"))
 
     result = cspuz.diagnose(damaged("tapa")["multiple"], on_verdict=seen.append, on_fix=expire, timeout=1000)
     monkeypatch.undo()

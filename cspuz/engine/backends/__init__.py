@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Clause, Formula, Whole
-from cspuz.engine.watchdog import CUT_SHORT
 from cspuz.errors import InputError
+from cspuz.limits.deadline import Deadline
+from cspuz.limits.watchdog import CUT_SHORT
 
 BACKENDS = ("auto", "pysat", "cpsat")
 

@@ -15,12 +15,12 @@ from ortools.sat.python import cp_model_helper
 from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
 from cspuz.engine.backends.detached import call_detached
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import TRUE, Assignment, Formula, Guard, Whole
 from cspuz.engine.graphs import Ranked
 from cspuz.engine.loops import SingleLoop
 from cspuz.engine.sums import Sum
 from cspuz.errors import InternalError, OutOfTime
+from cspuz.limits.deadline import Deadline
 
 # CP-SAT's integers have 64 bits; wider sums are encoded in clauses.
 _WIDEST_SUM = 2**60

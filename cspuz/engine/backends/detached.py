@@ -6,8 +6,8 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cspuz.engine.deadline import Deadline
-from cspuz.engine.watchdog import watchdog
+from cspuz.limits.deadline import Deadline
+from cspuz.limits.watchdog import watchdog
 
 _Value = TypeVar("_Value")
 

@@ -20,9 +20,9 @@ import pysolvers
 from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
 from cspuz.engine.backends.detached import call_detached
-from cspuz.engine.deadline import Deadline
 from cspuz.engine.formula import Assignment, Clause, Formula
 from cspuz.engine.sums import encode_at_most
+from cspuz.limits.deadline import Deadline
 
 _SLICE_PROPAGATIONS = 1_000_000
 _SLICE_CONFLICTS = 1500

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 
-from cspuz.engine.watchdog import watchdog
+from cspuz.limits.watchdog import watchdog
 
 _SET_TERMINATE = "_ZSt13set_terminatePFvvE"
 _handlers: list[object] = []
@@ -19,7 +19,7 @@ def report_with(last_words: Callable[[], object]) -> None:
 
 
 def _install(last_words: Callable[[], object]) -> None:
-    from cspuz.engine.memory import system_caps
+    from cspuz.limits.memory import system_caps
 
     if min(system_caps()) < inf:
         import ctypes

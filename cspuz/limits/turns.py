@@ -8,14 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
-from cspuz.engine.deadline import Deadline
-from cspuz.engine.formula import Formula
+from cspuz.limits.deadline import Deadline
 
-_turns: WeakKeyDictionary[Formula, threading.RLock] = WeakKeyDictionary()
+_turns: WeakKeyDictionary[object, threading.RLock] = WeakKeyDictionary()
 
 
 @contextmanager
-def custody(formula: Formula, deadline: Deadline) -> Iterator[None]:
+def turn_at(formula: object, deadline: Deadline) -> Iterator[None]:
     """A search adds to the formula, so threads take turns, and Ctrl-C lets a short addition finish."""
 
     def on_ctrl_c(*details: object) -> None:

@@ -10,9 +10,9 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from cspuz.engine.collector import remains
-from cspuz.engine.watchdog import watchdog
 from cspuz.errors import InputError, OutOfTime
+from cspuz.limits.collector import remains
+from cspuz.limits.watchdog import watchdog
 
 
 class Deadline:

@@ -11,12 +11,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 from weakref import ref
 
-from cspuz.engine.collector import remains
 from cspuz.errors import OutOfTime
+from cspuz.limits.collector import remains
 
 if TYPE_CHECKING:
-    from cspuz.engine.deadline import Deadline
-    from cspuz.engine.memory import Usage
+    from cspuz.limits.deadline import Deadline
+    from cspuz.limits.memory import Usage
 
 CUT_SHORT = (OutOfTime, KeyboardInterrupt, MemoryError)
 """What may be raised at any step of a search."""
@@ -106,7 +106,7 @@ class _Watchdog:
         # by half a second, waiting for the GIL at each file that it reads.
         import ctypes  # noqa: F401
 
-        from cspuz.engine import memory
+        from cspuz.limits import memory
 
         if self.on_long_work:
             call, self.on_long_work = self.on_long_work, None
