@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cspuz.api.entries import file_entries, names_a_file
 from cspuz.errors import InputError
 from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre, format_named
+from cspuz.reading.files import file_entries, names_a_file
 from urlcodecs import Format, decode
 from urlcodecs.puzzle import MAX_INPUT_BYTES, Document, Marks, Puzzle
 

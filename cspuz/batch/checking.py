@@ -11,11 +11,11 @@ from functools import partial
 from typing import Any
 
 from cspuz.api.calls import check
-from cspuz.api.entries import read_entries
 from cspuz.api.results import CheckResult
 from cspuz.batch.ordered import BATCH_SECONDS, run_in_order
 from cspuz.batch.pool import WorkerPool
 from cspuz.errors import Error, InternalError, OutOfTime
+from cspuz.reading.files import read_entries
 from urlcodecs import Puzzle
 
 LIST_TIMEOUT_SECONDS = 60.0

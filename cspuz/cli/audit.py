@@ -14,13 +14,13 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from cspuz.api.entries import Entry
 from cspuz.batch.checking import LIST_TIMEOUT_SECONDS, pool_for
 from cspuz.batch.ordered import run_in_order
 from cspuz.cli.output import open_sink, partial_path
 from cspuz.cli.rows import CSV_HEADER, as_text, read_row
 from cspuz.cli.runner import Job, Outcome, report
 from cspuz.errors import InputError, OutOfTime
+from cspuz.reading.entry import Entry
 
 
 def audit(arguments: argparse.Namespace, job: Job, entries: list[Entry], codes: Mapping[str, int]) -> int:

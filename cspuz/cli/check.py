@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 
 from cspuz.api.calls import check
-from cspuz.api.entries import read_entries
 from cspuz.api.results import CheckResult
 from cspuz.api.status import BAD_INPUT, NO, OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.output import PICTURES, Style, open_sink
 from cspuz.cli.runner import Job, report
+from cspuz.reading.files import read_entries
 
 EXAMPLES = (
     "cspuz check 'https://puzz.link/p?shikaku/5/5/i4g222i5m82j'",

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cspuz.api.entries import Entry, read_entries
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
 from cspuz.errors import OutOfTime
 from cspuz.limits.deadline import Deadline
+from cspuz.reading.entry import Entry
+from cspuz.reading.files import read_entries
 
 # Drawing more cells than this takes long enough to count towards the time limit.
 _FEW_CELLS = 10_000

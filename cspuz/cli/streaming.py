@@ -6,9 +6,9 @@ import argparse
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cspuz.api.entries import read_entries
 from cspuz.cli.output import Style, open_sink
 from cspuz.cli.runner import Job, Outcome, report
+from cspuz.reading.files import read_entries
 
 Say = Callable[[object], None]
 

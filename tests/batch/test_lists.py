@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from cspuz import InputError
-from cspuz.api.lists import entries_in
+from cspuz.reading.lists import entries_in
 
 A = "https://puzz.link/p?shikaku/2/2/2g.g"
 B = "http://pzv.jp/p.html?lightup/2/1/../"

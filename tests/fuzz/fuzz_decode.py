@@ -17,10 +17,10 @@ import atheris
 with atheris.instrument_imports(include=["urlcodecs", "cspuz"]):
     import cspuz
     from cspuz.api.inputs import read
-    from cspuz.api.lists import entries_in
     from cspuz.polyomino.board import parse_board
     from cspuz.polyomino.pieces import read_pieces
     from cspuz.polyomino.source import read_text
+    from cspuz.reading.lists import entries_in
     from urlcodecs import Grid, HexBoard, InputError, Puzzle, all_formats, decode, encode_file, encode_url
 
     FORMATS = all_formats()

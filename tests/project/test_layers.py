@@ -21,7 +21,7 @@ LAYERS = [
     ]
     + ["cspuz.engine", "cspuz.export", "cspuz.vocabulary", "cspuz.polyomino.shape"],
     ["cspuz.genre", "cspuz.checking"],
-    ["cspuz.drawing"],
+    ["cspuz.drawing", "cspuz.reading"],
     ["cspuz.api", "cspuz.polyomino"],
     ["cspuz.setter", "cspuz.batch", "cspuz.testing"],
     ["cspuz.web", "cspuz.results"],

@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from cspuz.api.entries import Entry
 from cspuz.errors import InputError
 from cspuz.genre.registry import format_named
 from cspuz.limits.deadline import Deadline
+from cspuz.reading.entry import Entry
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 from urlcodecs.pzprv3.document import is_file
 
