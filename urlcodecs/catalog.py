@@ -1,42 +1,47 @@
-"""Finds the formats in `urlcodecs.formats`, loading as few of them as it can."""
+"""Finds the formats in `urlcodecs.formats`. A lookup imports one of them at most."""
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+import re
+from functools import lru_cache
 from importlib import import_module
-from pkgutil import iter_modules
 
 from urlcodecs import formats
+from urlcodecs.aliases import GENRE_OF
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.format import Finder, Format
 
 
-@cache
-def _module_names() -> tuple[str, ...]:
-    return tuple(sorted(module.name for module in iter_modules(formats.__path__)))
+def format_ids() -> list[str]:
+    """The id of every built-in format, read from the file names."""
+    from pkgutil import iter_modules
+
+    names = (module.name for module in iter_modules(formats.__path__))
+    return [name.replace("_", "-") for name in sorted(names) if not name.startswith("_")]
 
 
-def _load(module: str) -> Format:
-    declared: Format = import_module(f"{formats.__name__}.{module}").FORMAT
-    return declared
+def _module_of(genre: str) -> str:
+    return f"{formats.__name__}.{genre.replace('-', '_')}"
 
 
 @lru_cache(maxsize=256)
 def find_format(name: str) -> Format | None:
     """The built-in format with this id or alias."""
-    wanted, letters = name.replace("-", "_"), set(name)
-
-    def distance(module: str) -> tuple[bool, int, int]:
-        alike = sum(a == b for a, b in zip(module, wanted))
-        return module != wanted, -alike, len(letters.symmetric_difference(module))
-
-    candidates = map(_load, sorted(_module_names(), key=distance))
-    return next((candidate for candidate in candidates if name in candidate.aliases), None)
+    genre = GENRE_OF.get(name, name)
+    if not re.fullmatch("[a-z0-9][a-z0-9-]{0,99}", genre):
+        return None
+    try:
+        declared: Format = import_module(_module_of(genre)).FORMAT
+    except ModuleNotFoundError as error:
+        if error.name != _module_of(genre):
+            raise
+        return None
+    return declared
 
 
 def all_formats() -> tuple[Format, ...]:
     """Every built-in format, in order of id."""
-    return tuple(map(_load, _module_names()))
+    return tuple(import_module(_module_of(genre)).FORMAT for genre in format_ids())
 
 
 def require_format(name: str, find: Finder = find_format) -> Format:
@@ -47,6 +52,6 @@ def require_format(name: str, find: Finder = find_format) -> Format:
         return found
     from difflib import get_close_matches
 
-    nearest = get_close_matches(name.lower(), [alias for f in all_formats() for alias in f.aliases])
+    nearest = get_close_matches(name.lower(), [*format_ids(), *GENRE_OF])
     advice = f"; did you mean {' or '.join(nearest)}?" if nearest else ""
     raise InputError(f"unknown genre {quoted(name)}{advice}")

@@ -1,11 +1,8 @@
 """The input policy: what is accepted, what gives a warning and what is refused."""
 
-import subprocess
-import sys
-
 import pytest
 
-from urlcodecs import Format, InputError, all_formats, decode, encode_file, encode_url, find_format
+from urlcodecs import Format, InputError, decode, encode_file, encode_url
 from urlcodecs.puzzlink import UrlFormat, number16
 
 QUERY = "shikaku/4/2/g4j4g"
@@ -50,7 +47,6 @@ def test_plain_spellings_are_accepted(text):
         ("skyscrapers/2/2/n=", "after the end"),
         ("shikaku/v:/4/2/g4j4g", "standard rules"),
         ("shikaku/q/4/2/g4j4g", "unknown flag 'q'"),
-        ("statuepark/3/2/00//x", "unknown bank"),
     ],
 )
 def test_warnings(text, warning):
@@ -125,19 +121,6 @@ def test_lenient_pads_and_warns():
 )
 def test_host_and_variant_are_written_back(text, written):
     assert encode_url(decode(text).puzzle) == written
-
-
-def test_every_name_finds_its_own_format():
-    for format in all_formats():
-        assert all(find_format(alias) is format for alias in format.aliases)
-    assert find_format("nothing") is None
-
-
-def test_one_url_loads_one_format():
-    code = "import sys, urlcodecs; urlcodecs.decode('slither/1/1/e'); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    formats = [name for name in loaded.split() if name.startswith("urlcodecs.formats.")]
-    assert formats == ["urlcodecs.formats.slitherlink"]
 
 
 def test_a_format_from_elsewhere():

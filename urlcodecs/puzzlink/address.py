@@ -14,7 +14,7 @@ from urlcodecs.puzzle import VARIANT_WARNING, Document, Puzzle, Spelling
 from urlcodecs.puzzlink import pasted
 from urlcodecs.puzzlink.body import PUZZLINK, Body, UrlFormat
 from urlcodecs.pzprv3.document import Sheet, is_file, read_file
-from urlcodecs.sizes import read_grid
+from urlcodecs.sizes import Size
 
 # Patterns are compiled on first use, since most runs need few of them.
 _LEGACY = r"(?:xrea\.com/(\w+)/s[ac]/q\.html\?|kanpen\.net/(\w+)\.html\?(pzpr|problem)=)"
@@ -60,11 +60,12 @@ def _read_puzzle(format: Format, rest: str, tail: str, prefix: str | None, lenie
         warnings.append(VARIANT_WARNING)
     if rest[:1].isalpha():
         flags, _, rest = rest.partition("/")
-    width, _, rest = rest.partition("/")
-    height, _, rest = rest.partition("/")
-    if not (width and height):
-        raise InputError(f"the URL has no board size: it should go on like {url.name}/WIDTH/HEIGHT/BODY")
-    body = Body(rest.removesuffix("/"), read_grid(height, width), lenient)
+    names = url.size.url_fields
+    *fields, rest = (rest.split("/", len(names)) + [""] * len(names))[: len(names) + 1]
+    if not all(fields):
+        pattern = "/".join(names).upper()
+        raise InputError(f"the URL has no board size: it should go on like {url.name}/{pattern}/BODY")
+    body = Body(rest.removesuffix("/"), url.size.read(dict(zip(names, fields))), lenient)
     clues = url.read(body, old="d" in flags)
     if unknown := "".join(sorted(set(flags).difference(url.flags, "cd" if url.old else ""))):
         warnings.append(f"unknown flag {quoted(unknown)}: the standard rules were applied")
@@ -72,7 +73,7 @@ def _read_puzzle(format: Format, rest: str, tail: str, prefix: str | None, lenie
     if extra := f"{body.text[body.at :]} {tail}".strip():
         warnings.append(f"ignored {quoted(extra)} after the end of the puzzle")
     known = frozenset(flags).intersection(url.flags)
-    puzzle = Puzzle(format.genre, body.grid, clues, known, Spelling(prefix, variant))
+    puzzle = Puzzle(format.genre, body.board, clues, known, Spelling(prefix, variant))
     if format.validate:
         format.validate(puzzle)
     return Document(puzzle, None, tuple(warnings))
@@ -94,9 +95,9 @@ def _read_kanpen(format: Format, rows: str, lenient: bool) -> Document:
     if not (format.url and format.url.kanpen):
         raise InputError(f"kanpen.net's own form of {format.genre} is not supported")
     sheet = Sheet(rows.replace("_", " ").split("/"), 0, lenient)
-    sheet.read_size(square=bool(format.file and format.file.square))
+    sheet.read_size(format.file.size if format.file else Size())
     sheet.read_sections([format.url.kanpen])
-    return Document(Puzzle(format.genre, sheet.grid, sheet.clues), None, tuple(sheet.warnings))
+    return Document(Puzzle(format.genre, sheet.board, sheet.clues), None, tuple(sheet.warnings))
 
 
 def write_prefix(puzzle: Puzzle, url: UrlFormat | None) -> str:
@@ -117,7 +118,7 @@ def write_url(puzzle: Puzzle, url: UrlFormat) -> str:
     parts = []
     if puzzle.flags:
         parts.append("".join(flag for flag in url.flags if flag in puzzle.flags))
-    parts += str(puzzle.grid.width), str(puzzle.grid.height), url.write(puzzle)
+    parts += *url.size.header(puzzle.board, url.size.url_fields, f"{puzzle.genre} URL"), url.write(puzzle)
     text = f"{write_prefix(puzzle, url)}{url.name}/{write_variant(puzzle)}{'/'.join(parts)}"
     # The slash keeps chat programs from taking a final `.` for the end of a sentence.
     return text if text[-1].isalnum() else text + "/"

@@ -5,12 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.fidelity import require_same_clues
-from urlcodecs.geometry import Grid
+from urlcodecs.geometry import Board, Grid
 from urlcodecs.puzzle import Layer, Layers, Puzzle
+from urlcodecs.sizes import Size, require_grid
 
 if TYPE_CHECKING:
     from urlcodecs.pzprv3 import Section
@@ -23,13 +24,18 @@ PZPRXS = "https://pzprxs.vercel.app/p?"
 class Body:
     """A body being read: `text` from `at` on is still to come, and `clues` is what the pieces found."""
 
-    def __init__(self, text: str, grid: Grid, lenient: bool = False) -> None:
+    def __init__(self, text: str, board: Board, lenient: bool = False) -> None:
         self.text = text
         self.at = 0
-        self.grid = grid
+        self.board = board
         self.lenient = lenient
         self.clues: Layers = defaultdict(dict)
         self.warnings: list[str] = []
+
+    @property
+    def grid(self) -> Grid:
+        """The board, for genres of square cells."""
+        return require_grid(self.board)
 
     def cut_short(self, missing: str) -> None:
         """Refuses a body that ends too early. If it returns, the piece leaves the rest blank."""
@@ -86,6 +92,7 @@ class UrlFormat:
 
     `flags` change the rules and `display_flags` do not; both are in canonical order. `default` gives the
     clues of a URL with no body. `old` reads the body under flag `d`, and `kanpen` a kanpen.net URL's rows.
+    `size` reads the segments before the body, for a board that is no plain grid.
     """
 
     def __init__(
@@ -95,9 +102,10 @@ class UrlFormat:
         flags: str = "",
         display_flags: str = "",
         prefix: str = PUZZLINK,
-        default: Callable[[Grid], Mapping[str, Layer]] | None = None,
+        default: Callable[[Any], Mapping[str, Layer]] | None = None,
         old: Callable[[Body], None] | None = None,
         kanpen: Section | None = None,
+        size: Size | None = None,
     ) -> None:
         self.name = name
         self.pieces = pieces
@@ -107,10 +115,11 @@ class UrlFormat:
         self.default = default
         self.old = old
         self.kanpen = kanpen
+        self.size = size or Size()
 
     def read(self, body: Body, old: bool = False) -> Mapping[str, Layer]:
         if not body.text:
-            return self.default(body.grid) if self.default else {}
+            return self.default(body.board) if self.default else {}
         if old and self.old:
             self.old(body)
         else:
@@ -122,5 +131,5 @@ class UrlFormat:
         for piece in self.pieces:
             puzzle = piece.settle(puzzle)
         text = "".join(piece.write(puzzle) for piece in self.pieces)
-        require_same_clues(puzzle, self.read(Body(text, puzzle.grid, lenient=True)), "URL")
+        require_same_clues(puzzle, self.read(Body(text, puzzle.board, lenient=True)), "URL")
         return text

@@ -48,7 +48,7 @@ class Packed(Piece):
     def read(self, body: Body) -> None:
         layer, values, missing = body.clues[self.layer], self.values, 0
         for over in self.over:
-            positions = over(body.grid, body.clues)
+            positions = over(body.board, body.clues)
             length = -(-len(positions) // _DIGITS_PER_CHARACTER[self.base])
             text = body.text[body.at : body.at + length]
             try:
@@ -65,7 +65,7 @@ class Packed(Piece):
     def write(self, puzzle: Puzzle) -> str:
         layer, digit = puzzle[self.layer], {value: i for i, value in enumerate(self.values)}
         return "".join(
-            pack([digit.get(layer.get(p), 0) for p in over(puzzle.grid, puzzle.clues)], self.base)
+            pack([digit.get(layer.get(p), 0) for p in over(puzzle.board, puzzle.clues)], self.base)
             for over in self.over
         )
 

@@ -33,7 +33,7 @@ class Runs(Piece):
         return self.alphabet.opens(body)
 
     def read(self, body: Body) -> None:
-        values = self.alphabet.read(body, self.over(body.grid, body.clues))
+        values = self.alphabet.read(body, self.over(body.board, body.clues))
         if self.layer and not self.special:
             body.clues[self.layer].update(values)
             return
@@ -47,7 +47,7 @@ class Runs(Piece):
         values = dict(puzzle[self.layer]) if self.layer else {}
         for value, (layer, meaning) in self.special.items():
             values.update({position: value for position, clue in puzzle[layer].items() if clue == meaning})
-        return self.alphabet.write(values, self.over(puzzle.grid, puzzle.clues))
+        return self.alphabet.write(values, self.over(puzzle.board, puzzle.clues))
 
 
 class _RoomNumbers(Runs):

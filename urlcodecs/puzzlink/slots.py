@@ -6,25 +6,25 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from urlcodecs.geometry import Cell, Edge, Grid, Vertex
+from urlcodecs.geometry import Board, Cell, Edge, Grid, Vertex
 from urlcodecs.puzzle import Layer
 from urlcodecs.room_clues import rooms_by_clue_cell
 
 Clues = Mapping[str, Layer]
-Slots = Callable[[Grid, Clues], Sequence[Any]]
+Slots = Callable[[Any, Clues], Sequence[Any]]
 """Positions in URL order, from the board and the clues read so far."""
 
 
-def cells(grid: Grid, clues: Clues) -> Sequence[Cell]:
-    return grid.cells
+def cells(board: Board, clues: Clues) -> Sequence[Cell]:
+    return board.cells
 
 
 def vertices(grid: Grid, clues: Clues) -> Sequence[Vertex]:
     return grid.vertices
 
 
-def edges(grid: Grid, clues: Clues) -> Sequence[Edge]:
-    return grid.edges
+def edges(board: Board, clues: Clues) -> Sequence[Edge]:
+    return board.edges
 
 
 def upright_edges(grid: Grid, clues: Clues) -> Sequence[Edge]:

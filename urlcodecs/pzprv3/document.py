@@ -12,9 +12,9 @@ from urlcodecs.catalog import require_format
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.fidelity import require_known_flags, require_same_clues
 from urlcodecs.format import Finder
-from urlcodecs.geometry import Grid
+from urlcodecs.geometry import Board, Grid
 from urlcodecs.puzzle import VARIANT_WARNING, Document, Layers, Marks, Puzzle, Spelling
-from urlcodecs.sizes import read_grid
+from urlcodecs.sizes import Size, SquareSize, require_grid
 
 _HEADER = r"(?:v:([^/\r\n]*)(?:\r\n|[/\r\n]))?pzprv3(?:\.([0-9]{1,3}))?[ \t]*(?:\r*\n|[/\r]|$)"
 _TRAILER = r"info:\{|history:\{|__HISTORY__|https?://|TrialData\("
@@ -45,7 +45,7 @@ class Section(ABC):
 class Sheet:
     """A file being read: `lines` from `at` on are still to come."""
 
-    grid: Grid
+    board: Board
 
     def __init__(self, lines: list[str], version: int, lenient: bool = False, lines_before: int = 0) -> None:
         while lines and not lines[-1].strip():
@@ -61,6 +61,11 @@ class Sheet:
         self.warnings: list[str] = []
         self.ends_in_clue = False
         """Whether the last entry read was a clue."""
+
+    @property
+    def grid(self) -> Grid:
+        """The board, for genres of square cells."""
+        return require_grid(self.board)
 
     @property
     def ended(self) -> bool:
@@ -101,15 +106,14 @@ class Sheet:
         """Refuses the line that was taken last."""
         raise InputError(f"line {self.lines_before + self.at} of the file: {problem}")
 
-    def read_size(self, square: bool) -> None:
-        height = self.take()
-        self.grid = read_grid(height, height if square else self.take())
+    def read_size(self, size: Size) -> None:
+        self.board = size.read({name: self.take() for name in size.file_fields})
 
     def read_sections(self, sections: Sequence[Section]) -> None:
         for section in sections:
             if section.essential or not self.ended:
                 section.read(self)
-            elif section.has_clues and not self.warnings and self.grid.edges:
+            elif section.has_clues and not self.warnings and self.board.edges:
                 self.warnings.append("the file ends before its last section, which may have held clues")
         if extra := " ".join(self.lines[self.at :]).strip():
             if "pzprv3" in extra:
@@ -118,13 +122,18 @@ class Sheet:
 
 
 class FileFormat:
-    """A genre's pzprv3 file: its id, its sections and their `version`. A `square` board has one size line."""
+    """A genre's pzprv3 file: its id, its sections and their `version`. A `square` board has one size line.
 
-    def __init__(self, name: str, *sections: Section, version: int = 0, square: bool = False) -> None:
+    `size` reads the lines before the sections, for a board that is no plain grid.
+    """
+
+    def __init__(
+        self, name: str, *sections: Section, version: int = 0, square: bool = False, size: Size | None = None
+    ) -> None:
         self.name = name
         self.sections = sections
         self.version = version
-        self.square = square
+        self.size = size or (SquareSize() if square else Size())
 
     def settle(self, puzzle: Puzzle) -> Puzzle:
         for section in self.sections:
@@ -132,18 +141,15 @@ class FileFormat:
         return puzzle
 
     def write(self, puzzle: Puzzle, marks: Marks, display_flags: str = "") -> str:
-        grid = puzzle.grid
-        if self.square and grid.height != grid.width:
-            raise InputError(f"a {puzzle.genre} file cannot hold a board that is not square")
+        size = self.size.header(puzzle.board, self.size.file_fields, f"{puzzle.genre} file")
         require_known_flags(puzzle, display_flags + "".join(s.flags for s in self.sections), "file")
         puzzle = self.settle(puzzle)
         lines = [line for section in self.sections for line in section.write(puzzle, marks)]
         reread = Sheet(list(lines), self.version)
-        reread.grid = grid
+        reread.board = puzzle.board
         reread.read_sections(self.sections)
         require_same_clues(puzzle, reread.clues, "file")
         header = f"pzprv3.{self.version}" if self.version else "pzprv3"
-        size = [grid.height] if self.square else [grid.height, grid.width]
         return "".join(f"{line}\n" for line in (header, self.name, *size, *lines))
 
 
@@ -170,13 +176,13 @@ def read_file(text: str, lenient: bool, find: Finder) -> Document:
     format = require_format(sheet.take(), find)
     if format.file is None:
         raise InputError(f"{format.genre} has no pzprv3 form")
-    sheet.read_size(format.file.square)
+    sheet.read_size(format.file.size)
     sheet.read_sections(format.file.sections)
     if open_ended and not trailer and sheet.ends_in_clue:
         sheet.warnings.append("the file stops right after its last clue, which may be cut short")
     if variant is not None:
         sheet.warnings.append(VARIANT_WARNING)
-    puzzle = Puzzle(format.genre, sheet.grid, sheet.clues, frozenset(sheet.flags), Spelling(variant=variant))
+    puzzle = Puzzle(format.genre, sheet.board, sheet.clues, frozenset(sheet.flags), Spelling(variant=variant))
     puzzle = format.file.settle(puzzle)
     if format.validate:
         format.validate(puzzle)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from urlcodecs.geometry import Grid
+from urlcodecs.geometry import Board, Grid
 
 Rows = Sequence[Sequence[Any]]
-Shape = Callable[[Grid], Rows]
+Shape = Callable[[Any], Rows]
 
 
-def cells(grid: Grid) -> Rows:
-    return grid.rows
+def cells(board: Board) -> Rows:
+    return board.rows
 
 
 def vertices(grid: Grid) -> Rows:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from urlcodecs.errors import InputError, quoted
-from urlcodecs.geometry import Grid
+from urlcodecs.geometry import Board
 from urlcodecs.puzzle import Marks, Puzzle, position_name
 from urlcodecs.pzprv3.document import Section, Sheet
 from urlcodecs.pzprv3.shapes import Shape
@@ -81,12 +81,12 @@ class Table(Section):
         self.essential = self.has_clues = any(not isinstance(layer, Mark) for layer in every_layer)
 
     def read(self, sheet: Sheet) -> None:
-        rows, first = self.shape(sheet.grid), sheet.at
+        rows, first = self.shape(sheet.board), sheet.at
         tokens = iter(sheet.tokens(rows, self.spaced))
         for line, row in enumerate(rows, first + 1):
             for position, token in zip(row, tokens):
                 sheet.ends_in_clue = False
-                table = self._table_at(sheet.grid, position)
+                table = self._table_at(sheet.board, position)
                 if position is None:
                     understood = token in (".", self.blank, "0")
                 else:
@@ -112,10 +112,10 @@ class Table(Section):
         def token(position: Any) -> str:
             if position is None:
                 return self.blank
-            return self._table_at(puzzle.grid, position).write_token(puzzle, marks, position)
+            return self._table_at(puzzle.board, position).write_token(puzzle, marks, position)
 
         end = " " if self.spaced else ""
-        return ["".join(token(position) + end for position in row) for row in self.shape(puzzle.grid)]
+        return ["".join(token(position) + end for position in row) for row in self.shape(puzzle.board)]
 
     def write_token(self, puzzle: Puzzle, marks: Marks, position: Any) -> str:
         for tokens in self.layers:
@@ -132,8 +132,8 @@ class Table(Section):
                 raise InputError(f"a {puzzle.genre} file cannot hold the answer {value!r} at {where}")
         return self.blank
 
-    def _table_at(self, grid: Grid, position: Any) -> Table:
+    def _table_at(self, board: Board, position: Any) -> Table:
         if self.margin is None or position is None:
             return self
         cells: Sequence[Any] = (position,) if isinstance(position[0], int) else position
-        return self if all(cell in grid for cell in cells) else self.margin
+        return self if all(cell in board for cell in cells) else self.margin
