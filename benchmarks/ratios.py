@@ -87,7 +87,7 @@ def split(case: Case, record: Record, backend: str, clock: Callable[[], float]) 
         for true in found:
             list(violations(model.genre, puzzle, model._answer(true)))
         times = (decoded - start, built - decoded, solved - built, clock() - solved)
-    return {**dict(zip(PHASES, times)), "rounds": search.rounds, "clauses": model._formula.size()}
+    return {**dict(zip(PHASES, times)), "rounds": search.rounds, "clauses": model.formula.size()}
 
 
 def _measure(genre: str, arguments: argparse.Namespace, factor: float) -> list[Record]:

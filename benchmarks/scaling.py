@@ -39,8 +39,8 @@ def _build(genre: Genre, puzzle: Puzzle) -> int:
     """The model with all that is encoded before the first solve, on a board with no tables yet."""
     with paused_collector:
         model = Model(genre, replace(puzzle, board=type(puzzle.board)(*puzzle.board.size)))
-        Search(model._formula).backend._read_wholes(Deadline())
-        size = model._formula.size()
+        Search(model.formula).backend._read_wholes(Deadline())
+        size = model.formula.size()
         model._discard()
     return size
 

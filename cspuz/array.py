@@ -32,6 +32,10 @@ class _Array(Elementwise):
     def __bool__(self) -> NoReturn:
         raise ValueError("an array has no truth value: write fold_or(array) or fold_and(array), and & | ~")
 
+    @staticmethod
+    def _apply(function: Callable[..., Any], *operands: Any, boolean: bool) -> Any:
+        return elementwise(function, *operands, boolean=boolean)
+
     def reshape(self, shape: tuple[int, int]) -> Any:
         return _make(self._boolean, self.data, shape)
 

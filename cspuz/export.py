@@ -30,15 +30,15 @@ def to_dimacs(
     solver: Solver, booleans: Iterable[Any] = (), *, without_lazy_rules: bool = False
 ) -> DimacsExport:
     """The model as CNF. `booleans` (nested) are those to be read from a solution, such as `n == 3`."""
-    literals = solver._lowering.literals(booleans, [])
+    literals = solver.literals(booleans)
     comments = [" ".join(map(str, ("ind", *sorted(set(map(abs, literals))), 0)))] if literals else []
-    return DimacsExport(export.dimacs(solver._formula, comments, without_lazy_rules), literals)
+    return DimacsExport(export.dimacs(solver.formula, comments, without_lazy_rules), literals)
 
 
 def to_cp_sat(
     solver: Solver, booleans: Iterable[Any] = (), *, without_lazy_rules: bool = False
 ) -> CpSatExport:
     """The model as a `CpModel` of its own, to which an objective or further constraints can be added."""
-    literals = solver._lowering.literals(booleans, [])
-    backend = export.cp_sat(solver._formula, without_lazy_rules)
+    literals = solver.literals(booleans)
+    backend = export.cp_sat(solver.formula, without_lazy_rules)
     return CpSatExport(backend.model, list(map(backend.variable, literals)))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Final, NoReturn, overload
 
 if TYPE_CHECKING:
-    from cspuz.engine.integers import Integer
+    from cspuz.engine.encodings.integers import Integer
 
 __all__ = [
     "FALSE", "TRUE", "BoolExpr", "BoolExprLike", "BoolVar", "Expr", "ExprLike", "IntExpr", "IntExprLike",
@@ -46,6 +46,10 @@ class Elementwise:
     """Base of the arrays: an operator between an expression and one of these is left to the latter."""
 
     __slots__ = ()
+
+    @staticmethod
+    def _apply(function: Callable[..., Any], *operands: Any, boolean: bool) -> Any:
+        raise NotImplementedError
 
 
 class Literals:
@@ -153,9 +157,7 @@ class BoolExpr(Expr):
         if isinstance(other, _BOOLEAN):
             return BoolExpr(_IMP, (self, other))
         _not_boolean(other)
-        from cspuz.array import elementwise
-
-        return elementwise(BoolExpr.then, self, other, boolean=True)
+        return other._apply(BoolExpr.then, self, other, boolean=True)
 
     @overload
     def cond(self, t: IntExprLike, f: IntExprLike) -> IntExpr: ...
@@ -168,9 +170,8 @@ class BoolExpr(Expr):
         for branch in (t, f):
             if not is_integer(branch):
                 _not_integer(branch)
-        from cspuz.array import elementwise
-
-        return elementwise(BoolExpr.cond, self, t, f, boolean=False)
+        array = next(branch for branch in (t, f) if isinstance(branch, Elementwise))
+        return array._apply(BoolExpr.cond, self, t, f, boolean=False)
 
     def fold_or(self) -> BoolExpr:
         return self

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from cspuz.array import BoolArray1D, BoolArray2D, as_pair
+from cspuz.engine.encodings.loops import add_single_loop
 
 if TYPE_CHECKING:
     from cspuz.solver import Solver
@@ -78,9 +79,12 @@ class BoolGridFrame:
 
     def single_loop(self) -> BoolArray2D:
         """The true edges form one loop, or there are none. Returns which points it visits."""
-        from cspuz.graph import active_edges_single_cycle
-
-        visited: BoolArray2D = active_edges_single_cycle(self.solver, self)
+        solver, stride = self.solver, self.width + 1
+        visited = solver.bool_array((self.height + 1, stride))
+        ends = [(point, point + 1) for point in range(len(visited.data)) if (point + 1) % stride]
+        ends += [(point, point + stride) for point in range(self.height * stride)]
+        links = [(a, b, literal) for (a, b), literal in zip(ends, solver.literals(self))]
+        add_single_loop(solver.formula, solver.literals(visited), links)
         return visited
 
     def dual(self) -> BoolInnerGridFrame:

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from cspuz.engine.formula import Assignment
 from cspuz.expr import BoolExpr, Expr, IntVar, Op
-
-if TYPE_CHECKING:
-    from cspuz.vocabulary.layers import BoolLayer
 
 _MEANINGS: dict[Op, Callable[..., Any]] = {
     Op.INT_CONSTANT: int,
@@ -35,6 +32,10 @@ _MEANINGS: dict[Op, Callable[..., Any]] = {
 }
 
 
+class _Layer(Protocol):
+    literals: dict[Any, int]
+
+
 class Solution:
     """A value for every variable that existed when it was found. Lazy rules get one as their candidate."""
 
@@ -57,7 +58,7 @@ class Solution:
             return [self[item[y]] for y in range(len(item))]
         return list(map(self.__getitem__, item)) if isinstance(item, Iterable) else item
 
-    def marked(self, layer: BoolLayer) -> set[Any]:
+    def marked(self, layer: _Layer) -> set[Any]:
         """The positions where the layer is true."""
         true = self._true
         return {position for position, literal in layer.literals.items() if literal in true}

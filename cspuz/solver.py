@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, overload
 from cspuz.configuration import config
 from cspuz.constraints import gather_booleans
 from cspuz.engine.backends import backend_class
+from cspuz.engine.encodings.integers import Integer
 from cspuz.engine.formula import Assignment, Formula, Guard
-from cspuz.engine.integers import Integer
 from cspuz.engine.lowering import Lowering
 from cspuz.engine.search import Search
 from cspuz.errors import OutOfTime
@@ -36,20 +36,20 @@ class Solver:
         self.variables: list[BoolVar | IntVar] = []
         self.is_answer_key: list[bool] = []
         self.constraints: list[Any] = []
-        self._formula = Formula()
-        self._lowering = Lowering(self._formula)
+        self.formula = Formula()
+        self._lowering = Lowering(self.formula)
         self._key_layers: list[Any] = []
         self._rounds: int | None = None
 
     def bool_var(self) -> BoolVar:
-        variable = BoolVar(len(self.variables), self._formula.new())
+        variable = BoolVar(len(self.variables), self.formula.new())
         self.variables.append(variable)
         self.is_answer_key.append(False)
         return variable
 
     def int_var(self, lo: int, hi: int) -> IntVar:
         """An integer from `lo` to `hi`, both included."""
-        return self._add_int_var(lo, hi, Integer(self._formula, range(lo, hi + 1)))
+        return self._add_int_var(lo, hi, Integer(self.formula, range(lo, hi + 1)))
 
     def _add_int_var(self, lo: int, hi: int, integer: Integer) -> IntVar:
         variable = IntVar(len(self.variables), lo, hi, integer)
@@ -85,33 +85,42 @@ class Solver:
 
     def any_of(self, *items: Any, when: BoolExprLike = True) -> None:
         """At least one of these nested Booleans holds: `ensure(when.then(fold_or(items)))`, but quicker."""
-        self._formula.clauses.append(self._lowering.literals(items, [*self._unless(when)]))
+        self.formula.clauses.append(self._lowering.literals(items, [*self.unless(when)]))
 
     def all_of(self, *items: Any, when: BoolExprLike = True) -> None:
         """All of them hold."""
-        unless = self._unless(when)
-        self._formula.clauses += [(literal, *unless) for literal in self._lowering.literals(items, [])]
+        unless = self.unless(when)
+        self.formula.clauses += [(literal, *unless) for literal in self._lowering.literals(items, [])]
 
     def none_of(self, *items: Any, when: BoolExprLike = True) -> None:
         """None of them holds."""
-        unless = self._unless(when)
-        self._formula.clauses += [(-literal, *unless) for literal in self._lowering.literals(items, [])]
+        unless = self.unless(when)
+        self.formula.clauses += [(-literal, *unless) for literal in self._lowering.literals(items, [])]
 
     def not_all(self, *items: Any) -> None:
         """They do not all hold at once."""
-        self._formula.clauses.append([-literal for literal in self._lowering.literals(items, [])])
+        self.formula.clauses.append([-literal for literal in self._lowering.literals(items, [])])
 
     def exactly(self, count: int, *items: Any, when: BoolExprLike = True) -> None:
         """Just `count` of them hold."""
-        self._formula.exactly(self._lowering.literals(items, []), count, self._unless(when))
+        self.formula.exactly(self._lowering.literals(items, []), count, self.unless(when))
 
     def at_most(self, count: int, *items: Any, when: BoolExprLike = True) -> None:
-        self._formula.at_most(self._lowering.literals(items, []), count, self._unless(when))
+        self.formula.at_most(self._lowering.literals(items, []), count, self.unless(when))
 
     def at_least(self, count: int, *items: Any, when: BoolExprLike = True) -> None:
-        self._formula.at_least(self._lowering.literals(items, []), count, self._unless(when))
+        self.formula.at_least(self._lowering.literals(items, []), count, self.unless(when))
 
-    def _unless(self, when: BoolExprLike) -> Guard:
+    def literal(self, boolean: BoolExprLike) -> int:
+        """For `cspuz.clauses`: a literal of `formula` that is true exactly when the Boolean is."""
+        return self._lowering.literal(boolean)
+
+    def literals(self, *items: Any) -> list[int]:
+        """The literal of each of these nested Booleans."""
+        return self._lowering.literals(items, [])
+
+    def unless(self, when: BoolExprLike) -> Guard:
+        """The literals to add to a clause so that it binds only while `when` holds."""
         literal = 1 if when is True else self._lowering.literal(when)
         return () if literal == 1 else (-literal,)
 
@@ -125,7 +134,7 @@ class Solver:
         def look(true: Assignment) -> None:
             rule(Solution(true))
 
-        self._formula.rules.append(look)
+        self.formula.rules.append(look)
 
     def add_answer_key(self, *variable: Any) -> None:
         """These nested variables and layers are the answer: solutions that agree on them count as one."""
@@ -183,7 +192,7 @@ class Solver:
         """The size of the model, and how often the last search called its backend."""
         if self._rounds is None:
             return None
-        return {"variables": self._formula.top, "constraints": self._formula.size(), "rounds": self._rounds}
+        return {"variables": self.formula.top, "constraints": self.formula.size(), "rounds": self._rounds}
 
     def _settle(self, keys: list[int], backend: Any) -> bool:
         for variable in self.variables:
@@ -215,11 +224,11 @@ class Solver:
         name = config.default_backend if backend is None or isinstance(backend, type) else backend
         name = "auto" if name in _FOREIGN_BACKENDS else name
         backend_class(name)
-        search = Search(self._formula, name, Deadline(timeout))
+        search = Search(self.formula, name, Deadline(timeout))
         found = start(search)
 
         def advance() -> Solution | None:
-            with turn_at(self._formula, search.deadline), search.deadline:
+            with turn_at(self.formula, search.deadline), search.deadline:
                 true = next(found, None)
             self._rounds = search.rounds
             return None if true is None else Solution(true)

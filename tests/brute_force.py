@@ -7,7 +7,7 @@ from cspuz.engine.search import Search
 
 def true_sets(layer, backend="pysat", limit=None):
     """Each way that the layer's solver allows to set it, as its true positions."""
-    found = Search(layer.solver._formula, backend).solutions(layer._keys())
+    found = Search(layer.solver.formula, backend).solutions(layer._keys())
     return {frozenset(p for p, v in layer.literals.items() if v in true) for true in islice(found, limit)}
 
 

@@ -147,7 +147,7 @@ def _within(deadline: Deadline, loaded: Loaded, backend: str, work: Callable[[Pu
         if loaded.model:
             from cspuz.limits.turns import turn_at
 
-            with turn_at(loaded.model._formula, deadline), paused_collector, deadline:
+            with turn_at(loaded.model.formula, deadline), paused_collector, deadline:
                 work(PuzzleSearch(loaded.model, backend, deadline))
             return True
         with paused_collector:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from copy import copy
 from typing import TYPE_CHECKING
 
+from cspuz.engine.encodings.sums import encode_at_most
 from cspuz.engine.formula import Formula
-from cspuz.engine.sums import encode_at_most
 from cspuz.errors import InputError
 from cspuz.limits.deadline import Deadline
 

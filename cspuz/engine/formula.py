@@ -7,7 +7,7 @@ from itertools import combinations
 from math import comb
 from typing import Final, NamedTuple
 
-from cspuz.engine import tuning
+from cspuz.engine.tuning import Tuning
 
 TRUE: Final = 1
 FALSE: Final = -1
@@ -115,7 +115,7 @@ class Formula:
             self.clauses.append([*unless, *[-literal for literal in literals]])
         elif not unless and len(variables) == count:
             self.at_mosts.append((literals, bound))
-        elif count < 32 and comb(count, bound + 1) <= tuning.spelled_out_clauses:
+        elif count < 32 and comb(count, bound + 1) <= Tuning.spelled_out_clauses:
             negated = [-literal for literal in literals]
             self.clauses += [unless + subset for subset in combinations(negated, bound + 1)]
         else:

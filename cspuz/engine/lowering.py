@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from cspuz.engine.arithmetic import Arithmetic
+from cspuz.engine.encodings.arithmetic import Arithmetic
 from cspuz.engine.formula import FALSE, TRUE, Formula, Guard
 from cspuz.expr import BoolExpr, Literals, Op
 from cspuz.limits.watchdog import CUT_SHORT

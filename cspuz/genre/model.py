@@ -54,7 +54,7 @@ class Model(Solver):
     def define(self, name: str, layer: BoolLayer | ValueLayer) -> None:
         """Make an answer layer of variables that the model has already, one for each of its positions."""
         fixed = self._declared(name).fixed(self.puzzle)
-        self._formula.clauses += [(layer._literal_for(position, value),) for position, value in fixed.items()]
+        self.formula.clauses += [(layer.literal_for(position, value),) for position, value in fixed.items()]
         self._layers[name] = layer
 
     def _declared(self, name: str) -> AnswerLayer:
@@ -78,7 +78,7 @@ class Model(Solver):
 
     def _discard(self) -> None:
         """Free it now. Its layers refer back to it, which would leave every clause to the cycle collector."""
-        vars(self._formula).clear()
+        vars(self.formula).clear()
         vars(self).clear()
 
     def _answer(self, true: Assignment) -> Answer:
@@ -87,4 +87,4 @@ class Model(Solver):
     def _marks_as_literals(self, marks: Marks) -> Iterator[int]:
         for name, layer in self._layers.items():
             for position, value in marks.get(name, {}).items():
-                yield layer._literal_for(position, value)
+                yield layer.literal_for(position, value)

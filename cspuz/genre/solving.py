@@ -19,7 +19,7 @@ class PuzzleSearch:
 
     def __init__(self, model: Model, backend: str = "auto", deadline: Deadline | None = None) -> None:
         self.model = model
-        self.search = Search(model._formula, backend, deadline)
+        self.search = Search(model.formula, backend, deadline)
 
     def find(self, marks: Marks | None = None) -> Answer | None:
         true = self.search.solve(self._assuming(marks))

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any
 
 from cspuz.array import Array2D, IntArray1D, IntArray2D
+from cspuz.engine.encodings.graphs import Connected, Link
+from cspuz.engine.encodings.integers import Integer
+from cspuz.engine.encodings.partition import Partition
+from cspuz.engine.encodings.within_radius import WithinRadius
 from cspuz.engine.formula import TRUE
-from cspuz.engine.graphs import Connected, Link
-from cspuz.engine.integers import Integer
-from cspuz.engine.partition import Partition
-from cspuz.engine.radius import WithinRadius
 from cspuz.expr import is_integer
 from cspuz.graph.structure import Graph, grid_graph, on_edges, on_vertices, sized
 from cspuz.graph.vertices import active_vertices_connected
@@ -26,7 +27,7 @@ def division_connected(
     num_regions: int,
     graph: Graph | None = None,
     *,
-    roots: Sequence[Any] | None = None,
+    roots: Iterable[Any] | None = None,
     allow_empty_group: bool = False,
 ) -> None:
     """For each label below `num_regions`, the vertices with that value are connected. Other values are free.
@@ -36,17 +37,16 @@ def division_connected(
     values, structure = on_vertices(division, graph)
     neighbors = [[other for other, _ in own] for own in structure.incident_edges]
     labels = IntArray1D(values).reshape(division.shape) if graph is None else IntArray1D(values)
-    for label in range(num_regions):
+    for label, root in zip(range(num_regions), chain(() if roots is None else roots, repeat(None))):
         members = labels == label
-        root = roots[label] if roots is not None and label < len(roots) else None
         if root is not None:
             if isinstance(root, int) == (graph is None):
                 raise TypeError("a root is (y, x) on a grid, and a vertex number on a graph")
             vertices = range(len(values))
             index = vertices[root] if graph is not None else IntArray2D(vertices, division.shape)[tuple(root)]
             solver.ensure(members.data[index])
-            literals = solver._lowering.literals(members, [])
-            solver._formula.wholes.append(WithinRadius(literals, neighbors, index))
+            literals = solver.literals(members)
+            solver.formula.wholes.append(WithinRadius(literals, neighbors, index))
             members.data[index] = True
         elif not allow_empty_group:
             solver.any_of(members)
@@ -70,14 +70,14 @@ def division_connected_variable_groups(
     if graph is None:
         shape, group_size = _on_grid(shape, group_size)
         graph = grid_graph(*shape)
-    formula, count = solver._formula, graph.num_vertices
+    formula, count = solver.formula, graph.num_vertices
     # A group takes the number of its first vertex, so a division has just one numbering.
     ids = [
         solver._add_int_var(0, count - 1, Integer(formula, range(count), binary=True)) for _ in range(count)
     ]
     solver.ensure(number <= vertex for vertex, number in enumerate(ids))
-    links = [(a, b, solver._lowering.literal(ids[a] == ids[b])) for a, b in graph]
-    firsts = [solver._lowering.literal(number == vertex) for vertex, number in enumerate(ids)]
+    links = [(a, b, solver.literal(ids[a] == ids[b])) for a, b in graph]
+    firsts = [solver.literal(number == vertex) for vertex, number in enumerate(ids)]
     formula.wholes.append(Connected([TRUE] * count, links, firsts))
     _partition(solver, links, count, group_size)
     return IntArray1D(ids) if shape is None else IntArray2D(ids, shape)
@@ -125,4 +125,4 @@ def _partition(solver: Solver, links: list[Link], count: int, group_size: Any) -
     same_for_all = group_size is None or is_integer(group_size)
     sizes = [group_size] * count if same_for_all else sized(group_size, count, "vertices")
     integer = solver._lowering.arithmetic.integer
-    Partition(solver._formula, links, [None if size is None else integer(size) for size in sizes])
+    Partition(solver.formula, links, [None if size is None else integer(size) for size in sizes])

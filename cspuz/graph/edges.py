@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
 from cspuz.array import BoolArray2D
+from cspuz.engine.encodings.graphs import Acyclic, Connected, Link
+from cspuz.engine.encodings.loops import add_single_loop
 from cspuz.engine.formula import FALSE, TRUE
-from cspuz.engine.graphs import Acyclic, Connected, Link
-from cspuz.engine.loops import add_single_loop
 from cspuz.graph.structure import Graph, on_edges
 from cspuz.grid_frame import BoolGridFrame
 
@@ -32,7 +32,7 @@ def active_edges_single_cycle(
     """The true edges form one simple cycle, or there are none. Returns which vertices it visits."""
     links, graph = on_edges(solver, is_active_edge, graph)
     visited = _per_vertex(solver, is_active_edge, graph)
-    add_single_loop(solver._formula, [variable._lit for variable in visited], links)
+    add_single_loop(solver.formula, [variable._lit for variable in visited], links)
     return visited
 
 
@@ -47,7 +47,7 @@ def active_edges_single_path(
     links, graph = on_edges(solver, is_active_edge, graph)
     visited = _per_vertex(solver, is_active_edge, graph)
     # One more vertex, linked to both ends, closes the path into a loop.
-    formula, closing = solver._formula, graph.num_vertices
+    formula, closing = solver.formula, graph.num_vertices
     ends = [(vertex, closing, formula.new()) for vertex in range(closing)]
     add_single_loop(formula, [*[variable._lit for variable in visited], TRUE], links + ends)
     return visited
@@ -56,7 +56,7 @@ def active_edges_single_path(
 def active_edges_acyclic(solver: Solver, is_active_edge: Any, graph: Graph | None = None) -> None:
     """The true edges form a forest."""
     links, graph = on_edges(solver, is_active_edge, graph)
-    solver._formula.wholes.append(Acyclic([TRUE] * graph.num_vertices, links))
+    solver.formula.wholes.append(Acyclic([TRUE] * graph.num_vertices, links))
 
 
 def active_edges_connected_crossable(
@@ -72,7 +72,7 @@ def active_edges_connected_crossable(
     """
     links, graph = on_edges(solver, is_active_edge, None)
     visited, crossing = _per_vertex(solver, is_active_edge, graph), _per_vertex(solver, is_active_edge, graph)
-    formula, literals = solver._formula, [literal for _, _, literal in links]
+    formula, literals = solver.formula, [literal for _, _, literal in links]
     joints: list[Link] = []
     for incident, used, crossed in zip(graph.incident_edges, visited, crossing):
         own = [literals[edge] for _, edge in incident]

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
 from cspuz.array import Array2D
-from cspuz.engine.graphs import Link
+from cspuz.engine.encodings.graphs import Link
 from cspuz.grid_frame import BoolGridFrame
 
 if TYPE_CHECKING:
@@ -77,5 +77,5 @@ def on_edges(solver: Solver, values: Any, graph: Graph | None) -> tuple[list[Lin
     if isinstance(values, BoolGridFrame) != (graph is None):
         raise TypeError("give either a BoolGridFrame without a graph, or a flat sequence with graph=...")
     graph = grid_graph(values.height + 1, values.width + 1) if graph is None else graph
-    literals = solver._lowering.literals(sized(values, len(graph), "edges"), [])
+    literals = solver.literals(sized(values, len(graph), "edges"))
     return [(a, b, literal) for (a, b), literal in zip(graph, literals)], graph

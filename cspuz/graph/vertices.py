@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from cspuz.array import Array2D, BoolArray1D
+from cspuz.engine.encodings.graphs import Acyclic, Connected
 from cspuz.engine.formula import TRUE
-from cspuz.engine.graphs import Acyclic, Connected
 from cspuz.graph.structure import Graph, on_vertices
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
@@ -25,13 +25,13 @@ def active_vertices_connected(
 ) -> None:
     """The true vertices, if any, are connected, and with `acyclic` form a tree."""
     values, graph = on_vertices(is_active, graph)
-    active, links = solver._lowering.literals(values, []), [(a, b, TRUE) for a, b in graph]
+    active, links = solver.literals(values), [(a, b, TRUE) for a, b in graph]
     if isinstance(is_active, Array2D) and values:
         connected(BoolLayer.of_array(solver, is_active))
     else:
-        solver._formula.wholes.append(Connected(active, links))
+        solver.formula.wholes.append(Connected(active, links))
     if acyclic:
-        solver._formula.wholes.append(Acyclic(active, links))
+        solver.formula.wholes.append(Acyclic(active, links))
 
 
 def active_vertices_not_adjacent(solver: Solver, is_active: Any, graph: Graph | None = None) -> None:

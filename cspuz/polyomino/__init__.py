@@ -6,7 +6,7 @@ Genres need only the shapes, so the rest, with NumPy, is loaded on first use.
 from typing import TYPE_CHECKING
 
 from cspuz.lazy_names import lazy_getattr
-from cspuz.polyomino.shape import PENTOMINOES, TETROMINOES, Polyomino, polyominoes
+from cspuz.vocabulary.shapes import PENTOMINOES, TETROMINOES, Polyomino, polyominoes
 
 if TYPE_CHECKING:
     from cspuz.polyomino.board import Part

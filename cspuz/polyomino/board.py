@@ -11,8 +11,8 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from cspuz.errors import InputError
-from cspuz.polyomino.shape import Motion, Polyomino, motions
 from cspuz.polyomino.source import text_or_file
+from cspuz.vocabulary.shapes import Motion, Polyomino, motions
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import MAX_CELLS, position_name
 from urlcodecs.sizes import require_small_enough

@@ -10,8 +10,8 @@ from cspuz.polyomino.listing import Listing, how_many
 from cspuz.polyomino.pieces import spare_names
 from cspuz.polyomino.results import DivideResult, ShapeCount, Tiling
 from cspuz.polyomino.search.divider import Divider
-from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.watch import Progress, Watch
+from cspuz.vocabulary.shapes import Polyomino
 
 MAX_DIVIDED_CELLS = 10_000
 

@@ -10,11 +10,11 @@ from cspuz.engine.search import Search
 from cspuz.errors import InputError
 from cspuz.expr import BoolExpr
 from cspuz.polyomino.problem import TilingProblem, spots
-from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.watch import Watch
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from cspuz.vocabulary.placements import Placements
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell, Grid
 
 
@@ -74,7 +74,7 @@ class TilingModel:
         """Each tiling once, without the placed pieces."""
         first = len(self._problem.board.placed)
         places = list(zip(self.placements.places, self.placements.chosen.literals))[first:]
-        search = Search(self.solver._formula, backend, self._watch.deadline)
+        search = Search(self.solver.formula, backend, self._watch.deadline)
         while (true := search.solve()) is not None:
             chosen = [(cells, literal) for cells, literal in places if literal in true]
             yield [list(cells) for cells, _ in chosen]

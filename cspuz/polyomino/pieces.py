@@ -11,8 +11,8 @@ from itertools import count
 from string import ascii_letters
 
 from cspuz.errors import InputError
-from cspuz.polyomino.shape import PENTOMINOES, TETROMINOES, Polyomino, polyominoes
 from cspuz.polyomino.source import text_or_file
+from cspuz.vocabulary.shapes import PENTOMINOES, TETROMINOES, Polyomino, polyominoes
 from urlcodecs.puzzle import MAX_CELLS
 
 MAX_PIECES = 10_000

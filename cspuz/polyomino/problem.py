@@ -9,9 +9,9 @@ from math import gcd
 from cspuz.errors import InputError
 from cspuz.polyomino.board import Part, TilingBoard
 from cspuz.polyomino.pieces import Piece, spare_names
-from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.stock import Stock
 from cspuz.polyomino.watch import Watch
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import position_name
 

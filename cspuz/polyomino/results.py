@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cspuz.polyomino.board import Part
 from cspuz.polyomino.long_counts import with_commas
-from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.watch import Stop
+from cspuz.vocabulary.shapes import Polyomino
 
 if TYPE_CHECKING:
     from cspuz.drawing import RegionScene

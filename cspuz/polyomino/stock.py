@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cspuz.polyomino.pieces import Piece
-from cspuz.polyomino.shape import Motion, Polyomino
+from cspuz.vocabulary.shapes import Motion, Polyomino
 
 moved = lru_cache(maxsize=1 << 14)(Polyomino.moved)
 

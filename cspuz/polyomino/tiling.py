@@ -13,8 +13,8 @@ from cspuz.polyomino.pieces import PiecesLike, read_pieces
 from cspuz.polyomino.problem import TilingProblem
 from cspuz.polyomino.results import TileResult, Tiling
 from cspuz.polyomino.search.covers import Covers
-from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.watch import Progress, Watch
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:

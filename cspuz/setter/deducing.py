@@ -52,7 +52,7 @@ class Deducer:
         self._proofs: dict[int, Proof] = {}
         self._presolved: set[Entry] = set()
         """Marks that the model worked out while it was built, so that their short proofs say nothing."""
-        self.propagation = bench.run(lambda: Propagation(model._formula, set(self.open.values())))
+        self.propagation = bench.run(lambda: Propagation(model.formula, set(self.open.values())))
         self._write(marks)
 
     def steps(self) -> Iterator[Step]:
@@ -189,7 +189,7 @@ class Deducer:
 
     def _whole_board(self) -> Step | None:
         """Lazy rules, such as "one loop", take no part in propagation, so the clueless board is asked."""
-        formula, reasons = self.model._formula, self.reasons
+        formula, reasons = self.model.formula, self.reasons
         if (
             reasons.layout
             or not self.known

@@ -173,9 +173,7 @@ class AnchoredClues(Drafter):
                 if position not in held.get(layer.name, ()):
                     values = self._shuffled(marks)
                     values.insert(len(marks) if random.random() < self.recipe.marked else 0, layer.blank)
-                    wishes.append(
-                        [search.model._layers[layer.name]._literal_for(position, v) for v in values]
-                    )
+                    wishes.append([search.model._layers[layer.name].literal_for(position, v) for v in values])
         for literals in self._shuffled(wishes):
             for literal in literals:
                 if found := true if literal in true else search.search.solve([*granted, literal]):

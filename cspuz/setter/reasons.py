@@ -37,7 +37,7 @@ class _Effort(Deadline):
 
 
 def literal_of(model: Model, mark: Entry) -> int:
-    return model._layers[mark.layer]._literal_for(mark.position, mark.value)
+    return model._layers[mark.layer].literal_for(mark.position, mark.value)
 
 
 def _by_distance(entries: Collection[Entry], target: Entry) -> list[Entry]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Container
 
-from cspuz.engine.cell_connectivity import CellsConnected
+from cspuz.engine.encodings.graphs import Connected
 from cspuz.engine.formula import Formula
-from cspuz.engine.graphs import Connected
+from cspuz.engine.lattice.connected_cells import CellsConnected
 
 
 def connected_graphs(formula: Formula) -> list[Connected]:

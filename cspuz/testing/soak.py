@@ -11,7 +11,7 @@ from random import Random
 from typing import Any
 
 from cspuz.api.rows import from_rows, to_rows
-from cspuz.engine import tuning
+from cspuz.clauses import Thresholds
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Genre
@@ -240,10 +240,16 @@ def _frozen(answer: Answer) -> frozenset[tuple[Any, ...]]:
 @contextmanager
 def random_tuning(random: Random) -> Iterator[dict[str, int]]:
     """Bring the thresholds down, so that tiny boards reach the encodings meant for large ones."""
-    usual = {name: value for name, value in vars(tuning).items() if type(value) in (int, float)}
-    settings = {name: random.choice((0, 0, 1, 3)) for name in usual if random.random() < 0.5}
-    vars(tuning).update(settings)
+    seed, usual, settings = random.random(), [], {}
+    for owner in Thresholds.declared:
+        for name, value in list(vars(owner).items()):
+            # Each draws for itself, so that a run does not depend on which other genres are loaded.
+            if type(value) is int and name[0] != "_" and (own := Random(f"{seed} {name}")).random() < 0.5:
+                usual.append((owner, name, value))
+                settings[name] = own.choice((0, 0, 1, 3))
+                setattr(owner, name, settings[name])
     try:
         yield settings
     finally:
-        vars(tuning).update(usual)
+        for owner, name, value in usual:
+            setattr(owner, name, value)

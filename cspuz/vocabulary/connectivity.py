@@ -6,10 +6,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from cspuz.engine.cell_connectivity import CellsConnected
-from cspuz.engine.formula import FALSE, TRUE
-from cspuz.engine.graphs import Acyclic, Connected, Disconnected, Link
-from cspuz.engine.lattice import Lattice
+from cspuz.clauses import FALSE, TRUE, Acyclic, CellsConnected, Connected, Disconnected, Lattice, Link
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import no_checkerboard
@@ -42,7 +39,7 @@ def two_sides(cells: BoolLayer) -> None:
     _connect(~cells, None, False, sloped=False)
     # The rest follows, since the two groups cannot cross, but cuts would be slow to find it.
     no_checkerboard(cells)
-    formula, rows = cells.solver._formula, cells.board.rows
+    formula, rows = cells.solver.formula, cells.board.rows
     if len(rows) > 1 and len(rows[0]) > 1:
         left, right = [row[0] for row in rows[1:-1]], [row[-1] for row in rows[1:-1]]
         rim = cells.at([*rows[0], *right, *rows[-1][::-1], *left[::-1], rows[0][0]]).literals
@@ -58,8 +55,8 @@ def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:
 
 def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool, sloped: bool = True) -> None:
     constraint = CellsConnected(lattice_of(cells, diagonal), roots, sloped=sloped)
-    constraint.forbid_strays(cells.solver._formula)
-    cells.solver._formula.wholes.append(constraint)
+    constraint.forbid_strays(cells.solver.formula)
+    cells.solver.formula.wholes.append(constraint)
 
 
 class Network:
@@ -70,7 +67,7 @@ class Network:
     ) -> None:
         """`nodes` says when each is present; a plain iterable lists nodes that always are."""
         self._solver = solver
-        self._literal = solver._lowering.literal
+        self._literal = solver.literal
         if isinstance(nodes, BoolLayer):
             literals = nodes.literals
         elif isinstance(nodes, Mapping):
@@ -106,19 +103,19 @@ class Network:
 
     def connected(self) -> None:
         """The present nodes, if any, hang together."""
-        self._solver._formula.wholes.append(Connected(self._active, list(self._links)))
+        self._solver.formula.wholes.append(Connected(self._active, list(self._links)))
 
     def reach(self, roots: Mapping[Any, BoolExprLike] | Iterable[Hashable]) -> None:
         """Every present node is joined to a present root. A mapping says when each node is a root."""
         literals = [FALSE] * len(self._active)
         for node in roots:
             literals[self._number[node]] = self._literal(roots[node]) if isinstance(roots, Mapping) else TRUE
-        self._solver._formula.wholes.append(Connected(self._active, list(self._links), literals))
+        self._solver.formula.wholes.append(Connected(self._active, list(self._links), literals))
 
     def not_connected(self) -> None:
         """The present nodes fall into two groups or more."""
-        self._solver._formula.wholes.append(Disconnected(self._active, list(self._links)))
+        self._solver.formula.wholes.append(Disconnected(self._active, list(self._links)))
 
     def acyclic(self) -> None:
         """The links form no cycle."""
-        self._solver._formula.wholes.append(Acyclic(self._active, list(self._links)))
+        self._solver.formula.wholes.append(Acyclic(self._active, list(self._links)))

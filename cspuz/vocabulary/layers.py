@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, overload
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment
-from cspuz.engine.integers import Integer
+from cspuz.clauses import FALSE, TRUE, Assignment, Integer
 from cspuz.expr import BoolExpr, BoolExprLike, IntVar, Literals, Op, literal_expr
 from urlcodecs.geometry import Board, Grid
 
@@ -30,7 +29,7 @@ class Bools(Literals):
 
     @staticmethod
     def new(solver: Solver, count: int) -> Bools:
-        return Bools(list(solver._formula.news(count)))
+        return Bools(list(solver.formula.news(count)))
 
     def _literals(self) -> list[int]:
         return self.literals
@@ -72,10 +71,10 @@ class BoolLayer(Literals):
     ) -> BoolLayer:
         """A variable at each position, but a constant at those that are `known`."""
         if not known:
-            return BoolLayer(solver, board, dict(zip(positions, solver._formula.news(len(positions)))))
+            return BoolLayer(solver, board, dict(zip(positions, solver.formula.news(len(positions)))))
         literals = dict.fromkeys(positions, FALSE)
         free = [position for position in positions if position not in known]
-        literals.update(zip(free, solver._formula.news(len(free))))
+        literals.update(zip(free, solver.formula.news(len(free))))
         literals.update(
             {position: TRUE for position, value in known.items() if value and position in literals}
         )
@@ -84,7 +83,7 @@ class BoolLayer(Literals):
     @staticmethod
     def of(solver: Solver, board: Board, values: Mapping[Any, BoolExprLike]) -> BoolLayer:
         """A layer that equals these expressions."""
-        literal = solver._lowering.literal
+        literal = solver.literal
         return BoolLayer(solver, board, {position: literal(value) for position, value in values.items()})
 
     @staticmethod
@@ -128,7 +127,7 @@ class BoolLayer(Literals):
 
     _keys = _literals
 
-    def _literal_for(self, position: Any, value: Any) -> int:
+    def literal_for(self, position: Any, value: Any) -> int:
         literal = self.literals.get(position, FALSE)
         return literal if value else -literal
 
@@ -151,7 +150,7 @@ class ValueLayer:
     @staticmethod
     def new(solver: Solver, board: Board, candidates: Mapping[Any, Sequence[Any]]) -> ValueLayer:
         """At each position, a choice of one of its candidates."""
-        formula, options = solver._formula, {}
+        formula, options = solver.formula, {}
         for position, values in candidates.items():
             if len(values) == 1:
                 literals = [TRUE]
@@ -169,7 +168,7 @@ class ValueLayer:
         """The number at a position, for arithmetic."""
         if position not in self._integers:
             options = self.options[position]
-            integer = Integer(self.solver._formula, sorted(options), options)
+            integer = Integer(self.solver.formula, sorted(options), options)
             self._integers[position] = IntVar(-1, integer.values[0], integer.values[-1], integer)
         return self._integers[position]
 
@@ -181,7 +180,7 @@ class ValueLayer:
 
     def has(self, position: Any, value: Any) -> BoolExpr:
         """Whether the position holds that value; false off the layer."""
-        return BoolExpr(_VAR, (), self._literal_for(position, value))
+        return BoolExpr(_VAR, (), self.literal_for(position, value))
 
     def where(self, value: Any) -> BoolLayer:
         """The positions that hold that value."""
@@ -197,7 +196,7 @@ class ValueLayer:
     def _keys(self) -> list[int]:
         return [literal for options in self.options.values() for literal in options.values()]
 
-    def _literal_for(self, position: Any, value: Any) -> int:
+    def literal_for(self, position: Any, value: Any) -> int:
         options = self.options.get(position)
         return options.get(value, FALSE) if options else FALSE
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import compress, repeat
 from typing import Any, cast
 
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
@@ -28,13 +28,13 @@ def never_all(layer: BoolLayer, groups: Iterable[Sequence[Any]]) -> None:
     """No group of positions is wholly true. The groups have one length."""
     negated = {position: -literal for position, literal in layer.literals.items()}
     columns = [map(negated.get, column, repeat(-FALSE)) for column in zip(*groups, strict=True)]
-    layer.solver._formula.clauses += [clause for clause in zip(*columns) if TRUE not in clause]
+    layer.solver.formula.clauses += [clause for clause in zip(*columns) if TRUE not in clause]
 
 
 def disjoint(first: BoolLayer, second: BoolLayer) -> None:
     """No position is true in both layers."""
     pairs = zip(first.literals.values(), second.at(first.literals).literals)
-    first.solver._formula.clauses += [(-a, -b) for a, b in pairs if FALSE not in (a, b)]
+    first.solver.formula.clauses += [(-a, -b) for a, b in pairs if FALSE not in (a, b)]
 
 
 def forbid(cells: BoolLayer, *pictures: str) -> None:
@@ -55,7 +55,7 @@ def forbid(cells: BoolLayer, *pictures: str) -> None:
             ]
             fits = ([True] * (board.width - overhang) + [False] * overhang) * (board.height - len(rows) + 1)
             clauses = compress(zip(*columns), fits)
-            cells.solver._formula.clauses += [c for c in clauses if TRUE not in c] if constants else clauses
+            cells.solver.formula.clauses += [c for c in clauses if TRUE not in c] if constants else clauses
 
 
 def no_run(cells: BoolLayer, length: int) -> None:
@@ -86,7 +86,7 @@ def not_adjacent(cells: BoolLayer) -> None:
 
 def keep_distinct(cells: BoolLayer, labels: Mapping[Cell, Hashable]) -> None:
     """No two true cells of a row or a column have the same label."""
-    formula = cells.solver._formula
+    formula = cells.solver.formula
     for line in cast(Grid, cells.board).lines:
         first: dict[Hashable, Cell] = {}
         repeated: dict[Cell, list[int]] = {}
@@ -102,7 +102,7 @@ def keep_distinct(cells: BoolLayer, labels: Mapping[Cell, Hashable]) -> None:
 
 def count_at_vertices(cells: BoolLayer, counts: Layer) -> None:
     """A number on a vertex counts the true cells that have that corner."""
-    formula, literal_at = cells.solver._formula, cells.literals.get
+    formula, literal_at = cells.solver.formula, cells.literals.get
     for (y, x), count in counts.items():
         if count != UNKNOWN:
             corners = map(literal_at, ((y - 1, x - 1), (y - 1, x), (y, x - 1), (y, x)))

@@ -42,7 +42,7 @@ class Placements:
 
     def tile(self, cells: Iterable[Cell]) -> None:
         """Each of these cells lies in exactly one chosen place."""
-        formula, over = self.solver._formula, self._over
+        formula, over = self.solver.formula, self._over
         for literals in {tuple(over[cell]) for cell in cells}:
             formula.clauses.append(literals)
             if len(literals) > 1:
@@ -50,13 +50,13 @@ class Placements:
 
     def cover(self, layer: BoolLayer, cells: Iterable[Cell] | None = None) -> None:
         """The chosen places do not overlap, and make up just the layer's true cells (among `cells`)."""
-        formula, over = self.solver._formula, self._over
+        formula, over = self.solver.formula, self._over
         for cell in layer.literals if cells is None else cells:
             formula.exactly([*over[cell], -layer.literals[cell]], 1)
 
     def outline(self, wall: BoolLayer) -> None:
         """An edge has a wall unless one chosen place holds both its cells. For places that never overlap."""
-        formula, over = self.solver._formula, self._over
+        formula, over = self.solver.formula, self._over
         sets = {cell: set(literals) for cell, literals in over.items()}
         empty: set[int] = set()
         for (a, b), literal in wall.literals.items():

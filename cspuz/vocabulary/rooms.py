@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import compress, count, pairwise
 from typing import cast
 
-from cspuz.engine.formula import FALSE
+from cspuz.clauses import FALSE
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Board, Cell, Edge, Grid
@@ -22,13 +22,13 @@ def whole_rooms(
     literals = dict.fromkeys(board.cells, FALSE)
     for room in rooms:
         if not any(map(false_at.__contains__, room)):
-            literals.update(dict.fromkeys(room, solver._formula.new()))
+            literals.update(dict.fromkeys(room, solver.formula.new()))
     return BoolLayer(solver, board, literals)
 
 
 def count_in_rooms(cells: BoolLayer, rooms: Iterable[Sequence[Cell]], numbers: Layer) -> None:
     """A number on any cell of a room counts the room's true cells."""
-    formula, literal_of = cells.solver._formula, cells.literals.__getitem__
+    formula, literal_of = cells.solver.formula, cells.literals.__getitem__
     for room in rooms:
         for cell in filter(numbers.__contains__, room):
             if numbers[cell] != UNKNOWN:
@@ -37,7 +37,7 @@ def count_in_rooms(cells: BoolLayer, rooms: Iterable[Sequence[Cell]], numbers: L
 
 def cross_one_wall(cells: BoolLayer, walls: Container[Edge]) -> None:
     """No straight stretch of true cells crosses two walls."""
-    clauses, false_at = cells.solver._formula.clauses, (~cells).literals.__getitem__
+    clauses, false_at = cells.solver.formula.clauses, (~cells).literals.__getitem__
     for line in cast(Grid, cells.board).lines:
         literals = list(map(false_at, line))
         crossings = compress(count(), map(walls.__contains__, pairwise(line)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import UNKNOWN, Layer
@@ -20,7 +20,7 @@ def stretches(lines: Iterable[Sequence[Cell]], blocks: Container[Cell]) -> list[
 
 def sees(cells: BoolLayer, counts: Layer) -> None:
     """A number counts its own cell and the true cells in line with it, each way up to a false one."""
-    formula = cells.solver._formula
+    formula = cells.solver.formula
     clauses = formula.clauses
     for count, rays in _rays(cells, counts):
         seen: list[int] = []
@@ -41,7 +41,7 @@ def sees(cells: BoolLayer, counts: Layer) -> None:
 
 def sees_one_way(cells: BoolLayer, counts: Layer) -> None:
     """Wherever a number's cell has a true neighbour, it sees that many cells that way, itself included."""
-    clauses = cells.solver._formula.clauses
+    clauses = cells.solver.formula.clauses
     for count, rays in _rays(cells, counts):
         for ray in filter(None, rays):
             if len(ray) < count - 1:
@@ -56,7 +56,7 @@ def _rays(cells: BoolLayer, counts: Layer) -> Iterator[tuple[int, list[list[int]
     width, flat = cells.board.width, cells.at(cells.board.cells).literals
     for (y, x), count in counts.items():
         if count == 0:
-            cells.solver._formula.clauses.append((FALSE,))
+            cells.solver.formula.clauses.append((FALSE,))
         elif count != UNKNOWN:
             row, column = flat[y * width : (y + 1) * width], flat[x::width]
             ways = row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]

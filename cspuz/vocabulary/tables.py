@@ -7,7 +7,7 @@ from functools import reduce
 from operator import and_, itemgetter
 from typing import TYPE_CHECKING
 
-from cspuz.engine.formula import FALSE
+from cspuz.clauses import FALSE
 from cspuz.vocabulary.layers import Bools
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Table:
 
     def require(self, solver: Solver, booleans: Bools) -> None:
         literals = [*booleans.literals, *(~booleans).literals, FALSE]
-        solver._formula.clauses += [clause(literals) for clause in self._clauses]
+        solver.formula.clauses += [clause(literals) for clause in self._clauses]
 
 
 def _widened(cube: list[int], terms: list[int], everything: int, allowed: int) -> tuple[list[int], int]:

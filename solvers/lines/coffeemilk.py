@@ -8,9 +8,9 @@ from cspuz.checking.groups import groups
 from cspuz.expr import BoolExpr
 from cspuz.genre import Answer, Genre, Model, Violation, stock
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.horizons import RootedGroups
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.bridges import Bridges, spans
+from cspuz.vocabulary.rooted_groups import RootedGroups
 from urlcodecs import Puzzle
 from urlcodecs.formats.coffeemilk import FORMAT
 from urlcodecs.geometry import Cell

@@ -9,19 +9,19 @@ import time
 import pytest
 
 from cspuz import OutOfTime
-from cspuz.engine import tuning
+from cspuz.engine.encodings.loops import SingleLoop
 from cspuz.engine.formula import Formula
-from cspuz.engine.loops import SingleLoop
 from cspuz.engine.search import Search
+from cspuz.engine.tuning import Tuning
 from cspuz.limits.deadline import Deadline
 
 
 @pytest.fixture(params=["light", "detached", "cadical", "cpsat"])
 def engine(request, monkeypatch):
     if request.param == "cadical":
-        monkeypatch.setattr(tuning, "light_slices", 0)
+        monkeypatch.setattr(Tuning, "light_slices", 0)
     if request.param == "detached":
-        monkeypatch.setattr(tuning, "attended_variables", 0)
+        monkeypatch.setattr(Tuning, "attended_variables", 0)
     return "cpsat" if request.param == "cpsat" else "pysat"
 
 
@@ -43,7 +43,7 @@ def compare_incrementally(seed, size, monkeypatch):
         return [variable * draw.choice((1, -1)) for variable in draw.sample(variables, count)]
 
     with monkeypatch.context() as patch:
-        patch.setattr(tuning, "light_slices", 0)
+        patch.setattr(Tuning, "light_slices", 0)
         reference = Search(formula)
     light, counted, satisfiable = Search(formula), [], 0
     while True:
@@ -103,7 +103,7 @@ def test_a_search_goes_on_after_its_time_ran_out(engine):
 
 
 def test_the_handover_to_cadical_keeps_exclusions_and_at_mosts(monkeypatch):
-    monkeypatch.setattr(tuning, "light_slices", 1)
+    monkeypatch.setattr(Tuning, "light_slices", 1)
     formula, switch = pigeons(8)
     keys = list(formula.news(4))
     formula.exactly(keys, 2)

@@ -7,8 +7,8 @@ import random
 import pytest
 
 from cspuz import Solver, alldifferent, cond, count_true, fold_and, fold_or
-from cspuz.engine import tuning
 from cspuz.engine.search import Search
+from cspuz.engine.tuning import Tuning
 from cspuz.solution import Solution
 
 COMPARISONS = [operator.eq, operator.ne, operator.le, operator.lt, operator.ge, operator.gt]
@@ -94,7 +94,7 @@ def compare_with_evaluation(seed, backend):
     solver, (expression, evaluate) = drawer.solver, drawer.boolean(5)
     solver.ensure(expression)
     keys = [b._lit for b in drawer.bools] + [key for n in drawer.ints for key in n._integer.literals()]
-    found = list(map(Solution, Search(solver._formula, backend).solutions(keys)))
+    found = list(map(Solution, Search(solver.formula, backend).solutions(keys)))
     ranges = [(False, True)] * 4 + [range(n.lo, n.hi + 1) for n in drawer.ints]
     assert sorted(tuple(solution[solver.variables]) for solution in found) == list(
         filter(evaluate, itertools.product(*ranges))
@@ -105,7 +105,7 @@ def compare_with_evaluation(seed, backend):
 @pytest.mark.parametrize("name", TUNINGS)
 def test_pysat_finds_what_evaluation_accepts(name, monkeypatch):
     for setting, value in TUNINGS[name].items():
-        monkeypatch.setattr(tuning, setting, value)
+        monkeypatch.setattr(Tuning, setting, value)
     for seed in range(250):
         compare_with_evaluation(seed, "pysat")
 
@@ -123,5 +123,5 @@ def test_long_chains_need_no_deep_recursion():
         parity = parity ^ b
         chosen = b.cond(1, chosen)
     solver.ensure(parity, chosen == 0)
-    solution = Solution(Search(solver._formula).solve())
+    solution = Solution(Search(solver.formula).solve())
     assert solution[bools] == [True] + [False] * 2999

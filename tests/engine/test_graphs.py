@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from cspuz.engine import tuning
+from cspuz.engine.encodings.graphs import Acyclic, Connected, Disconnected
+from cspuz.engine.encodings.loops import add_single_loop
 from cspuz.engine.formula import FALSE, TRUE, Formula
-from cspuz.engine.graphs import Acyclic, Connected, Disconnected
-from cspuz.engine.loops import add_single_loop
 from cspuz.engine.search import Search
+from cspuz.engine.tuning import Tuning
 from tests.brute_force import parts
 
 
@@ -70,7 +70,7 @@ def brute_force(holds, variables, active, links, roots):
 @pytest.mark.parametrize("way", ["cuts", "eager", "cuts then eager", "cpsat"])
 def test_admits_just_what_brute_force_does(rule, way, monkeypatch):
     if way == "cuts then eager":
-        monkeypatch.setattr(tuning, "pysat_lazy_rounds", 0)
+        monkeypatch.setattr(Tuning, "pysat_lazy_rounds", 0)
     add, holds = RULES[rule]
     random, decided = Random(f"{rule} {way}"), 0
     for _ in range((4 if way == "cpsat" else 40) * (6 if rule == "loop" else 1)):

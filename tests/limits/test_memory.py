@@ -8,8 +8,8 @@ import threading
 import pytest
 
 import cspuz
-from cspuz.engine import tuning
 from cspuz.engine.backends import pysat
+from cspuz.engine.tuning import Tuning
 from cspuz.limits import memory
 from cspuz.limits.collector import paused_collector
 
@@ -84,7 +84,7 @@ def test_a_native_solver_is_deleted_with_its_search(light_slices, monkeypatch):
     def spy(native, handle, delete, *more):
         initialise(native, handle, lambda *arguments: deleted.append(delete(*arguments)), *more)
 
-    monkeypatch.setattr(tuning, "light_slices", light_slices)
+    monkeypatch.setattr(Tuning, "light_slices", light_slices)
     monkeypatch.setattr(pysat._Native, "__init__", spy)
     cspuz.check(SMALL)
     assert len(deleted) == 1

@@ -11,12 +11,12 @@ import pytest
 
 import cspuz
 from cspuz.cli import main
-from cspuz.engine import tuning
 from cspuz.engine.backends import pysat
 from cspuz.engine.backends.cpsat import CpSatBackend
 from cspuz.engine.backends.detached import call_detached
 from cspuz.engine.formula import Formula, Whole
 from cspuz.engine.search import Search
+from cspuz.engine.tuning import Tuning
 from cspuz.limits import watchdog
 from cspuz.limits.collector import paused_collector, remains
 from cspuz.limits.deadline import Deadline
@@ -204,7 +204,7 @@ def test_answers_written_one_by_one_are_those_written_together(format, capsys):
 
 def test_a_light_slice_that_does_not_return_is_left_behind(monkeypatch):
     stopped, search = threading.Event(), Search(Formula(), "pysat", Deadline(0.05))
-    monkeypatch.setattr(tuning, "attended_variables", 0)
+    monkeypatch.setattr(Tuning, "attended_variables", 0)
     with monkeypatch.context() as patch, pytest.raises(cspuz.OutOfTime):
         patch.setattr(pysat._Light, "solve_slice", lambda *arguments: stopped.wait(60))
         search.solve()
@@ -214,8 +214,8 @@ def test_a_light_slice_that_does_not_return_is_left_behind(monkeypatch):
 
 
 def test_a_cadical_slice_that_would_end_too_late_is_not_begun(monkeypatch):
-    monkeypatch.setattr(tuning, "attended_variables", 0)
-    monkeypatch.setattr(tuning, "light_slices", 0)
+    monkeypatch.setattr(Tuning, "attended_variables", 0)
+    monkeypatch.setattr(Tuning, "light_slices", 0)
     monkeypatch.setattr(pysat, "_FIRST_SLICE_SECONDS_A_VARIABLE", 100)
     with pytest.raises(cspuz.OutOfTime):
         Search(Formula(), "pysat", Deadline(0.2)).solve()

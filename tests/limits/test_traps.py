@@ -8,8 +8,8 @@ import pytest
 
 import cspuz
 from cspuz.engine.backends import cpsat
+from cspuz.engine.encodings.loops import SingleLoop
 from cspuz.engine.formula import Formula
-from cspuz.engine.loops import SingleLoop
 from cspuz.engine.search import Search
 from cspuz.limits import memory
 from cspuz.limits.deadline import Deadline
@@ -58,7 +58,7 @@ def test_cp_sat_heeds_a_stop_that_comes_before_its_start(pigeons, monkeypatch):
     monkeypatch.setattr(cpsat, "call_detached", lambda call, stop, deadline: (stop(), call())[1])
     deadline = Deadline(120)
     with pytest.raises(cspuz.OutOfTime):
-        Search(solver._formula, "cpsat", deadline).solve([switch._lit])
+        Search(solver.formula, "cpsat", deadline).solve([switch._lit])
     deadline.check()
 
 

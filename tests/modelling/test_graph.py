@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from cspuz import BoolGridFrame, Solver, graph
-from cspuz.engine import tuning
+from cspuz.engine.tuning import Tuning
 from cspuz.graph.structure import grid_graph
 from tests.brute_force import parts
 
@@ -15,7 +15,7 @@ from tests.brute_force import parts
 @pytest.fixture(params=["pysat", "cpsat", "eager"])
 def engine(request, monkeypatch):
     if request.param == "eager":
-        monkeypatch.setattr(tuning, "pysat_lazy_rounds", 0)
+        monkeypatch.setattr(Tuning, "pysat_lazy_rounds", 0)
         return "pysat"
     return request.param
 
@@ -143,7 +143,7 @@ def test_division_connected(allow_empty, engine):
 @pytest.mark.parametrize("with_borders", [False, True])
 def test_variable_groups_have_their_sizes(with_borders, seed, monkeypatch):
     draw, solver = random.Random(seed), Solver()
-    monkeypatch.setattr(tuning, "unary_values", draw.choice([0, 100]))
+    monkeypatch.setattr(Tuning, "unary_values", draw.choice([0, 100]))
     structure = draw.choice([tangle(), grid_graph(2, 3)])
     vertices = range(structure.num_vertices)
     ranges = [draw.choice([None, None, None, (2, 2), (3, 3), (0, 2), (2, 9)]) for _ in vertices]

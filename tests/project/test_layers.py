@@ -19,7 +19,7 @@ LAYERS = [
         f"cspuz.{name}"
         for name in ("expr", "constraints", "array", "grid_frame", "graph", "solution", "solver")
     ]
-    + ["cspuz.engine", "cspuz.export", "cspuz.vocabulary", "cspuz.polyomino.shape"],
+    + ["cspuz.engine", "cspuz.export", "cspuz.vocabulary", "cspuz.clauses"],
     ["cspuz.genre", "cspuz.checking"],
     ["cspuz.drawing", "cspuz.reading"],
     ["cspuz.api", "cspuz.polyomino"],

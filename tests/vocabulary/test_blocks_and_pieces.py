@@ -9,7 +9,6 @@ import pytest
 from cspuz.checking.blocks import chains, room_piece_faults
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle, shape_of
-from cspuz.engine import tuning
 from cspuz.polyomino import Polyomino
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer
@@ -20,6 +19,7 @@ from cspuz.vocabulary.shading.enclosures import connected_between
 from cspuz.vocabulary.shading.pieces import place_bank, tetrominoes_in_rooms
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
 from tests.brute_force import subsets, true_sets
+from tests.thresholds import set_threshold
 from urlcodecs import Grid, HexBoard
 
 GRID = Grid(3, 4)
@@ -59,7 +59,7 @@ def fits_clues(blocks, clues):
 @pytest.fixture(params=[None, "natively_counted_block", "layered_block_work"])
 def encoding(request, monkeypatch):
     if request.param:
-        monkeypatch.setattr(tuning, request.param, 0)
+        set_threshold(monkeypatch, request.param, 0)
 
 
 @pytest.mark.usefixtures("encoding")
@@ -127,7 +127,7 @@ def test_the_shape_of_a_block(wanted):
 
 @pytest.mark.parametrize("listed", [0, 3])
 def test_sizes_at_every_cell(listed, monkeypatch):
-    monkeypatch.setattr(tuning, "listed_block_cells", listed)
+    set_threshold(monkeypatch, "listed_block_cells", listed)
 
     def state(cells):
         sizes = BlockSizes(cells)
@@ -139,7 +139,7 @@ def test_sizes_at_every_cell(listed, monkeypatch):
 
 @pytest.mark.parametrize("sparse_from", [0, 100])
 def test_cells_stay_connected_between_blocks(sparse_from, monkeypatch, backend):
-    monkeypatch.setattr(tuning, "cells_per_sparse_block", sparse_from)
+    set_threshold(monkeypatch, "cells_per_sparse_block", sparse_from)
     clues = {(0, 0): "?", (1, 2): 2}
     agree(
         GRID,
@@ -184,7 +184,7 @@ def test_trying_compact_blocks_first_loses_no_chain(given, monkeypatch):
         return true_sets(cells, "pysat")
 
     plain = chains_found()
-    monkeypatch.setattr(tuning, "freely_chained_size", 0)
+    set_threshold(monkeypatch, "freely_chained_size", 0)
     assert plain
     assert chains_found() == plain
 
@@ -192,7 +192,7 @@ def test_trying_compact_blocks_first_loses_no_chain(given, monkeypatch):
 @pytest.mark.parametrize("drawings", [["##", "#./##"], ["###", "#", "#"], ["##/##", "#"]])
 def test_the_bound_on_waste_loses_no_packing(drawings, monkeypatch):
     def packings(vertices_per_spare):
-        monkeypatch.setattr(tuning, "vertices_per_spare", vertices_per_spare)
+        set_threshold(monkeypatch, "vertices_per_spare", vertices_per_spare)
         bank = map(Polyomino.from_drawing, drawings)
         return admitted(GRID, lambda cells: place_bank(cells, bank, rest_connected=True))
 

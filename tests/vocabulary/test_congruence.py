@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from cspuz import Solver
-from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.congruence import congruent, not_congruent, translates
+from cspuz.vocabulary.shapes import Polyomino
 from tests.brute_force import subsets
 from urlcodecs.geometry import Grid
 

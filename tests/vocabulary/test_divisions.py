@@ -8,8 +8,6 @@ import pytest
 
 from cspuz import Solver
 from cspuz.checking.regions import shape_of, stray_walls
-from cspuz.engine import tuning
-from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.elbows import elbows
@@ -18,6 +16,8 @@ from cspuz.vocabulary.regions.region_sizes import region_sizes
 from cspuz.vocabulary.regions.spans import Spans, longest_sides
 from cspuz.vocabulary.regions.territories import half_turn_region, territories, translated_regions
 from cspuz.vocabulary.regions.tiling import differ_across_walls, tile, tile_by_name
+from cspuz.vocabulary.shapes import Polyomino
+from tests.thresholds import set_threshold
 from urlcodecs.geometry import RIGHT, Grid
 
 SQUARE, STRIP = Grid(3, 3), Grid(2, 5)
@@ -108,7 +108,7 @@ def test_named_shapes_differ_across_walls(backend):
 def test_region_sizes(seed, monkeypatch):
     random = Random(seed)
     for name in ("placed_region_size", "named_region_size", "region_size_faults"):
-        monkeypatch.setattr(tuning, name, random.choice((0, 1, 3)))
+        set_threshold(monkeypatch, name, random.choice((0, 1, 3)))
     grid, differ, largest = random.choice((SQUARE, STRIP)), seed % 2 == 0, random.choice((None, None, 4))
     givens = {cell: random.randint(1, 7) for cell in random.sample(grid.cells, random.randint(1, 2))}
 
@@ -124,7 +124,7 @@ def test_region_sizes(seed, monkeypatch):
 
 @pytest.mark.parametrize("listed", [0, 1, 3])
 def test_congruent_halves(listed, monkeypatch):
-    monkeypatch.setattr(tuning, "listed_half_size", listed)
+    set_threshold(monkeypatch, "listed_half_size", listed)
     random, total = Random(listed), 0
     for _ in range(25):
         dark = set(random.sample(STRIP.cells, 5))
@@ -192,8 +192,8 @@ def test_span_lengths(lengths, count):
 
 @pytest.mark.parametrize("fully_claimed", [0, 2])
 def test_spans_divide_the_board_among_clues(monkeypatch, fully_claimed):
-    monkeypatch.setattr(tuning, "fully_claimed_groups", fully_claimed)
-    monkeypatch.setattr(tuning, "claims_per_cell", 0)
+    set_threshold(monkeypatch, "fully_claimed_groups", fully_claimed)
+    set_threshold(monkeypatch, "claims_per_cell", 0)
     clues = {(0, 0): ({1}, 3), (1, 3): ({2}, 2)}
 
     def allowed(regions):

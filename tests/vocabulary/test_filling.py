@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from cspuz.engine import tuning
 from cspuz.engine.search import Search
 from cspuz.genre.model import Model
 from cspuz.vocabulary.numbers.digit_sums import DigitSum
@@ -15,12 +14,13 @@ from cspuz.vocabulary.numbers.filling import fill_in
 from cspuz.vocabulary.numbers.number_rules import Chain, Different, Related, Relation, Spaced
 from cspuz.vocabulary.numbers.skylines import Skyline
 from solvers.numbers.kropki import GENRE
+from tests.thresholds import set_threshold
 from urlcodecs import Grid, Puzzle
 
 
 @pytest.fixture(autouse=True, params=[0, 1, 200])
 def _narrowings(request, monkeypatch):
-    monkeypatch.setattr(tuning, "narrowings_per_rule", request.param)
+    set_threshold(monkeypatch, "narrowings_per_rule", request.param)
 
 
 def fillings(length, highest, rules, givens=None, weights=()):
@@ -32,7 +32,7 @@ def fillings(length, highest, rules, givens=None, weights=()):
         layers.append(fill_in(m, dict.fromkeys(grid.cells, highest), given, rules(grid.cells), weights))
 
     m = Model(replace(GENRE, model=model), Puzzle(GENRE.id, grid))
-    found = Search(m._formula).solutions(layers[0]._keys())
+    found = Search(m.formula).solutions(layers[0]._keys())
     return sorted(tuple(layers[0]._read(true).values()) for true in found)
 
 
@@ -100,7 +100,7 @@ def test_skyline(length, highest):
 @pytest.mark.parametrize("listed", [0, 2, 10_000])
 @pytest.mark.parametrize("seed", range(25))
 def test_hand_out(listed, seed, monkeypatch):
-    monkeypatch.setattr(tuning, "listed_weighings", listed)
+    set_threshold(monkeypatch, "listed_weighings", listed)
     random = Random(seed)
     supply = random.choices((0, 1, 2, 3, 5, 8, 10**6), k=random.randint(1, 5))
     words = [random.choices(range(len(supply)), k=random.randint(1, 7)) for _ in range(random.randint(1, 3))]

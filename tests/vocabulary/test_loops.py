@@ -10,7 +10,6 @@ from cspuz import Solver
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import goes_straight, joined, loop_faults
 from cspuz.checking.loops import encloses, room_visit_faults
-from cspuz.engine import tuning
 from cspuz.engine.search import Search
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.crossings import crossing_loop, touching_loop
@@ -19,6 +18,7 @@ from cspuz.vocabulary.lines.loop_segments import straight_run, stretch_sizes
 from cspuz.vocabulary.lines.loops import loop_along_sides, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from tests.brute_force import subsets, true_sets
+from tests.thresholds import set_threshold
 from urlcodecs.geometry import DIRECTIONS, RIGHT, Grid, edge_between
 
 GRID = Grid.of(4, 4)
@@ -116,19 +116,19 @@ def test_an_odd_board_has_no_full_loop_and_needs_no_search():
 
 
 def test_mending_keeps_every_loop(monkeypatch):
-    monkeypatch.setattr(tuning, "rounds_before_mending", 0)
+    set_threshold(monkeypatch, "rounds_before_repair", 0)
     grid = Grid.of(3, 16)
     line = layer(grid)
     loop_through_cells(line, dict.fromkeys(grid.cells, True))
     assert len(true_sets(line)) == 2**7
-    assert line.solver._formula.phases
+    assert line.solver.formula.phases
 
 
 def test_a_large_loose_board_takes_few_rounds():
     grid = Grid.of(30, 30)
     line = layer(grid)
     loop_through_cells(line, dict.fromkeys(Random(1).sample(grid.cells, 150), True))
-    search = Search(line.solver._formula)
+    search = Search(line.solver.formula)
     assert search.solve() is not None
     assert search.rounds < 120
 
@@ -147,7 +147,7 @@ def test_loops_that_cross_or_touch(crossing, seed):
 @pytest.mark.parametrize("walked", [0, 40_000])
 @pytest.mark.parametrize("seed", range(30))
 def test_stretch_sizes(walked, seed, monkeypatch):
-    monkeypatch.setattr(tuning, "walked_stretch_work", walked)
+    set_threshold(monkeypatch, "walked_stretch_work", walked)
     random, crossing = Random(seed), seed % 2 == 0
     special = {(1, 1), *random.sample(GRID.cells, seed % 4)}
 

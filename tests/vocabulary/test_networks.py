@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from cspuz.engine import tuning
 from cspuz.engine.formula import Formula, Hunch
 from cspuz.engine.search import Search
 from cspuz.solver import Solver
@@ -17,12 +16,13 @@ from cspuz.vocabulary.lines.bridges import Bridges, drawn, spans, straight_betwe
 from cspuz.vocabulary.lines.owners import Owners, roots_in_reach
 from cspuz.vocabulary.lines.pairings import join_pairs
 from cspuz.vocabulary.lines.trails import Trails
+from tests.thresholds import set_threshold
 from urlcodecs.geometry import DIRECTIONS, Grid, edge_between
 
 
 def every(layer, backend="pysat"):
     """Each way to set the layer, as its true positions or its values."""
-    readings = map(layer._read, Search(layer.solver._formula, backend).solutions(layer._keys()))
+    readings = map(layer._read, Search(layer.solver.formula, backend).solutions(layer._keys()))
     if isinstance(layer, BoolLayer):
         return {frozenset(position for position in values if values[position]) for values in readings}
     return {frozenset(values.items()) for values in readings}
@@ -56,7 +56,7 @@ def pairings(grid, ends, taken=frozenset()):
 @pytest.mark.parametrize("fill", [False, True])
 @pytest.mark.parametrize("window", [3, 16])
 def test_pairs_are_joined_in_every_way(fill, window, monkeypatch):
-    monkeypatch.setattr(tuning, "slack_window", window)
+    set_threshold(monkeypatch, "slack_window", window)
     random, sizes = Random(0), Counter()
     for _ in range(120):
         grid = Grid.of(*random.choice([(2, 4), (3, 3), (3, 4), (4, 4), (5, 3)]))
@@ -129,7 +129,7 @@ def test_drawn_edges_are_those_of_the_chosen_figures():
 @pytest.mark.parametrize("total", range(10))
 @pytest.mark.parametrize("threshold", [0, 16])
 def test_a_trail_takes_its_number_of_steps(total, threshold, monkeypatch):
-    monkeypatch.setattr(tuning, "counted_down_trail", threshold)
+    set_threshold(monkeypatch, "counted_down_trail", threshold)
     grid, solver, start = Grid.of(3, 3), Solver(), (0, 1)
     moves = {cell: [other for other in grid.neighbors[cell] if other != start] for cell in grid.cells}
     trails = Trails(solver, grid, moves, [start])
@@ -142,7 +142,7 @@ def test_a_trail_takes_its_number_of_steps(total, threshold, monkeypatch):
 @pytest.mark.parametrize("total", range(7))
 @pytest.mark.parametrize("threshold", [0, 16])
 def test_a_trail_makes_its_number_of_turns(total, threshold, monkeypatch):
-    monkeypatch.setattr(tuning, "counted_down_trail", threshold)
+    set_threshold(monkeypatch, "counted_down_trail", threshold)
     grid, solver, start, goal = Grid.of(3, 4), Solver(), (0, 0), (2, 3)
     moves = {cell: [other for other in grid.neighbors[cell] if other != start] for cell in grid.cells}
     trails = Trails(solver, grid, {**moves, goal: []}, [start, goal], open_ends=False)
@@ -189,7 +189,7 @@ def arrow_covers(grid, free):
 @pytest.mark.parametrize("unlike", [False, True])
 @pytest.mark.parametrize("threshold", [1, 2, 12])
 def test_arrows_cover_the_board_in_every_way(unlike, threshold, monkeypatch):
-    monkeypatch.setattr(tuning, "named_arrow_length", threshold)
+    set_threshold(monkeypatch, "named_arrow_length", threshold)
     grid, holes = Grid.of(3, 4), {(1, 1), (1, 2)}
     line = BoolLayer.new(Solver(), grid, grid.edges, {e: False for h in holes for e in grid.edges_of[h]})
     arrows = Arrows(line, holes)

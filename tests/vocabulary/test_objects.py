@@ -20,7 +20,7 @@ GRID = Grid(3, 3)
 
 
 def answers(layer):
-    return [layer._read(true) for true in Search(layer.solver._formula).solutions(layer._keys())]
+    return [layer._read(true) for true in Search(layer.solver.formula).solutions(layer._keys())]
 
 
 def assert_allows(constraint, blocks, wanted):

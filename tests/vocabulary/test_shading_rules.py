@@ -7,7 +7,6 @@ import pytest
 
 from cspuz import Solver
 from cspuz.checking.groups import groups
-from cspuz.engine import tuning
 from cspuz.vocabulary.connectivity import connected, reach, two_sides
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import count_at_vertices, disjoint, forbid, keep_distinct
@@ -18,6 +17,7 @@ from cspuz.vocabulary.shading.runs import Runs
 from cspuz.vocabulary.shading.scattering import scattered_in_rooms
 from cspuz.vocabulary.sightlines import sees, sees_one_way
 from cspuz.vocabulary.tables import Table
+from tests.thresholds import set_threshold
 from urlcodecs.geometry import DIRECTIONS, Grid, HexBoard
 
 GRIDS = [Grid(1, 1), Grid(1, 5), Grid(4, 1), Grid(2, 4), Grid(3, 3), Grid(4, 3)]
@@ -78,8 +78,8 @@ def compare_connectivity(board, diagonal, rooted, random, free, backend="pysat")
     ("strays", "rounds"), [(10**6, 10**6), (0, 10**6), (10**6, 0)], ids=["cuts", "slopes", "eager"]
 )
 def test_connectivity(monkeypatch, rooted, neighbors, strays, rounds):
-    monkeypatch.setattr(tuning, "strays_before_slopes", strays)
-    monkeypatch.setattr(tuning, "pysat_lazy_rounds", rounds)
+    set_threshold(monkeypatch, "strays_before_slopes", strays)
+    set_threshold(monkeypatch, "pysat_lazy_rounds", rounds)
     hexagons = [HexBoard(4, 1, 1), HexBoard(2, 2, 2), HexBoard(3, 2, 2), HexBoard(2, 3, 3)]
     boards, random = hexagons if neighbors == 6 else [*GRIDS, Grid(4, 5)], Random(1)
     assert sum(compare_connectivity(board, neighbors == 8, rooted, random, 9) for board in boards * 3) > 100
@@ -94,7 +94,7 @@ def test_connectivity_on_each_backend(backend, rooted):
 
 
 def test_slopes_do_not_excuse_a_stray_ring(monkeypatch):
-    monkeypatch.setattr(tuning, "strays_before_slopes", 0)
+    set_threshold(monkeypatch, "strays_before_slopes", 0)
     grid = Grid(3, 7)
     known = {cell: True for centre in ((1, 1), (1, 5)) for cell in grid.ring(centre)}
     assert compare(grid, connected, lambda cells: is_connected(cells, grid.neighbors), known) == 28
@@ -177,7 +177,7 @@ def test_whole_rooms_and_disjoint():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_rules_of_rooms(monkeypatch, seed):
-    monkeypatch.setattr(tuning, "uncrowded_room_count", 0)
+    set_threshold(monkeypatch, "uncrowded_room_count", 0)
     random = Random(seed)
     grid = random.choice((Grid(1, 6), Grid(2, 5), Grid(3, 3)))
     walls = {edge for edge in grid.edges if random.random() < seed / 40}
@@ -218,7 +218,7 @@ def test_the_bound_on_waste_loses_no_answer(monkeypatch, top, left, count):
     room = [(y, x) for y, x in grid.cells if top <= y < top + 4 - top and left <= x < left + 4 + top]
     found = []
     for threshold in (0, 100):
-        monkeypatch.setattr(tuning, "uncrowded_room_count", threshold)
+        set_threshold(monkeypatch, "uncrowded_room_count", threshold)
         layer = BoolLayer.new(Solver(), grid, grid.cells, dict.fromkeys(set(grid.cells) - set(room), False))
         scattered_in_rooms(layer, [room], {room[0]: count})
         found.append(admitted(layer))

@@ -5,12 +5,12 @@ import pytest
 from cspuz import Solver
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import joined
-from cspuz.engine import tuning
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.forests import acyclic_sides, acyclic_slants
 from cspuz.vocabulary.lines.sides import count_sides, count_slants, end_or_branch
 from tests.brute_force import subsets, true_sets
+from tests.thresholds import set_threshold
 from urlcodecs.geometry import Grid
 
 
@@ -30,7 +30,7 @@ def diagonals(grid, falling):
 @pytest.mark.parametrize("lazy_rounds", [0, 3000])
 @pytest.mark.parametrize("size", [(1, 1), (1, 3), (3, 1), (2, 2)])
 def test_sides_form_two_trees_or_more(size, lazy_rounds, monkeypatch):
-    monkeypatch.setattr(tuning, "pysat_lazy_rounds", lazy_rounds)
+    set_threshold(monkeypatch, "pysat_lazy_rounds", lazy_rounds)
     grid = Grid.of(*size)
     line = BoolLayer.new(Solver(), grid, grid.sides)
     acyclic_sides(line)
@@ -43,7 +43,7 @@ def test_sides_form_two_trees_or_more(size, lazy_rounds, monkeypatch):
 @pytest.mark.parametrize("lazy_rounds", [0, 3000])
 @pytest.mark.parametrize("size", [(1, 1), (4, 1), (2, 4), (3, 4)])
 def test_slants_form_no_cycle(size, lazy_rounds, monkeypatch):
-    monkeypatch.setattr(tuning, "pysat_lazy_rounds", lazy_rounds)
+    set_threshold(monkeypatch, "pysat_lazy_rounds", lazy_rounds)
     grid = Grid.of(*size)
     falling = BoolLayer.new(Solver(), grid, grid.cells)
     acyclic_slants(falling)

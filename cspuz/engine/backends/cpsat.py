@@ -12,13 +12,13 @@ from typing import Any
 
 from ortools.sat.python import cp_model_helper
 
-from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
 from cspuz.engine.backends.detached import call_detached
+from cspuz.engine.encodings.graphs import Ranked
+from cspuz.engine.encodings.loops import SingleLoop
+from cspuz.engine.encodings.sums import Sum
 from cspuz.engine.formula import TRUE, Assignment, Formula, Guard, Whole
-from cspuz.engine.graphs import Ranked
-from cspuz.engine.loops import SingleLoop
-from cspuz.engine.sums import Sum
+from cspuz.engine.tuning import Tuning
 from cspuz.errors import InternalError, OutOfTime
 from cspuz.limits.deadline import Deadline
 
@@ -52,7 +52,7 @@ class CpSatBackend(Backend):
 
     @property
     def lazy_rounds(self) -> int:
-        return tuning.cpsat_lazy_rounds
+        return Tuning.cpsat_lazy_rounds
 
     def _new_variable(self, high: int) -> int:
         self._proto.variables.add().domain.extend((0, high))

@@ -17,11 +17,11 @@ from typing import Any
 
 import pysolvers
 
-from cspuz.engine import tuning
 from cspuz.engine.backends import Backend
 from cspuz.engine.backends.detached import call_detached
+from cspuz.engine.encodings.sums import encode_at_most
 from cspuz.engine.formula import Assignment, Clause, Formula
-from cspuz.engine.sums import encode_at_most
+from cspuz.engine.tuning import Tuning
 from cspuz.limits.deadline import Deadline
 
 _SLICE_PROPAGATIONS = 1_000_000
@@ -133,7 +133,7 @@ class PySatBackend(Backend):
         self._core: list[int] = []
         self._preferred: list[int] = []
         self._longest_slice = 0.0
-        self._start(_Light() if tuning.light_slices else _Cadical())
+        self._start(_Light() if Tuning.light_slices else _Cadical())
 
     def _start(self, native: _Native) -> None:
         self._native = native
@@ -141,7 +141,7 @@ class PySatBackend(Backend):
 
     @property
     def lazy_rounds(self) -> int:
-        return tuning.pysat_lazy_rounds
+        return Tuning.pysat_lazy_rounds
 
     def _catch_up(self, deadline: Deadline) -> None:
         formula, native = self.formula, self._native
@@ -179,7 +179,7 @@ class PySatBackend(Backend):
 
     def _solve_slice(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
         native = self._native
-        if self.formula.top <= tuning.attended_variables:
+        if self.formula.top <= Tuning.attended_variables:
             return native.solve_slice(assumptions)
         if not isinstance(native, _Light):
             return self._solve_slice_if_it_fits(assumptions, deadline)
@@ -203,7 +203,7 @@ class PySatBackend(Backend):
     def _light_allowance(self) -> int:
         """A larger formula gets fewer conflicts out of a slice, and costs more to hand over."""
         clauses = len(self.formula.clauses) + sum(len(literals) for literals, _ in self.formula.at_mosts)
-        return tuning.light_slices * (1 + clauses // _CLAUSES_A_SHARE)
+        return Tuning.light_slices * (1 + clauses // _CLAUSES_A_SHARE)
 
     def core(self) -> list[int]:
         return self._core

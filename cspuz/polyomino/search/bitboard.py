@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from cspuz.polyomino.board import TilingBoard
-from cspuz.polyomino.shape import motions
+from cspuz.vocabulary.shapes import motions
 from urlcodecs.geometry import Cell
 
 

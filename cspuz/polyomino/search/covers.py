@@ -10,9 +10,9 @@ from cspuz.polyomino.board import TilingBoard
 from cspuz.polyomino.problem import Spot, spots
 from cspuz.polyomino.search.exact_cover import count_covers, list_covers
 from cspuz.polyomino.search.frontier import Frontier, Option
-from cspuz.polyomino.shape import Motion, Polyomino, motions
 from cspuz.polyomino.stock import Quota, Stock, moved
 from cspuz.polyomino.watch import Watch
+from cspuz.vocabulary.shapes import Motion, Polyomino, motions
 from urlcodecs.geometry import DIRECTIONS, Cell
 
 _IDENTITY = motions()[0]

@@ -9,9 +9,9 @@ from cspuz.polyomino.results import ShapeCount
 from cspuz.polyomino.search.bitboard import Bitboard
 from cspuz.polyomino.search.covers import Covers
 from cspuz.polyomino.search.part_shapes import candidate_shapes
-from cspuz.polyomino.shape import Polyomino
 from cspuz.polyomino.stock import Stock
 from cspuz.polyomino.watch import Watch
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
 
 # A few steps of plain search settle most shapes, in less time than the exact-cover search takes to start.

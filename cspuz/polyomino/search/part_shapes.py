@@ -8,8 +8,8 @@ from math import log
 from typing import NamedTuple
 
 from cspuz.polyomino.search.bitboard import Bitboard, bits
-from cspuz.polyomino.shape import Motion, motions
 from cspuz.polyomino.watch import Watch
+from cspuz.vocabulary.shapes import Motion, motions
 from urlcodecs.geometry import Cell
 
 

@@ -6,11 +6,15 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import cast
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, Assignment, Formula
+from cspuz.clauses import FALSE, Assignment, Formula, Thresholds
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction, Grid
+
+
+class Tuning(Thresholds):
+    # Arrows up to this length are compared cell by cell; longer ones lazily, which keeps the model linear.
+    named_arrow_length = 12
 
 
 class Arrows:
@@ -18,7 +22,7 @@ class Arrows:
 
     def __init__(self, line: BoolLayer, holes: Container[Cell]) -> None:
         solver, grid = line.solver, cast(Grid, line.board)
-        self._line, formula = line, solver._formula
+        self._line, formula = line, solver.formula
         self._runs = [run for run in stretches(grid.lines, holes) if len(run) > 1]
         ways: dict[Cell, list[Direction]] = {cell: [] for cell in grid.cells if cell not in holes}
         for lane, direction in self._lanes():
@@ -61,7 +65,7 @@ class Arrows:
 
     def aim_at_no_head(self) -> None:
         """No head lies ahead of another, up to the next hole."""
-        formula, pointing = self._line.solver._formula, self.pointing.options
+        formula, pointing = self._line.solver.formula, self.pointing.options
         for lane, direction in self._lanes():
             heads = [self._heads[cell][direction] for cell in lane[1:]]
             along = [pointing[cell][direction] for cell in lane]
@@ -74,12 +78,12 @@ class Arrows:
     def unlike_lengths(self, tails: Mapping[Cell, int]) -> None:
         """Arrows of one length never share a side. Each of the `tails` starts an arrow of that length."""
         line = self._line
-        formula, longest = line.solver._formula, dict.fromkeys(self.pointing.options, 1)
+        formula, longest = line.solver.formula, dict.fromkeys(self.pointing.options, 1)
         for run in self._runs:
             for cell in run:
                 longest[cell] = max(longest[cell], len(run))
         # All lengths from `long` up share one value, and are told apart lazily.
-        long = max(tuning.named_arrow_length, 1) + 1
+        long = max(Tuning.named_arrow_length, 1) + 1
         choices = {
             cell: [min(tails[cell], long)] if cell in tails else range(2, min(top, long) + 1)
             for cell, top in longest.items()
@@ -123,7 +127,7 @@ class Arrows:
                     denial = [links[start], links[end], *[-link for link in links[start + 1 : end]]]
                     arrow_at.update(dict.fromkeys(run[start:end], (end - start, denial)))
         touching = [(arrow_at.get(a), arrow_at.get(b)) for a, b in line.board.edges]
-        line.solver._formula.clauses += dict.fromkeys(
+        line.solver.formula.clauses += dict.fromkeys(
             (*one[1], *other[1])
             for one, other in touching
             if one and other and one is not other and one[0] == other[0]
@@ -141,7 +145,7 @@ def _never_before(formula: Formula, firsts: list[int], seconds: list[int]) -> No
     earlier: list[int] = []
     for first, second in zip(firsts, seconds[1:]):
         earlier.append(-first)
-        if len(earlier) > tuning.named_arrow_length:
+        if len(earlier) > Tuning.named_arrow_length:
             seen = formula.new()
             formula.clauses += [(literal, seen) for literal in earlier]
             earlier = [-seen]

@@ -9,8 +9,7 @@ from itertools import pairwise, product
 from operator import itemgetter
 from typing import TYPE_CHECKING, cast
 
-from cspuz.engine.formula import FALSE, TRUE, Clause
-from cspuz.engine.graphs import Connected
+from cspuz.clauses import FALSE, TRUE, Clause, Connected
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools, ValueLayer
 from urlcodecs.geometry import Cell, Edge, Grid
@@ -46,7 +45,7 @@ class Bridges:
         self.solver = solver
         self.grid = grid
         self.spans = list(places)
-        formula = solver._formula
+        formula = solver.formula
         self._first = formula.news(len(self.spans))
         self._second = formula.news(len(self.spans) if double else 0)
         formula.clauses += [(-second, first) for first, second in zip(self._first, self._second)]
@@ -81,7 +80,7 @@ class Bridges:
 
     def connect(self, nodes: Collection[Cell], counts: Mapping[Cell, int]) -> None:
         """The bridges join the nodes into one network, with `counts` of them at some. Spans end at nodes."""
-        formula, number = self.solver._formula, {node: i for i, node in enumerate(nodes)}
+        formula, number = self.solver.formula, {node: i for i, node in enumerate(nodes)}
         clauses = formula.clauses
         for node, count in counts.items():
             literals = self._ending[node]
@@ -114,7 +113,7 @@ class Bridges:
 
     def counts(self) -> ValueLayer:
         """How many bridges cross each inner edge, where they may be `double` and none is diagonal."""
-        formula = self.solver._formula
+        formula = self.solver.formula
         options: dict[Edge, dict[int, int]] = dict.fromkeys(self.grid.edges, {0: TRUE})  # noqa: RUF024
         for span, first, second in zip(self.spans, self._first, self._second):
             single = formula.new()
@@ -126,7 +125,7 @@ class Bridges:
 
     def diagonals(self) -> ValueLayer:
         """At each vertex, the bridge through it: "slash", "backslash" or "empty"."""
-        any_of = self.solver._formula.any_of
+        any_of = self.solver.formula.any_of
         options = {vertex: {"empty": TRUE} for vertex in self.grid.vertices}
         for vertex, slants in self._slants.items():
             options[vertex] = {"empty": -any_of(slants.values()), **slants}
@@ -152,11 +151,11 @@ def drawn(solver: Solver, grid: Grid, figures: Iterable[tuple[Iterable[Edge], Bo
     """The inner edges of the chosen figures, each given as its edges and whether it is chosen."""
     across = defaultdict(list)
     for edges, chosen in figures:
-        literal = solver._lowering.literal(chosen)
+        literal = solver.literal(chosen)
         for edge in edges:
             across[edge].append(literal)
     literals = dict.fromkeys(grid.edges, FALSE)
-    literals.update(zip(across, map(solver._formula.any_of, across.values())))
+    literals.update(zip(across, map(solver.formula.any_of, across.values())))
     return BoolLayer(solver, grid, literals)
 
 
@@ -165,7 +164,7 @@ def straight_between(line: BoolLayer, nodes: BoolLayer) -> BoolLayer:
 
     For nodes that the solver places. Returns the cells that hold a line.
     """
-    grid, clauses = cast(Grid, line.board), line.solver._formula.clauses
+    grid, clauses = cast(Grid, line.board), line.solver.formula.clauses
     used = BoolLayer.new(line.solver, grid, grid.cells)
     for cell, on in used.literals.items():
         node = nodes.literals.get(cell, FALSE)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from cspuz.engine.formula import FALSE, TRUE
-from cspuz.engine.graphs import Link
-from cspuz.engine.loops import add_single_loop, require_balance
+from cspuz.clauses import FALSE, TRUE, Link, add_single_loop, require_balance
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop
 from urlcodecs.geometry import Cell, Grid
@@ -19,7 +17,7 @@ class _Passages:
 
     def __init__(self, line: BoolLayer, special: Collection[Cell], visits: Iterable[Cell]) -> None:
         self.line = line
-        self.formula = line.solver._formula
+        self.formula = line.solver.formula
         board = line.board
         self.loop = Loop(line, BoolLayer.new(line.solver, board, board.cells, dict.fromkeys(visits, True)))
         self.active: list[int] = []

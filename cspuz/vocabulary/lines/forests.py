@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from cspuz.engine.formula import FALSE
-from cspuz.engine.meshes import MeshReach
+from cspuz.clauses import FALSE, PointsReach
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Grid
 
@@ -38,6 +37,6 @@ def acyclic_slants(falling: BoolLayer) -> None:
 
 def _reach_rim(layer: BoolLayer, height: int, width: int, links: dict[int, list[int]]) -> None:
     rim = [True] * width + [True, *[False] * (width - 2), True] * (height - 2) + [True] * width
-    constraint = MeshReach(links, rim)
-    constraint.forbid_strays(layer.solver._formula)
-    layer.solver._formula.wholes.append(constraint)
+    constraint = PointsReach(links, rim)
+    constraint.forbid_strays(layer.solver.formula)
+    layer.solver.formula.wholes.append(constraint)

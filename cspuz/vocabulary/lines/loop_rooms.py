@@ -16,7 +16,7 @@ def pass_rooms_once(
 
     A wall with the same room on both sides counts twice.
     """
-    formula, literals = loop.line.solver._formula, loop.line.literals
+    formula, literals = loop.line.solver.formula, loop.line.literals
     doors: list[list[int]] = [[] for _ in rooms]
     doors_of = {cell: own for room, own in zip(rooms, doors) for cell in room}
     must_leave = len(rooms) > 1 and not may_skip
@@ -37,7 +37,7 @@ def pass_rooms_once(
 
 def count_visits(loop: Loop, rooms: Sequence[Sequence[Cell]], counts: Mapping[Cell, int]) -> None:
     """The loop visits that many cells of the room that holds each count. The rooms fill a square grid."""
-    formula, known = loop.line.solver._formula, []
+    formula, known = loop.line.solver.formula, []
     for room in rooms:
         own = counts.keys() & room
         for cell in own:
@@ -53,7 +53,7 @@ def alternate_rooms(loop: Loop, rooms: Sequence[Sequence[Cell]], walls: Iterable
     """A Boolean for each room, which changes whenever the loop steps into another room."""
     kinds, literals = Bools.new(loop.line.solver, len(rooms)), loop.line.literals
     kind_at = {cell: kind for room, kind in zip(rooms, kinds.literals) for cell in room}
-    clauses = loop.line.solver._formula.clauses
+    clauses = loop.line.solver.formula.clauses
     for wall in walls:
         first, second, closed = kind_at[wall[0]], kind_at[wall[1]], -literals[wall]
         if first != second:

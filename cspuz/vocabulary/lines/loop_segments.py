@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Hunch
-from cspuz.engine.graphs import Connected
+from cspuz.clauses import FALSE, TRUE, Connected, Hunch, Thresholds
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.lines.loops import Loop, steps
 from urlcodecs.geometry import Board, Cell, Direction, Grid
 
 __all__ = ["straight_run", "stretch_sizes"]
+
+
+class Tuning(Thresholds):
+    # A stretch of a loop is measured step by step, not as a group, up to this size times the cells in reach.
+    walked_stretch_work = 40_000
 
 
 def straight_run(
@@ -23,11 +26,11 @@ def straight_run(
     first, *middle, beyond = steps(
         loop.line, cell, direction, min(length, board.height + board.width) + 1
     ).literals
-    unless = (-first, *solver._unless(when))
+    unless = (-first, *solver.unless(when))
     if FALSE in middle:
-        solver._formula.clauses.append(unless)
+        solver.formula.clauses.append(unless)
     else:
-        solver._formula.clauses += [(*unless, link) for link in (*middle, -beyond)]
+        solver.formula.clauses += [(*unless, link) for link in (*middle, -beyond)]
 
 
 def stretch_sizes(loop: Loop, breaks: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
@@ -41,7 +44,7 @@ def stretch_sizes(loop: Loop, breaks: Collection[Cell], sizes: Mapping[Cell, int
     walker = _Walker(loop, ground, sizes)
     for cell, size in sizes.items():
         work = size * min(len(ground), size * size)
-        if cell in ground and (work <= tuning.walked_stretch_work or cell not in walker.to_end):
+        if cell in ground and (work <= Tuning.walked_stretch_work or cell not in walker.to_end):
             walker.measure(cell, size)
         else:
             _count_group(loop, ground if cell in ground else breaks, cell, size, is_path=cell in ground)
@@ -62,7 +65,7 @@ def _distances(board: Board, starts: Iterable[Cell], zone: Container[Cell], limi
 
 def _count_group(loop: Loop, zone: Container[Cell], start: Cell, size: int, *, is_path: bool) -> None:
     """Mark the cells that links within the zone join to the start, and count them."""
-    board, formula = loop.line.board, loop.line.solver._formula
+    board, formula = loop.line.board, loop.line.solver.formula
     number = {cell: i for i, cell in enumerate(_distances(board, [start], zone, size - 1))}
     member = [TRUE, *formula.news(len(number) - 1)]
     links, exits = [], []
@@ -90,7 +93,7 @@ class _Walker:
 
     def __init__(self, loop: Loop, ground: set[Cell], sizes: Mapping[Cell, int]) -> None:
         self.loop = loop
-        self.formula = loop.line.solver._formula
+        self.formula = loop.line.solver.formula
         self.ground = ground
         self.sizes = sizes
         board = loop.line.board

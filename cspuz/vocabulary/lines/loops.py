@@ -7,8 +7,7 @@ from functools import cached_property
 from itertools import repeat
 from typing import cast
 
-from cspuz.engine.formula import FALSE, TRUE, Formula
-from cspuz.engine.loops import SingleLoop, add_single_loop
+from cspuz.clauses import FALSE, TRUE, Formula, SingleLoop, add_single_loop
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Cell, Direction, Grid
 
@@ -35,7 +34,7 @@ class Loop:
 
     def meets(self, groups: Iterable[Iterable[Cell]]) -> None:
         """Require that the loop visits a cell of each group."""
-        formula, index = self.line.solver._formula, self.line.board.index
+        formula, index = self.line.solver.formula, self.line.board.index
         literals = self.visited.at(index).literals
         numbered = [[index[cell] for cell in group] for group in groups]
         formula.clauses += [[literals[i] for i in group] for group in numbered]
@@ -45,24 +44,24 @@ class Loop:
     def go_straight(self, cell: Cell) -> None:
         """Require that the loop does not turn in this cell."""
         up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
-        self.line.solver._formula.clauses += ((-up, down), (up, -down), (-left, right), (left, -right))
+        self.line.solver.formula.clauses += ((-up, down), (up, -down), (-left, right), (left, -right))
 
     def turn(self, cell: Cell) -> None:
         """Require that the loop does not go straight through this cell."""
         up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
         unvisited = -self.visited.literals[cell]
-        self.line.solver._formula.clauses += (
+        self.line.solver.formula.clauses += (
             (-up, -down), (-left, -right), (unvisited, up, down), (unvisited, left, right)
         )  # fmt: skip
 
     def go_straight_beside(self, cell: Cell) -> None:
         """Require that the loop goes straight through the cells just before and after this one."""
-        self.line.solver._formula.clauses += [(-near, far) for near, far in self._arms(cell)]
+        self.line.solver.formula.clauses += [(-near, far) for near, far in self._arms(cell)]
 
     def turn_beside(self, cell: Cell) -> None:
         """Require that the loop, if it goes straight through this cell, turns just before or after it."""
         (a, b), (c, d), (e, f), (g, h) = self._arms(cell)
-        self.line.solver._formula.clauses += ((-a, -b, -c, -d), (-e, -f, -g, -h))
+        self.line.solver.formula.clauses += ((-a, -b, -c, -d), (-e, -f, -g, -h))
 
     def _arms(self, cell: Cell) -> list[tuple[int, int]]:
         """The first two links out of a cell: up, down, left and right."""
@@ -82,7 +81,7 @@ class Loop:
         # Links to the right part a vertex from the one below it; links down, from the one to its right.
         links = self.line.at(grid.edges).literals
         split = grid.height * (grid.width - 1)
-        colours = _two_colour(self.line.solver._formula, grid.width - 1, links[split:], links[:split])
+        colours = _two_colour(self.line.solver.formula, grid.width - 1, links[split:], links[:split])
         return BoolLayer(self.line.solver, grid, dict(zip([block[3] for block in grid.junctions], colours)))
 
 
@@ -98,9 +97,9 @@ def loop_through_cells(
     index, active = board.index, visited.at(board.cells).literals
     links = [(index[a], index[b], literal) for (a, b), literal in line.literals.items() if literal != FALSE]
     if not allow_empty:
-        solver._formula.clauses.append(active)
+        solver.formula.clauses.append(active)
     width = board.width if isinstance(board, Grid) else 0
-    return Loop(line, visited, add_single_loop(solver._formula, active, links, width))
+    return Loop(line, visited, add_single_loop(solver.formula, active, links, width))
 
 
 def loop_along_sides(line: BoolLayer, *, visits_all: bool = False, touches: Iterable[Cell] = ()) -> None:
@@ -108,7 +107,7 @@ def loop_along_sides(line: BoolLayer, *, visits_all: bool = False, touches: Iter
 
     To meet a cell it must pass its top left or bottom right corner, as it does by using any of its sides.
     """
-    grid, formula = cast(Grid, line.board), line.solver._formula
+    grid, formula = cast(Grid, line.board), line.solver.formula
     stride = grid.width + 1
     links = [
         (y * stride + x, y * stride + x + (stride if other_y == y else 1), literal)

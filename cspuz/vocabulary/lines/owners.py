@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer, Bools
 
@@ -41,7 +41,7 @@ class Owners:
         self._owned = dict.fromkeys(candidates, TRUE) if owned is None else owned.literals
         self._options: dict[Any, dict[Hashable, int]] = {}
         self._holdings: defaultdict[Hashable, dict[Any, int]] = defaultdict(dict)
-        formula = solver._formula
+        formula = solver.formula
         for position, owners in candidates.items():
             present = self._owned[position]
             literals = [present] if len(owners) == 1 else formula.news(len(owners))
@@ -53,7 +53,7 @@ class Owners:
 
     def share(self, a: Any, b: Any, when: BoolExprLike = True) -> None:
         """If both positions have an owner, and `when` holds, it is the same one."""
-        clauses, unless = self._solver._formula.clauses, self._solver._unless(when)
+        clauses, unless = self._solver.formula.clauses, self._solver.unless(when)
         for here, there in ((a, b), (b, a)):
             other, vacant = self._options[there].get, -self._owned[there]
             clauses += [

@@ -14,9 +14,7 @@ from functools import partial
 from itertools import product
 from typing import cast
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Formula, Hunch
-from cspuz.engine.loops import add_pass_through
+from cspuz.clauses import FALSE, TRUE, Formula, Hunch, Thresholds, add_pass_through
 from cspuz.solver import Solver
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
@@ -29,12 +27,17 @@ _Labels = dict[Cell, list[int]]
 """For each cell, the number of its path's label, in binary."""
 
 
+class Tuning(Thresholds):
+    # Paths between pairs first try to leave cells free only within one square of this side.
+    slack_window = 16
+
+
 def join_pairs(line: BoolLayer, ends: Mapping[Cell, Hashable], *, fill: bool = False) -> None:
     """The true edges are disjoint paths, each between two `ends` of one label, and every end has one.
 
     With `fill`, they use every cell.
     """
-    grid, formula = cast(Grid, line.board), line.solver._formula
+    grid, formula = cast(Grid, line.board), line.solver.formula
     used, _ = _paths(line, ends, fill)
     tidy = formula.new()
     _keep_tidy(line, used, tidy)
@@ -53,7 +56,7 @@ def join_pairs(line: BoolLayer, ends: Mapping[Cell, Hashable], *, fill: bool = F
 
 def _windows(grid: Grid) -> list[set[Cell]]:
     """Overlapping squares that cover the board, or none if one would do."""
-    side = max(tuning.slack_window, 2)
+    side = max(Tuning.slack_window, 2)
     rows, columns = (
         [range(start, start + side) for start in (*range(0, length - side, side // 2), length - side)]
         for length in (grid.height, grid.width)
@@ -65,7 +68,7 @@ def _windows(grid: Grid) -> list[set[Cell]]:
 def _paths(line: BoolLayer, ends: Mapping[Cell, Hashable], fill: bool) -> tuple[BoolLayer, _Labels]:
     """Returns the used cells and their labels."""
     solver, grid = line.solver, line.board
-    formula, counts = solver._formula, Counter(ends.values())
+    formula, counts = solver.formula, Counter(ends.values())
     solver.ensure(all(count % 2 == 0 for count in counts.values()))
     used = BoolLayer.new(solver, grid, grid.cells, dict.fromkeys(grid.cells if fill else ends, True))
     number = {label: i for i, label in enumerate(counts)}
@@ -87,7 +90,7 @@ def _paths(line: BoolLayer, ends: Mapping[Cell, Hashable], fill: bool) -> tuple[
 
 
 def _keep_tidy(line: BoolLayer, used: BoolLayer, when: int) -> None:
-    formula, on = line.solver._formula, used.literals
+    formula, on = line.solver.formula, used.literals
     # Where a path has come up and then run to the right over free cells only. It may not turn down again.
     arch: dict[Cell, int] = {}
     for nw, ne, sw, se in line.board.junctions:
@@ -102,7 +105,7 @@ def _keep_tidy(line: BoolLayer, used: BoolLayer, when: int) -> None:
 
 def _nest_corners(line: BoolLayer, used: BoolLayer, ends: Mapping[Cell, Hashable]) -> None:
     """Inside a corner lies an end, a like corner or a free cell. Tidy paths imply it, but less directly."""
-    formula = line.solver._formula
+    formula = line.solver.formula
     for upright, level in product((UP, DOWN), (LEFT, RIGHT)):
         corners = {
             cell: formula.all_of(line.at((upright.edge(cell), level.edge(cell))).literals)
@@ -117,7 +120,7 @@ def _nest_corners(line: BoolLayer, used: BoolLayer, ends: Mapping[Cell, Hashable
 
 def _never_touch_itself(line: BoolLayer, used: BoolLayer, labels: _Labels) -> None:
     """Neighbours with one label are linked. Where a label has just one path, anything else is a detour."""
-    formula, on = line.solver._formula, used.literals
+    formula, on = line.solver.formula, used.literals
     for (a, b), linked in line.literals.items():
         differences = formula.news(len(labels[a]))
         formula.clauses.append((linked, -on[a], -on[b], *differences))
@@ -135,4 +138,4 @@ def _tidy_with_a_free_cell(grid: Grid, ends: Mapping[Cell, Hashable]) -> Formula
     if set(Counter(ends.values()).values()) == {2}:
         _never_touch_itself(line, used, labels)
     solver.any_of(~used)
-    return solver._formula
+    return solver.formula

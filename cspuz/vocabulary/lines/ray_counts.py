@@ -16,7 +16,7 @@ def count_ahead(
 
     With `links` it is the edges between those cells that count. The arrow's own cell is left out.
     """
-    grid, formula = cast(Grid, layer.board), layer.solver._formula
+    grid, formula = cast(Grid, layer.board), layer.solver.formula
     rays = [(grid.ray(cell, direction), direction, count) for cell, direction, count in arrows]
     # An arrow behind another one only counts up to it, which makes both counts short and tight.
     counted: dict[tuple[tuple[Cell, ...], Direction], tuple[int, int]] = {}

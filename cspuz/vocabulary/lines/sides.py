@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import cast
 
-from cspuz.engine.formula import FALSE, Formula
+from cspuz.clauses import FALSE, Formula
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid, Vertex
 
 
 def count_sides(line: BoolLayer, counts: Mapping[Cell, int]) -> None:
     """Just that many of each cell's four sides are true."""
-    formula, side = line.solver._formula, line.literals.__getitem__
+    formula, side = line.solver.formula, line.literals.__getitem__
     for cell, count in counts.items():
         _count_four(formula, count, *map(side, Grid.sides_of(cell)))
 
 
 def count_slants(falling: BoolLayer, counts: Mapping[Vertex, int]) -> None:
     """Just that many diagonals meet each vertex. A cell's starts at its top left where the layer is true."""
-    formula, cell = falling.solver._formula, falling.literals.get
+    formula, cell = falling.solver.formula, falling.literals.get
     for (y, x), count in counts.items():
         nw, se = cell((y - 1, x - 1), FALSE), cell((y, x), FALSE)
         _count_four(formula, count, nw, se, -cell((y - 1, x), -FALSE), -cell((y, x - 1), -FALSE))
@@ -27,7 +27,7 @@ def count_slants(falling: BoolLayer, counts: Mapping[Vertex, int]) -> None:
 
 def end_or_branch(line: BoolLayer) -> None:
     """One, three or four true sides meet at every vertex."""
-    grid, clauses = cast(Grid, line.board), line.solver._formula.clauses
+    grid, clauses = cast(Grid, line.board), line.solver.formula.clauses
     height, width, sides = grid.height, grid.width, line.at(grid.sides).literals
     upright, beyond = sides[: height * (width + 1)], [FALSE] * (width + 1)
     level = [FALSE]

@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE, Thresholds
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
 if TYPE_CHECKING:
     from cspuz.solver import Solver
+
+
+class Tuning(Thresholds):
+    # A trail counts down its steps or turns from up to this many; a longer one adds up its cells.
+    counted_down_trail = 16
 
 
 class Trails:
@@ -33,7 +37,7 @@ class Trails:
 
         Without `open_ends`, a trail can only end on a start.
         """
-        self._solver, self._starts, formula = solver, starts, solver._formula
+        self._solver, self._starts, formula = solver, starts, solver.formula
         self._open_ends = open_ends
         self._out = {cell: dict(zip(ahead, formula.news(len(ahead)))) for cell, ahead in moves.items()}
         self._in: dict[Cell, list[int]] = {cell: [] for cell in moves}
@@ -65,7 +69,7 @@ class Trails:
                     formula.clauses.append((left, -entered))
 
     def _one_if(self, total: int, steps: list[int]) -> None:
-        formula, literals = self._solver._formula, [*steps, -total]
+        formula, literals = self._solver.formula, [*steps, -total]
         formula.clauses.append(literals)
         if len(steps) > 1:
             formula.at_mosts.append((literals, 1))
@@ -78,7 +82,7 @@ class Trails:
         turns = BoolLayer.new(self._solver, self.line.board, cells)
         for cell, turn in turns.literals.items():
             up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
-            self._solver._formula.clauses += (
+            self._solver.formula.clauses += (
                 (turn, -up, down), (turn, up, -down), (turn, -left, right), (turn, left, -right),
                 (-turn, up, down), (-turn, left, right), (-turn, -up, -down), (-turn, -left, -right),
             )  # fmt: skip
@@ -99,7 +103,7 @@ class Trails:
         if not self._open_ends:
             for axis in {axis for start, axis in last_axes.items() if totals[start]}:
                 self._arrive_along(axis)
-        short = {start: total for start, total in totals.items() if total <= tuning.counted_down_trail}
+        short = {start: total for start, total in totals.items() if total <= Tuning.counted_down_trail}
         self._count_down(short, counted, last_axes)
         for start, total in totals.items():
             if start not in short:
@@ -107,7 +111,7 @@ class Trails:
 
     def _arrive_along(self, axis: int) -> None:
         """Some trail does. Solvers are slow to see that a trail has to end."""
-        self._solver._formula.clauses.append(
+        self._solver.formula.clauses.append(
             [
                 step
                 for cell, steps in self._out.items()
@@ -119,7 +123,7 @@ class Trails:
     def _count_owned(
         self, start: Cell, total: int, counted: Mapping[Cell, int], last_axis: int | None
     ) -> None:
-        formula = self._solver._formula
+        formula = self._solver.formula
         passed = [cell for cell in self._out if cell not in self._starts]
         owned = dict(zip(passed, formula.news(len(passed))))
         formula.clauses += [(-own, self.entered.literals[cell]) for cell, own in owned.items()]
@@ -139,7 +143,7 @@ class Trails:
     def _count_down(
         self, totals: Mapping[Cell, int], counted: Mapping[Cell, int], last_axes: Mapping[Cell, int]
     ) -> None:
-        formula, starts = self._solver._formula, self._starts
+        formula, starts = self._solver.formula, self._starts
         clauses = formula.clauses
         # to_go[cell][n, axis] is implied where the trail has n cells to count after this one.
         to_go: dict[Cell, dict[tuple[int, int | None], int]] = {cell: {} for cell in self._out}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
-from cspuz.engine.formula import Formula
+from cspuz.clauses import Formula
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks
 from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
 from urlcodecs.geometry import Cell

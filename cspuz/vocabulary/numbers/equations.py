@@ -8,14 +8,20 @@ from itertools import compress, islice, product
 from math import gcd
 from operator import mul
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, Formula
+from cspuz.clauses import FALSE, Formula, Thresholds
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks
 from cspuz.vocabulary.numbers.weights import SharedOut, WeightedSum
 from urlcodecs.geometry import Cell
 
 _Row = list[int]
 """A linear equation: the factor of each unknown, then the total."""
+
+
+class Tuning(Thresholds):
+    # Sums over a handed-out list are solved by trying all cases, if elimination leaves at most this many.
+    listed_weighings = 30_000
+    # With more, the two halves of a case are listed apart and matched, if each has no more than this many.
+    halved_weighings = 500_000
 
 
 def hand_out(
@@ -68,7 +74,7 @@ def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]
     for column in sifted[1:]:
         scale = sum(map(abs, pivots[column])) * (weights[-1] + 1) + 1
         sieve = [a * scale + b for a, b in zip(sieve, pivots[column])]
-    if len(weights) ** len(free) <= tuning.listed_weighings:
+    if len(weights) ** len(free) <= Tuning.listed_weighings:
         fitting = dict(zip(_sums(sieve, sifted, weights, 0), product(weights, repeat=len(sifted))))
         rests = _sums([-a for a in sieve], free, weights, sieve[-1])
         cases = zip(product(weights, repeat=len(free)), rests)
@@ -88,7 +94,7 @@ def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]
         ]
     columns, entries = [*free, *sifted, *[column for column, _ in others]], sorted(supply)
     ways = [way for way in ways if sorted(way) == entries]
-    if len(ways) > tuning.listed_weighings:
+    if len(ways) > Tuning.listed_weighings:
         return None
     return [[weight for _, weight in sorted(zip(columns, way))] for way in ways]
 
@@ -96,7 +102,7 @@ def _solutions(pivots: dict[int, _Row], supply: Sequence[int]) -> list[list[int]
 def _meet_halfway(row: _Row, columns: list[int], weights: list[int]) -> list[tuple[int, ...]] | None:
     """The weights for these columns that make the row true, or None if there are too many to list."""
     front, back = columns[: len(columns) // 2], columns[len(columns) // 2 :]
-    if len(weights) ** len(back) > tuning.halved_weighings:
+    if len(weights) ** len(back) > Tuning.halved_weighings:
         return None
     starts = defaultdict(list)
     for total, start in zip(_sums(row, front, weights, 0), product(weights, repeat=len(front))):
@@ -104,9 +110,9 @@ def _meet_halfway(row: _Row, columns: list[int], weights: list[int]) -> list[tup
     rests = _sums([-a for a in row], back, weights, row[-1])
     ends = compress(zip(product(weights, repeat=len(back)), rests), map(starts.__contains__, rests))
     ways = list(
-        islice((start + end for end, rest in ends for start in starts[rest]), tuning.halved_weighings + 1)
+        islice((start + end for end, rest in ends for start in starts[rest]), Tuning.halved_weighings + 1)
     )
-    return ways if len(ways) <= tuning.halved_weighings else None
+    return ways if len(ways) <= Tuning.halved_weighings else None
 
 
 def _sums(row: _Row, columns: list[int], weights: list[int], start: int) -> list[int]:

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import Formula
+from cspuz.clauses import Formula, Thresholds
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs.geometry import Cell
 
@@ -16,6 +15,11 @@ PencilMarks = dict[Cell, int]
 """For each cell, a mask with bit n set while the cell may hold n."""
 Options = Mapping[Cell, dict[int, int]]
 """For each cell, the literal of each number that it may hold."""
+
+
+class Tuning(Thresholds):
+    # How often each rule of `fill_in` may strike out pencil marks, on average, before the solver takes over.
+    narrowings_per_rule = 200
 
 
 class _Model(Protocol):
@@ -80,7 +84,7 @@ def fill_in(
         numbers = m.values("number", left)
         options = numbers.options
     for rule in rules:
-        rule.encode(m._formula, options)
+        rule.encode(m.formula, options)
     return numbers
 
 
@@ -90,7 +94,7 @@ def _narrow(marks: PencilMarks, rules: list[NumberRule]) -> None:
         for cell in rule.cells:
             watchers[cell].append(rule)
     queue, waiting = deque(rules), set(rules)
-    for _ in range(tuning.narrowings_per_rule * len(rules)):
+    for _ in range(Tuning.narrowings_per_rule * len(rules)):
         if not queue:
             return
         rule = queue.popleft()

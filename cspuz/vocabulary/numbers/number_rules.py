@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from cspuz.engine.formula import TRUE, Formula
+from cspuz.clauses import TRUE, Formula
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
 

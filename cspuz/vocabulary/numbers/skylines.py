@@ -7,10 +7,14 @@ from collections.abc import Sequence
 from functools import cache
 from math import factorial
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Formula
+from cspuz.clauses import FALSE, TRUE, Formula, Thresholds
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
+
+
+class Tuning(Thresholds):
+    # A skyline of up to this many buildings is narrowed by trying all their orders at once.
+    listed_skyline = 8
 
 
 @cache
@@ -56,7 +60,7 @@ class Skyline(NumberRule):
         if self._settled or not self._views:
             return ()
         before = [marks[cell] for cell in self.cells]
-        if len(self.cells) == self._highest <= tuning.listed_skyline:
+        if len(self.cells) == self._highest <= Tuning.listed_skyline:
             self._keep_fitting_orders(marks)
         else:
             for count, backwards in self._views:

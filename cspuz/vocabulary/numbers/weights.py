@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, Formula
-from cspuz.engine.sums import Sum, Term
+from cspuz.clauses import FALSE, Formula, Sum, Term, Thresholds
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs.geometry import Cell
 
 _SPELLED_OUT_TERMS = 3
+
+
+class Tuning(Thresholds):
+    # A weighted sum strikes out pencil marks only up to this total, since each partial sum takes a bit.
+    narrowed_total = 100_000
 
 
 class SharedOut(NumberRule):
@@ -59,7 +62,7 @@ class WeightedSum(NumberRule):
 
     def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
         total, weights = self._total, self._weights
-        if total > tuning.narrowed_total:
+        if total > Tuning.narrowed_total:
             return ()
         # Sets of partial sums are bit masks: first those that are reached, then those that lead on.
         steps, reached = [], 1

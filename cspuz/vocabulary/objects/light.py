@@ -15,7 +15,7 @@ _SPELLED_OUT_STRETCH = 8
 
 def light_up(bulb: BoolLayer, blocks: Container[Cell]) -> None:
     """Every cell but the blocks sees a bulb along its row or column, and no bulb sees another."""
-    formula, literal_of = bulb.solver._formula, bulb.literals.__getitem__
+    formula, literal_of = bulb.solver.formula, bulb.literals.__getitem__
     along_row: dict[Cell, list[int]] = {}
     for run in stretches(cast(Grid, bulb.board).lines, blocks):
         sources = list(map(literal_of, run))

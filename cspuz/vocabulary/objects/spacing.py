@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cspuz.engine.formula import FALSE
+from cspuz.clauses import FALSE
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
 
@@ -12,7 +12,7 @@ from urlcodecs.geometry import Cell
 def keep_apart(cells: BoolLayer) -> None:
     """No two true cells of a square grid touch, even at a corner."""
     absent = {cell: -literal for cell, literal in cells.literals.items() if literal != FALSE}
-    cells.solver._formula.clauses += [
+    cells.solver.formula.clauses += [
         (literal, absent[other])
         for (y, x), literal in absent.items()
         for other in ((y, x + 1), (y + 1, x - 1), (y + 1, x), (y + 1, x + 1))
@@ -22,7 +22,7 @@ def keep_apart(cells: BoolLayer) -> None:
 
 def pair_off(cells: BoolLayer, owners: Iterable[Cell]) -> None:
     """The true cells and the owners can be matched one to one, each pair sharing a side."""
-    formula, neighbors = cells.solver._formula, cells.board.neighbors
+    formula, neighbors = cells.solver.formula, cells.board.neighbors
     present = {cell: literal for cell, literal in cells.literals.items() if literal != FALSE}
     suitors: dict[Cell, list[Cell]] = {cell: [] for cell in present}
     choices: dict[Cell, list[int]] = {}

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs.geometry import Cell, Grid
 
@@ -39,7 +39,7 @@ def triangle_candidates(grid: Grid, blocks: Collection[Cell], bare: Iterable[Cel
 
 def white_rectangles(triangle: ValueLayer, blocks: Collection[Cell]) -> None:
     """The white areas are rectangles. A cell is "empty", or names its black corner, as in "nw"."""
-    clauses = triangle.solver._formula.clauses
+    clauses = triangle.solver.formula.clauses
     holding: dict[str, dict[Cell, int]] = {name: {} for name in ("empty", *_FACING.values())}
     for cell, options in triangle.options.items():
         if cell not in blocks:

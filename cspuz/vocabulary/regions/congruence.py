@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
-from cspuz.polyomino.shape import Motion, Polyomino, motions
+from cspuz.clauses import FALSE, TRUE, Assignment, Formula
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shapes import Motion, Polyomino, motions
 from urlcodecs.geometry import Cell
 
 __all__ = ["congruent", "not_congruent", "translates"]
@@ -16,7 +16,7 @@ _Cells = dict[Cell, int]
 
 def congruent(first: BoolLayer, second: BoolLayer, *, turns: bool = True, flips: bool = True) -> None:
     """The true cells of one layer can be moved onto those of the other. They may be scattered, or none."""
-    formula = first.solver._formula
+    formula = first.solver.formula
     cells, target = _possible(first), _possible(second)
     if cells and target:
         # Choosing the motion and each binary digit of the shift in turn keeps the size near the area's.
@@ -35,7 +35,7 @@ def translates(first: BoolLayer, second: BoolLayer, shift: Cell | None = None) -
     if shift is None:
         congruent(first, second, turns=False, flips=False)
     else:
-        _equal(first.solver._formula, _shifted(first.literals, *shift), second.literals, TRUE)
+        _equal(first.solver.formula, _shifted(first.literals, *shift), second.literals, TRUE)
 
 
 def _possible(layer: BoolLayer) -> _Cells:
@@ -80,7 +80,7 @@ def not_congruent(
     """
     if len(regions) < 2:
         return
-    formula, layers = regions[0].solver._formula, [_possible(region) for region in regions]
+    formula, layers = regions[0].solver.formula, [_possible(region) for region in regions]
     if sum(TRUE not in layer.values() for layer in layers) > 1:
         formula.at_most([-formula.any_of(layer.values()) for layer in layers], 1)
 

@@ -8,8 +8,7 @@ from functools import cached_property
 from itertools import compress, count
 from typing import Any
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment
-from cspuz.engine.lattice import flags
+from cspuz.clauses import FALSE, TRUE, Assignment, flags
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
 
@@ -30,7 +29,7 @@ class Division:
 
     def __init__(self, wall: BoolLayer, holes: Container[Cell] = ()) -> None:
         self.wall = wall
-        self.formula = wall.solver._formula
+        self.formula = wall.solver.formula
         stride = self.stride = wall.board.width + 1
         self.length = stride * wall.board.height
         self.spot = {cell: cell[0] * stride + cell[1] for cell in wall.board.cells if cell not in holes}
@@ -167,7 +166,7 @@ class Division:
         """Every region has a cell where one of the marks (nested Booleans) holds."""
         marks_at: defaultdict[int, list[int]] = defaultdict(list)
         for cell, items in marks.items():
-            self.wall.solver._lowering.literals((items,), marks_at[self.spot[cell]])
+            marks_at[self.spot[cell]] += self.wall.solver.literals(items)
 
         def cut(true: Assignment) -> None:
             for region in self.regions(true):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 
-from cspuz.engine.formula import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell, Direction
 

@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Assignment
-from cspuz.polyomino.shape import Polyomino, motions, polyominoes
+from cspuz.clauses import FALSE, TRUE, Assignment, Thresholds
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
+from cspuz.vocabulary.shapes import Polyomino, motions, polyominoes
 from urlcodecs.geometry import Cell
+
+
+class Tuning(Thresholds):
+    # Blocks of two congruent halves are listed in advance up to this size of a half.
+    listed_half_size = 3
 
 
 def congruent_halves(division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
@@ -37,7 +41,7 @@ class _Halves:
         self.light = division.mask(division.spot.values()) ^ self.dark
         self._allowing: dict[int, int] = {}
         self._block_literals: dict[int, int] = {}
-        self._listed = tuning.listed_half_size
+        self._listed = Tuning.listed_half_size
         if self.dark.bit_count() != self.light.bit_count():
             self.formula.clauses.append((FALSE,))
             return

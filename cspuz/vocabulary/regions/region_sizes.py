@@ -5,18 +5,25 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, Assignment
-from cspuz.engine.graphs import add_cut
-from cspuz.polyomino.shape import polyominoes
+from cspuz.clauses import FALSE, Assignment, Thresholds, add_cut
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
+from cspuz.vocabulary.shapes import polyominoes
 from urlcodecs.geometry import Cell
 
 __all__ = ["region_sizes"]
 
 _OTHER = 0
+
+
+class Tuning(Thresholds):
+    # Regions up to this size get a variable for each place; larger ones are cut lazily.
+    placed_region_size = 3
+    # Every size below a given one of at most this much gets a literal of its own.
+    named_region_size = 12
+    # A given's region is counted outright once it has had the wrong size more often than this.
+    region_size_faults = 19
 
 
 def region_sizes(
@@ -41,9 +48,9 @@ class _Sizes:
         self._differ = neighbors_differ
         self._givens = {division.spot[cell]: size for cell, size in givens.items()}
         self._largest = len(division.spot) if largest is None else min(largest, len(division.spot))
-        self._placed = min(tuning.placed_region_size, self._largest)
+        self._placed = min(Tuning.placed_region_size, self._largest)
         # Sizes up to `_named` and the givens have a literal each; all the rest share `_OTHER`.
-        small_givens = [size for size in givens.values() if size <= tuning.named_region_size]
+        small_givens = [size for size in givens.values() if size <= Tuning.named_region_size]
         self._named = min(max([self._placed, *small_givens]), self._largest)
         self._sizes = {*range(1, self._named + 1), *[s for s in givens.values() if 0 < s <= self._largest]}
         self._faults: Counter[int] = Counter()
@@ -123,7 +130,7 @@ class _Sizes:
             size = next(size for size, literal in options.items() if literal in true)
             if size and (start := min(self._givens.keys() & region, default=None)) is not None:
                 self._faults[start] += 1
-                if self._faults[start] == tuning.region_size_faults + 1:
+                if self._faults[start] == Tuning.region_size_faults + 1:
                     self._count(start, size)
             if count < (size or self._named + 1):
                 self._too_small(region, size)

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import groupby, pairwise
 from typing import cast
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Guard
+from cspuz.clauses import FALSE, TRUE, Guard
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.territories import growing_territories, territories
+from cspuz.vocabulary.rooted_groups import Tuning
 from urlcodecs.geometry import Cell, Edge, Grid
 
 
@@ -37,7 +37,7 @@ class Spans:
     def divide(self, clues: Mapping[Cell, tuple[Collection[int], int]]) -> None:
         """Each region holds one clue: the `lengths` and `count` of its spans, as for `region`."""
         division = self.division
-        if len(clues) <= tuning.fully_claimed_groups:
+        if len(clues) <= Tuning.fully_claimed_groups:
             free = division.spot.keys() - clues
             territories(division, {home: self.region(home, free, *clue) for home, clue in clues.items()})
         else:

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Mapping, Sequence
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Guard, Hunch
-from cspuz.engine.graphs import add_cut
+from cspuz.clauses import FALSE, TRUE, Assignment, Guard, Hunch, Thresholds, add_cut
 from cspuz.expr import BoolExpr
-from cspuz.vocabulary.horizons import RootedGroups
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.rooted_groups import RootedGroups
 from urlcodecs.geometry import Cell
+
+
+class Tuning(Thresholds):
+    # With more territories than this in reach of the average cell, those with no detours are tried first.
+    rival_territories = 2
 
 
 def translated_regions(division: Division, homes: Sequence[Cell], free: Container[Cell]) -> list[BoolLayer]:
@@ -92,7 +95,7 @@ def growing_territories(
     def record(cell: Cell, region: BoolLayer, complete: BoolExpr) -> None:
         home = spot_of[cell]
         claims[home] = {spot_of[other]: literal for other, literal in region.literals.items()}
-        escapes[home] = wall.solver._unless(complete)
+        escapes[home] = wall.solver.unless(complete)
         for spot, literal in claims[home].items():
             owners[spot][home] = literal
         rule(cell, claims[home], escapes[home])
@@ -111,7 +114,7 @@ def _lead_home(
     """Every region holds a home. A path there keeps to the home's claims, unless the region escapes them."""
     formula = division.formula
     division.point_to_roots(dict.fromkeys(division.sides.keys() - claims, ()))
-    if sum(map(len, claims.values())) > tuning.rival_territories * len(division.spot):
+    if sum(map(len, claims.values())) > Tuning.rival_territories * len(division.spot):
         _try_direct_paths_first(division, claims)
 
     def cut(true: Assignment) -> None:

@@ -8,10 +8,10 @@ from functools import lru_cache
 from math import gcd
 from typing import Any, NamedTuple
 
-from cspuz.engine.formula import FALSE, TRUE
-from cspuz.polyomino.shape import Polyomino
+from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
 
 Over = defaultdict[int, list[int]]

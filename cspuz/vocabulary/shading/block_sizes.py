@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, Assignment
-from cspuz.engine.lattice import indices
-from cspuz.polyomino.shape import Polyomino, polyominoes
+from cspuz.clauses import FALSE, Assignment, Thresholds, indices
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shading.blocks import Blocks, Members
+from cspuz.vocabulary.shapes import Polyomino, polyominoes
+
+
+class Tuning(Thresholds):
+    # Block sizes spell out every shape of up to this many cells, and meet larger ones lazily.
+    listed_block_cells = 3
+    # How often a cell may be given one wrong block size before that block is encoded in full.
+    block_size_mistakes = 1
 
 
 class BlockSizes:
@@ -17,7 +22,7 @@ class BlockSizes:
 
     def __init__(self, cells: BoolLayer) -> None:
         self.cells = cells
-        self._formula = cells.solver._formula
+        self.formula = cells.solver.formula
         self._blocks = Blocks(cells)
         self._lattice = self._blocks._lattice
         self._at_least = [self._lattice.literals]
@@ -25,7 +30,7 @@ class BlockSizes:
         self._exactly: dict[int, list[int]] = {}
         self._members: dict[tuple[int, int], Members] = {}
         self._mistakes: Counter[tuple[int, int]] = Counter()
-        self._formula.rules.append(self._correct)
+        self.formula.rules.append(self._correct)
 
     def at_least(self, size: int) -> BoolLayer:
         """The cells whose block has `size` cells or more."""
@@ -51,9 +56,9 @@ class BlockSizes:
     def _of(self, size: int) -> list[int]:
         if size not in self._exactly:
             pairs = zip(self._from(size), self._from(size + 1))
-            self._exactly[size] = [self._formula.all_of((reached, -passed)) for reached, passed in pairs]
+            self._exactly[size] = [self.formula.all_of((reached, -passed)) for reached, passed in pairs]
             # Or the solver would begin by filling the board with blocks.
-            self._formula.phases += [-literal for literal in self._exactly[size] if literal != FALSE]
+            self.formula.phases += [-literal for literal in self._exactly[size] if literal != FALSE]
         return self._exactly[size]
 
     def _block(self, point: int, size: int) -> Members:
@@ -63,7 +68,7 @@ class BlockSizes:
         return self._members[point, size]
 
     def _add_size(self) -> None:
-        formula, table, smaller = self._formula, self._lattice.literals, self._at_least[-1]
+        formula, table, smaller = self.formula, self._lattice.literals, self._at_least[-1]
         large = [FALSE if literal == FALSE else formula.new() for literal in table]
         self._at_least.append(large)
         formula.clauses += [(-literal, weaker) for literal, weaker in zip(large, smaller)]
@@ -71,7 +76,7 @@ class BlockSizes:
             for a, b, large_a, large_b in zip(table, table[shift:], large, large[shift:]):
                 if a != FALSE and b != FALSE:
                     formula.clauses += ((-large_a, -b, large_b), (-large_b, -a, large_a))
-        if (size := len(self._at_least)) <= tuning.listed_block_cells:
+        if (size := len(self._at_least)) <= Tuning.listed_block_cells:
             for shape in polyominoes(size, turns=False, flips=False):
                 formula.clauses += zip(large, *self._moved(shape, shape.cells, -1))
             for shape in polyominoes(size - 1, turns=False, flips=False):
@@ -86,13 +91,13 @@ class BlockSizes:
         return [padded[margin + y * stride + x - shape.cells[0][1] :] for y, x in cells]
 
     def _correct(self, true: Assignment) -> None:
-        lattice, at_least, clauses = self._lattice, self._at_least, self._formula.clauses
+        lattice, at_least, clauses = self._lattice, self._at_least, self.formula.clauses
         for block in lattice.parts(lattice.where(true)):
             size, point = block.bit_count(), block.bit_length() - 1
             claimed = sum(table[point] in true for table in at_least)
             if claimed != size and claimed < len(at_least):
                 self._mistakes[point, claimed] += 1
-                if self._mistakes[point, claimed] > tuning.block_size_mistakes:
+                if self._mistakes[point, claimed] > Tuning.block_size_mistakes:
                     self._block(point, claimed)
             if claimed > size:
                 larger = at_least[size]

@@ -5,15 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Container, Mapping
 
-from cspuz.engine import tuning
-from cspuz.engine.cell_connectivity import CellsConnected
-from cspuz.engine.formula import FALSE, TRUE
-from cspuz.engine.lattice import Lattice
-from cspuz.engine.sums import Sum, Term
+from cspuz.clauses import FALSE, TRUE, CellsConnected, Lattice, Sum, Term, Thresholds
 from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
-from cspuz.polyomino.shape import Polyomino
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell, HexBoard
 
 __all__ = ["Blocks"]
@@ -24,13 +20,20 @@ Members = dict[int, int]
 """For each lattice point that a block may have, the literal that says it does."""
 
 
+class Tuning(Thresholds):
+    # While a block's size times the cells in its reach is at most this, layers of distance hold it together.
+    layered_block_work = 150_000
+    # Such a block is counted natively up to this size, and past it by a tree of counts over patches.
+    natively_counted_block = 16
+
+
 class Blocks:
     """The largest groups of true cells joined by their sides or, with `corners`, by their corners alone."""
 
     def __init__(self, cells: BoolLayer, *, corners: bool = False) -> None:
         self.cells = cells
         self._corners = corners
-        self._formula = cells.solver._formula
+        self.formula = cells.solver.formula
         self._lattice = self._lattice_of(cells)
         self._steps = [sign * shift for shift in self._lattice.shifts for sign in (1, -1)]
         # The padding serves steps off either end, since a negative index wraps round into it.
@@ -42,7 +45,7 @@ class Blocks:
         if cell not in self.cells:
             return self._layer({})
         point = self._point(cell)
-        present = self._formula.all_of((self._table[point], self.cells.solver._lowering.literal(when)))
+        present = self.formula.all_of((self._table[point], self.cells.solver.literal(when)))
         return self._layer(self._grow(point, present, size))
 
     def beside(self, cell: Cell, total: int) -> None:
@@ -54,7 +57,7 @@ class Blocks:
 
         Returns each clue's block.
         """
-        formula, table = self._formula, self._table
+        formula, table = self.formula, self._table
         seeds = {self._point(cell): clue for cell, clue in clues.items()}
         claims: defaultdict[int, list[int]] = defaultdict(list)
         for seed in seeds:
@@ -86,8 +89,8 @@ class Blocks:
                     inside = [literal(other, FALSE) for other in turned.at(top, left)]
                     if FALSE not in inside:
                         outside = [-literal((top + dy, left + dx), FALSE) for dy, dx in turned.halo]
-                        ways.append(self._formula.all_of(inside + outside))
-            self._shapes[key] = self._formula.any_of(ways)
+                        ways.append(self.formula.all_of(inside + outside))
+            self._shapes[key] = self.formula.any_of(ways)
         return literal_expr(self._shapes[key])
 
     def _lattice_of(self, cells: BoolLayer) -> Lattice:
@@ -104,7 +107,7 @@ class Blocks:
 
     def _grow(self, seed: int, present: int, size: int | None, barred: Container[int] = ()) -> Members:
         """While `present` holds, the seed and the true cells that it reaches: `size` of them, none barred."""
-        formula, table, steps = self._formula, self._table, self._steps
+        formula, table, steps = self.formula, self._table, self._steps
         distance = self._distances(seed, len(table) if size is None else size - 1, barred)
         if present == FALSE or (size is not None and not 0 < size <= len(distance)):
             formula.clauses.append((-present,))
@@ -122,8 +125,8 @@ class Blocks:
         if present != TRUE:
             formula.clauses += [(-own, present) for own in others]
         unless = () if present == TRUE else (-present,)
-        layered = size is not None and size * len(members) <= tuning.layered_block_work
-        if size is not None and layered and size > tuning.natively_counted_block:
+        layered = size is not None and size * len(members) <= Tuning.layered_block_work
+        if size is not None and layered and size > Tuning.natively_counted_block:
             # Counts of nearby cells let the solver learn about a patch of the board, not about its cells.
             terms = [Term((0, 1), [members[point]]) for point in self._by_patches(list(members)[1:])]
             formula.wholes.append(Sum(terms, size - 1, size - 1, unless))
@@ -165,7 +168,7 @@ class Blocks:
 
     def _join_by_layers(self, members: Members, distance: dict[int, int], limit: int) -> None:
         """Every member is within `limit` steps of the seed: one within k has a neighbour within k - 1."""
-        formula, steps, clauses = self._formula, self._steps, self._formula.clauses
+        formula, steps, clauses = self.formula, self._steps, self.formula.clauses
         # On squares, all paths to a cell have the same parity, so every other layer can be left out.
         period = 1 if isinstance(self.cells.board, HexBoard) else 2
         rings: list[list[int]] = [[] for _ in range(limit + 2)]

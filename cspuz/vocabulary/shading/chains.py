@@ -8,24 +8,26 @@ from itertools import combinations
 from math import isqrt
 from typing import cast
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Hunch
-from cspuz.engine.graphs import add_cut
-from cspuz.engine.lattice import Lattice, indices
-from cspuz.polyomino.shape import Polyomino
+from cspuz.clauses import FALSE, TRUE, Assignment, Formula, Hunch, Lattice, Thresholds, add_cut, indices
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shading.block_sizes import BlockSizes
 from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell, Grid
 
 # The smallest block that touches itself at a corner has seven cells.
 _NEVER_TOUCHES_ITSELF = 6
 
 
+class Tuning(Thresholds):
+    # A chain of blocks that count up past this size, with few cells given, first tries compact blocks.
+    freely_chained_size = 4
+
+
 def touches_another(cells: BoolLayer, block: BoolLayer) -> None:
     """A block of the true cells, as `Blocks` returns it, meets some other block at a corner."""
-    formula, members = cells.solver._formula, block.literals
+    formula, members = cells.solver.formula, block.literals
     touchers: defaultdict[Cell, list[int]] = defaultdict(list)
     for (y, x), literal in members.items():
         for corner in ((y - 1, x - 1), (y - 1, x + 1), (y + 1, x - 1), (y + 1, x + 1)):
@@ -45,7 +47,7 @@ class _Spread:
     """Literals that must hold on the chain of one point. They are made only where candidates go."""
 
     def __init__(self, formula: Formula, lattice: Lattice, point: int, present: int) -> None:
-        self._formula = formula
+        self.formula = formula
         self._lattice = lattice
         self._done = 0
         self.reached = {point: present}
@@ -56,8 +58,8 @@ class _Spread:
         sources = lattice.grow(chain) & lattice.possible & ~self._done
         self._done |= sources
         fresh = [point for point in indices(lattice.grow(sources) & lattice.possible) if point not in reached]
-        reached.update(zip(fresh, self._formula.news(len(fresh))))
-        self._formula.clauses += [
+        reached.update(zip(fresh, self.formula.news(len(fresh))))
+        self.formula.clauses += [
             (-reached[point], -table[other], reached[other])
             for point in indices(sources)
             for shift in lattice.shifts
@@ -69,7 +71,7 @@ class _Spread:
 
 def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
     """No chain has two congruent blocks. For blocks that have `one_clue_each`."""
-    formula, sides, corners = blocks._formula, blocks._lattice, lattice_of(blocks.cells, diagonal=True)
+    formula, sides, corners = blocks.formula, blocks._lattice, lattice_of(blocks.cells, diagonal=True)
     stride, anchors = sides.stride, sides.mask(clues)
     spreads: dict[int, _Spread] = {}
 
@@ -77,7 +79,7 @@ def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
         cell = divmod(point, stride)
         if len(shape) <= 2 and clues[cell] == len(shape):
             return TRUE
-        return blocks.cells.solver._lowering.literal(blocks.has_shape(cell, shape))
+        return blocks.cells.solver.literal(blocks.has_shape(cell, shape))
 
     def rule(true: Assignment) -> None:
         for chain in corners.parts(sides.where(true)):
@@ -103,7 +105,7 @@ def sizes_count_up_in_chains(sizes: BlockSizes, known: Sequence[int] = ()) -> No
 
     `known` lists the size of the block at each cell where that is given; it only saves rounds.
     """
-    sizes._formula.rules.append(_CountingUp(sizes, known).cut)
+    sizes.formula.rules.append(_CountingUp(sizes, known).cut)
 
 
 def longest_chain(grid: Grid) -> int:
@@ -121,7 +123,7 @@ class _CountingUp:
 
     def __init__(self, sizes: BlockSizes, known: Sequence[int]) -> None:
         self.sizes = sizes
-        self.formula = sizes._formula
+        self.formula = sizes.formula
         self.corners = lattice_of(sizes.cells, diagonal=True)
         self.most = longest_chain(cast(Grid, sizes.cells.board))
         self.alone: dict[tuple[int, int], _Spread] = {}
@@ -133,7 +135,7 @@ class _CountingUp:
             few = self.formula.new()
             self.formula.at_most(self.corners.literals, 3, (-few,))
             self.formula.hunches.append(Hunch(few))
-        elif self.top > tuning.freely_chained_size and self.corners.certain.bit_count() <= self.top:
+        elif self.top > Tuning.freely_chained_size and self.corners.certain.bit_count() <= self.top:
             self._try_compact_blocks_first(chains=max(map(known.count, known), default=1))
 
     def _try_compact_blocks_first(self, chains: int) -> None:

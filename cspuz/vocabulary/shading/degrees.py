@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from cspuz.engine.formula import FALSE
+from cspuz.clauses import FALSE
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import forbid
@@ -13,14 +13,14 @@ from urlcodecs.geometry import Cell
 
 def dominoes(cells: BoolLayer) -> None:
     """Every true cell has exactly one true neighbour."""
-    formula, lattice = cells.solver._formula, lattice_of(cells)
+    formula, lattice = cells.solver.formula, lattice_of(cells)
     formula.clauses += lattice.everywhere([0], lattice.steps, lattice.possible)
     forbid(cells, "###", "#/#/#", "##/#?", "##/?#", "#?/##", "?#/##")
 
 
 def dead_ends(cells: BoolLayer, ends: Collection[Cell], *, allow_lone: bool = False) -> None:
     """The `ends` are true with one true neighbour. Other true cells have more or, with `allow_lone`, none."""
-    formula, lattice = cells.solver._formula, lattice_of(cells)
+    formula, lattice = cells.solver.formula, lattice_of(cells)
     for end in ends:
         formula.clauses.append((cells.literals.get(end, FALSE),))
         formula.exactly(cells.at(cells.board.neighbors[end]).literals, 1)

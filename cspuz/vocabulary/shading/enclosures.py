@@ -6,12 +6,15 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import cast
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import TRUE
-from cspuz.engine.graphs import Acyclic
+from cspuz.clauses import TRUE, Acyclic, Thresholds
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
+
+
+class Tuning(Thresholds):
+    # From this many cells of the board a block, contacts between blocks get variables, up to about so many.
+    cells_per_sparse_block = 10
 
 
 def connected_between(cells: BoolLayer, blocks: Collection[BoolLayer]) -> None:
@@ -21,18 +24,18 @@ def connected_between(cells: BoolLayer, blocks: Collection[BoolLayer]) -> None:
     """
     connected(cells)
     grid = cast(Grid, cells.board)
-    if min(grid.height, grid.width) > 1 and len(grid.cells) >= tuning.cells_per_sparse_block * len(blocks):
+    if min(grid.height, grid.width) > 1 and len(grid.cells) >= Tuning.cells_per_sparse_block * len(blocks):
         _contacts_form_no_cycle(cells, grid, blocks)
 
 
 def _contacts_form_no_cycle(cells: BoolLayer, grid: Grid, blocks: Collection[BoolLayer]) -> None:
     """A ring of blocks, through their corners or along the frame, would have true cells on both sides."""
-    formula, literal, frame = cells.solver._formula, cells.literals, len(blocks)
+    formula, literal, frame = cells.solver.formula, cells.literals, len(blocks)
     owners: defaultdict[Cell, list[tuple[int, int]]] = defaultdict(list)
     for number, block in enumerate(blocks):
         for cell, member in block.literals.items():
             owners[cell].append((number, member))
-    if sum(len(choices) ** 2 for choices in owners.values()) > tuning.block_contacts:
+    if sum(len(choices) ** 2 for choices in owners.values()) > Tuning.block_contacts:
         return
     contacts = defaultdict(list)
     for nw, ne, sw, se in grid.junctions:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment
-from cspuz.engine.graphs import add_cut
+from cspuz.clauses import FALSE, TRUE, Assignment, add_cut
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Edge
@@ -20,7 +19,7 @@ class Islands:
     """
 
     def __init__(self, cells: BoolLayer, walls: Collection[Edge], numbers: Layer) -> None:
-        self._formula = formula = cells.solver._formula
+        self.formula = formula = cells.solver.formula
         self._cells, self._walls = cells, walls
         self._rooms = cells.board.rooms(walls)
         self._room_of = {cell: index for index, room in enumerate(self._rooms) for cell in room}
@@ -35,7 +34,7 @@ class Islands:
 
     def neighbors_differ(self) -> None:
         """Islands of rooms that share a wall differ in size, unless they are empty."""
-        room_of, clauses = self._room_of, self._formula.clauses
+        room_of, clauses = self._room_of, self.formula.clauses
         other_than = [
             {size: (-low, high) for size, (low, high) in enumerate(pairwise(above), 1) if low != high}
             for above in self._above
@@ -47,7 +46,7 @@ class Islands:
                 clauses += [first[size] + second[size] for size in first.keys() & second.keys()]
 
     def _count(self, room: Sequence[Cell], numbers: Layer) -> list[int]:
-        formula, literals = self._formula, self._cells.at(room).literals
+        formula, literals = self.formula, self._cells.at(room).literals
         sizes = [numbers[cell] for cell in room if cell in numbers and numbers[cell] != UNKNOWN]
         for size in sizes:
             formula.exactly(literals, size)
@@ -63,7 +62,7 @@ class Islands:
         literals, neighbors, room_of = self._cells.literals, self._cells.board.neighbors, self._room_of
         for index, (room, above) in enumerate(zip(self._rooms, self._above)):
             if len(above) > 2 and len(room) > 2:
-                self._formula.clauses += [
+                self.formula.clauses += [
                     (
                         -above[1],
                         -literals[cell],
@@ -73,7 +72,7 @@ class Islands:
                 ]
 
     def _join(self, true: Assignment) -> None:
-        lattice, formula = self._lattice, self._formula
+        lattice, formula = self._lattice, self.formula
         parts_in: dict[int, list[int]] = {}
         for part in lattice.parts(lattice.where(true)):
             parts_in.setdefault(self._room_of[divmod(part.bit_length() - 1, lattice.stride)], []).append(part)

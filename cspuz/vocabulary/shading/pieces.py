@@ -9,12 +9,10 @@ from itertools import combinations
 from operator import or_
 from typing import cast
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Formula
-from cspuz.engine.lattice import Lattice, indices
-from cspuz.polyomino.shape import Polyomino
+from cspuz.clauses import FALSE, TRUE, Formula, Lattice, Thresholds, indices
 from cspuz.vocabulary.connectivity import connected, lattice_of
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell, Edge, Grid, HexBoard
 
 __all__ = ["place_bank", "tetrominoes_in_rooms"]
@@ -23,12 +21,17 @@ _Over = defaultdict[int, list[int]]
 """For each point of a lattice, the literals of the placements that cover it."""
 
 
+class Tuning(Thresholds):
+    # Pieces from a bank get a bound on the space that they waste, from this many vertices to each spare one.
+    vertices_per_spare = 6
+
+
 def place_bank(cells: BoolLayer, bank: Iterable[Polyomino], *, rest_connected: bool = False) -> None:
     """The blocks of true cells match the bank's shapes one to one, turned and flipped at will.
 
     With `rest_connected`, the false cells of a whole grid are connected, which limits how many pieces fit.
     """
-    formula, lattice = cells.solver._formula, lattice_of(cells)
+    formula, lattice = cells.solver.formula, lattice_of(cells)
     copies = Counter(shape.canonical() for shape in bank)
     area = sum(len(shape) * count for shape, count in copies.items())
     fits = area <= lattice.possible.bit_count() and all(shape.is_connected for shape in copies)
@@ -38,7 +41,7 @@ def place_bank(cells: BoolLayer, bank: Iterable[Polyomino], *, rest_connected: b
         vertices = (cells.board.height + 1) * (cells.board.width + 1)
         spare = vertices - sum((_count_vertices(shape) - 1) * count for shape, count in copies.items())
         fits &= spare > 0
-        if fits and spare * tuning.vertices_per_spare <= vertices:
+        if fits and spare * Tuning.vertices_per_spare <= vertices:
             _limit_waste(cells, spare)
     if not fits:
         formula.clauses.append(())
@@ -81,7 +84,7 @@ def tetrominoes_in_rooms(
     Pieces that meet across a wall differ in shape. Only with `solid` may a piece surround a vertex.
     With `joined`, the true cells are also connected, which rules out the pieces that touch no wall.
     """
-    formula, lattice = cells.solver._formula, lattice_of(cells)
+    formula, lattice = cells.solver.formula, lattice_of(cells)
     stride, possible = lattice.stride, lattice.possible
     walled = dict.fromkeys(lattice.shifts, 0)
     for (y, x), (other_y, other_x) in walls:
@@ -125,7 +128,7 @@ def tetrominoes_in_rooms(
 
 def _limit_waste(cells: BoolLayer, spare: int) -> None:
     """By Euler's formula, each bare inner vertex and each bare side on the frame takes a spare vertex."""
-    formula, grid, literal = cells.solver._formula, cast(Grid, cells.board), cells.literals
+    formula, grid, literal = cells.solver.formula, cast(Grid, cells.board), cells.literals
     frame = (*grid.rows[0], *grid.rows[-1], *grid.columns[0], *grid.columns[-1])
     bare = [-formula.any_of([literal[cell] for cell in square]) for square in grid.junctions]
     formula.at_most(bare + [-literal[cell] for cell in frame], spare)

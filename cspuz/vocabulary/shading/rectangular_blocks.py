@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.clauses import FALSE, TRUE, Assignment
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
@@ -13,7 +13,7 @@ _SMALL_RECTANGLES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2))
 
 def all_rectangles(cells: BoolLayer) -> None:
     """Every block is a rectangle, which is to say that no 2x2 square has just three true cells."""
-    clauses = cells.solver._formula.clauses
+    clauses = cells.solver.formula.clauses
     for square in cells.board.junctions:
         a, b, c, d = cells.at(square).literals
         clauses += ((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d))
@@ -21,7 +21,7 @@ def all_rectangles(cells: BoolLayer) -> None:
 
 def no_rectangles(cells: BoolLayer) -> None:
     """No block is a rectangle."""
-    formula, lattice = cells.solver._formula, lattice_of(cells)
+    formula, lattice = cells.solver.formula, lattice_of(cells)
     stride = lattice.stride
     for height, width in _SMALL_RECTANGLES:
         inside, rim = ([y * stride + x for y, x in part] for part in _rectangle(0, 0, height, width))
@@ -41,7 +41,7 @@ def no_rectangles(cells: BoolLayer) -> None:
 
 def rectangle_area(cells: BoolLayer, cell: Cell, area: int) -> None:
     """If the cell is true, its block is a rectangle of that many cells."""
-    formula, board, (y, x) = cells.solver._formula, cells.board, cell
+    formula, board, (y, x) = cells.solver.formula, cells.board, cell
     ways = []
     for height in range(1, min(area, board.height) + 1):
         width, rest = divmod(area, height)

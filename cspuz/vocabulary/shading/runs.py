@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cspuz.engine.formula import FALSE, TRUE, Formula
-from cspuz.engine.lattice import indices
+from cspuz.clauses import FALSE, TRUE, Formula, indices
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
@@ -30,7 +29,7 @@ class Runs:
 
     def require(self, cells: BoolLayer) -> None:
         """`cells` must have been made with what is `known`."""
-        formula = cells.solver._formula
+        formula = cells.solver.formula
         if not self._possible:
             formula.clauses.append((FALSE,))
             return

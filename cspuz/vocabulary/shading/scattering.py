@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import cast
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE
+from cspuz.clauses import FALSE, Thresholds
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import not_adjacent
@@ -14,6 +13,11 @@ from cspuz.vocabulary.rooms import count_in_rooms
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
+
+
+class Tuning(Thresholds):
+    # A room with more scattered cells than this also gets a bound on the space that they waste.
+    uncrowded_room_count = 4
 
 
 def scattered(cells: BoolLayer) -> None:
@@ -32,7 +36,7 @@ def scattered_in_rooms(cells: BoolLayer, rooms: Iterable[Sequence[Cell]], number
     counts = [(room, numbers[cell]) for room in rooms for cell in filter(numbers.__contains__, room)]
     known = {room[0]: (room, count) for room, count in counts if count != UNKNOWN}.values()
     for room, count in known:
-        if count > tuning.uncrowded_room_count and (spare := _limit_waste(cells, room, count, len(room))):
+        if count > Tuning.uncrowded_room_count and (spare := _limit_waste(cells, room, count, len(room))):
             # With the rooms that touch it there may be far less to spare. A loose bound only distracts.
             near = {other for cell in room for other in cells.board.neighbors[cell]}
             cluster = [(other, own) for other, own in known if other is room or not near.isdisjoint(other)]
@@ -48,7 +52,7 @@ def _limit_waste(cells: BoolLayer, room: Sequence[Cell], count: int, useful: int
     groups of vertices fewer, less one for each of its sides on the frame. A crowded room has few to spare,
     and wastes one on each vertex left alone and each pair of cells along the frame that has no true one.
     """
-    formula, grid = cells.solver._formula, cast(Grid, cells.board)
+    formula, grid = cells.solver.formula, cast(Grid, cells.board)
     inside = cells.only(room).literals
     corners: dict[Cell, list[int]] = {}
     for (y, x), literal in inside.items():

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from cspuz.engine import tuning
+from cspuz.engine.encodings.graphs import Connected, add_cut
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
-from cspuz.engine.graphs import Connected, add_cut
-from cspuz.engine.lattice import Lattice, Point
-from cspuz.engine.slopes import Slopes
+from cspuz.engine.lattice.cell_sets import Lattice, Point
+from cspuz.engine.lattice.stray_groups import Slopes
+from cspuz.engine.tuning import Tuning
 
 
 class CellsConnected(Whole):
@@ -65,7 +65,7 @@ class CellsConnected(Whole):
     def _start_slopes(self, formula: Formula, strays: int, live: int, main: int) -> bool:
         """Add slopes once stray groups prove common, or extend them. True if they are new."""
         self._strays_met += strays
-        if not self.sloped or self._strays_met <= tuning.strays_before_slopes:
+        if not self.sloped or self._strays_met <= Tuning.strays_before_slopes:
             return False
         new = self._slopes is None
         slopes = self._slopes = self._slopes or Slopes(formula, self.lattice)

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from cspuz.engine import tuning
 from cspuz.engine.backends import Backend, backend_class
 from cspuz.engine.formula import Assignment, Formula
+from cspuz.engine.tuning import Tuning
 from cspuz.limits.deadline import Deadline
 
 Adjacency = Sequence[Sequence[tuple[int, int]]]
@@ -25,13 +25,13 @@ _MOST_STEPS = 300
 _LARGEST_SHARE = 0.6
 
 
-class Mender:
+class LoopRepair:
     """Serves one constraint on a graph, which tells it how each candidate fared."""
 
     def __init__(self) -> None:
         self._backend: Backend | None = None
         self._failures = 0
-        self._patience = self._first_patience = tuning.rounds_before_mending
+        self._patience = self._first_patience = Tuning.rounds_before_repair
 
     def note_success(self) -> None:
         self._failures, self._patience = 0, self._first_patience

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import combinations
 
+from cspuz.engine.encodings.graphs import Link
+from cspuz.engine.encodings.integers import Integer
 from cspuz.engine.formula import TRUE, Assignment, Formula
-from cspuz.engine.graphs import Link
-from cspuz.engine.integers import Integer
 
 
 class Partition:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import compress
 
+from cspuz.engine.encodings.graphs import Connected, Link, add_cut
+from cspuz.engine.encodings.loop_repair import LoopRepair
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
-from cspuz.engine.graphs import Connected, Link, add_cut
-from cspuz.engine.mending import Mender
 
 
 def add_pass_through(formula: Formula, visited: int, links: list[int]) -> None:
@@ -88,7 +88,7 @@ class SingleLoop(Connected):
         self._literals = [literal for _, _, literal in links]
         self._grid_width = grid_width
         self._allows_short_cycles = grid_width > 1
-        self._mender = Mender()
+        self._mender = LoopRepair()
         self._landmarks: dict[int, Sequence[int]] = {}
 
     def add_landmarks(self, groups: Iterable[Sequence[int]], formula: Formula) -> None:

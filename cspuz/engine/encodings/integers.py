@@ -6,9 +6,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cspuz.engine import tuning
+from cspuz.engine.encodings.sums import Term, keep_at_most
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
-from cspuz.engine.sums import Term, keep_at_most
+from cspuz.engine.tuning import Tuning
 
 
 class Integer:
@@ -32,7 +32,7 @@ class Integer:
         if not values:
             formula.clauses.append(())
             self.values, self._direct = (0,), None
-        elif isinstance(values, range) and (binary or values[-1] - values[0] >= tuning.unary_values):
+        elif isinstance(values, range) and (binary or values[-1] - values[0] >= Tuning.unary_values):
             span = values[-1] - values[0]
             self._bits = formula.news(span.bit_length())
             keep_at_most(formula, self._bits, span, ())

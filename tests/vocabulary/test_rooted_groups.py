@@ -5,10 +5,10 @@ from itertools import compress, product
 import pytest
 
 from cspuz import Solver
-from cspuz.engine import tuning
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.horizons import RootedGroups
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.rooted_groups import RootedGroups
+from tests.thresholds import set_threshold
 from urlcodecs.geometry import Grid
 
 GRID = Grid(2, 4)
@@ -26,8 +26,8 @@ def allowed(links, saturated):
 @pytest.mark.parametrize("saturated", [False, True])
 @pytest.mark.parametrize("claims", [0, 1, 4])
 def test_groups_obey_their_rule_beyond_the_first_horizon(monkeypatch, backend, claims, saturated):
-    monkeypatch.setattr(tuning, "fully_claimed_groups", 0)
-    monkeypatch.setattr(tuning, "claims_per_cell", claims)
+    set_threshold(monkeypatch, "fully_claimed_groups", 0)
+    set_threshold(monkeypatch, "claims_per_cell", claims)
     solver = Solver()
     line = BoolLayer.new(solver, GRID, GRID.edges)
     solver.add_answer_key(line)

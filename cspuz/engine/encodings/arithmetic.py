@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import Any
 
+from cspuz.engine.encodings.integers import Integer
+from cspuz.engine.encodings.sums import Sum, Term
 from cspuz.engine.formula import FALSE, Formula, Guard
-from cspuz.engine.integers import Integer
-from cspuz.engine.sums import Sum, Term
 from cspuz.expr import BoolExpr, IntExpr, IntExprLike, IntVar, Op
 
 _NEGATED = {Op.EQ: Op.NE, Op.NE: Op.EQ, Op.LE: Op.GT, Op.GT: Op.LE, Op.GE: Op.LT, Op.LT: Op.GE}

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cspuz.engine import tuning
 from cspuz.engine.formula import FALSE, TRUE, Formula, Guard, Whole
+from cspuz.engine.tuning import Tuning
 
 
 class Term(NamedTuple):
@@ -66,7 +66,7 @@ class Sum(Whole):
         sizes = deque(sorted((term.values[-1], len(term.values)) for term in self.terms))
         while len(sizes) > 2:
             (top_a, count_a), (top_b, count_b) = sizes.popleft(), sizes.popleft()
-            if count_a * count_b > tuning.unary_sum_pairs:
+            if count_a * count_b > Tuning.unary_sum_pairs:
                 return True
             sizes.append((top_a + top_b, min(count_a * count_b, top_a + top_b + 1, self._cap + 1)))
         return False

@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING
 
-from cspuz.engine import tuning
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Hunch
+from cspuz.clauses import FALSE, TRUE, Assignment, Hunch, Thresholds
 from cspuz.expr import BoolExpr, BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Board, Cell
@@ -20,6 +19,13 @@ GroupRule = Callable[[Cell, BoolLayer, BoolExpr], None]
 
 It is called again each time that the horizon recedes.
 """
+
+
+class Tuning(Thresholds):
+    # Up to this many groups around roots each get a variable for every cell in their reach from the start.
+    fully_claimed_groups = 40
+    # More groups start with about this many possible roots for the average cell, and reach further on demand.
+    claims_per_cell = 4
 
 
 class RootedGroups:
@@ -42,14 +48,14 @@ class RootedGroups:
         self._solver, self._board, self._rule, self._saturated = solver, board, rule, saturated
         self._links: dict[Cell, dict[Cell, int]] = {root: {} for root in roots}
         for a, b, present in links:
-            literal = solver._lowering.literal(present)
+            literal = solver.literal(present)
             self._links.setdefault(a, {})[b] = self._links.setdefault(b, {})[a] = literal
         self._claims: dict[Cell, dict[Cell, int]] = {root: {root: TRUE} for root in roots}
         self._far_claims: defaultdict[Cell, list[int]] = defaultdict(list)
         self._escapes: dict[Cell, int] = {}
-        formula, size = solver._formula, len(self._links) + 1
-        if len(roots) > tuning.fully_claimed_groups:
-            size = tuning.claims_per_cell * len(self._links) // len(roots)
+        formula, size = solver.formula, len(self._links) + 1
+        if len(roots) > Tuning.fully_claimed_groups:
+            size = Tuning.claims_per_cell * len(self._links) // len(roots)
         owners: dict[Cell, list[int]] = {cell: [] for cell in self._links if cell not in self._claims}
         for root in roots:
             for cell, literal in self._claim(root, size).items():
@@ -78,12 +84,12 @@ class RootedGroups:
                     seen.add(other)
                     queue.append(other)
         cells = queue[len(claims[root]) :]
-        added = dict(zip(cells, self._solver._formula.news(len(cells))))
+        added = dict(zip(cells, self._solver.formula.news(len(cells))))
         claims[root].update(added)
         return added
 
     def _encode(self, root: Cell) -> None:
-        formula, claim = self._solver._formula, self._claims[root]
+        formula, claim = self._solver.formula, self._claims[root]
         clauses, crossings = formula.clauses, []
         for cell, held in claim.items():
             for other, link in self._links[cell].items():
@@ -101,7 +107,7 @@ class RootedGroups:
         self._rule(root, BoolLayer(self._solver, self._board, dict(claim)), complete)
 
     def _recede(self, true: Assignment) -> None:
-        formula = self._solver._formula
+        formula = self._solver.formula
         clauses = formula.clauses
         crossed = [root for root, escapes in self._escapes.items() if escapes in true]
         if not crossed and any(

@@ -7,7 +7,7 @@ from itertools import compress, count, product, repeat
 from operator import neg
 
 from cspuz.engine.formula import FALSE, TRUE, Formula
-from cspuz.engine.lattice import Lattice, flags, indices
+from cspuz.engine.lattice.cell_sets import Lattice, flags, indices
 
 _FIRST_ANCHORS = 4
 
@@ -20,7 +20,7 @@ class Slopes:
     """
 
     def __init__(self, formula: Formula, lattice: Lattice) -> None:
-        self._formula, self._lattice = formula, lattice
+        self.formula, self._lattice = formula, lattice
         table, possible = lattice.literals, lattice.possible
         self._negated = negated = list(map(neg, table))
         self._along: dict[int, tuple[list[int], list[int]]] = {}
@@ -42,13 +42,13 @@ class Slopes:
     def drain_to(self, roots: int, excuse: int = FALSE) -> None:
         """Every true cell but the roots has a way down."""
         clauses = zip(self._negated, repeat(excuse), *self._ways_down)
-        self._formula.clauses += compress(clauses, flags(self._lattice.possible & ~roots))
+        self.formula.clauses += compress(clauses, flags(self._lattice.possible & ~roots))
 
     def anchor(self, live: int, favourites: Iterable[int]) -> None:
         """Where there are no roots, the first true anchor serves as one. Add anchors if none is `live`."""
         if live & self._anchors:
             return
-        formula = self._formula
+        formula = self.formula
         # Doubling their number keeps these calls few.
         wanted = 2 * self._anchors.bit_count() + _FIRST_ANCHORS
         for cells in favourites:
@@ -75,7 +75,7 @@ class Slopes:
         for (one, other), way in product(faces, (0, 1)):
             columns = [self._along[shift][way][start:] for start, shift in one]
             columns += [self._along[shift][1 - way][start:] for start, shift in other]
-            self._formula.clauses += compress(zip(*columns), flags(_filled(possible, one + other)))
+            self.formula.clauses += compress(zip(*columns), flags(_filled(possible, one + other)))
 
 
 def _filled(cells: int, links: list[tuple[int, int]]) -> int:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from cspuz.engine.encodings.graphs import Connected
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
-from cspuz.engine.graphs import Connected
-from cspuz.engine.lattice import indices
+from cspuz.engine.lattice.cell_sets import indices
 
 
-class MeshReach(Whole):
+class PointsReach(Whole):
     """Every point that is no root reaches a root over true links.
 
     `links` has two entries: for each shift, the literal at `i` joins point `i` to point `i + shift`.

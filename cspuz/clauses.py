@@ -1,0 +1,44 @@
+"""The literal-level API, for an encoding that the vocabulary lacks.
+
+A literal is a non-zero int, and its negation is its negative. `solver.formula` is the `Formula` to add to,
+`solver.literal(x)` is the literal of an expression, and `layer.literals` has those of a layer.
+"""
+
+from cspuz.engine.encodings.graphs import Acyclic, Connected, Disconnected, Link, add_cut
+from cspuz.engine.encodings.integers import Integer
+from cspuz.engine.encodings.loops import SingleLoop, add_pass_through, add_single_loop, require_balance
+from cspuz.engine.encodings.sums import Sum, Term
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Whole
+from cspuz.engine.lattice.cell_sets import Lattice, flags, indices
+from cspuz.engine.lattice.connected_cells import CellsConnected
+from cspuz.engine.lattice.linked_points import PointsReach
+from cspuz.engine.tuning import Thresholds
+
+__all__ = [
+    "FALSE",
+    "TRUE",
+    "Acyclic",
+    "Assignment",
+    "CellsConnected",
+    "Clause",
+    "Connected",
+    "Disconnected",
+    "Formula",
+    "Guard",
+    "Hunch",
+    "Integer",
+    "Lattice",
+    "Link",
+    "PointsReach",
+    "SingleLoop",
+    "Sum",
+    "Term",
+    "Thresholds",
+    "Whole",
+    "add_cut",
+    "add_pass_through",
+    "add_single_loop",
+    "flags",
+    "indices",
+    "require_balance",
+]

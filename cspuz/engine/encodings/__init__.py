@@ -1,0 +1,1 @@
+"""Constraints on numbers and graphs, each with its cuts and its clauses."""

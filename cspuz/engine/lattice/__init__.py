@@ -1,0 +1,1 @@
+"""Connectivity on regular boards, where a set of cells is one big integer."""
