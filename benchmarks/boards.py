@@ -7,24 +7,23 @@ from itertools import product
 from typing import Any
 
 from cspuz.genre.definition import Genre
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 from cspuz.testing.boards import as_read
-from urlcodecs import Grid, HexBoard, Puzzle, decode
+from urlcodecs import Grid, Puzzle, decode
 
 
 def blank_board(genre: Genre, side: int) -> Puzzle | None:
     """About `side` by `side` cells, with only the example's lists (a bank, a star count). None if faulty."""
     example = decode(genre.example).puzzle
     lists = {layer.name: example[layer.name] for layer in genre.clues if layer.place is Place.ITEM}
-    hexagon_side = round(side / 3**0.5)
-    board = Grid(side, side) if isinstance(example.board, Grid) else HexBoard(*[hexagon_side] * 3)
+    board = example.board.resized(side, side)[0]
     return as_read(genre, replace(example, board=board, clues=lists))
 
 
 def tiled_board(genre: Genre, side: int) -> Puzzle | None:
     """Whole copies of the example, about `side` by `side` cells in all. It need not have an answer.
 
-    A layer whose copies make the puzzle faulty, such as a maze's start, appears once. None for hexagons.
+    A layer whose copies make the puzzle faulty, such as a maze's start, appears once. Squares only.
     """
     example = decode(genre.example).puzzle
     places = {layer.name: layer.place for layer in genre.clues if example[layer.name]}
@@ -67,9 +66,4 @@ def tiled_board(genre: Genre, side: int) -> Puzzle | None:
 
 
 def _moved(place: Place, position: Any, down: int, across: int) -> Any:
-    if place is Place.ITEM:
-        return position
-    if place in (Place.EDGE, Place.SIDE):
-        return tuple(_moved(Place.CELL, cell, down, across) for cell in position)
-    scale = 2 if place is Place.POINT else 1
-    return position[0] + down * scale, position[1] + across * scale
+    return place.moved(position, lambda spot: (spot[0] + 2 * down, spot[1] + 2 * across))

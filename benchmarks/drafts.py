@@ -13,7 +13,8 @@ from benchmarks.boards import blank_board
 from benchmarks.cases import Record, genre_cases
 from benchmarks.processes import cpu_timed
 from cspuz.genre.definition import Genre
-from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.layers import ClueLayer
+from cspuz.genre.places import Place
 from cspuz.genre.registry import find_genre
 from cspuz.testing.boards import as_read
 from urlcodecs import Puzzle, decode, encode_url

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cspuz.genre.definition import Genre
-from cspuz.genre.layers import Place, doubled
+from cspuz.genre.places import Place
 from urlcodecs.puzzle import Marks, Puzzle
 
 _YES = {"shaded", "line", "wall", "bulb", "star", "tent"}
@@ -25,7 +25,7 @@ def _by_key(place: Place, puzzle: Puzzle) -> dict[str, Any]:
     if place is Place.CELL:
         rows = enumerate(puzzle.board.rows)
         return {f"{2 * y + 1},{2 * x + 1}": cell for y, row in rows for x, cell in enumerate(row)}
-    return {"{},{}".format(*doubled(place, position)): position for position in place.positions(puzzle)}
+    return {"{},{}".format(*place.spot(position)): position for position in place.positions(puzzle)}
 
 
 def mismatches(genre: Genre, puzzle: Puzzle, forced: Marks, recorded: str) -> Iterator[str]:

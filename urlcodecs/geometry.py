@@ -6,16 +6,26 @@ An edge is the sorted pair of the cells that it parts. On the frame, one of the 
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping
+import math
+from collections.abc import Container, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 __all__ = ["DIRECTIONS", "Board", "Cell", "Direction", "Edge", "Grid", "HexBoard", "Vertex", "edge_between"]
 
 Cell = tuple[int, int]
 Vertex = tuple[int, int]
 Edge = tuple[Cell, Cell]
+Point = tuple[float, float]
+"""`(x, y)` in a picture, in cell widths from the top left."""
+
+_SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
+_HEX_SIDE = 1 / math.sqrt(3)
+_HEXAGON = tuple(
+    (_HEX_SIDE * math.cos(angle), _HEX_SIDE * math.sin(angle))
+    for angle in map(math.radians, range(30, 360, 60))
+)
 
 # Tables of boards up to this many cells are shared between puzzles; larger ones would pin too much memory.
 _SHARED_CELLS = 2500
@@ -62,7 +72,11 @@ def edge_between(a: Cell, b: Cell) -> Edge:
 
 
 class Board:
-    """What square and hexagonal boards have in common. Tables are built on first use; never change them."""
+    """Cells in level rows. Tables are built on first use; never change them.
+
+    A new kind of board sets `height` and `width`, and defines `size`, `rows`, `beyond`, `corners`, `centre`
+    and `resized`. A cell is `(row, column)`; both start at 0, and a row may skip columns.
+    """
 
     height: int
     width: int
@@ -76,15 +90,51 @@ class Board:
     def rows(self) -> tuple[tuple[Cell, ...], ...]:
         raise NotImplementedError
 
+    def beyond(self, cell: Cell) -> Sequence[Cell]:
+        """The cell across each side, on the board or not. The first side starts at the first of `corners`."""
+        raise NotImplementedError
+
+    def corners(self, cell: Cell) -> Sequence[Point]:
+        """The cell's outline, clockwise round its centre. A side ends wherever the neighbour changes."""
+        raise NotImplementedError
+
+    def centre(self, row: float, column: float) -> Point:
+        """Where a cell is drawn. Fractions lie between cells."""
+        raise NotImplementedError
+
+    def resized(self, height: int, width: int) -> Sequence[Board]:
+        """Boards of this kind with about that many rows and columns, the most usual first."""
+        raise NotImplementedError
+
+    def turned(self, flip_y: bool, flip_x: bool, transpose: bool) -> Board | None:
+        """The board mirrored top to bottom, then left to right, then transposed; None if there is none."""
+        last = max(x for _, x in self.cells)
+        cells = {(self.height - 1 - y if flip_y else y, last - x if flip_x else x) for y, x in self.cells}
+        return self if not transpose and cells == self.index.keys() else None
+
+    def border(self, edge: Edge) -> tuple[Point, Point]:
+        """The line that parts an edge's two cells, of which one may be off the board."""
+        cell, other = edge if edge[0] in self.index else edge[::-1]
+        (x, y), corners, side = self.centre(*cell), self.corners(cell), self.beyond(cell).index(other)
+        (ax, ay), (bx, by) = corners[side], corners[(side + 1) % len(corners)]
+        # Rounded, so that the borders which meet at a corner agree on it.
+        return (round(x + ax, 4), round(y + ay, 4)), (round(x + bx, 4), round(y + by, 4))
+
     @cached_property
     def edges(self) -> tuple[Edge, ...]:
         """The inner edges."""
-        raise NotImplementedError
+        index = self.index
+        return tuple((a, b) for a in self.cells for b in sorted(self.beyond(a)) if a < b and b in index)
 
     @cached_property
     def junctions(self) -> tuple[tuple[Cell, ...], ...]:
-        """The cells round each inner vertex: 2x2 blocks in reading order, or triples of hexagons."""
-        raise NotImplementedError
+        """The cells round each inner vertex: 2x2 blocks in reading order, or else three that all touch."""
+        return tuple(
+            (cell, a, b)
+            for cell, others in self.neighbors.items()
+            for a, b in combinations([other for other in others if other > cell], 2)
+            if b in self.neighbors[a]
+        )
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -153,7 +203,7 @@ class Board:
         return cell in self.index
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self.size == other.size
+        return isinstance(other, Board) and type(self) is type(other) and self.size == other.size
 
     def __hash__(self) -> int:
         return hash(self.size)
@@ -184,6 +234,26 @@ class Grid(Board):
     @cached_property
     def rows(self) -> tuple[tuple[Cell, ...], ...]:
         return tuple(tuple(product((y,), range(self.width))) for y in range(self.height))
+
+    def beyond(self, cell: Cell) -> Sequence[Cell]:
+        y, x = cell
+        return (y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1)
+
+    def corners(self, cell: Cell) -> Sequence[Point]:
+        return _SQUARE
+
+    def centre(self, row: float, column: float) -> Point:
+        return column + 0.5, row + 0.5
+
+    def resized(self, height: int, width: int) -> Sequence[Board]:
+        return [Grid.of(height, width)]
+
+    def turned(self, flip_y: bool, flip_x: bool, transpose: bool) -> Board | None:
+        return Grid.of(self.width, self.height) if transpose else self
+
+    def border(self, edge: Edge) -> tuple[Point, Point]:
+        (ay, ax), (by, bx) = self.ends(edge)
+        return (ax, ay), (bx, by)
 
     @cached_property
     def columns(self) -> tuple[tuple[Cell, ...], ...]:
@@ -286,7 +356,7 @@ class Grid(Board):
     @staticmethod
     def ends(edge: Edge) -> tuple[Vertex, Vertex]:
         """The two vertices that an edge runs between."""
-        (ay, _), (y, x) = edge
+        (ay, _), (y, x) = edge_between(*edge)
         return (y, x), ((y + 1, x) if ay == y else (y, x + 1))
 
 
@@ -318,20 +388,17 @@ class HexBoard(Board):
             for r in range(self.height)
         )
 
-    @cached_property
-    def edges(self) -> tuple[Edge, ...]:
-        return tuple(
-            ((r, u), other)
-            for r, u in self.cells
-            for other in ((r, u + 2), (r + 1, u - 1), (r + 1, u + 1))
-            if other in self.index
-        )
+    def beyond(self, cell: Cell) -> Sequence[Cell]:
+        r, u = cell
+        return (r + 1, u + 1), (r + 1, u - 1), (r, u - 2), (r - 1, u - 1), (r - 1, u + 1), (r, u + 2)
 
-    @cached_property
-    def junctions(self) -> tuple[tuple[Cell, ...], ...]:
-        return tuple(
-            ((r, u), second, (r + 1, u + 1))
-            for r, u in self.cells
-            for second in ((r, u + 2), (r + 1, u - 1))
-            if second in self.index and (r + 1, u + 1) in self.index
-        )
+    def corners(self, cell: Cell) -> Sequence[Point]:
+        return _HEXAGON
+
+    def centre(self, row: float, column: float) -> Point:
+        return (column + 1) / 2, (1.5 * row + 1) * _HEX_SIDE
+
+    def resized(self, height: int, width: int) -> Sequence[Board]:
+        side = max(1, round(math.sqrt(height * width / 3)))
+        lengths = (side, side - 1) if side > 2 else (side, side + 1, 1)
+        return [HexBoard(*sides) for sides in product(dict.fromkeys(lengths), repeat=3)]

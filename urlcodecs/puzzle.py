@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Final
 
 from urlcodecs.errors import InputError
 from urlcodecs.frozen import FrozenDict, frozen
-from urlcodecs.geometry import Board, Grid
+from urlcodecs.geometry import Board, Grid, edge_between
 
 UNKNOWN: Final = "?"
 """The clue whose value is hidden."""
@@ -55,7 +55,7 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         # Empty layers are dropped so that equal puzzles compare equal.
-        layers = {name: frozen(layer) for name, layer in self.clues.items() if layer}
+        layers = {name: _clue_layer(layer) for name, layer in self.clues.items() if layer}
         object.__setattr__(self, "clues", FrozenDict(layers))
 
     def __getitem__(self, layer: str) -> Layer:
@@ -74,6 +74,7 @@ class Puzzle:
 
     def with_clue(self, layer: str, position: Any, value: Any) -> Puzzle:
         """A copy with one clue added, replaced or, if `value` is None, removed."""
+        position = edge_between(*position) if _is_pair(position) else position
         changed = {**self[layer], position: value}
         if value is None:
             del changed[position]
@@ -88,6 +89,59 @@ class Document:
     marks: Marks | None = None
     """The player's answer so far; None if this kind of text cannot hold one."""
     warnings: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.marks:
+            object.__setattr__(self, "marks", with_sorted_edges(self.marks))
+
+
+def rekeyed(values: Layer, normal: Callable[[Any], Any]) -> Layer:
+    """The values by the normal form of their positions. Two forms of one position must agree."""
+    result: dict[Any, Any] = {}
+    for position, value in values.items():
+        if result.setdefault(normal(position), value) != value:
+            raise InputError(f"{position_name(position)} is given twice, with different values: keep one")
+    return result
+
+
+def _is_pair(position: Any) -> bool:
+    """Whether it is an edge, or any other two cells or vertices."""
+    return type(position) is tuple and len(position) == 2 and type(position[0]) is type(position[1]) is tuple
+
+
+class _PairLayer(FrozenDict):
+    """Clues on edges. It holds each edge sorted, and finds it in either direction."""
+
+    __slots__ = ()
+
+    def __missing__(self, edge: Any) -> Any:
+        if edge not in self:
+            raise KeyError(edge)
+        return self[edge[::-1]]
+
+    def __contains__(self, edge: Any) -> bool:
+        return dict.__contains__(self, edge) or (type(edge) is tuple and dict.__contains__(self, edge[::-1]))
+
+    def get(self, edge: Any, default: Any = None) -> Any:
+        return self[edge] if edge in self else default  # noqa: SIM401
+
+
+def _clue_layer(layer: Layer) -> Layer:
+    if isinstance(layer, _PairLayer) or not all(map(_is_pair, layer)):
+        return frozen(layer)
+    return _PairLayer(_with_sorted_edges(layer))
+
+
+def _with_sorted_edges(layer: Layer) -> Layer:
+    if all(map(_is_pair, layer)) and any(a > b for a, b in layer):
+        return rekeyed(layer, lambda edge: edge_between(*edge))
+    return layer
+
+
+def with_sorted_edges(marks: Marks) -> Marks:
+    """The marks with each edge in its usual direction. They are copied only if one was not."""
+    changed = {name: new for name, old in marks.items() if (new := _with_sorted_edges(old)) is not old}
+    return {**marks, **changed} if changed else marks
 
 
 def position_name(position: Any) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from urlcodecs.catalog import require_format
 from urlcodecs.errors import InputError
 from urlcodecs.format import Format
-from urlcodecs.puzzle import Marks, Puzzle
+from urlcodecs.puzzle import Marks, Puzzle, with_sorted_edges
 from urlcodecs.puzzlink.address import write_prefix, write_url, write_variant
 
 
@@ -26,7 +26,9 @@ def encode_file(puzzle: Puzzle, marks: Marks | None = None, format: Format | Non
     format = format or require_format(puzzle.genre)
     if not format.file:
         raise InputError(f"puzz.link lacks {format.genre}, so no pzprv3 file or answer URL exists for it")
-    return format.file.write(puzzle, marks or {}, format.url.display_flags if format.url else "")
+    return format.file.write(
+        puzzle, with_sorted_edges(marks or {}), format.url.display_flags if format.url else ""
+    )
 
 
 def encode_file_url(puzzle: Puzzle, marks: Marks | None = None, format: Format | None = None) -> str:

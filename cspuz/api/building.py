@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from cspuz.errors import InputError
-from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.layers import ClueLayer
 from cspuz.genre.registry import find_genre, format_named
 from urlcodecs import UNKNOWN, Grid, Puzzle, decode, encode_url
 from urlcodecs.puzzle import position_name
@@ -35,7 +35,7 @@ def puzzle(
     found = find_genre(genre)
     declared = {layer.name: layer for layer in found.clues}
     if grid is not None:
-        tabular = [layer for layer in found.clues if layer.place in (Place.CELL, Place.ROOM, Place.VERTEX)]
+        tabular = [layer for layer in found.clues if layer.place.extra_rows is not None]
         if not tabular:
             raise InputError(
                 f"{found.id} has no clues in cells: give rooms=... or one of {', '.join(declared)}"
@@ -47,8 +47,8 @@ def puzzle(
         raise InputError(f"{found.id} has no flag {unknown[0]!r}")
     tables = {name: _rows(table) for name, table in layers.items() if not isinstance(table, Mapping)}
     labels = None if rooms is None else _rows(rooms)
-    sizes = {_size(rows, declared[name].place is Place.VERTEX) for name, rows in tables.items()}
-    sizes |= ({_size(labels, False)} if labels else set()) | ({size} if size else set())
+    sizes = {_size(rows, declared[name].place.extra_rows or 0) for name, rows in tables.items()}
+    sizes |= ({_size(labels, 0)} if labels else set()) | ({size} if size else set())
     if len(sizes) != 1:
         raise InputError(
             f"the layers differ in size: {sorted(sizes)}" if sizes else "give rows, or size=(h, w)"
@@ -83,13 +83,13 @@ def _rows(table: Table) -> list[list[Any]]:
     ]
 
 
-def _size(rows: Sequence[Sequence[Any]], of_vertices: bool) -> tuple[int, int]:
-    if len(rows) <= of_vertices or len(rows[0]) <= of_vertices:
+def _size(rows: Sequence[Sequence[Any]], extra: int) -> tuple[int, int]:
+    if len(rows) <= extra or len(rows[0]) <= extra:
         raise InputError("the grid is empty")
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise InputError(f"row {number} has {len(row)} entries, but row 1 has {len(rows[0])}")
-    return len(rows) - of_vertices, len(rows[0]) - of_vertices
+    return len(rows) - extra, len(rows[0]) - extra
 
 
 def _value(token: Any, layer: ClueLayer, built: Puzzle, position: tuple[int, int]) -> Any:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from cspuz.api.rows import Rows, to_rows
 from cspuz.errors import InputError
 from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 from urlcodecs import encode_file, encode_file_url, encode_url
 from urlcodecs.frozen import FrozenDict, frozen
 from urlcodecs.puzzle import Marks, Puzzle, position_name

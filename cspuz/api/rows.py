@@ -1,36 +1,24 @@
 """Answers as rows of plain values, which is how JSON holds them.
 
-A layer of edges becomes two: `NAME_across` between left and right neighbours, `NAME_down` between upper and
-lower ones. An undecided position is None.
+A layer's place lays out its tables. Edges make two: `NAME_across` between left and right neighbours, and
+`NAME_down` between upper and lower ones. An undecided position is None.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
 from typing import Any
 
 from cspuz.errors import InputError
 from cspuz.genre.definition import Answer, Genre
-from cspuz.genre.layers import AnswerLayer, Place
+from cspuz.genre.layers import AnswerLayer
 from urlcodecs.puzzle import Marks, Puzzle
 
 Rows = dict[str, list[list[Any]]]
 
 
 def _tables(layer: AnswerLayer, puzzle: Puzzle) -> Iterator[tuple[str, Sequence[Sequence[Any]]]]:
-    if layer.place is Place.EDGE:
-        rows = puzzle.grid.rows
-        yield f"{layer.name}_across", [list(pairwise(row)) for row in rows]
-        yield f"{layer.name}_down", [list(zip(upper, lower)) for upper, lower in pairwise(rows)]
-    elif layer.place is Place.SIDE:
-        rows_of_sides = [
-            list(row) for _, row in groupby(puzzle.grid.sides, lambda side: (side[0][0], side[1][0]))
-        ]
-        yield f"{layer.name}_across", rows_of_sides[: puzzle.grid.height]
-        yield f"{layer.name}_down", rows_of_sides[puzzle.grid.height :]
-    else:
-        yield layer.name, [list(row) for _, row in groupby(layer.place.positions(puzzle), lambda at: at[0])]
+    return ((layer.name + suffix, table) for suffix, table in layer.place.tables(puzzle).items())
 
 
 def to_rows(genre: Genre, puzzle: Puzzle, marks: Marks) -> Rows:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cspuz.genre.glyph import Glyph
-from cspuz.genre.layers import Place, doubled
+from cspuz.genre.places import Place
 from urlcodecs.geometry import Board, Cell, Edge, Grid, edge_between
 
 Spot = tuple[int, int]
@@ -83,7 +83,7 @@ class Figure:
         elif mark.glyph.fill == "gap":
             self.gaps.add(mark.position)
         else:
-            self.spots.setdefault(doubled(mark.place, mark.position), []).append(mark)
+            self.spots.setdefault(mark.place.spot(mark.position), []).append(mark)
 
     def marks(self) -> Iterator[Mark]:
         for marks in self.spots.values():

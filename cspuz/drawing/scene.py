@@ -10,7 +10,7 @@ from urlcodecs.errors import InputError
 
 if TYPE_CHECKING:
     from cspuz.genre.definition import Genre
-    from cspuz.genre.layers import Place
+    from cspuz.genre.places import Place
     from urlcodecs.geometry import Cell
     from urlcodecs.puzzle import Marks, Puzzle
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from cspuz.drawing.figure import BLANK, EDGE_PLACES, LINKS, REGION_FILLS, Figure, Mark, Ruling
 from cspuz.drawing.scene import HIGHLIGHT_KINDS, RegionScene, Scene, Scenes
 from cspuz.genre.glyph import Glyph
-from cspuz.genre.layers import AnswerLayer, Place, doubled
+from cspuz.genre.layers import AnswerLayer
+from cspuz.genre.places import Place
 from urlcodecs.geometry import Grid
 
 _RULING_BY_SHAPE = {
@@ -58,7 +59,7 @@ def _puzzle_figure(scene: Scene) -> Figure:
             if highlight.place is Place.ITEM:
                 kinds = figure.item_highlights.setdefault(position, [])
             else:
-                kinds = figure.highlights.setdefault(doubled(highlight.place, position), [])
+                kinds = figure.highlights.setdefault(highlight.place.spot(position), [])
             if highlight.kind not in kinds:
                 kinds.append(highlight.kind)
     return figure
@@ -86,7 +87,7 @@ def _add_answer(figure: Figure, scene: Scene, layer: AnswerLayer) -> None:
             continue
         glyph = BLANK if value == layer.blank else layer.look(value)
         if layer.place is not Place.ITEM:
-            spot = doubled(layer.place, position)
+            spot = layer.place.spot(position)
             clues = [mark.glyph for mark in figure.spots.get(spot, ()) if mark.given]
             # A given circle that must be shaded does not show the shading; any other clue shows its value.
             shown = figure.fill_at(spot) if glyph.fill else clues

@@ -3,10 +3,12 @@
 from cspuz.genre import looks, overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.glyph import Glyph
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, hideable, removable
+from cspuz.genre.layers import AnswerLayer, ClueLayer, hideable, removable
 from cspuz.genre.model import Model
 from cspuz.genre.overlays import Overlay
+from cspuz.genre.places import Pairs, Place, Seat
 from cspuz.genre.setting import Deduction, Recipe
+from cspuz.genre.turns import Turn
 from cspuz.solution import Solution
 
 __all__ = [
@@ -18,9 +20,12 @@ __all__ = [
     "Glyph",
     "Model",
     "Overlay",
+    "Pairs",
     "Place",
     "Recipe",
+    "Seat",
     "Solution",
+    "Turn",
     "Violation",
     "hideable",
     "looks",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cspuz.genre.definition import Answer, Genre, Violation
-from cspuz.genre.layers import AnswerLayer, Place
+from cspuz.genre.layers import AnswerLayer
 from urlcodecs.puzzle import Marks, Puzzle
 
 
@@ -15,13 +15,18 @@ def completed(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
     answer = Answer(marks)
     for layer in genre.answer:
         values = dict.fromkeys(layer.place.positions(puzzle), layer.blank)
-        answer[layer.name] = {**values, **layer.fixed(puzzle), **marks.get(layer.name, {})}
+        answer[layer.name] = {
+            **values,
+            **layer.fixed(puzzle),
+            **layer.place.normalised(marks.get(layer.name, {})),
+        }
     return answer
 
 
 def as_meant(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
     """A player's finished marks as a whole answer, in the one form that the checker accepts."""
-    drawn: Marks = {**{layer.name: {} for layer in genre.answer}, **marks}
+    normal = {layer.name: layer.place.normalised(marks.get(layer.name, {})) for layer in genre.answer}
+    drawn: Marks = {**marks, **normal}
     tidied = {layer.name: layer.tidy(puzzle, drawn) for layer in genre.answer if layer.tidy}
     return completed(genre, puzzle, {**drawn, **tidied})
 
@@ -50,6 +55,4 @@ def _misfits(layer: AnswerLayer, puzzle: Puzzle, answer: Answer) -> Iterator[Vio
 
 
 def _cells(layer: AnswerLayer, puzzle: Puzzle, positions: list[Any]) -> list[Any]:
-    if layer.place in (Place.EDGE, Place.SIDE):
-        positions = [cell for edge in positions for cell in edge]
-    return sorted({cell for cell in positions if cell in puzzle.board})
+    return sorted({cell for position in positions for cell in layer.place.cells(puzzle.board, position)})

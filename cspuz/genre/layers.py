@@ -2,74 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from enum import Enum
-from itertools import product
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from cspuz.genre.glyph import Look
+from cspuz.genre.japanese import LAYER_NAMES, VALUE_NAMES
+from cspuz.genre.places import Place
+from cspuz.genre.turns import Turn
 from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
-from urlcodecs.room_clues import rooms_by_clue_cell
-
-
-class Place(Enum):
-    """Where a layer's values stand."""
-
-    CELL = "cell"
-    EDGE = "edge"
-    """Inner edges."""
-    SIDE = "side"
-    """All edges, the frame included."""
-    VERTEX = "vertex"
-    ROOM = "room"
-    """A clue about a room of the layers "wall" and "hole", kept on any one of its cells."""
-    OUTSIDE = "outside"
-    """The cells just off the board."""
-    POINT = "point"
-    """Cell centres, inner edges and inner vertices in doubled coordinates; the top left cell is (1, 1)."""
-    ITEM = "item"
-    """A list beside the board, by index from 0."""
-
-    def positions(self, puzzle: Puzzle) -> Sequence[Any]:
-        """Every position of this kind: for rooms the cell that shows the clue, for lists none."""
-        board = puzzle.board
-        match self:
-            case Place.CELL:
-                return board.cells
-            case Place.EDGE:
-                return board.edges
-            case Place.SIDE:
-                return puzzle.grid.sides
-            case Place.VERTEX:
-                return puzzle.grid.vertices
-            case Place.ROOM:
-                return list(rooms_by_clue_cell(board, puzzle.clues))
-            case Place.OUTSIDE:
-                return list(puzzle.grid.outside)
-            case Place.POINT:
-                return list(product(range(1, 2 * board.height), range(1, 2 * board.width)))
-            case Place.ITEM:
-                return []
-
-
-def doubled(place: Place, position: Any) -> tuple[int, int]:
-    """A position in coordinates where the top left vertex is (0, 0) and the top left cell (1, 1)."""
-    a, b = position
-    if place in (Place.EDGE, Place.SIDE):
-        return a[0] + b[0] + 1, a[1] + b[1] + 1
-    if place is Place.POINT:
-        return a, b
-    return (2 * a, 2 * b) if place is Place.VERTEX else (2 * a + 1, 2 * b + 1)
 
 
 @dataclass(frozen=True)
-class ClueLayer:
-    """One kind of clue. Tools edit clues with `Puzzle.with_clue`, within what is declared here."""
-
+class _Layer:
     name: str
     place: Place
     look: Look
+    name_ja: str = field(default="", kw_only=True)
+    """Needed unless the name is a usual one, such as "number"."""
+    values_ja: Mapping[str | bool, str] = field(default_factory=dict, kw_only=True, hash=False)
+    """The Japanese for values that are words, other than colours and directions, or for True and False."""
+    turned: Callable[[Turn, Any], Any] = field(default=Turn.value, kw_only=True)
+    """What a value becomes when the board is turned or mirrored."""
+
+    @cached_property
+    def words_ja(self) -> Mapping[str | bool | None, str]:
+        """The Japanese for its values, and under None for the layer itself."""
+        name = self.name_ja or LAYER_NAMES.get(self.name, self.name)
+        words: dict[Any, str] = {None: name, True: name, False: f"{name}なし"}
+        return words | VALUE_NAMES | dict(self.values_ja)
+
+
+@dataclass(frozen=True)
+class ClueLayer(_Layer):
+    """One kind of clue. Tools edit clues with `Puzzle.with_clue`, within what is declared here."""
+
     values: Sequence[Any] | Callable[[Puzzle, Any], Sequence[Any]]
     """What a setter may write at a position (blank aside): a list, or a function of puzzle and position."""
     loosen: Callable[[Any], Any] | None = None
@@ -88,12 +56,9 @@ class ClueLayer:
 
 
 @dataclass(frozen=True)
-class AnswerLayer:
+class AnswerLayer(_Layer):
     """One part of the answer. A whole answer has a value at every position of `place`."""
 
-    name: str
-    place: Place
-    look: Look
     values: Sequence[Any] | Callable[[Puzzle], Sequence[Any]] = (False, True)
     """What the player may write: a list, or a function of the puzzle."""
     blank: Any = False

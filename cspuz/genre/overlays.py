@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cspuz.genre import looks
 from cspuz.genre.glyph import Glyph, Look
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from cspuz.genre import looks
 from cspuz.genre.glyph import Look
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place, removable
+from cspuz.genre.layers import AnswerLayer, ClueLayer, removable
+from cspuz.genre.places import Place
 from urlcodecs.puzzle import UNKNOWN, Layer, Puzzle
 
 Given = Callable[[Puzzle], Layer]
@@ -74,7 +75,7 @@ def beside_clues(value: Any, *layers: str) -> Given:
 
 
 def shading(given: Given | None = None) -> AnswerLayer:
-    return AnswerLayer("shaded", Place.CELL, looks.shaded, given=given)
+    return AnswerLayer("shaded", Place.CELL, looks.shaded, given=given, values_ja={False: "白マス"})
 
 
 def links(given: Given | None = None) -> AnswerLayer:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cspuz.genre.definition import Genre
-from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.layers import ClueLayer
+from cspuz.genre.places import Place
 from cspuz.setter.entries import Entry, clues_of, entry
-from cspuz.setter.places import place_name
 from urlcodecs.geometry import Cell, edge_between
 from urlcodecs.puzzle import Puzzle
 
@@ -60,9 +60,8 @@ def rewrite(puzzle: Puzzle, layer: ClueLayer, position: Any, value: Any) -> Chan
 
 def sites(puzzle: Puzzle, layer: ClueLayer) -> list[Any]:
     """The positions that hold a clue of this layer, then those that could."""
-    taken = set(puzzle[layer.name])
-    if layer.place is Place.ROOM:
-        taken = {cell for room in rooms_of(puzzle) if taken.intersection(room) for cell in room}
+    areas = layer.place.areas(puzzle)
+    taken = {site for position in puzzle[layer.name] for site in areas.get(position, [position])}
     return [*sorted(puzzle[layer.name]), *[site for site in layer.positions(puzzle) if site not in taken]]
 
 
@@ -145,7 +144,7 @@ def _room_move(
                 return
             number = puzzle[layer.name][cell]
             edits += [rewrite(puzzle, layer, cell, None), rewrite(puzzle, layer, rest[0], number)]
-    wording = f"move {place_name(board, Place.CELL, cell)} to {place_name(board, Place.ROOM, via)}"
+    wording = f"move {Place.CELL.name(board, cell)} to {Place.ROOM.name(board, via)}"
     yield together(edits)._replace(wording=wording)
 
 

@@ -9,8 +9,8 @@ from itertools import islice
 from cspuz.engine.formula import TRUE
 from cspuz.errors import InternalError
 from cspuz.genre.model import Model
+from cspuz.setter.distances import distance
 from cspuz.setter.entries import Entry, as_marks, clues_of, marks_of
-from cspuz.setter.places import distance
 from cspuz.setter.propagation import Proof, Propagation
 from cspuz.setter.reasons import FEW_CLUES, Reasons, literal_of
 from cspuz.setter.steps import (

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from cspuz.api.results import CheckResult
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 from cspuz.setter.changes import layout_of
 from cspuz.setter.entries import Entry, highlights, listed
-from cspuz.setter.places import place_name
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks
 
@@ -88,7 +87,7 @@ class DiagnoseResult(CheckResult):
     def summary(self) -> str:
         lines: list[str] = [self.verdict, *map(str, (*self.fixes, *self.solvable, *self.redundant))]
         for area in self.areas:
-            first = place_name(self.puzzle.board, Place.CELL, area[0])
+            first = Place.CELL.name(self.puzzle.board, area[0])
             lines.append(
                 f"undecided: {first}" if len(area) == 1 else f"undecided: {len(area)} cells from {first}"
             )

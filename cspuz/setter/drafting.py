@@ -13,11 +13,12 @@ from typing import Any
 
 from cspuz.errors import InputError
 from cspuz.genre.definition import Answer
-from cspuz.genre.layers import Place, hideable
+from cspuz.genre.layers import hideable
+from cspuz.genre.places import Place
 from cspuz.genre.setting import Recipe
 from cspuz.setter.changes import mergers, moves, room_walls, rooms_of
+from cspuz.setter.distances import distance
 from cspuz.setter.fixes import fitting
-from cspuz.setter.places import centre, distance
 from cspuz.setter.workbench import Workbench
 from urlcodecs.geometry import Cell, edge_between
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
@@ -60,7 +61,7 @@ class Drafter:
         return shuffled
 
     def _near(self, spot: Cell, radius: float) -> list[Any]:
-        return [at for at in self.positions if distance(centre(self.place, at), spot) <= radius]
+        return [at for at in self.positions if distance(self.place.centre(at), spot) <= radius]
 
     def _solvable(self, puzzle: Puzzle) -> bool:
         return bool(self.bench.answers(puzzle, 1))
@@ -141,7 +142,7 @@ class AnchoredClues(Drafter):
             layer.name: {
                 position: value
                 for position, value in forced[layer.name].items()
-                if all(distance(centre(layer.place, position), one) > radius for one in spots)
+                if all(distance(layer.place.centre(position), one) > radius for one in spots)
             }
             for layer in self.bench.genre.answer
         }

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from cspuz.genre.definition import Answer, Genre
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
-from cspuz.setter.places import Point, centre, place_name
+from cspuz.genre.layers import AnswerLayer, ClueLayer
+from cspuz.genre.places import Place
+from cspuz.setter.distances import Point
 from urlcodecs.geometry import Board
 from urlcodecs.puzzle import Marks, Puzzle
 
@@ -25,11 +26,12 @@ class Entry:
     value: Any
     place: Place = field(repr=False, compare=False)
     _board: Board = field(repr=False, compare=False)
+    _words_ja: Mapping[Any, str] = field(repr=False, compare=False)
 
     @property
     def at(self) -> str:
         """The position in words."""
-        return place_name(self._board, self.place, self.position)
+        return self.place.name(self._board, self.position)
 
     @property
     def what(self) -> str:
@@ -46,23 +48,37 @@ class Entry:
         )
 
     @property
+    def at_ja(self) -> str:
+        return self.place.name_ja(self._board, self.position)
+
+    @property
+    def what_ja(self) -> str:
+        words = self._words_ja
+        if isinstance(self.value, bool):
+            return words[self.value]
+        parts = self.value if isinstance(self.value, tuple) else (self.value,)
+        named = (words.get(str(part), str(part)) for part in parts if part is not None)
+        return f"{words[None]}「{' '.join(named)}」"
+
+    @property
     def _is_state(self) -> bool:
         return self.layer.endswith("ed")
 
     @property
     def centre(self) -> Point:
-        return centre(self.place, self.position)
+        return self.place.centre(self.position)
 
     def __str__(self) -> str:
         return f"{self.what} at {self.at}"
 
     def to_json(self) -> dict[str, Any]:
         position, value = _plain(self.position), _plain(self.value)
-        return {"layer": self.layer, "position": position, "at": self.at, "value": value, "what": self.what}
+        plain = {"layer": self.layer, "position": position, "at": self.at, "value": value, "what": self.what}
+        return {**plain, "at_ja": self.at_ja, "what_ja": self.what_ja}
 
 
 def entry(puzzle: Puzzle, layer: ClueLayer | AnswerLayer, position: Any, value: Any) -> Entry:
-    return Entry(layer.name, position, value, layer.place, puzzle.board)
+    return Entry(layer.name, position, value, layer.place, puzzle.board, layer.words_ja)
 
 
 def clues_of(genre: Genre, puzzle: Puzzle) -> list[Entry]:

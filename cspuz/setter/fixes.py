@@ -12,10 +12,11 @@ from itertools import chain, islice
 from typing import Any
 
 from cspuz.genre.definition import Answer
-from cspuz.genre.layers import ClueLayer, Place, removable
-from cspuz.setter.changes import Change, mergers, moves, rewrite, rooms_of, sites
+from cspuz.genre.layers import ClueLayer, removable
+from cspuz.genre.places import Place
+from cspuz.setter.changes import Change, mergers, moves, rewrite, sites
+from cspuz.setter.distances import steps_from
 from cspuz.setter.entries import Entry, entry
-from cspuz.setter.places import steps_from, touched_cells
 from cspuz.setter.workbench import Workbench
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import UNKNOWN, Puzzle
@@ -48,11 +49,9 @@ def sites_by_distance(bench: Workbench, puzzle: Puzzle, cells: Collection[Cell])
     board, steps = puzzle.board, steps_from(puzzle.board, cells)
     ranked: list[tuple[int, bool, int, Site]] = []
     for layer in bench.genre.clues:
-        rooms = (
-            {cell: room for room in rooms_of(puzzle) for cell in room} if layer.place is Place.ROOM else {}
-        )
+        areas = layer.place.areas(puzzle)
         for position in sites(puzzle, layer):
-            touched = rooms.get(position) or touched_cells(board, layer.place, position)
+            touched = areas.get(position) or layer.place.cells(board, position)
             far = min((steps[cell] for cell in touched), default=0)
             ranked.append((far, position in puzzle[layer.name], len(ranked), (layer, position)))
     return [(far, site) for far, _, _, site in sorted(ranked)]

@@ -11,7 +11,7 @@ from cspuz.api.inputs import Source
 from cspuz.api.results import Verdict
 from cspuz.errors import OutOfTime
 from cspuz.genre.judging import completed, violations
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 from cspuz.genre.solving import PuzzleSearch, shared
 from cspuz.setter.deducing import Deducer
 from cspuz.setter.entries import Entry, as_marks, marks_of

@@ -6,7 +6,6 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache, partial
 
 from cspuz.errors import OutOfTime
-from cspuz.genre.layers import Place
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.deadline import Deadline
@@ -41,17 +40,8 @@ def literal_of(model: Model, mark: Entry) -> int:
 
 
 def _by_distance(entries: Collection[Entry], target: Entry) -> list[Entry]:
-    y, x = target.centre
-
-    def remoteness(one: Entry) -> float:
-        """What is in line with the target counts as nearer, since many rules act along rows and columns."""
-        row, column = one.centre
-        dy, dx = abs(row - y), abs(column - x)
-        if one.place is Place.OUTSIDE:
-            return dx if one.position[0] in (-1, one._board.height) else dy
-        return min(dy, dx) + max(dy, dx) / 2
-
-    return sorted(entries, key=remoteness)
+    centre = target.centre
+    return sorted(entries, key=lambda one: one.place.remoteness(one._board, one.position, centre))
 
 
 class Reasons:

@@ -11,13 +11,11 @@ from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.judging import violations
-from cspuz.genre.layers import Place
 from cspuz.genre.model import Model
 from cspuz.genre.registry import format_named
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
-from cspuz.setter.places import touched_cells
 from urlcodecs import decode, encode_file_url, encode_url
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
@@ -92,7 +90,7 @@ class Workbench:
                 continue
             if all(
                 len(as_read[name]) == len(puzzle[name])
-                and (layer.place in (Place.ROOM, Place.ITEM) or as_read[name].keys() == puzzle[name].keys())
+                and (not layer.place.keeps_positions or as_read[name].keys() == puzzle[name].keys())
                 for layer in self.genre.clues
                 for name in [layer.name]
             ):
@@ -115,7 +113,7 @@ class Workbench:
             cell
             for layer in self.genre.answer
             for position in answer[layer.name].keys() - forced[layer.name].keys()
-            for cell in touched_cells(puzzle.board, layer.place, position)
+            for cell in layer.place.cells(puzzle.board, position)
         })  # fmt: skip
 
 

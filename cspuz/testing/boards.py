@@ -8,9 +8,10 @@ from typing import Any
 
 from cspuz.errors import InputError
 from cspuz.genre.definition import Answer, Genre
-from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.layers import ClueLayer
+from cspuz.genre.places import Seat
 from cspuz.testing.brute_force import accepts
-from urlcodecs import UNKNOWN, Grid, HexBoard, Puzzle, decode, encode_url
+from urlcodecs import UNKNOWN, Puzzle, decode, encode_url
 from urlcodecs.format import Finder
 
 _TRIED_VALUES = 40
@@ -37,18 +38,14 @@ def if_answered(genre: Genre, puzzle: Puzzle, answer: Answer) -> Puzzle | None:
 
 def fresh_board(genre: Genre, example: Puzzle, random: Random) -> Puzzle:
     """A tiny board, often of one row or column, with any flags and a random density of each kind of clue."""
-    if isinstance(example.board, HexBoard):
-        puzzle = replace(example, board=HexBoard(*random.choices((1, 2, 2, 3), k=3)), clues={})
-    else:
-        height, width = random.choices((1, 2, 2, 3, 3, 3, 4, 4, 5, 6), k=2)
-        puzzle = replace(
-            example, board=Grid.of(height, height if random.random() < 0.25 else width), clues={}
-        )
+    height, width = random.choices((1, 2, 2, 3, 3, 3, 4, 4, 5, 6), k=2)
+    boards = example.board.resized(height, height if random.random() < 0.25 else width)
+    puzzle = replace(example, board=random.choice(boards) if boards[1:] else boards[0], clues={})
     puzzle = replace(puzzle, flags=frozenset(flag for flag in genre.flags if random.random() < 0.3))
     for layer in genre.clues:
         density = random.choice((0, 0.1, 0.2, 0.3, 0.5, 0.9))
         for position in _positions(layer, puzzle):
-            if random.random() < density or layer.place is Place.ITEM:
+            if random.random() < density or layer.place.seat is Seat.LIST:
                 puzzle = puzzle.with_clue(layer.name, position, _value(layer, puzzle, position, random))
     return puzzle
 
@@ -71,7 +68,7 @@ def changed_board(genre: Genre, puzzle: Puzzle, random: Random) -> Puzzle:
         changes = dict.fromkeys([new, random.choice(positions)] if random.random() < 0.3 else [new], value)
     elif kind < 0.55:
         changes = {old: _value(layer, puzzle, old, random)}
-    elif kind < 0.7 and layer.place is not Place.ITEM:
+    elif kind < 0.7 and layer.place.seat is not Seat.LIST:
         changes = {old: None, new: clues[old]}
     elif kind < 0.8:
         changes = {position: None for position, value in clues.items() if value == clues[old]}
@@ -107,7 +104,7 @@ def with_fitting_clues(genre: Genre, puzzle: Puzzle, answer: Answer, random: Ran
 
 def _positions(layer: ClueLayer, puzzle: Puzzle) -> list[Any]:
     positions = list(layer.positions(puzzle))
-    return positions or ([len(puzzle[layer.name])] if layer.place is Place.ITEM else [])
+    return positions or ([len(puzzle[layer.name])] if layer.place.seat is Seat.LIST else [])
 
 
 def _value(layer: ClueLayer, puzzle: Puzzle, position: Any, random: Random) -> Any:
@@ -116,6 +113,6 @@ def _value(layer: ClueLayer, puzzle: Puzzle, position: Any, random: Random) -> A
     if not choices:
         return None
     numbers = [choice for choice in choices if type(choice) is int]
-    if numbers and layer.place is not Place.ITEM and random.random() < 0.15:
+    if numbers and layer.place.seat is not Seat.LIST and random.random() < 0.15:
         return random.choice((0, UNKNOWN, UNKNOWN, max(numbers) + 1))
     return random.choice(choices[: random.choice((4, 8, len(choices)))])

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.judging import completed, violations
-from cspuz.genre.layers import AnswerLayer, Place, doubled
+from cspuz.genre.layers import AnswerLayer
+from cspuz.genre.places import Place
 from urlcodecs.puzzle import Marks, Puzzle
 
 
@@ -27,11 +28,11 @@ def brute_force(
     genre: Genre, puzzle: Puzzle, base: Answer | None, fillings: int, random: Random
 ) -> Window | None:
     """Try the whole board if it has at most that many fillings, or else one patch of `base`, if given."""
-    centre_y, centre_x = doubled(Place.CELL, random.choice(puzzle.board.cells))
+    centre_y, centre_x = Place.CELL.spot(random.choice(puzzle.board.cells))
     centre_y, centre_x = centre_y + random.choice((-1, 0, 1)), centre_x + random.choice((-1, 0, 1))
 
     def distance(slot: tuple[AnswerLayer, Any]) -> float:
-        y, x = doubled(slot[0].place, slot[1])
+        y, x = slot[0].place.spot(slot[1])
         return (y - centre_y) ** 2 + (x - centre_x) ** 2 + random.random()
 
     slots = [

@@ -29,7 +29,7 @@ from cspuz.testing.boards import (
     with_fitting_clues,
 )
 from cspuz.testing.brute_force import Window, accepts, brute_force
-from cspuz.testing.turning import turns
+from cspuz.testing.turning import turned_answer, turned_puzzle, turns
 from urlcodecs import decode, encode_file, encode_url
 from urlcodecs.puzzle import Marks, Puzzle
 
@@ -190,11 +190,15 @@ class _Soak:
             return list(islice(search.answers(marks), limit))
 
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
-        genre, turn = self.genre, self.random.choice(turns(puzzle.board))
-        if turned := as_read(genre, turn.puzzle(genre, puzzle)):
+        if not (possible := turns(puzzle.board)):
+            return
+        genre, turn = self.genre, self.random.choice(possible)
+        if turned := as_read(genre, turned_puzzle(turn, genre, puzzle)):
             self.report.counts["turned"] += 1
-            found = self._answers(turned, turn.answer(genre, puzzle, marks))
-            _compare(f"the board before {turn}", [turn.answer(genre, puzzle, a) for a in expected], found)
+            found = self._answers(turned, turned_answer(turn, genre, puzzle, marks))
+            _compare(
+                f"the board before {turn}", [turned_answer(turn, genre, puzzle, a) for a in expected], found
+            )
 
     def _check_loosening(self, puzzle: Puzzle, answer: Answer) -> None:
         for layer in self.genre.clues:

@@ -47,7 +47,9 @@ GENRE = Genre(
     ),
     example="https://puzz.link/p?gokigen/5/5/hb6166bjbgcd6cb",
     clues=[stock.number_clues(0, 4, removable, place=Place.VERTEX, look=looks.circled_number)],
-    answer=[AnswerLayer("slant", Place.CELL, looks.slant, ("slash", "backslash"), blank=None)],
+    answer=[
+        AnswerLayer("slant", Place.CELL, looks.slant, ("slash", "backslash"), blank=None, name_ja="斜線")
+    ],
     model=model,
     checker=checker,
     recipe=Recipe(0.4, (1, 1, 2, 2, 3, 3)),

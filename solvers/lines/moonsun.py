@@ -60,7 +60,12 @@ GENRE = Genre(
         "太陽を通る部屋と月を通る部屋は、輪の上で交互に並びます。",
     ),
     example="https://puzz.link/p?moonsun/5/5/8jla0f702o90ga4i9",
-    clues=[stock.ROOM_WALLS, ClueLayer("symbol", Place.CELL, looks.symbol, ("sun", "moon"))],
+    clues=[
+        stock.ROOM_WALLS,
+        ClueLayer(
+            "symbol", Place.CELL, looks.symbol, ("sun", "moon"), values_ja={"sun": "太陽", "moon": "月"}
+        ),
+    ],
     answer=[stock.links()],
     model=model,
     checker=checker,

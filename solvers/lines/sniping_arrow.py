@@ -91,7 +91,16 @@ GENRE = Genre(
     ],
     answer=[
         stock.links(stock.beside_clues(False, "hole")),
-        AnswerLayer("head", Place.CELL, looks.head, (BODY, *DIRECTIONS), BODY, given_heads),
+        AnswerLayer(
+            "head",
+            Place.CELL,
+            looks.head,
+            (BODY, *DIRECTIONS),
+            BODY,
+            given_heads,
+            name_ja="矢",
+            values_ja={BODY: "軸"},
+        ),
     ],
     model=model,
     checker=checker,

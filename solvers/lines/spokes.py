@@ -73,7 +73,13 @@ GENRE = Genre(
     answer=[
         stock.links(),
         AnswerLayer(
-            "diagonal", Place.VERTEX, looks.diagonal, ("empty", "slash", "backslash"), "empty", bare_frame
+            "diagonal",
+            Place.VERTEX,
+            looks.diagonal,
+            ("empty", "slash", "backslash"),
+            "empty",
+            bare_frame,
+            name_ja="斜めの線",
         ),
     ],
     model=model,

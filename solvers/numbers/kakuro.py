@@ -66,9 +66,23 @@ GENRE = Genre(
     clues=[
         stock.HOLES,
         ClueLayer(
-            "across", Place.CELL, looks.across, range(1, 46), removable, lambda p: clue_cells(p, "across")
+            "across",
+            Place.CELL,
+            looks.across,
+            range(1, 46),
+            removable,
+            lambda p: clue_cells(p, "across"),
+            name_ja="横の和",
         ),
-        ClueLayer("down", Place.CELL, looks.down, range(1, 46), removable, lambda p: clue_cells(p, "down")),
+        ClueLayer(
+            "down",
+            Place.CELL,
+            looks.down,
+            range(1, 46),
+            removable,
+            lambda p: clue_cells(p, "down"),
+            name_ja="縦の和",
+        ),
     ],
     answer=[stock.digits(lambda puzzle: 9)],
     symmetric=False,

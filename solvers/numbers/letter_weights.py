@@ -77,7 +77,14 @@ GENRE = Genre(
     clues=[
         ClueLayer("letter", Place.CELL, looks.letter, listed_letters, where=lambda p: list(p["letter"])),
         ClueLayer("number", Place.CELL, looks.number, likely_numbers, where=lambda p: list(p["number"])),
-        ClueLayer("operator", Place.EDGE, looks.operator, ("+", "="), where=lambda p: list(p["operator"])),
+        ClueLayer(
+            "operator",
+            Place.EDGE,
+            looks.operator,
+            ("+", "="),
+            where=lambda p: list(p["operator"]),
+            name_ja="記号",
+        ),
     ],
     answer=[AnswerLayer("number", Place.CELL, looks.digit, listed_numbers, BLANK, outside_letter_list)],
     symmetric=False,

@@ -79,6 +79,7 @@ GENRE = Genre(
             ("empty", "nw", "ne", "sw", "se"),
             "empty",
             stock.on_clues("empty", "number"),
+            name_ja="三角形",
         )
     ],
     model=model,

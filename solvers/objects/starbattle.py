@@ -44,7 +44,9 @@ GENRE = Genre(
     example="https://puzz.link/p?starbattle/6/6/1/2i95udef9152",
     clues=[
         stock.ROOM_WALLS,
-        ClueLayer("stars", Place.ITEM, looks.star_count, (1, 2, 3), where=lambda puzzle: [0]),
+        ClueLayer(
+            "stars", Place.ITEM, looks.star_count, (1, 2, 3), where=lambda puzzle: [0], name_ja="星の数"
+        ),
     ],
     answer=[AnswerLayer("star", Place.CELL, looks.star)],
     model=model,

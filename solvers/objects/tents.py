@@ -80,10 +80,12 @@ GENRE = Genre(
     ),
     example="https://puzz.link/p?tents/6/6/11i311h12s2501046",
     clues=[
-        ClueLayer("symbol", Place.CELL, looks.symbol, ("tree",)),
+        ClueLayer("symbol", Place.CELL, looks.symbol, ("tree",), values_ja={"tree": "木"}),
         ClueLayer("outside", Place.OUTSIDE, looks.number, likely_counts, removable, slots),
     ],
-    answer=[AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"))],
+    answer=[
+        AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"), name_ja="テント")
+    ],
     symmetric=False,
     model=model,
     checker=checker,

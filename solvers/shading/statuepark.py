@@ -75,7 +75,10 @@ GENRE = Genre(
         "ピースのないマスは全体でひとつながりになります。",
     ),
     example="https://puzz.link/p?statuepark/5/5/j0003303i/3/23bg/22u/23f",
-    clues=[stock.circle_clues("white", "black"), ClueLayer("bank", Place.ITEM, looks.bank, SMALL_PIECES)],
+    clues=[
+        stock.circle_clues("white", "black"),
+        ClueLayer("bank", Place.ITEM, looks.bank, SMALL_PIECES, name_ja="ピース"),
+    ],
     answer=[replace(stock.shading(circled_cells), tidy=as_shaded)],
     model=model,
     checker=checker,

@@ -6,7 +6,8 @@ from itertools import pairwise
 from cspuz.drawing import Highlight, Scene
 from cspuz.genre import looks, overlays
 from cspuz.genre.definition import Genre
-from cspuz.genre.layers import AnswerLayer, ClueLayer, Place
+from cspuz.genre.layers import AnswerLayer, ClueLayer
+from cspuz.genre.places import Place
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Grid, HexBoard, edge_between
 from urlcodecs.puzzle import Puzzle
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import cspuz
 from cspuz.drawing import Highlight, to_svg, to_text
 from cspuz.drawing.picture import palette
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 
 
 def solved(genre):

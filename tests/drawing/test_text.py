@@ -9,7 +9,7 @@ import pytest
 
 from cspuz.drawing import Highlight, RegionScene, to_text
 from cspuz.genre import looks, overlays
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 from tests.drawing.samples import (
     BOARD,
     CELL,

@@ -11,7 +11,7 @@ from cspuz.drawing.picture import palette
 from cspuz.drawing.picture.markers import draw_markers, draw_route
 from cspuz.drawing.picture.shapes import Pen, Point, Segment, arc, box, joined, text_width
 from cspuz.drawing.picture.symbols import TEXT_SIZE, Stamp, is_under_lines, paint
-from cspuz.genre.layers import Place, doubled
+from cspuz.genre.places import Place
 from urlcodecs.geometry import Edge, Grid
 
 _HEX_SIDE = 1 / math.sqrt(3)
@@ -138,7 +138,7 @@ class BoardPicture:
             if mark.glyph.shape not in LINKS:
                 continue
             self._crossed.update(map(cell_spot, mark.position))
-            middle = self._centre(doubled(mark.place, mark.position))
+            middle = self._centre(mark.place.spot(mark.position))
             (ax, ay), (bx, by) = (
                 middle if cell in rounded else self._centre(cell_spot(cell)) for cell in mark.position
             )
@@ -186,7 +186,7 @@ class BoardPicture:
         if mark.glyph.shape != "blank" or mark.place is not Place.EDGE or not self._figure.linked:
             return False
         if self._figure.ruling is Ruling.NONE:
-            j, i = doubled(mark.place, mark.position)
+            j, i = mark.place.spot(mark.position)
             islands, here = (self._islands["row", j], i) if j % 2 else (self._islands["column", i], j)
             return not islands or not min(islands) < here < max(islands)
         return any(self._figure.fill_at(cell_spot(cell)) in palette.DARK_FILLS for cell in mark.position)

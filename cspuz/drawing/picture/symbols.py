@@ -19,7 +19,7 @@ from cspuz.drawing.picture.palette import (
     fill_colour,
 )
 from cspuz.drawing.picture.shapes import Pen, Point, arc, box
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 from urlcodecs.geometry import Direction
 
 TEXT_SIZE = 0.62

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cspuz.drawing.figure import LINKS, REGION_FILLS, WALLS, Figure, Mark
-from cspuz.genre.layers import Place
+from cspuz.genre.places import Place
 
 LIGHT, HEAVY, DOUBLE = 1, 2, 3
 FAINT, GIVEN, ANSWER = "2", "1", "36"

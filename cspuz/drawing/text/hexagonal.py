@@ -5,7 +5,7 @@ from __future__ import annotations
 from cspuz.drawing.figure import LINKS, WALLS, Figure, Spot, cell_spot
 from cspuz.drawing.text.alphabet import ANSWER, BRACKETS, FAINT, Alphabet, fill_style, label_style
 from cspuz.drawing.text.canvas import Canvas, columns
-from cspuz.genre.layers import Place, doubled
+from cspuz.genre.places import Place
 from urlcodecs.geometry import Edge
 
 
@@ -23,7 +23,7 @@ def hexagonal_text(figure: Figure, alphabet: Alphabet) -> Canvas:
         (row, u), (other_row, other_u) = edge
         level = "│|" if along else "━-"
         slope = "╱/" if (other_u > u) == along else "╲\\"
-        write(doubled(Place.EDGE, edge), alphabet.pick(level if row == other_row else slope), style)
+        write(Place.EDGE.spot(edge), alphabet.pick(level if row == other_row else slope), style)
 
     for spot in map(cell_spot, filter(figure.has_cell, figure.board.cells)):
         if fill := figure.fill_at(spot):

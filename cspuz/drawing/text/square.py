@@ -17,7 +17,7 @@ from cspuz.drawing.figure import (
 from cspuz.drawing.text.alphabet import ANSWER, BRACKETS, FAINT, Alphabet, fill_style, label_style
 from cspuz.drawing.text.canvas import Canvas, columns
 from cspuz.genre.glyph import Glyph
-from cspuz.genre.layers import Place, doubled
+from cspuz.genre.places import Place
 
 _CELL_WIDTH = 3
 _BARE_LINES = frozenset(Glyph(shape=shape) for shape in WALLS | LINKS)
@@ -62,7 +62,7 @@ class SquareText:
         figure = self._figure
         if figure.ruling.framed:
             for edge in figure.outline():
-                self._trace(doubled(Place.SIDE, edge), self._alphabet.frame, along=True, given=True)
+                self._trace(Place.SIDE.spot(edge), self._alphabet.frame, along=True, given=True)
         for spot, marks in figure.spots.items():
             for mark in marks:
                 shape = mark.glyph.shape
