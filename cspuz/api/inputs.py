@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cspuz.errors import InputError
+from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre, format_named
@@ -63,10 +64,9 @@ def read(source: Source, *, lenient: bool = False) -> Loaded:
     before = time.perf_counter()
     genre = find_genre(document.puzzle.genre)
     started += time.perf_counter() - before
-    if unknown := document.puzzle.clues.keys() - {layer.name for layer in genre.clues}:
-        raise InputError(f"{genre.id} has no clue layer {min(unknown)!r}")
+    puzzle = admitted(genre, document.puzzle, decoded=isinstance(source, str | Mapping))
     text = source if isinstance(source, str) else None
-    return Loaded(text, genre, document.puzzle, document.marks, document.warnings, None, started)
+    return Loaded(text, genre, puzzle, document.marks, document.warnings, None, started)
 
 
 def _only_puzzle_in(name: str) -> str:

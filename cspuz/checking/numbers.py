@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cspuz.genre.definition import Violation
 from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import Layer, Puzzle
+from urlcodecs.puzzle import Layer
 
 
 def repeats(numbers: Layer, houses: Iterable[Sequence[Cell]], what: str) -> Iterator[Violation]:
@@ -25,14 +25,6 @@ def latin_faults(grid: Grid, numbers: Layer) -> Iterator[Violation]:
         yield Violation("A number is larger than the board.", too_large)
     yield from repeats(numbers, grid.rows, "row")
     yield from repeats(numbers, grid.columns, "column")
-
-
-def zero_givens(puzzle: Puzzle) -> Iterator[Violation]:
-    """A URL can give a 0, where the rules count from 1."""
-    if zeros := [
-        cell for cell, given in puzzle["number"].items() if given == 0 and cell not in puzzle["hole"]
-    ]:
-        yield Violation("A given number is 0.", zeros)
 
 
 def dot_faults(numbers: Layer, dots: Layer) -> Iterator[Violation]:

@@ -1,6 +1,6 @@
-"""What a genre is made of. `looks`, `overlays` and `stock` hold ready-made parts."""
+"""What a genre is made of. `domains`, `looks`, `overlays` and `stock` hold ready-made parts."""
 
-from cspuz.genre import looks, overlays, stock
+from cspuz.genre import domains, looks, overlays, stock
 from cspuz.genre.definition import Answer, Genre, Violation
 from cspuz.genre.glyph import Glyph
 from cspuz.genre.layers import AnswerLayer, ClueLayer, hideable, removable
@@ -27,6 +27,7 @@ __all__ = [
     "Solution",
     "Turn",
     "Violation",
+    "domains",
     "hideable",
     "looks",
     "overlays",

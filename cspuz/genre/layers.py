@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from cspuz.genre.domains import Domain
 from cspuz.genre.glyph import Look
 from cspuz.genre.japanese import LAYER_NAMES, VALUE_NAMES
 from cspuz.genre.places import Place
@@ -39,7 +40,7 @@ class ClueLayer(_Layer):
     """One kind of clue. Tools edit clues with `Puzzle.with_clue`, within what is declared here."""
 
     values: Sequence[Any] | Callable[[Puzzle, Any], Sequence[Any]]
-    """What a setter may write at a position (blank aside): a list, or a function of puzzle and position."""
+    """What the setter tools try at a position (blank aside): a list, or a function of puzzle and position."""
     loosen: Callable[[Any], Any] | None = None
     """Maps a clue to the weakest one that keeps every answer: to None (`removable`) or to `?` (`hideable`).
 
@@ -47,6 +48,10 @@ class ClueLayer(_Layer):
     """
     where: Callable[[Puzzle], Sequence[Any]] | None = None
     """The positions that may hold this clue, if not all of `place`."""
+    legal: Domain | Callable[[Puzzle], Domain] | None = None
+    """Every value that the genre can have here, if more than `values`. A puzzle with another is refused."""
+    alone: bool = False
+    """Whether this clue leaves no room for one of another layer at its position."""
 
     def positions(self, puzzle: Puzzle) -> Sequence[Any]:
         return self.where(puzzle) if self.where else self.place.positions(puzzle)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from cspuz.engine.formula import Assignment
 from cspuz.errors import InternalError
+from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.layers import AnswerLayer
 from cspuz.solver import Solver
@@ -22,7 +23,7 @@ class Model(Solver):
     def __init__(self, genre: Genre, puzzle: Puzzle) -> None:
         super().__init__()
         self.genre = genre
-        self.puzzle = puzzle
+        self.puzzle = puzzle = admitted(genre, puzzle)
         self._layers: dict[str, BoolLayer | ValueLayer] = {}
         genre.model(self, puzzle)
         for declared in genre.answer:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cspuz.genre import looks
+from cspuz.genre import domains, looks
+from cspuz.genre.domains import Domain
 from cspuz.genre.glyph import Look
 from cspuz.genre.layers import AnswerLayer, ClueLayer, removable
 from cspuz.genre.places import Place
@@ -15,7 +16,7 @@ from urlcodecs.puzzle import UNKNOWN, Layer, Puzzle
 Given = Callable[[Puzzle], Layer]
 
 ROOM_WALLS = ClueLayer("wall", Place.EDGE, looks.wall, (True,))
-HOLES = ClueLayer("hole", Place.CELL, looks.hole, (True,))
+HOLES = ClueLayer("hole", Place.CELL, looks.hole, (True,), alone=True)
 
 
 def number_clues(
@@ -26,14 +27,36 @@ def number_clues(
     place: Place = Place.CELL,
     look: Look = looks.number,
     unknown: bool = True,
+    legal: Domain | Callable[[Puzzle], Domain] | None = None,
 ) -> ClueLayer:
-    """The layer "number": from `low` to `high`, and `?` if `unknown`."""
+    """The layer "number": from `low` to `high`, and `?` if `unknown`.
+
+    Unless `legal` says otherwise, a draft may also have numbers below `low`, and above a `high` that depends
+    on the puzzle. Where 0 is no clue, a board that has zeros and no blank cell was typed with 0 for blank.
+    """
+    most = domains.LARGEST if callable(high) else high
+    from_zero, from_one = (domains.numbers(least, most, unknown=unknown) for least in (min(low, 0), 1))
+
+    def usual(puzzle: Puzzle) -> Domain:
+        is_full = len(puzzle["number"]) + len(puzzle["hole"]) >= area(puzzle)
+        return from_one if low > 0 and is_full else from_zero
 
     def values(puzzle: Puzzle, position: Any) -> Sequence[Any]:
         numbers = range(low, (high(puzzle) if callable(high) else high) + 1)
         return [*numbers, UNKNOWN] if unknown else numbers
 
-    return ClueLayer("number", place, look, values, loosen)
+    return ClueLayer("number", place, look, values, loosen, legal=legal or usual)
+
+
+def given_digits(highest: Callable[[Puzzle], int], legal: Domain | None = None) -> ClueLayer:
+    """The layer "number" for givens of `digits`. By default, only those and `?` are legal."""
+    return number_clues(
+        1,
+        highest,
+        removable,
+        unknown=False,
+        legal=legal or (lambda puzzle: domains.numbers(1, highest(puzzle), unknown=True)),
+    )
 
 
 def circle_clues(*colours: str, loosen: Callable[[Any], Any] | None = removable) -> ClueLayer:
@@ -59,7 +82,7 @@ def terrain_clues(look: Look) -> list[ClueLayer]:
         number_clues(1, area, removable),
         where=lambda puzzle: [cell for cell in puzzle.board.cells if cell not in puzzle["tint"]],
     )
-    return [ClueLayer("tint", Place.CELL, look, (True,)), numbers]
+    return [ClueLayer("tint", Place.CELL, look, (True,), alone=True), numbers]
 
 
 def on_clues(value: Any, *layers: str) -> Given:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from cspuz.errors import InputError
+from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Answer, Genre
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.places import Seat
@@ -23,9 +24,9 @@ def finder(genre: Genre) -> Finder:
 
 
 def as_read(genre: Genre, puzzle: Puzzle) -> Puzzle | None:
-    """The puzzle as its own URL gives it back; None if no URL holds it, or it is faulty."""
+    """The puzzle as its own URL gives it back; None if no URL holds it, or its genre cannot have it."""
     try:
-        return decode(encode_url(puzzle, genre.format), find=finder(genre)).puzzle
+        return admitted(genre, decode(encode_url(puzzle, genre.format), find=finder(genre)).puzzle)
     except InputError:
         return None
 

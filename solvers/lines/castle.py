@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cspuz.checking.lines import joined, loop_faults
 from cspuz.checking.loops import encloses
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
@@ -67,6 +67,7 @@ GENRE = Genre(
             looks.tower,
             _towers,
             lambda _: (None, UNKNOWN, "grey"),
+            legal=domains.arrows(domains.one_of("grey", "white", "black")),
         )
     ],
     answer=[stock.links(stock.beside_clues(False, "arrow"))],

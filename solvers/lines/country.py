@@ -1,6 +1,7 @@
 """Country Road."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cspuz.checking.lines import joined, loop_faults
 from cspuz.checking.loops import room_visit_faults
@@ -9,6 +10,7 @@ from cspuz.vocabulary.lines.loop_rooms import count_visits, pass_rooms_once
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.country import FORMAT
+from urlcodecs.geometry import Cell
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
@@ -33,6 +35,11 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         yield Violation("The loop misses the cells on both sides of a wall.", wall)
 
 
+def _counts(puzzle: Puzzle, _: Cell) -> list[int | str]:
+    """The editor offers 0 only where the loop may leave rooms out."""
+    return [*range(0 if "e" in puzzle.flags else 1, stock.area(puzzle) + 1), UNKNOWN]
+
+
 GENRE = Genre(
     FORMAT,
     name="Country Road",
@@ -48,7 +55,10 @@ GENRE = Genre(
         "境界線をはさむ2マスのうち、少なくとも一方を輪が通ります。",
     ),
     example="https://puzz.link/p?country/5/5/8dr67o60i662",
-    clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
+    clues=[
+        stock.ROOM_WALLS,
+        replace(stock.number_clues(0, stock.area, removable, place=Place.ROOM), values=_counts),
+    ],
     answer=[stock.links()],
     model=model,
     checker=checker,

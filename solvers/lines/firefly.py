@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import goes_straight, joined
 from cspuz.checking.paths import follow
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.trails import Trails
 from urlcodecs import UNKNOWN, Puzzle
@@ -83,6 +83,7 @@ GENRE = Genre(
             looks.dotted_ring,
             lambda puzzle, _: list(product(DIRECTIONS, [UNKNOWN, *range(stock.longer_side(puzzle) + 1)])),
             loosen=lambda clue: (clue[0], UNKNOWN),
+            legal=domains.arrows(),
         )
     ],
     answer=[stock.links()],

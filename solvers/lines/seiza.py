@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.objects import touching_objects
-from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Violation, looks, removable, stock
+from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Violation, domains, looks, removable, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.bridges import straight_between
 from urlcodecs import UNKNOWN, Puzzle
@@ -64,7 +64,9 @@ GENRE = Genre(
     clues=[
         stock.ROOM_WALLS,
         stock.HOLES,
-        stock.number_clues(1, 4, removable, place=Place.ROOM, unknown=False),
+        stock.number_clues(
+            1, 4, removable, place=Place.ROOM, unknown=False, legal=domains.numbers(0, 4, unknown=True)
+        ),
     ],
     answer=[
         AnswerLayer("star", Place.CELL, looks.star, given=stock.on_clues(False, "hole")),

@@ -87,7 +87,7 @@ GENRE = Genre(
     clues=[
         stock.HOLES,
         stock.number_clues(2, stock.longer_side, removable, unknown=False),
-        ClueLayer("symbol", Place.CELL, looks.head, DIRECTIONS, removable),
+        ClueLayer("symbol", Place.CELL, looks.head, DIRECTIONS, removable, alone=True),
     ],
     answer=[
         stock.links(stock.beside_clues(False, "hole")),

@@ -68,7 +68,7 @@ GENRE = Genre(
     example="https://pedros.works/paper-puzzle-player?W=4x3&L=(3)0(3)1(3)1(1)1(5)1x1(4)1(2)1(4)1(1)1(4)1(2)1&G=spokes",
     clues=[
         stock.number_clues(1, 8, removable, look=looks.circled_number, unknown=False),
-        ClueLayer("hole", Place.CELL, looks.gap, (True,)),
+        ClueLayer("hole", Place.CELL, looks.gap, (True,), alone=True),
     ],
     answer=[
         stock.links(),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.groups import adjacent_pairs
 from cspuz.checking.lines import joined, loop_faults
 from cspuz.checking.loops import encloses
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Violation, looks, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Violation, domains, looks, stock
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
@@ -75,6 +75,7 @@ GENRE = Genre(
             looks.arrow,
             _arrows,
             loosen=lambda clue: clue if clue[1] is None else (clue[0], UNKNOWN),
+            legal=domains.either(domains.arrows(), domains.one_of((None, None))),
         )
     ],
     answer=[stock.shading(stock.on_clues(False, "arrow")), stock.links(stock.beside_clues(False, "arrow"))],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.numbers import repeats
-from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
+from cspuz.genre import Answer, Genre, Model, Violation, domains, stock
 from cspuz.vocabulary.numbers.filling import fill_in
 from cspuz.vocabulary.numbers.number_rules import Chain, Different
 from urlcodecs import Puzzle
@@ -54,7 +54,7 @@ GENRE = Genre(
         "https://pedros.works/paper-puzzle-player?W=5x5&L=(1)4(9)1(11)1x6(7)4(22)1(19)1(21)3(20)1(1"
         "8)2&G=hidoku"
     ),
-    clues=[stock.HOLES, stock.number_clues(1, last_number, removable, unknown=False)],
+    clues=[stock.HOLES, stock.given_digits(last_number, domains.numbers(1))],
     answer=[stock.digits(last_number)],
     model=model,
     checker=checker,

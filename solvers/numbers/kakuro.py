@@ -1,9 +1,11 @@
 """Kakuro."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cspuz.checking.numbers import repeats
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, removable, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, removable, stock
+from cspuz.genre.glyph import Look
 from cspuz.vocabulary.numbers.digit_sums import DigitSum
 from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
 from cspuz.vocabulary.numbers.number_rules import Different
@@ -48,6 +50,20 @@ def clue_cells(puzzle: Puzzle, name: str) -> list[Cell]:
     return [*margin, *puzzle["hole"]]
 
 
+def sum_clues(name: str, look: Look, name_ja: str) -> ClueLayer:
+    """A sum of 0, which published puzzles have, is no sum."""
+    return ClueLayer(
+        name,
+        Place.CELL,
+        look,
+        range(1, 46),
+        removable,
+        lambda p: clue_cells(p, name),
+        domains.numbers(),
+        name_ja=name_ja,
+    )
+
+
 GENRE = Genre(
     FORMAT,
     name="Kakuro",
@@ -64,25 +80,9 @@ GENRE = Genre(
     ),
     example="https://puzz.link/p?kakuro/4/4/la-.mb--dm.-fl9Af7",
     clues=[
-        stock.HOLES,
-        ClueLayer(
-            "across",
-            Place.CELL,
-            looks.across,
-            range(1, 46),
-            removable,
-            lambda p: clue_cells(p, "across"),
-            name_ja="横の和",
-        ),
-        ClueLayer(
-            "down",
-            Place.CELL,
-            looks.down,
-            range(1, 46),
-            removable,
-            lambda p: clue_cells(p, "down"),
-            name_ja="縦の和",
-        ),
+        replace(stock.HOLES, alone=False),
+        sum_clues("across", looks.across, "横の和"),
+        sum_clues("down", looks.down, "縦の和"),
     ],
     answer=[stock.digits(lambda puzzle: 9)],
     symmetric=False,

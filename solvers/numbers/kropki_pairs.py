@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.numbers import dot_faults, latin_faults
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, removable, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, removable, stock
 from cspuz.vocabulary.numbers.filling import fill_in
 from cspuz.vocabulary.numbers.number_rules import Different, dot_rules
 from urlcodecs import Puzzle
@@ -41,7 +41,7 @@ GENRE = Genre(
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=(3)12&L-E=w0w3w8b2w11b2w6w2b5&G=kropki-pairs",
     clues=[
         stock.HOLES,
-        stock.number_clues(1, stock.longer_side, removable, unknown=False),
+        stock.given_digits(stock.longer_side, domains.numbers(1)),
         ClueLayer("dot", Place.EDGE, looks.dot, ("white", "black"), removable),
     ],
     answer=[stock.digits(stock.longer_side)],

@@ -1,9 +1,21 @@
 """Letter Weights."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from string import ascii_uppercase
 
-from cspuz.genre import Answer, AnswerLayer, ClueLayer, Genre, Model, Place, Violation, looks, overlays
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Violation,
+    domains,
+    looks,
+    overlays,
+)
 from cspuz.vocabulary.numbers.equations import hand_out
 from cspuz.vocabulary.numbers.filling import fill_in
 from urlcodecs import Puzzle
@@ -58,6 +70,11 @@ def likely_numbers(puzzle: Puzzle, _: Cell) -> range:
     return range(min(max(puzzle["number"].values(), default=0), 99) + 10)
 
 
+def filled(layer: str) -> Callable[[Puzzle], list[Cell]]:
+    """Only values change, since the places of the clues spell the equations."""
+    return lambda puzzle: [cell for cell in puzzle[layer] if cell in puzzle.board]
+
+
 GENRE = Genre(
     FORMAT,
     name="Letter Weights",
@@ -75,8 +92,22 @@ GENRE = Genre(
         "x1x1x1x1(6)1(4)1(3)1(1)1x1x1x1x1T1N1E1A1&L-MATH=p4p1p1p5p1p1e5e1e1&G=letter-weights"
     ),
     clues=[
-        ClueLayer("letter", Place.CELL, looks.letter, listed_letters, where=lambda p: list(p["letter"])),
-        ClueLayer("number", Place.CELL, looks.number, likely_numbers, where=lambda p: list(p["number"])),
+        ClueLayer(
+            "letter",
+            Place.CELL,
+            looks.letter,
+            listed_letters,
+            where=filled("letter"),
+            legal=domains.one_of(*ascii_uppercase),
+        ),
+        ClueLayer(
+            "number",
+            Place.CELL,
+            looks.number,
+            likely_numbers,
+            where=filled("number"),
+            legal=domains.numbers(),
+        ),
         ClueLayer(
             "operator",
             Place.EDGE,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.numbers import repeats, zero_givens
-from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
+from cspuz.checking.numbers import repeats
+from cspuz.genre import Answer, Genre, Model, Violation, domains, stock
 from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
 from cspuz.vocabulary.numbers.number_rules import Different, Spaced
 from urlcodecs import UNKNOWN, Puzzle
@@ -31,7 +31,6 @@ def model(m: Model, puzzle: Puzzle) -> None:
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     numbers, parts = answer["number"], rooms(puzzle)
-    yield from zero_givens(puzzle)
     if too_large := [cell for room in parts for cell in room if numbers[cell] > len(room)]:
         yield Violation("A number is larger than its room.", too_large)
     yield from repeats(numbers, parts, "room")
@@ -56,7 +55,7 @@ GENRE = Genre(
         "同じ行や列に同じ数字を入れるときは、その数字以上のマス数を間に空けます。",
     ),
     example="https://puzz.link/p?ripple/5/5/pil274vcj2j1j3l4i",
-    clues=[stock.ROOM_WALLS, stock.HOLES, stock.number_clues(1, largest_room, removable, unknown=False)],
+    clues=[stock.ROOM_WALLS, stock.HOLES, stock.given_digits(largest_room, domains.numbers(1, unknown=True))],
     answer=[stock.digits(largest_room)],
     model=model,
     checker=checker,

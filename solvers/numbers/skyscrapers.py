@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from cspuz.checking.numbers import latin_faults, zero_givens
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, removable, stock
+from cspuz.checking.numbers import latin_faults
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, removable, stock
 from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
 from cspuz.vocabulary.numbers.number_rules import Different
 from cspuz.vocabulary.numbers.skylines import Skyline
@@ -14,8 +14,7 @@ from urlcodecs.formats.skyscrapers import FORMAT
 
 def model(m: Model, puzzle: Puzzle) -> None:
     grid, givens, size = puzzle.grid, puzzle["number"], stock.longer_side(puzzle)
-    # A `?` outside is met by no count at all.
-    counts = {slot: -1 if count == UNKNOWN else count for slot, count in puzzle["outside"].items()}
+    counts = puzzle["outside"]
     highest = {cell: size for cell in grid.cells if givens.get(cell) != UNKNOWN}
     ends = [((y, -1), (y, grid.width)) for y in range(grid.height)]
     ends += [((-1, x), (grid.height, x)) for x in range(grid.width)]
@@ -28,7 +27,6 @@ def model(m: Model, puzzle: Puzzle) -> None:
 
 def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, heights = puzzle.grid, answer["number"]
-    yield from zero_givens(puzzle)
     yield from latin_faults(grid, heights)
     for slot, count in puzzle["outside"].items():
         line = grid.ray(slot, grid.outside[slot])
@@ -59,8 +57,9 @@ GENRE = Genre(
             looks.number,
             lambda puzzle, _: range(1, stock.longer_side(puzzle) + 1),
             removable,
+            legal=domains.numbers(1),
         ),
-        stock.number_clues(1, stock.longer_side, removable, unknown=False),
+        stock.given_digits(stock.longer_side),
     ],
     answer=[stock.digits(stock.longer_side)],
     model=model,

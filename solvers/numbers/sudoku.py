@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import isqrt
 
 from cspuz.checking.numbers import latin_faults, repeats
-from cspuz.genre import Answer, Genre, Model, Recipe, Violation, overlays, removable, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Violation, overlays, stock
 from cspuz.vocabulary.numbers.filling import fill_in
 from cspuz.vocabulary.numbers.number_rules import Different
 from solvers.numbers._sudoku_techniques import singles
@@ -25,7 +25,7 @@ def boxes(grid: Grid) -> list[list[Cell]]:
 def model(m: Model, puzzle: Puzzle) -> None:
     grid, givens, size = puzzle.grid, puzzle["number"], stock.longer_side(puzzle)
     houses = [*grid.lines, *boxes(grid)]
-    highest = {cell: size for cell in grid.cells if givens.get(cell) not in (UNKNOWN, 0)}
+    highest = {cell: size for cell in grid.cells if givens.get(cell) != UNKNOWN}
     fill_in(m, highest, givens, [Different([cell for cell in house if cell in highest]) for house in houses])
 
 
@@ -48,7 +48,7 @@ GENRE = Genre(
         "どの行、列、ブロックにも同じ数字は2度入りません。",
     ),
     example="https://puzz.link/p?sudoku/6/6/h45h6o63j1g4g1i2h3h",
-    clues=[stock.number_clues(1, stock.longer_side, removable, unknown=False)],
+    clues=[stock.given_digits(stock.longer_side)],
     answer=[stock.digits(stock.longer_side)],
     model=model,
     checker=checker,

@@ -89,7 +89,7 @@ GENRE = Genre(
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=z5B1G2z1(0)1M6(1)2R1(2)3&G=akari-rgb",
     clues=[
         stock.number_clues(0, 4, hideable, look=looks.block),
-        ClueLayer("tint", Place.CELL, looks.tint, tuple(MIXES), removable),
+        ClueLayer("tint", Place.CELL, looks.tint, tuple(MIXES), removable, alone=True),
     ],
     answer=[
         AnswerLayer(

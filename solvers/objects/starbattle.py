@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.objects import touching_objects
-from cspuz.genre import Answer, AnswerLayer, ClueLayer, Genre, Model, Place, Violation, looks, stock
+from cspuz.genre import Answer, AnswerLayer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
 from cspuz.vocabulary.objects.spacing import keep_apart
 from urlcodecs import Puzzle
 from urlcodecs.formats.starbattle import FORMAT
@@ -45,7 +45,13 @@ GENRE = Genre(
     clues=[
         stock.ROOM_WALLS,
         ClueLayer(
-            "stars", Place.ITEM, looks.star_count, (1, 2, 3), where=lambda puzzle: [0], name_ja="星の数"
+            "stars",
+            Place.ITEM,
+            looks.star_count,
+            (1, 2, 3),
+            where=lambda puzzle: [0],
+            legal=domains.numbers(1),
+            name_ja="星の数",
         ),
     ],
     answer=[AnswerLayer("star", Place.CELL, looks.star)],

@@ -11,12 +11,13 @@ from cspuz.genre import (
     Model,
     Place,
     Violation,
+    domains,
     looks,
     removable,
     stock,
 )
 from cspuz.vocabulary.objects.spacing import keep_apart, pair_off
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import Puzzle
 from urlcodecs.formats.tents import FORMAT
 from urlcodecs.geometry import Cell
 
@@ -34,9 +35,6 @@ def model(m: Model, puzzle: Puzzle) -> None:
     tent = m.bools("tent", {cell: False for cell in grid.cells if cell not in sites})
     pair_off(tent, trees)
     keep_apart(tent)
-    if UNKNOWN in counts.values():
-        m.ensure(False)
-        return
     for slot, count in counts.items():
         m.exactly(count, tent.at(lines[slot]))
     # Implied, but a solver is slow to find it by counting: the lines without a number hold the other tents.
@@ -81,7 +79,7 @@ GENRE = Genre(
     example="https://puzz.link/p?tents/6/6/11i311h12s2501046",
     clues=[
         ClueLayer("symbol", Place.CELL, looks.symbol, ("tree",), values_ja={"tree": "木"}),
-        ClueLayer("outside", Place.OUTSIDE, looks.number, likely_counts, removable, slots),
+        ClueLayer("outside", Place.OUTSIDE, looks.number, likely_counts, removable, slots, domains.numbers()),
     ],
     answer=[
         AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"), name_ja="テント")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from cspuz.checking.regions import stray_walls
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.spans import Spans
 from urlcodecs import UNKNOWN, Puzzle
@@ -68,7 +68,16 @@ GENRE = Genre(
         "?は、ほかのどれとも違う長さ1つを表します。",
     ),
     example="https://puzz.link/p?lohkous/5/5/a123c2f13i12c2c",
-    clues=[ClueLayer("numbers", Place.CELL, looks.numbers, lists, lambda entries: (UNKNOWN,) * len(entries))],
+    clues=[
+        ClueLayer(
+            "numbers",
+            Place.CELL,
+            looks.numbers,
+            lists,
+            lambda entries: (UNKNOWN,) * len(entries),
+            legal=domains.lists(domains.numbers(1, unknown=True)),
+        )
+    ],
     answer=[stock.walls()],
     model=model,
     checker=checker,

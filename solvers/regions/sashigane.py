@@ -77,6 +77,7 @@ GENRE = Genre(
             looks.symbol,
             (*DIRECTIONS, UNKNOWN),
             removable,
+            alone=True,
         ),
     ],
     answer=[stock.walls()],

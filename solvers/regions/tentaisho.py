@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import filterfalse
 
 from cspuz.checking.regions import stray_walls
 from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
@@ -60,6 +61,12 @@ def without_strays(puzzle: Puzzle, marks: Marks) -> Layer:
     return walls
 
 
+def _dot_sites(puzzle: Puzzle) -> list[tuple[int, int]]:
+    """Anywhere but in the middle of a hole, where a file has the hole itself."""
+    taken = {(2 * y + 1, 2 * x + 1) for y, x in puzzle["hole"]}
+    return list(filterfalse(taken.__contains__, Place.POINT.positions(puzzle)))
+
+
 GENRE = Genre(
     FORMAT,
     name="Tentaisho",
@@ -73,7 +80,7 @@ GENRE = Genre(
         "どのブロックも、星を中心とした点対称な形にします。星の色は絵を描くためだけのものです。",
     ),
     example="https://puzz.link/p?tentaisho/4/4/jejfi0fne",
-    clues=[ClueLayer("dot", Place.POINT, looks.dot, ("white", "black")), stock.HOLES],
+    clues=[ClueLayer("dot", Place.POINT, looks.dot, ("white", "black"), where=_dot_sites), stock.HOLES],
     answer=[replace(stock.walls(stock.beside_clues(True, "hole")), tidy=without_strays)],
     model=model,
     checker=checker,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.numbers import repeats
 from cspuz.checking.shading import scattering_faults
-from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
+from cspuz.genre import Answer, Genre, Model, Violation, domains, removable, stock
 from cspuz.vocabulary.patterns import keep_distinct
 from cspuz.vocabulary.shading.scattering import scattered
 from urlcodecs import UNKNOWN, Puzzle
@@ -39,7 +39,7 @@ GENRE = Genre(
         "どの行・列でも、塗らずに残す数字が重複してはいけません。",
     ),
     example="https://puzz.link/p?hitori/5/5/1234532512552142345225143",
-    clues=[stock.number_clues(1, stock.longer_side, removable)],
+    clues=[stock.number_clues(1, stock.longer_side, removable, legal=domains.numbers(unknown=True))],
     answer=[stock.shading()],
     model=model,
     checker=checker,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
 from cspuz.vocabulary.shading.runs import Runs
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import Puzzle
 from urlcodecs.formats.nonogram import FORMAT
 from urlcodecs.geometry import Cell
 
@@ -24,8 +24,7 @@ def _lists(puzzle: Puzzle, position: Cell) -> list[tuple[int, ...]]:
 
 def model(m: Model, puzzle: Puzzle) -> None:
     lists = [puzzle["numbers"].get(position, ()) for position in _margin(puzzle)]
-    # Like a 0, a ? cannot be met.
-    runs = Runs(puzzle.grid, [[0] if UNKNOWN in numbers else numbers for numbers in lists])
+    runs = Runs(puzzle.grid, lists)
     runs.require(m.bools("shaded", runs.known))
 
 
@@ -49,7 +48,16 @@ GENRE = Genre(
         "連続する黒マスどうしの間は1マス以上あけます。数字のない行や列は塗りません。",
     ),
     example="https://puzz.link/p?nonogram/5/5/2h4h4h4h2h11g5h5h3h1h",
-    clues=[ClueLayer("numbers", Place.OUTSIDE, looks.numbers, _lists, where=_margin)],
+    clues=[
+        ClueLayer(
+            "numbers",
+            Place.OUTSIDE,
+            looks.numbers,
+            _lists,
+            where=_margin,
+            legal=domains.lists(domains.numbers(1)),
+        )
+    ],
     answer=[stock.shading()],
     model=model,
     checker=checker,

@@ -10,14 +10,9 @@ from cspuz.vocabulary.patterns import disjoint, no_block
 from cspuz.vocabulary.rooms import whole_rooms
 from cspuz.vocabulary.shading.degrees import dead_ends
 from urlcodecs import Puzzle
-from urlcodecs.formats.nurimaze import FORMAT, with_ends
-from urlcodecs.geometry import Cell
+from urlcodecs.formats.nurimaze import FORMAT
 
 ENDS = ("start", "goal")
-
-
-def _symbols(puzzle: Puzzle) -> dict[Cell, str]:
-    return with_ends(puzzle.grid, puzzle["symbol"])
 
 
 def _loosened(symbol: str) -> str | None:
@@ -25,7 +20,7 @@ def _loosened(symbol: str) -> str | None:
 
 
 def model(m: Model, puzzle: Puzzle) -> None:
-    grid, symbols = puzzle.grid, _symbols(puzzle)
+    grid, symbols = puzzle.grid, puzzle["symbol"]
     shaded = whole_rooms(m, grid, grid.rooms(puzzle["wall"]), false_at=symbols)
     m.define("shaded", shaded)
     unshaded = ~shaded
@@ -49,7 +44,7 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A room is only partly shaded.", room)
     yield from full_blocks(grid, shaded, "shaded")
     yield from full_blocks(grid, unshaded, "unshaded")
-    symbols = _symbols(puzzle)
+    symbols = puzzle["symbol"]
     place = {symbol: cell for cell, symbol in symbols.items()}
     came_from, queue = {place["start"]: place["start"]}, [place["start"]]
     for cell in queue:
@@ -91,7 +86,7 @@ GENRE = Genre(
         stock.ROOM_WALLS,
         ClueLayer("symbol", Place.CELL, looks.symbol, ("circle", "triangle", *ENDS), _loosened),
     ],
-    answer=[stock.shading(lambda puzzle: dict.fromkeys(_symbols(puzzle), False))],
+    answer=[stock.shading(lambda puzzle: dict.fromkeys(puzzle["symbol"], False))],
     model=model,
     checker=checker,
 )

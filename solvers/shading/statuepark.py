@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cspuz.checking.groups import groups, split_up
 from cspuz.checking.regions import shape_of
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
 from cspuz.polyomino import Polyomino, polyominoes
 from cspuz.vocabulary.shading.pieces import place_bank
 from urlcodecs import Puzzle
@@ -58,6 +58,16 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     yield from split_up(grid, answer.unmarked("shaded"), "unshaded")
 
 
+def _piece(rows: object) -> tuple[str, ...]:
+    if not (isinstance(rows, tuple) and all(isinstance(row, str) and not row.strip("#.") for row in rows)):
+        raise ValueError
+    if len(set(map(len, rows))) != 1 or not rows[0]:
+        raise ValueError
+    return rows
+
+
+PIECES = domains.Domain("a tuple of equally long rows of # and .", _piece)
+
 GENRE = Genre(
     FORMAT,
     name="Statue Park",
@@ -77,7 +87,7 @@ GENRE = Genre(
     example="https://puzz.link/p?statuepark/5/5/j0003303i/3/23bg/22u/23f",
     clues=[
         stock.circle_clues("white", "black"),
-        ClueLayer("bank", Place.ITEM, looks.bank, SMALL_PIECES, name_ja="ピース"),
+        ClueLayer("bank", Place.ITEM, looks.bank, SMALL_PIECES, legal=PIECES, name_ja="ピース"),
     ],
     answer=[replace(stock.shading(circled_cells), tidy=as_shaded)],
     model=model,

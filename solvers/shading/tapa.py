@@ -6,7 +6,19 @@ from itertools import combinations_with_replacement, groupby, product
 
 from cspuz.checking.groups import full_blocks, split_up
 from cspuz.checking.shading import nothing_shaded
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Violation, looks, removable, stock
+from cspuz.genre import (
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Violation,
+    domains,
+    looks,
+    removable,
+    stock,
+)
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.tables import Table
@@ -91,7 +103,16 @@ GENRE = Genre(
         "?は長さが自由です。?が1つだけのときは、黒マスがなくてもかまいません。",
     ),
     example="https://puzz.link/p?tapa/5/5/l3g8h4pa8h",
-    clues=[ClueLayer("numbers", Place.CELL, looks.numbers, CLUES, removable)],
+    clues=[
+        ClueLayer(
+            "numbers",
+            Place.CELL,
+            looks.numbers,
+            CLUES,
+            removable,
+            legal=domains.either(domains.lists(domains.numbers(1, 8, unknown=True), 4), domains.one_of((0,))),
+        )
+    ],
     answer=[stock.shading(stock.on_clues(False, "numbers"))],
     model=model,
     checker=checker,

@@ -3,7 +3,7 @@
 from urlcodecs.errors import InputError
 from urlcodecs.format import Format
 from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import Layer, position_name
+from urlcodecs.puzzle import Layer, Puzzle, position_name
 from urlcodecs.puzzlink import Alphabet, Body, Runs, UrlFormat, border
 from urlcodecs.puzzlink.alphabet import DIGITS
 from urlcodecs.pzprv3 import AreaRooms, Clue, FileFormat, Sheet, Table, pencil_lines, shading, shapes
@@ -20,6 +20,15 @@ def with_ends(grid: Grid, symbols: Layer) -> dict[Cell, str]:
         raise InputError(f"the start and the goal are both at {position_name(last['start'])}")
     others = {cell: symbol for cell, symbol in symbols.items() if symbol not in ("start", "goal")}
     return others | {last["start"]: "start", last["goal"]: "goal"}
+
+
+def _require_ends(puzzle: Puzzle) -> None:
+    for end in ("start", "goal"):
+        cells = sorted(cell for cell, symbol in puzzle["symbol"].items() if symbol == end)
+        if not cells:
+            raise InputError(f"nurimaze cannot have a board with no {end}: add one")
+        if len(cells) > 1:
+            raise InputError(f"nurimaze cannot have a second {end} at {position_name(cells[1])}: remove one")
 
 
 class _Symbols(Runs):
@@ -49,4 +58,5 @@ FORMAT = Format(
         shading(),
         pencil_lines(),
     ),
+    validate=_require_ends,
 )

@@ -1,0 +1,212 @@
+"""Whether a genre can have a puzzle at all. One that it cannot have gets a refusal, never a verdict.
+
+A legal clue that no answer meets, such as an island larger than the board, is the solver's business.
+"""
+
+from __future__ import annotations
+
+import reprlib
+import weakref
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from itertools import chain
+from numbers import Integral
+from typing import Any
+
+from cspuz.errors import InputError
+from cspuz.genre.definition import Genre
+from cspuz.genre.domains import Domain, one_of
+from cspuz.genre.layers import ClueLayer, Place
+from urlcodecs.geometry import Board, Grid, HexBoard
+from urlcodecs.puzzle import Layer, Puzzle, position_name
+from urlcodecs.room_clues import gather_room_clues
+from urlcodecs.sizes import require_small_enough
+
+_latest: tuple[Genre, weakref.ref[Puzzle]] | None = None
+"""A call admits its input, and then builds a model, which would examine the same puzzle again."""
+
+
+def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
+    """The puzzle with its clues in the form that models expect; `InputError` if the genre cannot have it.
+
+    A puzzle just `decoded` from text is spared the tests that every reader passes by its nature.
+    """
+    global _latest
+    if (latest := _latest) and latest[0] is genre and latest[1]() is puzzle:
+        return puzzle
+    if puzzle.genre not in genre.format.aliases:
+        raise InputError(f"this is a {puzzle.genre} puzzle, not a {genre.id} one: use its own genre")
+    _require_known_names(genre, puzzle)
+    filled = [layer for layer in genre.clues if layer.name in puzzle.clues]
+    if not decoded:
+        _require_board(genre, puzzle.board)
+        for layer in filled:
+            _require_coordinates(genre, layer, puzzle[layer.name])
+    # A `where` may read other layers, so those come first.
+    for layer in sorted(filled, key=lambda layer: bool(layer.where)):
+        _require_no_overlap(genre, puzzle, layer, filled)
+        if layer.where or not decoded:
+            _require_positions(genre, puzzle, layer)
+    for layer in filled:
+        if changed := _respelled(genre, puzzle, layer):
+            puzzle = replace(puzzle, clues={**puzzle.clues, layer.name: {**puzzle[layer.name], **changed}})
+    if not decoded:
+        puzzle = replace(puzzle, genre=genre.id, flags=frozenset(puzzle.flags))
+        _require_what_formats_do(genre, puzzle, filled)
+    _latest = genre, weakref.ref(puzzle)
+    return puzzle
+
+
+def is_admissible(genre: Genre, puzzle: Puzzle) -> bool:
+    try:
+        admitted(genre, puzzle)
+    except InputError:
+        return False
+    return True
+
+
+def _require_board(genre: Genre, board: Board) -> None:
+    hexagonal = genre.format.kudamono and genre.format.kudamono.hexagonal
+    kind = HexBoard if hexagonal else Grid
+    if not isinstance(board, kind):
+        raise InputError(f"{genre.id} cannot have the board {_shown(board)}: give a {kind.__name__}")
+    if not _are_whole(board.size) or min(board.size) < 1:
+        raise InputError(f"{genre.id} cannot have the board {board}: give whole numbers from 1 up")
+    require_small_enough(*((1, _cell_count(board)) if hexagonal else board.size))
+
+
+def _cell_count(board: Board) -> int:
+    """Of a hexagonal board, without building it."""
+    a, b, c = board.size
+    return a * b + b * c + c * a - a - b - c + 1
+
+
+def _require_known_names(genre: Genre, puzzle: Puzzle) -> None:
+    names = [layer.name for layer in genre.clues]
+    for name in puzzle.clues:
+        if name not in names:
+            raise InputError(f"{genre.id} has no clue layer {name!r}, only {', '.join(names)}")
+    if puzzle.flags:
+        known = [*genre.flags, *(genre.format.url.display_flags if genre.format.url else "")]
+        for flag in sorted(puzzle.flags, key=str):
+            if flag not in known:
+                advice = f", only {', '.join(known)}" if known else ": leave it out"
+                raise InputError(f"{genre.id} has no flag {flag!r}{advice}")
+
+
+def _require_coordinates(genre: Genre, layer: ClueLayer, clues: Layer) -> None:
+    """`(0.0, True)` would pass for `(0, 1)` in a set, and then fail as an index."""
+    if not _are_whole(clues):
+        position = next(position for position in clues if not _are_whole([position]))
+        raise InputError(
+            f"{genre.id} cannot have a {layer.name} at {_shown(position)}: give a position in whole numbers"
+        )
+
+
+def _are_whole(items: Collection[Any]) -> bool:
+    """Whether these are integers, or tuples of them to any depth."""
+    kinds = set(map(type, items))
+    if kinds <= {int}:
+        return True
+    if kinds == {tuple}:
+        return _are_whole(list(chain.from_iterable(items)))
+    return all(
+        _are_whole(item) if isinstance(item, tuple) else isinstance(item, Integral) and type(item) is not bool
+        for item in items
+    )
+
+
+def _require_no_overlap(genre: Genre, puzzle: Puzzle, layer: ClueLayer, filled: Iterable[ClueLayer]) -> None:
+    clues = puzzle[layer.name]
+    for other in filled:
+        shared = other is not layer and other.alone and _site(other) is _site(layer)
+        if shared and not clues.keys().isdisjoint(puzzle[other.name].keys()):
+            position = next(position for position in clues if position in puzzle[other.name])
+            raise InputError(
+                f"{genre.id} cannot have both a {layer.name} and a {other.name} at {_name(position)}: "
+                "remove one"
+            )
+
+
+def _require_positions(genre: Genre, puzzle: Puzzle, layer: ClueLayer) -> None:
+    clues = puzzle[layer.name]
+    if layer.where:
+        allowed = layer.where(puzzle)
+    elif layer.place is Place.ITEM:
+        allowed = [position for position in clues if isinstance(position, int) and position >= 0]
+    else:
+        allowed = _site(layer).positions(puzzle)
+    strays = set(clues)
+    strays.difference_update(allowed)
+    if strays:
+        position = next(position for position in clues if position in strays)
+        example = f"move it to a position such as {allowed[0]}, or " if allowed else ""
+        raise InputError(
+            f"{genre.id} cannot have a {layer.name} at {_name(position)} of this board: {example}remove it"
+        )
+
+
+def _require_what_formats_do(genre: Genre, puzzle: Puzzle, filled: Iterable[ClueLayer]) -> None:
+    for layer in filled:
+        # A Kudamono URL keeps a room's clues on their cells, and so holds several.
+        if layer.place is Place.ROOM and len(puzzle[layer.name]) > 1 and not genre.format.kudamono:
+            gather_room_clues(puzzle, layer.name)
+    if genre.format.validate:
+        genre.format.validate(puzzle)
+
+
+def _site(layer: ClueLayer) -> Place:
+    """A room's clue may stand on any of its cells."""
+    return Place.CELL if layer.place is Place.ROOM else layer.place
+
+
+def _respelled(genre: Genre, puzzle: Puzzle, layer: ClueLayer) -> dict[Any, Any]:
+    """The clues whose values are legal but in another form, such as "up" for `Direction.UP`."""
+    clues, legal = puzzle[layer.name], layer.legal
+    if legal is None and callable(layer.values):
+        return {
+            position: _read(genre, layer, one_of(*layer.choices(puzzle, position)), position, value)
+            for position, value in clues.items()
+        }
+    domain = legal(puzzle) if callable(legal) else legal or one_of(*layer.choices(puzzle, None))
+    # By identity, since equality would take `True` for `1`. Each value is read at its first position.
+    firsts = dict(zip(map(id, reversed(list(clues.values()))), reversed(list(clues))))
+    forms = {}
+    for position in reversed(firsts.values()):
+        value = clues[position]
+        form = _read(genre, layer, domain, position, value)
+        if not _is_same(form, value):
+            forms[id(value)] = form
+    return {at: forms[id(value)] for at, value in clues.items() if id(value) in forms} if forms else {}
+
+
+def _read(genre: Genre, layer: ClueLayer, domain: Domain, position: Any, value: Any) -> Any:
+    try:
+        return domain.read(value)
+    except ValueError:
+        advice = f"write {domain.text}"
+        if value is None or (isinstance(value, int | tuple) and value in (0, (0,))):
+            advice = f"a blank is probably meant, so leave it out, or {advice}"
+        raise InputError(
+            f"{genre.id} cannot have the {layer.name} {_shown(value)} at {_name(position)}: {advice}"
+        ) from None
+
+
+def _is_same(form: Any, value: Any) -> bool:
+    if type(form) is not type(value):
+        return False
+    return all(map(_is_same, form, value)) if type(form) is tuple else True
+
+
+def _name(position: Any) -> str:
+    """As people write it, unless it is no kind of position."""
+    try:
+        return position_name(position)
+    except (TypeError, ValueError):
+        return _shown(position)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, tuple) and len(value) < 9:
+        return f"({', '.join(map(_shown, value))}{',' * (len(value) == 1)})"
+    return " ".join(reprlib.repr(str(value) if isinstance(value, str) else value).split())
