@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from operator import countOf
 from typing import Any
 
 from cspuz.genre import domains, looks
@@ -32,14 +33,15 @@ def number_clues(
     """The layer "number": from `low` to `high`, and `?` if `unknown`.
 
     Unless `legal` says otherwise, a draft may also have numbers below `low`, and above a `high` that depends
-    on the puzzle. Where 0 is no clue, a board that has zeros and no blank cell was typed with 0 for blank.
+    on the puzzle. Where 0 is no clue, a board that has several and no blank cell has 0 for blank.
     """
     most = domains.LARGEST if callable(high) else high
     from_zero, from_one = (domains.numbers(least, most, unknown=unknown) for least in (min(low, 0), 1))
 
     def usual(puzzle: Puzzle) -> Domain:
-        is_full = len(puzzle["number"]) + len(puzzle["hole"]) >= area(puzzle)
-        return from_one if low > 0 and is_full else from_zero
+        clues = puzzle["number"]
+        is_full = low > 0 and place is Place.CELL and len(clues) + len(puzzle["hole"]) >= area(puzzle)
+        return from_one if is_full and countOf(clues.values(), 0) > 1 else from_zero
 
     def values(puzzle: Puzzle, position: Any) -> Sequence[Any]:
         numbers = range(low, (high(puzzle) if callable(high) else high) + 1)
