@@ -36,6 +36,7 @@ PUBLIC_MODULES = (
     "cspuz.vocabulary.regions.region_sizes",
     "cspuz.vocabulary.regions.congruence",
     "cspuz.genre",
+    "cspuz.genre.domains",
     "cspuz.checking.groups",
     "cspuz.checking.lines",
     "cspuz.testing",

@@ -16,11 +16,12 @@ from typing import Any
 from cspuz.errors import InputError
 from cspuz.genre.definition import Genre
 from cspuz.genre.domains import Domain, one_of
-from cspuz.genre.layers import ClueLayer, Place
+from cspuz.genre.layers import ClueLayer
+from cspuz.genre.places import Place
 from urlcodecs.geometry import Board, Grid, HexBoard
 from urlcodecs.puzzle import Layer, Puzzle, position_name
 from urlcodecs.room_clues import gather_room_clues
-from urlcodecs.sizes import require_small_enough
+from urlcodecs.sizes import Size, require_small_enough
 
 _latest: tuple[Genre, weakref.ref[Puzzle]] | None = None
 """A call admits its input, and then builds a model, which would examine the same puzzle again."""
@@ -40,8 +41,8 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
     filled = [layer for layer in genre.clues if layer.name in puzzle.clues]
     if not decoded:
         _require_board(genre, puzzle.board)
-        for layer in filled:
-            _require_coordinates(genre, layer, puzzle[layer.name])
+        placed = {layer.name: _normalised(genre, layer, puzzle[layer.name]) for layer in filled}
+        puzzle = replace(puzzle, genre=genre.id, clues=placed, flags=frozenset(puzzle.flags))
     # A `where` may read other layers, so those come first.
     for layer in sorted(filled, key=lambda layer: bool(layer.where)):
         _require_no_overlap(genre, puzzle, layer, filled)
@@ -51,7 +52,6 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
         if changed := _respelled(genre, puzzle, layer):
             puzzle = replace(puzzle, clues={**puzzle.clues, layer.name: {**puzzle[layer.name], **changed}})
     if not decoded:
-        puzzle = replace(puzzle, genre=genre.id, flags=frozenset(puzzle.flags))
         _require_what_formats_do(genre, puzzle, filled)
     _latest = genre, weakref.ref(puzzle)
     return puzzle
@@ -66,19 +66,19 @@ def is_admissible(genre: Genre, puzzle: Puzzle) -> bool:
 
 
 def _require_board(genre: Genre, board: Board) -> None:
-    hexagonal = genre.format.kudamono and genre.format.kudamono.hexagonal
-    kind = HexBoard if hexagonal else Grid
+    url, kudamono = genre.format.url, genre.format.kudamono
+    if kudamono:
+        kind: type[Board] = HexBoard if kudamono.hexagonal else Grid
+    else:
+        kind = Grid if url and type(url.size) is Size else Board
     if not isinstance(board, kind):
         raise InputError(f"{genre.id} cannot have the board {_shown(board)}: give a {kind.__name__}")
-    if not _are_whole(board.size) or min(board.size) < 1:
-        raise InputError(f"{genre.id} cannot have the board {board}: give whole numbers from 1 up")
-    require_small_enough(*((1, _cell_count(board)) if hexagonal else board.size))
-
-
-def _cell_count(board: Board) -> int:
-    """Of a hexagonal board, without building it."""
-    a, b, c = board.size
-    return a * b + b * c + c * a - a - b - c + 1
+    if isinstance(board, Grid | HexBoard):
+        if not all(isinstance(side, Integral) and side is not True and int(side) > 0 for side in board.size):
+            raise InputError(f"{genre.id} cannot have the board {board}: give whole numbers from 1 up")
+        require_small_enough(board.height, board.width)
+    if url and kind is Board:
+        url.size.header(board, url.size.url_fields, f"{genre.id} puzzle")
 
 
 def _require_known_names(genre: Genre, puzzle: Puzzle) -> None:
@@ -94,24 +94,33 @@ def _require_known_names(genre: Genre, puzzle: Puzzle) -> None:
                 raise InputError(f"{genre.id} has no flag {flag!r}{advice}")
 
 
-def _require_coordinates(genre: Genre, layer: ClueLayer, clues: Layer) -> None:
-    """`(0.0, True)` would pass for `(0, 1)` in a set, and then fail as an index."""
-    if not _are_whole(clues):
-        position = next(position for position in clues if not _are_whole([position]))
+def _normalised(genre: Genre, layer: ClueLayer, clues: Layer) -> Layer:
+    """The clues by the usual spelling of their positions."""
+    # `(0.0, True)` would pass for `(0, 1)` in a set, and then fail as an index.
+    if not _are_exact(clues):
+        position = next(position for position in clues if not _are_exact([position]))
         raise InputError(
-            f"{genre.id} cannot have a {layer.name} at {_shown(position)}: give a position in whole numbers"
+            f"{genre.id} cannot have the {layer.name} at {_shown(position)}: give a position in whole numbers"
         )
+    try:
+        return layer.place.normalised(clues)
+    except InputError:
+        raise
+    except (TypeError, ValueError):
+        return clues  # With a position of another kind, which `_require_positions` names.
 
 
-def _are_whole(items: Collection[Any]) -> bool:
-    """Whether these are integers, or tuples of them to any depth."""
+def _are_exact(items: Collection[Any]) -> bool:
+    """Whether these are integers or names, or tuples of them to any depth."""
     kinds = set(map(type, items))
     if kinds <= {int}:
         return True
     if kinds == {tuple}:
-        return _are_whole(list(chain.from_iterable(items)))
+        return _are_exact(list(chain.from_iterable(items)))
     return all(
-        _are_whole(item) if isinstance(item, tuple) else isinstance(item, Integral) and type(item) is not bool
+        _are_exact(item)
+        if isinstance(item, tuple)
+        else isinstance(item, Integral | str) and type(item) is not bool
         for item in items
     )
 
@@ -123,7 +132,7 @@ def _require_no_overlap(genre: Genre, puzzle: Puzzle, layer: ClueLayer, filled: 
         if shared and not clues.keys().isdisjoint(puzzle[other.name].keys()):
             position = next(position for position in clues if position in puzzle[other.name])
             raise InputError(
-                f"{genre.id} cannot have both a {layer.name} and a {other.name} at {_name(position)}: "
+                f"{genre.id} cannot have both the {layer.name} and the {other.name} at {_name(position)}: "
                 "remove one"
             )
 
@@ -140,10 +149,8 @@ def _require_positions(genre: Genre, puzzle: Puzzle, layer: ClueLayer) -> None:
     strays.difference_update(allowed)
     if strays:
         position = next(position for position in clues if position in strays)
-        example = f"move it to a position such as {allowed[0]}, or " if allowed else ""
-        raise InputError(
-            f"{genre.id} cannot have a {layer.name} at {_name(position)} of this board: {example}remove it"
-        )
+        example = f"move it to a position of this layer, such as {allowed[0]}, or " if allowed else ""
+        raise InputError(f"{genre.id} cannot have the {layer.name} at {_name(position)}: {example}remove it")
 
 
 def _require_what_formats_do(genre: Genre, puzzle: Puzzle, filled: Iterable[ClueLayer]) -> None:

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN
 
+__all__ = ["Domain", "arrows", "either", "lists", "numbers", "one_of", "tuples"]
+
 LARGEST = 999_999_999
 """No format holds a larger number."""
 

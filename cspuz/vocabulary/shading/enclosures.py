@@ -15,6 +15,7 @@ from urlcodecs.geometry import Cell, Grid
 class Tuning(Thresholds):
     # From this many cells of the board a block, contacts between blocks get variables, up to about so many.
     cells_per_sparse_block = 10
+    block_contacts = 300_000
 
 
 def connected_between(cells: BoolLayer, blocks: Collection[BoolLayer]) -> None:
