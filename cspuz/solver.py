@@ -17,6 +17,7 @@ from cspuz.engine.lowering import Lowering
 from cspuz.engine.search import Search
 from cspuz.errors import OutOfTime
 from cspuz.expr import BoolExprLike, BoolVar, IntVar
+from cspuz.limits.callbacks import call_back
 from cspuz.limits.deadline import Deadline
 from cspuz.solution import Solution
 
@@ -132,7 +133,7 @@ class Solver:
         """
 
         def look(true: Assignment) -> None:
-            rule(Solution(true))
+            call_back(rule, Solution(true))
 
         self.formula.rules.append(look)
 

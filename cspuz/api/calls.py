@@ -15,6 +15,7 @@ from cspuz.genre.definition import Answer, Violation
 from cspuz.genre.judging import as_meant, violations
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch, shared
+from cspuz.limits.callbacks import call_back
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
 from urlcodecs.puzzle import Marks
@@ -68,7 +69,7 @@ def solve(
         for answer in map(frozen_marks, found):
             answers.append(answer)
             if on_answer:
-                on_answer(result([answer], True))
+                call_back(on_answer, result([answer], True))
 
     def work(search: PuzzleSearch) -> None:
         if forced:

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import IO
 
 from cspuz.configuration import config
-from cspuz.limits import last_words
+from cspuz.limits.watchdog import Watchdog
 
 OUT_OF_MEMORY = 12
 """The exit status of a worker whose solver could not allocate."""
@@ -32,7 +32,6 @@ def receive(stream: IO[bytes]) -> bytes | None:
 def _limit_memory(megabytes: int) -> None:
     """The watchdog keeps the limit. A little above it, the system stops what the watchdog does not see."""
     config.memory_mb = megabytes
-    last_words.report_with(lambda: os._exit(OUT_OF_MEMORY))
     try:
         import resource
 
@@ -40,6 +39,7 @@ def _limit_memory(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (cap, cap))
     except (ImportError, ValueError, OSError):
         pass  # Windows has no such limit, and a lower one already in force stays.
+    Watchdog(last_words=lambda: os._exit(OUT_OF_MEMORY))
 
 
 def _listen(requests: SimpleQueue[bytes]) -> None:

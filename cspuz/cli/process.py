@@ -59,17 +59,16 @@ def run_as_program() -> int:
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
-    from cspuz.limits import last_words
-    from cspuz.limits.collector import remains
-
-    last_words.report_with(_out_of_memory)
     try:
+        from cspuz.limits.watchdog import Watchdog
+
+        watchdog = Watchdog(last_words=_out_of_memory)
         code = run(sys.argv[1:])
         _ctrl_c.hand_back()
     except KeyboardInterrupt:
         _leave(INTERRUPTED, "interrupted")
     # An orderly exit would free a huge model piece by piece, or wait for a solver to stop.
-    if remains or code not in (0, 1, 2):
+    if watchdog.remains or code not in (0, 1, 2):
         _leave(code)
     try:
         sys.stdout.flush()
@@ -117,7 +116,7 @@ class _CtrlC:
     def _dropped(self, unraisable: Any) -> None:
         if self.pressed:
             _leave(INTERRUPTED, "interrupted")
-        from cspuz.limits.watchdog import CUT_SHORT
+        from cspuz.limits.deadline import CUT_SHORT
 
         # The watchdog strikes again.
         if not issubclass(unraisable.exc_type, CUT_SHORT):

@@ -8,6 +8,7 @@ from math import comb
 from typing import Final, NamedTuple
 
 from cspuz.engine.tuning import Tuning
+from cspuz.limits import checkpoint
 
 TRUE: Final = 1
 FALSE: Final = -1
@@ -64,10 +65,13 @@ class Formula:
         return len(self.clauses) + len(self.at_mosts) + len(self.wholes)
 
     def new(self) -> int:
+        if not self.top & 63:
+            checkpoint()
         self.top += 1
         return self.top
 
     def news(self, count: int) -> range:
+        checkpoint()
         self.top += count
         return range(self.top - count + 1, self.top + 1)
 
@@ -99,6 +103,7 @@ class Formula:
 
     def at_most(self, literals: list[int], bound: int, unless: Guard = ()) -> None:
         """At most `bound` are true, repeats counting each time. The list must not change afterwards."""
+        checkpoint()
         variables = set(map(abs, literals))
         if TRUE in variables:
             bound -= literals.count(TRUE)

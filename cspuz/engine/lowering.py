@@ -8,7 +8,7 @@ from typing import Any
 from cspuz.engine.encodings.arithmetic import Arithmetic
 from cspuz.engine.formula import FALSE, TRUE, Formula, Guard
 from cspuz.expr import BoolExpr, Literals, Op
-from cspuz.limits.watchdog import CUT_SHORT
+from cspuz.limits.deadline import CUT_SHORT, checkpoint
 
 _NOT, _AND, _OR, _IMP, _IFF, _XOR = Op.NOT, Op.AND, Op.OR, Op.IMP, Op.IFF, Op.XOR
 
@@ -28,6 +28,7 @@ class Lowering:
 
     def require(self, items: Iterable[Any], unless: Guard = ()) -> None:
         """Each item, as `gather_booleans` leaves them, holds."""
+        checkpoint()
         self._each([(item, 1) for item in items], unless, 0)
         self._drain()
 
@@ -40,6 +41,7 @@ class Lowering:
 
     def literals(self, items: Iterable[Any], into: list[int]) -> list[int]:
         """The literal of each of some nested Booleans."""
+        checkpoint()
         for item in items:
             if isinstance(item, BoolExpr):
                 into.append(item._lit or self.literal(item))
@@ -84,6 +86,8 @@ class Lowering:
         while pending:
             node, sign, unless, depth = pending.pop()
             op, args = node.op, node._args
+            if not len(pending) & 63:
+                checkpoint()
             if op is _OR or op is _AND:
                 signed = [(arg, sign) for arg in args]
                 (self._some if (op is _OR) == (sign > 0) else self._each)(signed, unless, depth)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from cspuz.engine.backends import backend_class
 from cspuz.engine.formula import Assignment, Clause, Formula, Hunch, Whole
 from cspuz.errors import InputError, InternalError
-from cspuz.limits.deadline import Deadline
-from cspuz.limits.watchdog import CUT_SHORT
+from cspuz.limits.deadline import CUT_SHORT, Deadline, checkpoint
 
 
 class Search:
@@ -50,12 +49,8 @@ class Search:
             self.deadline.check()
             self.rounds += 1
             true = self.backend.solve(assumptions, self.deadline)
-            try:
-                if true is None or self._accepts(true):
-                    return true
-            except CUT_SHORT:
-                self.formula.torn = True
-                raise
+            if true is None or self._accepts(true):
+                return true
             if true == previous:
                 raise InternalError("a lazy rule rejects a candidate, but what it adds does not exclude it")
             previous = true
@@ -64,16 +59,25 @@ class Search:
         formula = self.formula
         size = before = formula.size()
         for whole in self.backend.lazy:
-            whole.cut(true, formula)
+            self._extend(whole.cut, true, formula)
             if size != (size := formula.size()):
                 self._cuts[whole] += 1
                 if self._cuts[whole] > self.backend.lazy_rounds and not whole.encoded:
-                    whole.encode(formula)
+                    self._extend(whole.encode, formula)
                     whole.encoded = True
                     size = formula.size()
         for rule in formula.rules:
-            rule(true)
+            self._extend(rule, true)
         return formula.size() == before
+
+    def _extend(self, add: Callable[..., object], *arguments: object) -> None:
+        """A limit that has passed stops the search before an addition, so that the formula stays whole."""
+        checkpoint()
+        try:
+            add(*arguments)
+        except CUT_SHORT:
+            self.formula.torn = True
+            raise
 
     def require(self, clause: Clause) -> None:
         self.backend.own_clauses.append(clause)

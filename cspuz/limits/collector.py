@@ -1,60 +1,45 @@
-"""Keeping Python's memory management out of the way of a large model."""
+"""A pause of the cycle collector, which otherwise rescans every clause many times while a model grows."""
 
 from __future__ import annotations
 
 import gc
+import time
+
+from cspuz.limits.scope import Close, Scope
+
+_SECONDS_AMONG_THREADS = 0.5
 
 
-class _PausedCollector:
-    """Pauses the cycle collector, which otherwise rescans every clause many times while a model grows.
+class _PausedCollector(Scope):
+    """If it was running, it resumes as soon as any thread leaves, lest overlapping calls stop it for good."""
 
-    It resumes, if it was running, as soon as any thread leaves, or overlapping calls would pause it for good.
-    """
+    _since: float | None = None
 
-    def __init__(self) -> None:
-        self._paused = False
-
-    def __enter__(self) -> None:
+    def pause(self) -> None:
         if gc.isenabled():
-            self._paused = True
+            self._since = time.monotonic()
             gc.disable()
 
-    def __exit__(self, *exception: object) -> None:
-        if self._paused:
-            # In this order, a thread that enters in between cannot have its pause forgotten.
-            self._paused = False
-            gc.enable()
+    def resume(self) -> bool:
+        """Whether it was paused."""
+        if self._since is None:
+            return False
+        # In this order, a thread that enters in between cannot have its pause forgotten.
+        self._since = None
+        gc.enable()
+        return True
 
+    def mind_other_threads(self) -> None:
+        """They share the collector, so among them a pause is kept short."""
+        if (since := self._since) is not None and time.monotonic() - since > _SECONDS_AMONG_THREADS:
+            from threading import active_count
 
-class _Remains:
-    """What work left behind near its time limit. Freeing it takes seconds, and must not delay the result."""
+            if active_count() > 1:
+                self.resume()
 
-    def __init__(self) -> None:
-        self._kept: list[BaseException | None] = []
-        self._frozen = False
-        self.seconds = 0.0
-        """How long it took to build. Freeing it takes less."""
-
-    def __bool__(self) -> bool:
-        return bool(self._kept)
-
-    def keep(self, failure: BaseException | None, seconds: float) -> None:
-        """A failure's traceback holds everything. Frozen, nothing is scanned by the collector either."""
-        self._kept.append(failure)
-        self.seconds += seconds
-        if self._frozen or not gc.get_freeze_count():
-            self._frozen = True
-            gc.freeze()
-
-    def free(self) -> None:
-        if self._kept:
-            self._kept.clear()
-            self.seconds = 0.0
-            if self._frozen:
-                self._frozen = False
-                gc.unfreeze()
-            gc.collect()
+    def _open(self) -> Close:
+        self.pause()
+        return lambda failure: self.resume()
 
 
 paused_collector = _PausedCollector()
-remains = _Remains()

@@ -28,6 +28,8 @@ class Usage(NamedTuple):
 
 
 def usage() -> Usage:
+    if sys.platform == "emscripten":
+        return Usage(0, 0, 0)  # A browser does not say, and keeps a limit of its own.
     if sys.platform == "linux":
         with suppress(OSError), open("/proc/self/statm", "rb", buffering=0) as file:
             pages = [int(count) * os.sysconf("SC_PAGE_SIZE") for count in file.read().split()]

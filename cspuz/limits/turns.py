@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
-from cspuz.limits.deadline import Deadline
+from cspuz.limits.ctrl_c import PatientCtrlC
+from cspuz.limits.deadline import LOOK_SECONDS, Deadline
 
 _turns: WeakKeyDictionary[object, threading.RLock] = WeakKeyDictionary()
 
@@ -16,26 +16,12 @@ _turns: WeakKeyDictionary[object, threading.RLock] = WeakKeyDictionary()
 @contextmanager
 def turn_at(formula: object, deadline: Deadline) -> Iterator[None]:
     """A search adds to the formula, so threads take turns, and Ctrl-C lets a short addition finish."""
-
-    def on_ctrl_c(*details: object) -> None:
-        if deadline.cause is KeyboardInterrupt:
-            raise KeyboardInterrupt
-        deadline.interrupt()
-
-    turn = _turns.setdefault(formula, threading.RLock())
-    while not turn.acquire(timeout=0.05):
+    turn, ctrl_c = _turns.setdefault(formula, threading.RLock()), PatientCtrlC(deadline)
+    while not turn.acquire(timeout=LOOK_SECONDS):
         deadline.check()
-    ours = (
-        threading.current_thread() is threading.main_thread()
-        and signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    )
     try:
-        if ours:
-            signal.signal(signal.SIGINT, on_ctrl_c)
-        yield
+        with ctrl_c:
+            yield
     finally:
         turn.release()
-        if ours:
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-        if deadline.cause is KeyboardInterrupt:
-            raise KeyboardInterrupt from None
+        ctrl_c.deliver()

@@ -1,166 +1,93 @@
-"""One thread that raises `OutOfTime` or `MemoryError` in threads whose work has gone past its limit."""
+"""Hard limits, for a process of our own: its main thread is stopped wherever it is, checkpoint or not."""
 
 from __future__ import annotations
 
 import _thread
-import os
-import sys
+import gc
+import signal
 import time
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
-from weakref import ref
+from contextlib import suppress
+from math import inf
+from types import FrameType
 
-from cspuz.errors import OutOfTime
-from cspuz.limits.collector import remains
+from cspuz.limits.deadline import CUT_SHORT, LOOK_SECONDS, Deadline, Work
+from cspuz.limits.memory import system_caps
+from cspuz.limits.scope import Scope
 
-if TYPE_CHECKING:
-    from cspuz.limits.deadline import Deadline
-    from cspuz.limits.memory import Usage
-
-CUT_SHORT = (OutOfTime, KeyboardInterrupt, MemoryError)
-"""What may be raised at any step of a search."""
-
-_POLL_SECONDS = 0.05
-# Left for an orderly stop.
-_GRACE_SECONDS = 0.15
-# Python drops an exception that lands in a finaliser, so one strike may not be enough.
-_SECONDS_BETWEEN_STRIKES = 0.5
-_IDLE_POLLS = 40
+# Only simulated, so any signal will do that the platform has and nobody sends.
+_TICK = getattr(signal, "SIGALRM", signal.SIGABRT)
+_IDLE_TICKS = 40
 # Work that took less than this is quick to free.
 _BRIEF_SECONDS = 0.5
+_SET_TERMINATE = "_ZSt13set_terminatePFvvE"
 
 
-class _Block:
-    """One run of a `with deadline:` statement."""
+class Watchdog:
+    """`last_words` ends the process if a native solver cannot allocate, which never reaches Python."""
 
-    def __init__(self, deadline: Deadline) -> None:
-        self.deadline = deadline
-        self.thread = _thread.get_ident()
-        self.started = time.monotonic()
-        self.struck: float | None = None
-        self.first_usage: Usage | None = None
+    def __init__(self, last_words: Callable[[], object]) -> None:
+        self.remains: list[BaseException | None] = []
+        """What work left behind near its limit. Freeing it takes seconds, and must not delay a result."""
+        self._seconds_to_free = 0.0
+        self._thread = _thread.get_ident()
+        self._watched: list[Work] = []
+        signal.signal(_TICK, self._strike)
+        # With no room for a thread, limits stay cooperative.
+        with suppress(RuntimeError):
+            _thread.start_new_thread(self._tick, ())
+            Deadline.enforcer = self
+        if min(system_caps()) < inf:
+            with suppress(ImportError, OSError, AttributeError):
+                import ctypes
 
+                self._terminate = ctypes.CFUNCTYPE(None)(last_words)
+                ctypes.CDLL("libstdc++.so.6")[_SET_TERMINATE](self._terminate)
 
-class _Watchdog:
-    def __init__(self) -> None:
-        self.on_long_work: Callable[[], object] | None = None
-        """Called once, from the watchdog's thread, when it first finds work going on."""
-        self._reset()
-        if hasattr(os, "register_at_fork"):
-            os.register_at_fork(after_in_child=self._reset)
+    def opened(self, work: Work) -> None:
+        if _thread.get_ident() == self._thread:
+            self._watched.append(work)
 
-    def _reset(self) -> None:
-        self._lock = _thread.allocate_lock()
-        self._blocks: dict[_Block, ref[Callable[..., None]]] = {}
-        self._running = False
+    def closed(self, work: Work, failure: BaseException | None) -> None:
+        if work in self._watched:
+            self._watched.remove(work)
+            seconds, cut_short = time.monotonic() - work.started, isinstance(failure, CUT_SHORT)
+            if isinstance(failure, MemoryError):
+                self._keep(failure, 0)  # Further work needs the room, however little time it has.
+            elif seconds > _BRIEF_SECONDS and (cut_short or seconds > work.deadline.remaining()):
+                self._keep(failure, seconds)
 
-    def watch(self, deadline: Deadline) -> Callable[..., None]:
-        """Watches this thread until the returned `__exit__` is called or dropped."""
-        block = _Block(deadline)
-        leave = partial(self._release, block)
-        with self._lock:
-            self._blocks[block] = ref(leave)
-            if not self._running:
-                _start_thread(self._patrol)
-                self._running = True
-        return leave
+    def _keep(self, failure: BaseException | None, seconds: float) -> None:
+        """A failure's traceback holds everything. Frozen, nothing is scanned by the collector either."""
+        gc.freeze()
+        self.remains.append(failure)
+        self._seconds_to_free += seconds
 
-    def held_off(self) -> _thread.LockType:
-        """No thread is struck inside this `with` block. Unlike a look at its frames, this leaves no gap."""
-        return self._lock
+    def make_room(self, within: Deadline | None) -> None:
+        if self.remains and (within is None or within.remaining() > self._seconds_to_free):
+            self.remains, self._seconds_to_free = [], 0.0
+            gc.unfreeze()
+            gc.collect()
 
-    def _release(self, block: _Block, kind: object, failure: BaseException | None, trace: object) -> None:
-        with self._lock:
-            self._blocks.pop(block, None)
-            if block.struck is not None:
-                _raise_in(block.thread, None)
-        seconds = time.monotonic() - block.started
-        if isinstance(failure, MemoryError):
-            remains.keep(failure, 0)  # Further work needs the room, however little time it has.
-        elif seconds > _BRIEF_SECONDS:
-            if isinstance(failure, CUT_SHORT):
-                remains.keep(failure, seconds)
-            elif seconds > block.deadline.remaining():
-                remains.keep(None, seconds)
-
-    def _patrol(self) -> None:
-        idle_polls = 0
+    def _tick(self) -> None:
+        idle_ticks = 0
         while True:
-            time.sleep(_POLL_SECONDS)
-            try:
-                if self._blocks:
-                    idle_polls = 0
-                    self._inspect()
-                elif (idle_polls := idle_polls + 1) > _IDLE_POLLS:
-                    remains.free()
-                    with self._lock:
-                        if not self._blocks:
-                            self._running = False
-                            return
-            except (MemoryError, ImportError):
-                pass  # With no room left even to look, the watched thread is about to fail by itself.
+            time.sleep(LOOK_SECONDS)
+            with suppress(MemoryError):
+                idle_ticks = 0 if self._watched else idle_ticks + 1
+                if self._watched:
+                    _thread.interrupt_main(_TICK)
+                elif idle_ticks > _IDLE_TICKS:
+                    self.make_room(None)
 
-    def _inspect(self) -> None:
-        # Imported here, so that a quick run never pays for them. Left until a strike, `ctypes` would delay it
-        # by half a second, waiting for the GIL at each file that it reads.
-        import ctypes  # noqa: F401
-
-        from cspuz.limits import memory
-
-        if self.on_long_work:
-            call, self.on_long_work = self.on_long_work, None
-            call()
-        usage = memory.usage()
-        with self._lock:
-            now = time.monotonic()
-            for block, leave in list(self._blocks.items()):
-                block.first_usage = block.first_usage or usage
-                if leave() is None:
-                    del self._blocks[block]
-                elif block.struck is None or now - block.struck > _SECONDS_BETWEEN_STRIKES:
-                    overdue = now - block.deadline.end > _GRACE_SECONDS
-                    if overdue or memory.is_exhausted(block.first_usage, usage):
-                        self._strike(block, block.deadline.cause if overdue else MemoryError)
-
-    def _strike(self, block: _Block, cause: type[BaseException]) -> None:
-        if not _must_finish_step(block.thread):
-            block.struck = time.monotonic()
-            _raise_in(block.thread, cause)
-
-
-def _start_thread(work: Callable[[], object]) -> None:
-    """Unlike `Thread.start`, it does not wait for the thread to be scheduled."""
-    try:
-        _thread.start_new_thread(work, ())
-    except RuntimeError as error:
-        raise MemoryError from error
-
-
-def _must_finish_step(thread: int) -> bool:
-    """Whether that thread is starting another, or our code there is inside an import.
-
-    An import may never recover from being cut short. In Python 3.11 a new thread briefly has its parent's id,
-    so it would die of the parent's exception, and `Thread.start` would wait for it for ever.
-    """
-    frame, importing = sys._current_frames().get(thread), False
-    while frame is not None:
-        module = frame.f_globals.get("__name__", "")
-        importing = importing or frame.f_code.co_filename.startswith("<frozen importlib")
-        if (module, frame.f_code.co_name) == ("threading", "start") or (
-            importing and module.startswith("cspuz.")
-        ):
-            return True
-        frame = frame.f_back
-    return False
-
-
-def _raise_in(thread: int, exception: type[BaseException] | None) -> None:
-    """Raise in that thread at its next Python step. None withdraws an exception that has not arrived yet."""
-    import ctypes
-
-    pending = None if exception is None else ctypes.py_object(exception)
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), pending)
-
-
-watchdog = _Watchdog()
+    def _strike(self, number: int, frame: FrameType | None) -> None:
+        """Python drops an exception that lands in a finaliser, so it may have to strike again."""
+        while frame is not None:
+            # An import, or the start or end of a block, would never recover from being cut short.
+            importing = frame.f_code.co_filename.startswith("<frozen importlib")
+            if importing or frame.f_globals.get("__name__") == Scope.__module__:
+                return
+            frame = frame.f_back
+        for work in self._watched:
+            if time.monotonic() >= work.next_look:
+                work.look()

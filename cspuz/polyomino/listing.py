@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from hashlib import blake2b
 
 from cspuz.errors import InputError, InternalError
+from cspuz.limits.callbacks import call_back
 from cspuz.polyomino.board import Part, TilingBoard
 from cspuz.polyomino.results import Tiling
 from cspuz.polyomino.watch import Watch
@@ -68,7 +69,7 @@ class Listing:
                 raise InternalError("the parts that were found do not cover each cell once")
             tiling = Tiling(board.height, board.width, parts)
             if self._each:
-                self._each(tiling)
+                call_back(self._each, tiling)
             elif (kept_bytes := kept_bytes + 200 + 130 * len(parts) + 64 * len(covered)) > _MAX_KEPT_BYTES:
                 raise MemoryError
             else:

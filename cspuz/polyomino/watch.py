@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from cspuz.errors import OutOfTime
+from cspuz.limits.callbacks import call_back
 from cspuz.limits.deadline import Deadline
 
 Stop = Literal["timeout", "interrupt", "memory"]
@@ -53,7 +54,7 @@ class Watch:
         self.deadline.check()
         if self._progress and time.monotonic() - self._reported >= _REPORT_SECONDS:
             self._reported = time.monotonic()
-            self._progress(Progress(self.seconds, self.found, self._steps))
+            call_back(self._progress, Progress(self.seconds, self.found, self._steps))
 
     def add(self, found: int) -> None:
         self.found += found

@@ -78,11 +78,11 @@ class _Examination:
         self._budget = inf
 
     def run(self, on_verdict: Callable[[Verdict], object] | None) -> None:
-        bench, started = self.bench, time.thread_time()
+        bench, started = self.bench, time.process_time()
         stream = bench.run(lambda: bench.search(self.puzzle).answers())
         answers = bench.run(lambda: list(islice(stream, 2)))
         self.found |= {"verdict": ("none", "unique", "multiple")[len(answers)], "answers": tuple(answers)}
-        spent = time.thread_time() - started
+        spent = time.process_time() - started
         if on_verdict:
             on_verdict(self.found["verdict"])
         if self.limit is not None:
@@ -139,7 +139,7 @@ class _Examination:
 
     def _try(self, candidates: Candidates, changes: Iterator[Change | None]) -> bool:
         """Check changes as their URLs give them back. False if the limit or the budget stopped that."""
-        bench, end = self.bench, time.thread_time() + self._budget
+        bench, end = self.bench, time.process_time() + self._budget
         for change in changes:
             bench.deadline.check()
             written = change and bench.written(change.applied(self.puzzle))
@@ -150,16 +150,16 @@ class _Examination:
                     self._report("fix", change, written.url)
                 elif answers and not candidates.answers and len(self.found.get("solvable", ())) != self.limit:
                     self._report("solvable", change, written.url)
-            if len(self.found["fixes"]) == self.limit or time.thread_time() > end:
+            if len(self.found["fixes"]) == self.limit or time.process_time() > end:
                 return False
         return True
 
     def _find_conflict(self, culprits: set[Entry]) -> None:
         bench, clues = self.bench, loosenable(self.bench.genre, self.puzzle)
-        end, given_up = time.thread_time() + self._budget, bench.given_up
+        end, given_up = time.process_time() + self._budget, bench.given_up
 
         def contradict(kept: list[Entry]) -> bool:
-            if time.thread_time() > end:
+            if time.process_time() > end:
                 bench.given_up += 1
                 return False
             others = loosening(bench.genre, set(clues).difference(kept))

@@ -4,7 +4,6 @@ import itertools
 import random
 import signal
 import threading
-import time
 
 import pytest
 
@@ -16,11 +15,11 @@ from cspuz.engine.tuning import Tuning
 from cspuz.limits.deadline import Deadline
 
 
-@pytest.fixture(params=["light", "detached", "cadical", "cpsat"])
+@pytest.fixture(params=["light", "large", "cadical", "cpsat"])
 def engine(request, monkeypatch):
     if request.param == "cadical":
         monkeypatch.setattr(Tuning, "light_slices", 0)
-    if request.param == "detached":
+    if request.param == "large":
         monkeypatch.setattr(Tuning, "attended_variables", 0)
     return "cpsat" if request.param == "cpsat" else "pysat"
 
@@ -127,16 +126,6 @@ def test_ctrl_c_raises_keyboard_interrupt_and_the_next_solve_works(engine):
             assert search.solve([-switch]) is not None
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-def test_a_late_watchdog_does_not_strike_after_the_block():
-    with pytest.raises(OutOfTime), Deadline(0):
-        for _ in range(6000):
-            time.sleep(0.01)
-    with Deadline(0):
-        pass
-    time.sleep(0.3)
-    assert Search(Formula()).solve() is not None
 
 
 def test_cp_sat_takes_no_edge_for_a_circuit():

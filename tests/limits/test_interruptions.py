@@ -11,6 +11,7 @@ import pytest
 import cspuz
 from cspuz.batch.ordered import run_in_order
 from cspuz.batch.pool import WorkerPool
+from cspuz.solution import Solution
 
 SMALL = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
 ENDLESS = ("solve", "nurimisaki/9/9/", "--all")
@@ -137,7 +138,7 @@ def test_ctrl_c_lets_a_cut_finish(ctrl_c):
                 presses.pop()()
             solver.ensure(b)
 
-    solver.add_lazy_rule(both)
+    solver.formula.rules.append(lambda true: both(Solution(true)))
     with pytest.raises(KeyboardInterrupt):
         solver.is_unique()
     assert solver.is_unique()

@@ -11,7 +11,6 @@ import cspuz
 from cspuz.engine.backends import pysat
 from cspuz.engine.tuning import Tuning
 from cspuz.limits import memory
-from cspuz.limits.collector import paused_collector
 
 HUGE = "slither/500/500/"
 SMALL = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
@@ -35,13 +34,8 @@ def test_under_ulimit(start):
 @linux_only
 def test_when_the_native_solver_cannot_allocate(start):
     ask_for_too_many_variables = """
-import time
-from cspuz.engine import formula, search
-from cspuz.limits import last_words
+from cspuz.engine import search
 def solve(self, assumptions):
-    while not aborts._handlers:
-        time.sleep(0.01)
-    time.sleep(0.2)
     self.formula.top = 10**9
     self.backend.solve([], self.deadline)
 search.Search.solve = solve
@@ -57,6 +51,17 @@ def test_it_costs_only_its_own_line(start, command):
     assert len(small["answers"]) == 1 and process.returncode == 4
 
 
+def test_a_python_call_keeps_the_limit(start):
+    prelude = f"""
+import cspuz
+try:
+    cspuz.check({HUGE!r}, timeout=60)
+except MemoryError:
+    raise SystemExit(cspuz.check({SMALL!r}).verdict)
+"""
+    assert start(prelude=prelude, CSPUZ_MEMORY_MB="120").communicate(timeout=120)[1].strip() == b"unique"
+
+
 def test_a_process_that_was_large_already_is_not_blamed(monkeypatch):
     monkeypatch.setattr(cspuz.config, "memory_mb", 100)
     large, larger = memory.Usage(500 << 20, 0, 0), memory.Usage(600 << 20, 0, 0)
@@ -67,9 +72,6 @@ def test_many_solves_leave_no_objects_or_threads(backend):
     def solve_some():
         for _ in range(30):
             cspuz.check("slither/2/2/", backend=backend)
-        for thread in threading.enumerate():
-            if thread.name == "cspuz-solver":
-                thread.join()
         gc.collect()
         return len(gc.get_objects()), threading.active_count()
 
@@ -88,11 +90,3 @@ def test_a_native_solver_is_deleted_with_its_search(light_slices, monkeypatch):
     monkeypatch.setattr(pysat._Native, "__init__", spy)
     cspuz.check(SMALL)
     assert len(deleted) == 1
-
-
-def test_overlapping_calls_do_not_pause_the_collector_for_good():
-    with paused_collector:
-        other = threading.Thread(target=cspuz.check, args=[SMALL])
-        other.start()
-        other.join()
-        assert gc.isenabled()

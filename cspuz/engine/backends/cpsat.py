@@ -12,7 +12,7 @@ from typing import Any
 
 from ortools.sat.python import cp_model_helper
 
-from cspuz.engine.backends import Backend
+from cspuz.engine.backends.base import Backend
 from cspuz.engine.backends.detached import call_detached
 from cspuz.engine.encodings.graphs import Ranked
 from cspuz.engine.encodings.loops import SingleLoop
@@ -20,7 +20,7 @@ from cspuz.engine.encodings.sums import Sum
 from cspuz.engine.formula import TRUE, Assignment, Formula, Guard, Whole
 from cspuz.engine.tuning import Tuning
 from cspuz.errors import InternalError, OutOfTime
-from cspuz.limits.deadline import Deadline
+from cspuz.limits.deadline import Deadline, checkpoint
 
 # CP-SAT's integers have 64 bits; wider sums are encoded in clauses.
 _WIDEST_SUM = 2**60
@@ -55,6 +55,7 @@ class CpSatBackend(Backend):
         return Tuning.cpsat_lazy_rounds
 
     def _new_variable(self, high: int) -> int:
+        checkpoint()
         self._proto.variables.add().domain.extend((0, high))
         return len(self._proto.variables) - 1
 
@@ -62,6 +63,7 @@ class CpSatBackend(Backend):
         self._index += [self._new_variable(1) for _ in range(len(self._index), self.formula.top + 1)]
 
     def _refs(self, literals: Iterable[int]) -> list[int]:
+        checkpoint()
         index = self._index
         return [index[literal] if literal > 0 else ~index[-literal] for literal in literals]
 
@@ -187,6 +189,3 @@ def _run(proto: Any, deadline: Deadline) -> Any:
     solver: Any = cp_model_helper.SolveWrapper()
     solver.set_parameters(parameters)
     return call_detached(lambda: solver.solve(proto), solver.stop_search, deadline)
-
-
-BACKEND = CpSatBackend

@@ -6,16 +6,16 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cspuz.limits.deadline import Deadline
-from cspuz.limits.watchdog import watchdog
+from cspuz.limits.deadline import LOOK_SECONDS, Deadline
 
 _Value = TypeVar("_Value")
 
 
 def call_detached(call: Callable[[], _Value], stop: Callable[[], object], deadline: Deadline) -> _Value:
-    """Runs `call`, which must release the GIL, in a thread, while this one minds the clock and Ctrl-C.
+    """Runs `call`, which must release the GIL, in a thread, while this one minds the limits and Ctrl-C.
 
-    If this raises, the call has been told to `stop` but may still be running: its solver is not to be used.
+    If this raises, the call has been told to `stop`, and its solver is not to be used. Only a process of our
+    own leaves the thread to end by itself.
     """
     outcome: list[Any] = []
     busy = threading.Lock()
@@ -28,20 +28,22 @@ def call_detached(call: Callable[[], _Value], stop: Callable[[], object], deadli
         finally:
             busy.release()
 
+    # No daemon: Python aborts if it shuts down round a thread that is inside C++.
+    thread = threading.Thread(target=work, name="cspuz-solver", daemon=False)
     busy.acquire()
     try:
         try:
-            # No daemon: Python aborts if it shuts down round a thread that is inside C++.
-            thread = threading.Thread(target=work, name="cspuz-solver", daemon=False)
-            with watchdog.held_off():
-                thread.start()
+            thread.start()
         except RuntimeError as error:
             raise MemoryError from error
-        while not busy.acquire(timeout=0.05):
+        while not busy.acquire(timeout=LOOK_SECONDS):
             deadline.check()
     except BaseException:
         stop()
         raise
+    finally:
+        if not Deadline.enforcer and thread.is_alive():
+            thread.join()
     if isinstance(outcome[0], Exception):
         raise outcome.pop()
     value: _Value = outcome[0]

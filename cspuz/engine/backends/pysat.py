@@ -17,12 +17,11 @@ from typing import Any
 
 import pysolvers
 
-from cspuz.engine.backends import Backend
-from cspuz.engine.backends.detached import call_detached
+from cspuz.engine.backends.base import Backend
 from cspuz.engine.encodings.sums import encode_at_most
 from cspuz.engine.formula import Assignment, Clause, Formula
 from cspuz.engine.tuning import Tuning
-from cspuz.limits.deadline import Deadline
+from cspuz.limits.deadline import Deadline, checkpoint
 
 _SLICE_PROPAGATIONS = 1_000_000
 _SLICE_CONFLICTS = 1500
@@ -53,6 +52,7 @@ class _Native:
 
     def add(self, clauses: list[Clause], start: int = 0) -> None:
         for at in range(start, len(clauses), _CLAUSES_A_LOAD):
+            checkpoint()
             deque(map(self.add_cl, repeat(self.handle), clauses[at : at + _CLAUSES_A_LOAD]), maxlen=0)
 
     def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
@@ -78,6 +78,7 @@ class _Light(_Native):
 
     def add_at_mosts(self, at_mosts: list[tuple[list[int], int]], formula: Formula) -> None:
         for at in range(0, len(at_mosts), _AT_MOSTS_A_LOAD):
+            checkpoint()
             load = zip(*at_mosts[at : at + _AT_MOSTS_A_LOAD])
             deque(map(pysolvers.minicard_add_am, repeat(self.handle), *load), maxlen=0)
 
@@ -183,6 +184,10 @@ class PySatBackend(Backend):
             return native.solve_slice(assumptions)
         if not isinstance(native, _Light):
             return self._solve_slice_if_it_fits(assumptions, deadline)
+        if not Deadline.enforcer:
+            return native.solve_slice(assumptions)
+        from cspuz.engine.backends.detached import call_detached
+
         try:
             return call_detached(partial(native.solve_slice, assumptions), native.interrupt, deadline)
         except BaseException:
@@ -210,6 +215,3 @@ class PySatBackend(Backend):
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._preferred = list(literals)
-
-
-BACKEND = PySatBackend
