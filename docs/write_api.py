@@ -35,6 +35,7 @@ PUBLIC_MODULES = (
     "cspuz.vocabulary.regions.division",
     "cspuz.vocabulary.regions.region_sizes",
     "cspuz.vocabulary.regions.congruence",
+    "cspuz.clauses",
     "cspuz.genre",
     "cspuz.genre.domains",
     "cspuz.checking.groups",

@@ -71,6 +71,11 @@ def edge_between(a: Cell, b: Cell) -> Edge:
     return (a, b) if a < b else (b, a)
 
 
+def is_edge(position: object) -> bool:
+    """Whether a position is a pair of cells or vertices, which means the same in either order."""
+    return type(position) is tuple and len(position) == 2 and type(position[0]) is type(position[1]) is tuple
+
+
 class Board:
     """Cells in level rows. Tables are built on first use; never change them.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Final
 
@@ -28,6 +29,12 @@ Marks = Mapping[str, Layer]
 """An answer's layers by name. In a partial answer, an undecided position is absent."""
 
 _NO_CLUES: Layer = MappingProxyType({})
+# Every board has these, if only empty.
+_BOARD_LAYERS = ("wall", "hole")
+
+
+class UnknownLayer(InputError, KeyError):
+    __str__ = InputError.__str__
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,8 @@ class Puzzle:
     clues: Mapping[str, Layer] = field(default_factory=dict)
     flags: frozenset[str] = frozenset()
     spelling: Spelling = field(default=Spelling(), compare=False, repr=False)
+    layers: frozenset[str] | None = field(default=None, compare=False, repr=False)
+    """The names of its genre's clue layers, once those are known. Asking for another then raises."""
 
     def __post_init__(self) -> None:
         # Empty layers are dropped so that equal puzzles compare equal.
@@ -59,7 +68,19 @@ class Puzzle:
         object.__setattr__(self, "clues", FrozenDict(layers))
 
     def __getitem__(self, layer: str) -> Layer:
-        return self.clues.get(layer, _NO_CLUES)
+        clues = self.clues.get(layer, _NO_CLUES)
+        if clues is _NO_CLUES and not (self.layers is None or layer in self.layers or layer in _BOARD_LAYERS):
+            names = ", ".join(sorted(self.layers))
+            raise UnknownLayer(f"{self.genre} has no clue layer {layer!r}, only {names}")
+        return clues
+
+    @cached_property
+    def facts(self) -> dict[Any, Any]:
+        """What has been worked out from this puzzle alone, by the function that did so."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "facts"}
 
     def __hash__(self) -> int:
         layers = frozenset((name, frozenset(layer.items())) for name, layer in self.clues.items())

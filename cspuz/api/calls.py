@@ -11,7 +11,7 @@ from cspuz.api.inputs import Loaded, Source, read
 from cspuz.api.results import CheckResult, SolveResult, Verdict, VerifyResult, frozen_marks
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
-from cspuz.genre.definition import Answer, Violation
+from cspuz.genre.answers import Answer
 from cspuz.genre.judging import as_meant, violations
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch, shared
@@ -119,8 +119,7 @@ def verify(source: Source, *, lenient: bool = False) -> VerifyResult:
             "there is no answer to verify: give a pzprv3 file, a file URL or JSON with an answer"
         )
     answer = as_meant(loaded.genre, loaded.puzzle, loaded.marks)
-    faults = {(rule, tuple(sorted(cells))) for rule, cells in violations(loaded.genre, loaded.puzzle, answer)}
-    found = tuple(Violation(*fault) for fault in sorted(faults))
+    found = tuple(sorted({fault.tidied() for fault in violations(loaded.genre, loaded.puzzle, answer)}))
     return VerifyResult(answer=answer, violations=found, **result_fields(loaded))
 
 

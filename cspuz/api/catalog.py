@@ -58,8 +58,7 @@ def genres(name: str | None = None) -> tuple[GenreInfo, ...]:
             genre.name_ja,
             tuple(sorted(genre.format.aliases)),
             genre.example,
-            tuple(genre.rules),
-            tuple(genre.rules_ja),
+            *genre.texts(),
             frozen(genre.flags),
         )
         for genre in map(find_genre, genre_ids() if name is None else [name])

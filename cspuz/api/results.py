@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from cspuz.api.rows import Rows, to_rows
 from cspuz.errors import InputError
-from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.places import Place
+from cspuz.genre.rule import BrokenRule
 from urlcodecs import encode_file, encode_file_url, encode_url
 from urlcodecs.frozen import FrozenDict, frozen
 from urlcodecs.puzzle import Marks, Puzzle, position_name
@@ -184,14 +186,14 @@ class CheckResult(Result):
 @dataclass(frozen=True, kw_only=True)
 class VerifyResult(Result):
     answer: Marks = field(repr=False)
-    violations: tuple[Violation, ...]
+    violations: tuple[BrokenRule, ...]
 
     @property
     def valid(self) -> bool:
         return not self.violations
 
     def to_json(self) -> dict[str, Any]:
-        violations = [{"rule": rule, "cells": list(map(list, cells))} for rule, cells in self.violations]
+        violations = [violation.to_json() for violation in self.violations]
         return super().to_json() | {"valid": self.valid, "violations": violations}
 
     def _filled(self) -> Sequence[Marks]:

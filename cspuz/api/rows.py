@@ -10,7 +10,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cspuz.errors import InputError
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.layers import AnswerLayer
 from urlcodecs.puzzle import Marks, Puzzle
 

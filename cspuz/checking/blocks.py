@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from itertools import combinations
 
 from cspuz.checking.groups import full_blocks, groups, split_up
-from cspuz.genre.definition import Violation
+from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Board, Cell, Edge, Grid, HexBoard
 from urlcodecs.puzzle import UNKNOWN, Layer
 

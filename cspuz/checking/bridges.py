@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 
 from cspuz.checking.groups import groups
-from cspuz.genre.definition import Violation
+from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Edge
 
 

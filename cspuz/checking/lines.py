@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from cspuz.checking.groups import groups
-from cspuz.genre.definition import Violation
+from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell
 
 __all__ = ["goes_straight", "joined", "loop_faults"]

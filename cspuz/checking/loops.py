@@ -8,7 +8,7 @@ from itertools import chain
 
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import Joined, joined, loop_faults
-from cspuz.genre.definition import Violation
+from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Edge, Grid, Vertex
 from urlcodecs.puzzle import UNKNOWN, Layer, Puzzle
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 
-from cspuz.genre.definition import Violation
+from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import Layer, Marks, Puzzle
 

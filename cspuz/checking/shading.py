@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence, Set
 
 from cspuz.checking.groups import adjacent_pairs, split_up
-from cspuz.genre.definition import Violation
+from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
 

@@ -1,20 +1,26 @@
 """What a genre is made of. `domains`, `looks`, `overlays` and `stock` hold ready-made parts."""
 
 from cspuz.genre import domains, looks, overlays, stock
-from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.answers import Answer, View
+from cspuz.genre.definition import Genre
+from cspuz.genre.facts import puzzle_fact
 from cspuz.genre.glyph import Glyph
+from cspuz.genre.judging import MARKS
 from cspuz.genre.layers import AnswerLayer, ClueLayer, hideable, removable
 from cspuz.genre.model import Model
 from cspuz.genre.overlays import Overlay
 from cspuz.genre.places import Pairs, Place, Seat
+from cspuz.genre.rule import Count, Rule, Shortcut, Violation
 from cspuz.genre.setting import Deduction, Recipe
 from cspuz.genre.turns import Turn
 from cspuz.solution import Solution
 
 __all__ = [
+    "MARKS",
     "Answer",
     "AnswerLayer",
     "ClueLayer",
+    "Count",
     "Deduction",
     "Genre",
     "Glyph",
@@ -23,14 +29,18 @@ __all__ = [
     "Pairs",
     "Place",
     "Recipe",
+    "Rule",
     "Seat",
+    "Shortcut",
     "Solution",
     "Turn",
+    "View",
     "Violation",
     "domains",
     "hideable",
     "looks",
     "overlays",
+    "puzzle_fact",
     "removable",
     "stock",
 ]

@@ -2,56 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import combinations
+from typing import TYPE_CHECKING, Any
 
+from cspuz.errors import InputError
+from cspuz.genre.answers import View
 from cspuz.genre.layers import AnswerLayer, ClueLayer
-from urlcodecs.puzzle import Layer, Puzzle
+from cspuz.genre.planning import plan
+from cspuz.genre.rule import Check, Constraint, Rule, Shortcut
+from urlcodecs.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from cspuz.genre.model import Model
     from cspuz.genre.overlays import Overlay
     from cspuz.genre.setting import Recipe, Techniques
     from urlcodecs import Format
 
 
-class Answer(dict[str, Layer]):
-    """An answer's layers by name, each a mapping from position to value."""
-
-    def marked(self, layer: str) -> set[Any]:
-        """The positions that are shaded, have a line, and so on."""
-        return {position for position, value in self[layer].items() if value}
-
-    def unmarked(self, layer: str) -> set[Any]:
-        return {position for position, value in self[layer].items() if not value}
-
-
-class Violation(NamedTuple):
-    """A broken rule, and the cells that show it (none if it concerns the whole board)."""
-
-    rule: str
-    cells: Sequence[Any] = ()
-
-
 @dataclass(frozen=True)
 class Genre:
-    """A genre module's `GENRE`."""
+    """A genre module's `GENRE`: its layers and its rules."""
 
     format: Format
     """Its id, its aliases, and how its URLs and files are written."""
     name: str
     name_ja: str
-    rules: Sequence[str]
-    rules_ja: Sequence[str]
-    example: str
+    rules: Sequence[Rule | str]
+    """Plain sentences make one rule together, whose other parts are `rules_ja`, `model` and `checker`."""
+    rules_ja: Sequence[str] = ()
+    example: str = ""
     """The URL of a small puzzle with one answer."""
-    clues: Sequence[ClueLayer]
-    answer: Sequence[AnswerLayer]
-    model: Callable[[Model, Puzzle], None]
-    checker: Callable[[Puzzle, Answer], Iterable[Violation]]
+    clues: Sequence[ClueLayer] = ()
+    answer: Sequence[AnswerLayer] = ()
+    model: Constraint | None = None
+    checker: Check | None = None
     flags: Mapping[str, str] = field(default_factory=dict)
-    """What each rule flag means."""
+    """What each rule flag means. The flag of a `Rule.when` is added for you."""
     symmetric: bool = True
     """Whether a turned or mirrored puzzle has the turned or mirrored answers."""
     overlays: Sequence[Overlay] = ()
@@ -60,13 +48,93 @@ class Genre:
     """Named deductions, which `hint` prefers to its own."""
     recipe: Recipe | None = None
     """With one, `generate` makes puzzles of this genre."""
+    shortcuts: Sequence[Shortcut] = ()
+    """Of those that replace the same rule, the first that can be used is."""
+    views: Sequence[View[Any, Any]] = ()
+    """The views that it makes in a way of its own."""
+
+    def __post_init__(self) -> None:
+        if not (self.answer and self.rules):
+            raise TypeError(f"the genre {self.id} needs answer layers and rules")
+        switched = {rule.with_flag: rule.text for rule in self.all_rules if rule.with_flag}
+        object.__setattr__(self, "flags", {**switched, **self.flags})
 
     @property
     def id(self) -> str:
         return self.format.genre
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """By id, so that results can come back from worker processes."""
-        from cspuz.genre.registry import find_genre
+    @cached_property
+    def all_rules(self) -> tuple[Rule, ...]:
+        """Its rules as values, those that depend on a flag included."""
+        rules = tuple(rule for rule in self.rules if isinstance(rule, Rule))
+        sentences = [rule for rule in self.rules if isinstance(rule, str)]
+        if not (sentences or self.model or self.checker):
+            return rules
+        if not (sentences and self.model and self.checker):
+            raise TypeError(f"in the genre {self.id}, plain sentences, a model and a checker go together")
+        texts = " ".join(sentences), "".join(self.rules_ja or sentences)
+        return Rule(self.id, *texts, constrain=self.model, check=self.checker, essential=True), *rules
 
-        return find_genre, (self.id,)
+    def rules_under(self, flags: frozenset[str] = frozenset()) -> list[Rule]:
+        """The rules of a puzzle with these flags."""
+        rules = [rule for rule in self.all_rules if rule.holds_under(flags)]
+        if len({rule.name for rule in rules}) < len(rules):
+            raise TypeError(f"two rules of the genre {self.id} have one name")
+        return rules
+
+    def texts(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The standard rules in English and in Japanese."""
+        named = [rule for rule in self.rules_under() if rule in self.rules]
+        sentences = [rule for rule in self.rules if isinstance(rule, str)]
+        return (*sentences, *[rule.text for rule in named]), (*self.rules_ja, *[r.text_ja for r in named])
+
+    def without(self, *names: str) -> Genre:
+        """The genre less these rules. Raises `InputError` if its model cannot do without one."""
+        known = {rule.name: rule for rule in self.all_rules}
+        for name in names:
+            if name not in known:
+                raise InputError(f"{self.id} has no rule {name!r}, only {', '.join(known)}")
+            if known[name].essential:
+                raise InputError(f"{self.id} cannot do without {name}: it says what an answer is")
+        kept = [rule for rule in self.rules if isinstance(rule, str) or rule.name not in names]
+        if not kept:
+            raise InputError(f"{self.id} cannot do without {', '.join(names)}: no rule would be left")
+        # Techniques and recipes are written for the standard rules.
+        lesser = replace(self, rules=kept, techniques=None)
+        try:
+            lesser.check_plans()
+        except InputError as error:
+            raise InputError(f"{self.id} cannot do without {', '.join(names)}: {error}") from None
+        return lesser
+
+    def droppable(self) -> list[str]:
+        """The names of the rules that it can do without."""
+        return [name for name in dict.fromkeys(rule.name for rule in self.all_rules) if self._can_drop(name)]
+
+    def _can_drop(self, name: str) -> bool:
+        try:
+            self.without(name)
+        except InputError:
+            return False
+        return True
+
+    def check_plans(self) -> None:
+        """Raises `InputError` unless a model can be built under all flags."""
+        for flags in self._flag_sets():
+            plan(self.rules_under(flags), self.shortcuts)
+
+    def _flag_sets(self) -> Iterator[frozenset[str]]:
+        for count in range(len(self.flags) + 1):
+            yield from map(frozenset, combinations(self.flags, count))
+
+    def bound(self, puzzle: Puzzle) -> Puzzle:
+        """The puzzle, knowing this genre's clue layers, so that it raises if asked for another."""
+        return puzzle if puzzle.layers == self._clue_names else replace(puzzle, layers=self._clue_names)
+
+    @cached_property
+    def _clue_names(self) -> frozenset[str]:
+        return frozenset(layer.name for layer in self.clues)
+
+    @cached_property
+    def own_views(self) -> Mapping[str, View[Any, Any]]:
+        return {view.name: view for view in self.views}

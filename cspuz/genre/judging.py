@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from cspuz.genre.definition import Answer, Genre, Violation
+from cspuz.genre.answers import Answer, ViewedAnswer
+from cspuz.genre.definition import Genre
 from cspuz.genre.layers import AnswerLayer
+from cspuz.genre.rule import BrokenRule, Rule, Violation
 from urlcodecs.puzzle import Marks, Puzzle
 
 
@@ -31,10 +33,40 @@ def as_meant(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
     return completed(genre, puzzle, {**drawn, **tidied})
 
 
-def violations(genre: Genre, puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    """What is wrong with a whole answer. The checker only sees answers that fit the declared layers."""
-    misfits = [misfit for layer in genre.answer for misfit in _misfits(layer, puzzle, answer)]
-    return iter(misfits or genre.checker(puzzle, answer))
+def _as_declared(*_: object) -> tuple[()]:
+    return ()
+
+
+MARKS = Rule(
+    "marks",
+    "Every mark is of a kind that the puzzle uses, and what the puzzle gives stays as it is.",
+    "このパズルで使う印だけを書き込みます。最初から与えられたものは変えられません。",
+    constrain=_as_declared,
+    check=_as_declared,
+    essential=True,
+)
+"""What the answer layers declare: their values and their givens. The model and `violations` hold to these.
+
+Every genre has this rule. One whose layers say something that a player must be told lists it, `worded`.
+"""
+
+
+def violations(genre: Genre, puzzle: Puzzle, answer: Answer) -> Iterator[BrokenRule]:
+    """What is wrong with a whole answer. The rules' checks only see answers that fit the declared layers."""
+    puzzle = genre.bound(puzzle)
+    if misfits := [misfit for layer in genre.answer for misfit in _misfits(layer, puzzle, answer)]:
+        rule = next((rule for rule in genre.all_rules if rule.name == MARKS.name), MARKS)
+        return map(rule.broken, misfits)
+    return broken_rules(genre, puzzle, answer)
+
+
+def broken_rules(genre: Genre, puzzle: Puzzle, answer: Answer) -> Iterator[BrokenRule]:
+    """`violations` of a bound puzzle's answer that is known to fit the layers."""
+    viewed = ViewedAnswer(answer, puzzle, genre.own_views)
+    for rule in genre.all_rules:
+        if rule.holds_under(puzzle.flags):
+            for fault in rule.check(puzzle, viewed):
+                yield rule.broken(fault)
 
 
 def _misfits(layer: AnswerLayer, puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

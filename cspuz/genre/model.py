@@ -3,18 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any, TypeVar
 
 from cspuz.engine.formula import Assignment
 from cspuz.errors import InternalError
 from cspuz.genre.admission import admitted
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer, View
+from cspuz.genre.definition import Genre
 from cspuz.genre.layers import AnswerLayer
+from cspuz.genre.planning import plan
+from cspuz.genre.rule import Rule
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
+from urlcodecs.geometry import edge_between, is_edge
 from urlcodecs.puzzle import Marks, Puzzle
 
 _Layer = TypeVar("_Layer", BoolLayer, ValueLayer)
+_Built = TypeVar("_Built")
+
+
+def _by_sorted_edge(values: Mapping[Any, Any]) -> Mapping[Any, Any]:
+    if not is_edge(next(iter(values), None)):
+        return values
+    return {edge_between(*edge): value for edge, value in values.items()}
 
 
 class Model(Solver):
@@ -23,40 +35,96 @@ class Model(Solver):
     def __init__(self, genre: Genre, puzzle: Puzzle) -> None:
         super().__init__()
         self.genre = genre
-        self.puzzle = puzzle = admitted(genre, puzzle)
+        self.puzzle = puzzle = admitted(genre, genre.bound(puzzle))
         self._layers: dict[str, BoolLayer | ValueLayer] = {}
-        genre.model(self, puzzle)
+        self._views: dict[str, Any] = {}
+        self._known: dict[str, dict[Any, Any]] = {}
+        self._known_taken: set[str] = set()
+        rules = genre.rules_under(puzzle.flags)
+        self._holding = {rule.name for rule in rules}
+        for constrain in plan(rules, genre.shortcuts):
+            constrain(self, puzzle)
         for declared in genre.answer:
             if declared.name not in self._layers:
-                raise InternalError(f"the {genre.id} model never asks for its layer {declared.name!r}")
+                boolean = all(type(value) is bool for value in declared.choices(puzzle))
+                (self.bools if boolean else self.values)(declared.name)
+        if unused := self._known.keys() - self._known_taken:
+            raise InternalError(f"the {genre.id} model knows of {min(unused)!r}, but has no such view")
         self._key_layers += self._layers.values()
+
+    def holds(self, rule: Rule) -> bool:
+        """Whether a rule of this name is among those of the puzzle."""
+        return rule.name in self._holding
+
+    def view(self, view: View[_Built, Any]) -> _Built:
+        """The shading, the loop, the regions, ... as variables."""
+        if view.name not in self._views:
+            if (build := self.genre.own_views.get(view.name, view).build) is None:
+                raise TypeError(f"the view {view.name!r} is for checks, and has no variables")
+            self._views[view.name] = build(self, self.puzzle)
+        built: _Built = self._views[view.name]
+        return built
+
+    def know(self, name: str, values: Mapping[Any, Any]) -> None:
+        """For `Rule.prepare`: the answer layer or view of this name has these constant values."""
+        if name in self._known_taken:
+            raise InternalError(f"{name!r} has its variables already: call `know` from a rule's `prepare`")
+        self._known[name] = self._merged(self._known.get(name, {}), _by_sorted_edge(values))
+
+    def known(self, name: str) -> Mapping[Any, Any]:
+        """For the view of this name: what the rules `know` of it, which it must then hold to."""
+        self._known_taken.add(name)
+        return self._known.get(name, {})
+
+    def _merged(self, first: Mapping[Any, Any], second: Mapping[Any, Any]) -> dict[Any, Any]:
+        if first and any(first.get(position, value) != value for position, value in second.items()):
+            self.ensure(False)
+        return {**second, **first}
+
+    def _fixed(self, name: str) -> Mapping[Any, Any]:
+        given, known = self._declared(name).fixed(self.puzzle), self.known(name)
+        return self._merged(given, known) if known else given
 
     def bools(self, name: str, known: Mapping[Any, bool] | None = None) -> BoolLayer:
         """A true-or-false answer layer. Givens are constants, and so is what is `known` already."""
-        if name not in self._layers:
-            declared, puzzle = self._declared(name), self.puzzle
-            fixed = declared.fixed(puzzle)
-            if known:
-                self.ensure(all(known.get(position, value) == value for position, value in fixed.items()))
-                fixed = {**known, **fixed}
-            self._layers[name] = BoolLayer.new(self, puzzle.board, declared.place.positions(puzzle), fixed)
+        if name in self._layers:
+            self._pin(self._existing(name, BoolLayer), known or {})
+        else:
+            fixed = self._merged(self._fixed(name), _by_sorted_edge(known)) if known else self._fixed(name)
+            positions = self._declared(name).place.positions(self.puzzle)
+            self._layers[name] = layer = BoolLayer.new(self, self.puzzle.board, positions, fixed)
+            if any(value and position not in layer.literals for position, value in fixed.items()):
+                self.ensure(False)
         return self._existing(name, BoolLayer)
 
     def values(self, name: str, candidates: Mapping[Any, Sequence[Any]] | None = None) -> ValueLayer:
         """An answer layer of numbers or names. `candidates` narrows the values of some open positions."""
+        declared, puzzle, candidates = self._declared(name), self.puzzle, _by_sorted_edge(candidates or {})
         if name not in self._layers:
-            declared, puzzle = self._declared(name), self.puzzle
             choices = dict.fromkeys(declared.place.positions(puzzle), declared.choices(puzzle))
-            choices.update(candidates or {})
-            choices.update({position: (value,) for position, value in declared.fixed(puzzle).items()})
+            choices.update(candidates)
+            choices.update({position: (value,) for position, value in self._fixed(name).items()})
             self._layers[name] = ValueLayer.new(self, puzzle.board, choices)
-        return self._existing(name, ValueLayer)
+            narrowed = candidates.keys() & self.known(name)
+        else:
+            narrowed = set(candidates)
+        layer = self._existing(name, ValueLayer)
+        for position in narrowed and sorted(narrowed.difference(declared.fixed(puzzle))):
+            self.formula.clauses.append([layer.literal_for(position, v) for v in candidates[position]])
+        return layer
 
     def define(self, name: str, layer: BoolLayer | ValueLayer) -> None:
         """Make an answer layer of variables that the model has already, one for each of its positions."""
-        fixed = self._declared(name).fixed(self.puzzle)
-        self.formula.clauses += [(layer.literal_for(position, value),) for position, value in fixed.items()]
-        self._layers[name] = layer
+        self._pin(layer, self._fixed(name))
+        if (earlier := self._layers.setdefault(name, layer)) is not layer:
+            declared = self._declared(name)
+            values = {declared.blank, *declared.choices(self.puzzle)}
+            for position, value in product(declared.place.positions(self.puzzle), values):
+                one, other = earlier.literal_for(position, value), layer.literal_for(position, value)
+                self.formula.clauses += ((-one, other), (one, -other))
+
+    def _pin(self, layer: BoolLayer | ValueLayer, values: Mapping[Any, Any]) -> None:
+        self.formula.clauses += [(layer.literal_for(position, value),) for position, value in values.items()]
 
     def _declared(self, name: str) -> AnswerLayer:
         for declared in self.genre.answer:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import os
 from functools import cache
 from importlib import import_module
@@ -64,3 +65,7 @@ def find_genre(name: str) -> Genre:
 
     near = get_close_matches(name, genre_ids())
     raise InputError(f"unknown genre {name!r}" + (f": did you mean {' or '.join(near)}?" if near else ""))
+
+
+# By id, so that results can come back from worker processes.
+copyreg.pickle(Genre, lambda genre: (find_genre, (genre.id,)))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cspuz.engine.formula import Assignment
 from cspuz.engine.search import Search
 from cspuz.errors import InternalError
-from cspuz.genre.definition import Answer
+from cspuz.genre.answers import Answer
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
 from cspuz.limits.deadline import Deadline

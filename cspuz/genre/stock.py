@@ -118,7 +118,8 @@ def walls(given: Given | None = None) -> AnswerLayer:
 
 
 def _given_digits(puzzle: Puzzle) -> Layer:
-    givens = {cell: 0 if value == UNKNOWN else value for cell, value in puzzle["number"].items()}
+    numbers = puzzle.clues.get("number", {})
+    givens = {cell: 0 if value == UNKNOWN else value for cell, value in numbers.items()}
     return {**givens, **dict.fromkeys(puzzle["hole"], 0)}
 
 

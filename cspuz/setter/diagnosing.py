@@ -14,7 +14,7 @@ from cspuz.api.inputs import Source
 from cspuz.api.results import Verdict
 from cspuz.checking.groups import groups
 from cspuz.errors import InputError, OutOfTime
-from cspuz.genre.definition import Answer
+from cspuz.genre.answers import Answer
 from cspuz.genre.solving import shared
 from cspuz.setter.changes import Change, loosenable, loosening, weakest
 from cspuz.setter.diagnosis import DiagnoseResult, Fix, Kind

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any
 
 from cspuz.errors import InputError
-from cspuz.genre.definition import Answer
+from cspuz.genre.answers import Answer
 from cspuz.genre.layers import hideable
 from cspuz.genre.places import Place
 from cspuz.genre.setting import Recipe

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 
-from cspuz.genre.definition import Answer
+from cspuz.genre.answers import Answer
 from cspuz.genre.solving import shared
 from cspuz.setter.changes import Change, loosenable, loosening, moves, rewrite, together
 from cspuz.setter.fixes import SAMPLE, fitting, sites_by_distance

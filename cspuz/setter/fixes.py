@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from cspuz.genre.definition import Answer
+from cspuz.genre.answers import Answer
 from cspuz.genre.layers import ClueLayer, removable
 from cspuz.genre.places import Place
 from cspuz.setter.changes import Change, mergers, moves, rewrite, sites

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cspuz.api.results import Result
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.registry import find_genre, format_named
 from cspuz.genre.solving import shared
 from cspuz.limits.deadline import Deadline

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.setter.changes import Change, mergers, room_walls, rooms_of, weakest
 from cspuz.setter.entries import clues_of
 from cspuz.setter.workbench import Workbench, Written

@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeVar
 from cspuz.api.inputs import Loaded, Source, read
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
 from cspuz.genre.registry import format_named

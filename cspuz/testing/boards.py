@@ -8,7 +8,8 @@ from typing import Any
 
 from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.places import Seat
 from cspuz.testing.brute_force import accepts

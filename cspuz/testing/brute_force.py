@@ -6,8 +6,9 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
-from cspuz.genre.definition import Answer, Genre
-from cspuz.genre.judging import completed, violations
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
+from cspuz.genre.judging import broken_rules, completed, violations
 from cspuz.genre.layers import AnswerLayer
 from cspuz.genre.places import Place
 from urlcodecs.puzzle import Marks, Puzzle
@@ -54,12 +55,13 @@ def brute_force(
         if base is None:
             return None
         rest.setdefault(layer.name, {})[position] = base[layer.name][position]
+    puzzle = genre.bound(puzzle)
     filled: dict[str, Any] = completed(genre, puzzle, rest)
     window = [(filled[layer.name], position) for layer, position in slots[: len(choices)]]
     answers, trial = [], Answer(filled)
     for values in product(*choices):
         for (values_of_layer, position), value in zip(window, values):
             values_of_layer[position] = value
-        if next(iter(genre.checker(puzzle, trial)), None) is None and accepts(genre, puzzle, trial):
+        if next(broken_rules(genre, puzzle, trial), None) is None and accepts(genre, puzzle, trial):
             answers.append(Answer({name: dict(layer) for name, layer in filled.items()}))
     return Window(rest, answers)

@@ -8,7 +8,8 @@ from contextlib import AbstractContextManager, nullcontext
 from random import Random
 
 from cspuz.errors import OutOfTime
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.deadline import Deadline

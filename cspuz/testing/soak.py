@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -14,7 +14,8 @@ from cspuz.api.rows import from_rows, to_rows
 from cspuz.clauses import Thresholds
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.judging import completed
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
@@ -72,10 +73,11 @@ class _Soak:
         self, genre: Genre, random: Random, build: Callable[[Random], tuple[Puzzle, Marks]] | None
     ) -> None:
         self.genre = genre
+        self.plain = with_fewest_shortcuts(genre)
         self.build = build
         self.random = random
         self.report = SoakReport(Counter(), [])
-        self.example = decode(genre.example, find=finder(genre)).puzzle
+        self.example = genre.bound(decode(genre.example, find=finder(genre)).puzzle)
         self.solved: dict[tuple[int, ...], tuple[Puzzle, Answer]] = {}
         """The latest solvable board of each size."""
 
@@ -171,6 +173,9 @@ class _Soak:
             expected = [Answer(marks)]
         with random_tuning(random) as settings:
             _compare(f"the usual tuning, not {settings},", expected, self._answers(puzzle, marks))
+        if self.plain is not genre and random.random() < 0.5:
+            counts["without shortcuts"] += 1
+            _compare("the model with its shortcuts", expected, self._answers(puzzle, marks, genre=self.plain))
         if counts["boards"] % 10 == 1:
             counts["on CP-SAT"] += 1
             _compare("PySAT, not CP-SAT,", expected, self._answers(puzzle, marks, backend="cpsat"))
@@ -183,10 +188,15 @@ class _Soak:
             self.solved[puzzle.board.size] = puzzle, answer
 
     def _answers(
-        self, puzzle: Puzzle, marks: Marks | None = None, limit: int | None = None, backend: str = "pysat"
+        self,
+        puzzle: Puzzle,
+        marks: Marks | None = None,
+        limit: int | None = None,
+        backend: str = "pysat",
+        genre: Genre | None = None,
     ) -> list[Answer]:
         with Deadline(_SECONDS_A_QUESTION) as deadline:
-            search = PuzzleSearch(Model(self.genre, puzzle), backend, deadline)
+            search = PuzzleSearch(Model(genre or self.genre, puzzle), backend, deadline)
             return list(islice(search.answers(marks), limit))
 
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
@@ -223,6 +233,16 @@ class _Soak:
             genre, document.puzzle, reread
         ):
             raise _Disagreement(f"an answer changes on its way through this file: {text!r}")
+
+
+def with_fewest_shortcuts(genre: Genre) -> Genre:
+    """The genre with each rule stated by its own constraint, as far as that can be done."""
+    for shortcut in genre.shortcuts:
+        plainer = replace(genre, shortcuts=[other for other in genre.shortcuts if other is not shortcut])
+        with suppress(InputError):
+            plainer.check_plans()
+            genre = plainer
+    return genre
 
 
 def _compare(yardstick: str, expected: Iterable[Answer], found: Iterable[Answer]) -> None:

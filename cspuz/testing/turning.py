@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cspuz.errors import InputError
-from cspuz.genre.definition import Answer, Genre
+from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.layers import AnswerLayer, ClueLayer
 from cspuz.genre.turns import Turn
 from urlcodecs.geometry import Board

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, overload
 
 from cspuz.clauses import FALSE, TRUE, Assignment, Integer
 from cspuz.expr import BoolExpr, BoolExprLike, IntVar, Literals, Op, literal_expr
-from urlcodecs.geometry import Board, Grid
+from urlcodecs.geometry import Board, Grid, is_edge
 
 if TYPE_CHECKING:
     from cspuz.array import Array2D, BoolArray2D, IntArray2D
@@ -17,6 +17,17 @@ if TYPE_CHECKING:
 __all__ = ["BoolLayer", "Bools", "ValueLayer"]
 
 _VAR = Op.VAR
+
+
+def _spelled(layer: Container[Any], position: Any) -> Any:
+    """An edge may be given in either direction."""
+    return position[::-1] if position not in layer and is_edge(position) else position
+
+
+def _as_spelled(layer: Mapping[Any, Any], positions: Iterable[Any]) -> Iterable[Any]:
+    if not is_edge(next(iter(layer), None)):
+        return positions
+    return [edge if edge in layer else edge[::-1] for edge in positions]
 
 
 class Bools(Literals):
@@ -73,6 +84,7 @@ class BoolLayer(Literals):
         if not known:
             return BoolLayer(solver, board, dict(zip(positions, solver.formula.news(len(positions)))))
         literals = dict.fromkeys(positions, FALSE)
+        known = dict(zip(_as_spelled(literals, known), known.values()))
         free = [position for position in positions if position not in known]
         literals.update(zip(free, solver.formula.news(len(free))))
         literals.update(
@@ -99,19 +111,26 @@ class BoolLayer(Literals):
         return BoolArray2D(map(self.at, self.board.rows))
 
     def __getitem__(self, position: Any) -> BoolExpr:
-        return BoolExpr(_VAR, (), self.literals.get(position, FALSE))
+        return BoolExpr(_VAR, (), self.literals.get(position) or self._reversed(position))
+
+    def _reversed(self, position: Any) -> int:
+        return self.literals.get(position[::-1], FALSE) if is_edge(position) else FALSE
 
     def at(self, positions: Iterable[Any]) -> Bools:
-        return Bools(list(map(self.literals.get, positions, repeat(FALSE))))
+        get = self.literals.get
+        if is_edge(next(iter(self.literals), None)):
+            return Bools([get(edge) or get(edge[::-1], FALSE) for edge in positions])
+        return Bools(list(map(get, positions, repeat(FALSE))))
 
     def only(self, positions: Iterable[Any]) -> BoolLayer:
         """The same variables at these positions, and false at the rest."""
         literals = self.literals
-        return BoolLayer(self.solver, self.board, {p: literals[p] for p in positions if p in literals})
+        kept = _as_spelled(literals, positions)
+        return BoolLayer(self.solver, self.board, {p: literals[p] for p in kept if p in literals})
 
     def may_be(self, position: Any, value: bool) -> bool:
         """False if the layer has the opposite constant there."""
-        return self.literals.get(position, FALSE) != (FALSE if value else TRUE)
+        return (self.literals.get(position) or self._reversed(position)) != (FALSE if value else TRUE)
 
     def __invert__(self) -> BoolLayer:
         return BoolLayer(self.solver, self.board, {p: -literal for p, literal in self.literals.items()})
@@ -120,7 +139,7 @@ class BoolLayer(Literals):
         return map(literal_expr, self.literals.values())
 
     def __contains__(self, position: object) -> bool:
-        return position in self.literals
+        return _spelled(self.literals, position) in self.literals
 
     def _literals(self) -> list[int]:
         return list(self.literals.values())
@@ -128,7 +147,7 @@ class BoolLayer(Literals):
     _keys = _literals
 
     def literal_for(self, position: Any, value: Any) -> int:
-        literal = self.literals.get(position, FALSE)
+        literal = self.literals.get(position) or self._reversed(position)
         return literal if value else -literal
 
     def _read(self, true: Assignment) -> dict[Any, Any]:
@@ -166,6 +185,7 @@ class ValueLayer:
 
     def __getitem__(self, position: Any) -> IntVar:
         """The number at a position, for arithmetic."""
+        position = _spelled(self.options, position)
         if position not in self._integers:
             options = self.options[position]
             integer = Integer(self.solver.formula, sorted(options), options)
@@ -188,7 +208,7 @@ class ValueLayer:
         return BoolLayer(self.solver, self.board, literals)
 
     def __contains__(self, position: object) -> bool:
-        return position in self.options
+        return _spelled(self.options, position) in self.options
 
     def __iter__(self) -> Iterator[IntVar]:
         return map(self.__getitem__, self.options)
@@ -197,7 +217,7 @@ class ValueLayer:
         return [literal for options in self.options.values() for literal in options.values()]
 
     def literal_for(self, position: Any, value: Any) -> int:
-        options = self.options.get(position)
+        options = self.options.get(position) or self.options.get(_spelled(self.options, position))
         return options.get(value, FALSE) if options else FALSE
 
     def _read(self, true: Assignment) -> dict[Any, Any]:

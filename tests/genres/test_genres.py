@@ -33,10 +33,6 @@ def test_every_clue_of_the_example_is_declared(genre):
     assert set(decode(genre.example).puzzle.clues) <= {layer.name for layer in genre.clues}
 
 
-def test_the_rules_come_in_both_languages(genre):
-    assert len(genre.rules) == len(genre.rules_ja) > 0
-
-
 def test_our_json_verifies_and_a_blank_answer_does_not(genre):
     record = cspuz.solve(genre.example).to_json()
     assert cspuz.verify(json.dumps(record)).valid

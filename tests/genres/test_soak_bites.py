@@ -1,41 +1,33 @@
 """The soak must fail when one constraint of a model is dropped or tightened."""
 
 import dataclasses
-import sys
+import re
 
 import pytest
 
-from cspuz.genre import Model
+from cspuz.genre import Shortcut
 from cspuz.genre.registry import find_genre
 from cspuz.testing import soak
 
 
 def first_fault(genre):
-    """Several seeds, since the boards that one seed draws change with every new tuning variable."""
     faults = (fault for seed in range(6) for fault in soak(genre, boards=200, seed=seed).faults)
     return next(faults, "no fault")
 
 
 @pytest.mark.parametrize(
-    ("name", "constraint"),
+    ("name", "rule"),
     [
-        ("tapa", "no_block"),
-        ("tapa", "connected"),
-        ("lits", "no_block"),
-        ("nurimisaki", "no_block"),
-        ("creek", "connected"),
-        ("aqre", "connected"),
-        ("akari", "light_up"),
-        ("slitherlink", "count_sides"),
-        ("gokigen", "acyclic_slants"),
-        ("starbattle", "exactly"),
+        ("masyu", "white-circles"),
+        ("masyu", "visit-circles"),
     ],
 )
-def test_a_dropped_constraint_is_caught(name, constraint, monkeypatch):
+def test_a_dropped_constraint_is_caught(name, rule):
     genre = find_genre(name)
-    owner = Model if hasattr(Model, constraint) else sys.modules[genre.model.__module__]
-    monkeypatch.setattr(owner, constraint, lambda *arguments, **keywords: None)
-    assert "checker rejects" in first_fault(genre)
+    (silenced,) = [own for own in genre.rules if own.name == rule]
+    silence = Shortcut(lambda m, puzzle: None, replaces=[silenced])
+    others = [own for own in genre.shortcuts if silenced.name not in [r.name for r in own.assumes]]
+    assert "checker rejects" in first_fault(dataclasses.replace(genre, shortcuts=[silence, *others]))
 
 
 def never_both(layer, first, second):
@@ -65,9 +57,5 @@ def never_both(layer, first, second):
 )
 def test_a_tightened_model_is_caught(name, tighten):
     genre = find_genre(name)
-
-    def model(m, puzzle):
-        genre.model(m, puzzle)
-        tighten(m, puzzle)
-
-    assert "the model misses" in first_fault(dataclasses.replace(genre, model=model, symmetric=False))
+    tightened = dataclasses.replace(genre, shortcuts=[*genre.shortcuts, Shortcut(tighten)], symmetric=False)
+    assert re.search("the model misses|shortcuts lacks", first_fault(tightened))

@@ -7,7 +7,7 @@ import pytest
 from cspuz.checking.light import lighting_faults
 from cspuz.checking.objects import touching_objects, unpaired
 from cspuz.engine.search import Search
-from cspuz.genre.definition import Answer
+from cspuz.genre.answers import Answer
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
 from cspuz.vocabulary.objects.light import light_up

@@ -1,0 +1,37 @@
+"""What a puzzle plainly says, such as its rooms: the one thing that constraints and checks have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
+
+from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Puzzle
+
+_Fact = TypeVar("_Fact")
+
+
+def puzzle_fact(read: Callable[[Puzzle], _Fact]) -> Callable[[Puzzle], _Fact]:
+    """Marks a function that only reads the puzzle and holds no rule. Its result is kept with the puzzle."""
+
+    @wraps(read)
+    def kept_fact(puzzle: Puzzle) -> _Fact:
+        facts = puzzle.facts
+        if read not in facts:
+            facts[read] = read(puzzle)
+        fact: _Fact = facts[read]
+        return fact
+
+    return kept_fact
+
+
+@puzzle_fact
+def rooms(puzzle: Puzzle) -> list[list[Cell]]:
+    """The groups of cells between the given walls and holes."""
+    return puzzle.board.rooms(puzzle["wall"], puzzle["hole"])
+
+
+@puzzle_fact
+def room_at(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
+    return {cell: room for room in rooms(puzzle) for cell in room}

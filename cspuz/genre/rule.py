@@ -1,0 +1,118 @@
+"""A rule as one value, and the shortcuts that state rules faster."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, NamedTuple
+
+from cspuz.genre.answers import Answer
+from urlcodecs.puzzle import Puzzle
+
+
+class Violation(NamedTuple):
+    """What is wrong, in a sentence, and the cells that show it (none if it concerns the whole board)."""
+
+    rule: str
+    cells: Sequence[Any] = ()
+
+
+class BrokenRule(Violation):
+    """A violation, with the `name`, `text` and `text_ja` of the rule that it breaks."""
+
+    name: str
+    text: str
+    text_ja: str
+
+    def tidied(self) -> BrokenRule:
+        """With its cells as a sorted tuple."""
+        tidy = BrokenRule(self.rule, tuple(sorted(self.cells)))
+        vars(tidy).update(vars(self))
+        return tidy
+
+    def to_json(self) -> dict[str, Any]:
+        return {"rule": self.rule, "cells": list(map(list, self.cells)), **vars(self)}
+
+
+Constraint = Callable[[Any, Puzzle], object]
+"""Takes the `Model` and the puzzle."""
+Check = Callable[[Puzzle, Answer], Iterable[Violation | Sequence[Any]]]
+"""Yields each fault: a `Violation`, or just its cells."""
+
+
+class Count(NamedTuple):
+    """What a number clue counts. With it, a variant can give the numbers another meaning."""
+
+    layer: str
+    number: Callable[[Any], int | None]
+    """The number in a clue; None if it gives none."""
+    require: Callable[[Any, Puzzle, Any, int, Any], object]
+    """Takes the model, the puzzle, a position, a number and a Boolean: if that holds, so does the count."""
+    measure: Callable[[Puzzle, Answer, Any], int | None]
+    """The count at a position of an answer. None where another rule is broken so that there is none."""
+    most: Callable[[Puzzle, Any], int]
+    """A bound on the count at a position."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """One rule: its name, its words, its constraint and its check. The last two share no logic."""
+
+    name: str
+    text: str
+    text_ja: str
+    _: KW_ONLY
+    check: Check
+    """It sees every whole answer, whichever other rules that breaks, and reports just this rule's faults."""
+    constrain: Constraint | None = None
+    """Leave it out where only a `Shortcut` states the rule."""
+    prepare: Constraint | None = None
+    """Runs before any variable is made: for `model.know`, which makes constants of what the clues decide."""
+    assumes: Sequence[Rule] = ()
+    """The other rules without which its constraint would be wrong."""
+    essential: bool = False
+    """Whether it says what an answer is, so that it cannot be dropped."""
+    count: Count | None = None
+    with_flag: str | None = None
+    without_flag: str | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.name and self.text and self.text_ja):
+            raise ValueError(f"the rule {self.name!r} needs a name, an English text and a Japanese text")
+
+    def worded(self, text: str, text_ja: str) -> Rule:
+        """The same rule in a genre's own words."""
+        return replace(self, text=text, text_ja=text_ja)
+
+    def when(self, flag: str) -> Rule:
+        """The same rule, for the puzzles that have this flag."""
+        return replace(self, with_flag=flag)
+
+    def unless(self, flag: str) -> Rule:
+        """The same rule, for the puzzles that lack this flag."""
+        return replace(self, without_flag=flag)
+
+    def holds_under(self, flags: frozenset[str]) -> bool:
+        return (self.with_flag is None or self.with_flag in flags) and self.without_flag not in flags
+
+    def broken(self, fault: Violation | Iterable[Any]) -> BrokenRule:
+        found = BrokenRule(*fault) if isinstance(fault, Violation) else BrokenRule(self.text, list(fault))
+        found.name, found.text, found.text_ja = self.name, self.text, self.text_ja
+        return found
+
+
+@dataclass(frozen=True, eq=False)
+class Shortcut:
+    """Constraints that make a search faster, and are used only while the rules that they rest on hold.
+
+    One that replaces no rule adds what the rules imply. Rules are matched by name.
+    """
+
+    constrain: Constraint
+    _: KW_ONLY
+    replaces: Sequence[Rule] = ()
+    """The rules that it states together, in place of their own `prepare` and `constrain`."""
+    assumes: Sequence[Rule] = ()
+    """The other rules without which it would lose answers."""
+    includes: Sequence[Rule] = ()
+    """Rules that it also states if they hold, which it asks with `model.holds`."""
