@@ -38,6 +38,7 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
     if puzzle.genre not in genre.format.aliases:
         raise InputError(f"this is a {puzzle.genre} puzzle, not a {genre.id} one: use its own genre")
     _require_known_names(genre, puzzle)
+    puzzle = genre.bound(puzzle)
     filled = [layer for layer in genre.clues if layer.name in puzzle.clues]
     if not decoded:
         _require_board(genre, puzzle.board)

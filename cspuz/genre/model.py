@@ -35,7 +35,7 @@ class Model(Solver):
     def __init__(self, genre: Genre, puzzle: Puzzle) -> None:
         super().__init__()
         self.genre = genre
-        self.puzzle = puzzle = admitted(genre, genre.bound(puzzle))
+        self.puzzle = puzzle = admitted(genre, puzzle)
         self._layers: dict[str, BoolLayer | ValueLayer] = {}
         self._views: dict[str, Any] = {}
         self._known: dict[str, dict[Any, Any]] = {}
