@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
+from cspuz.errors import InputError
+
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 
@@ -37,9 +39,15 @@ class _Batch(Generic[Item, Value]):
 
 
 def run_in_order(
-    function: Callable[[Item], Value], items: Iterable[Item], executor: Executor
+    function: Callable[[Item], Value],
+    items: Iterable[Item],
+    executor: Executor,
+    watch: Callable[[], None] = lambda: None,
 ) -> Generator[tuple[Item, Value | BaseException]]:
-    """Each item with its value, or with the exception that it alone caused, such as a worker's death."""
+    """Each item with its value, or with the exception that it alone caused, such as a worker's death.
+
+    `watch` is called while no result comes, and may raise to give up.
+    """
     remaining, submitted = iter(items), 0
     batches: deque[_Batch[Item, Value]] = deque()
 
@@ -63,9 +71,13 @@ def run_in_order(
             if not batches:
                 return
             # A wait without a time limit cannot be interrupted on Windows.
-            if not wait([batches[0].future], timeout=0.2).done:
+            if not batches[0].future.cancelled() and not wait([batches[0].future], timeout=0.2).done:
+                watch()
                 continue
             batch = batches.popleft()
+            if batch.future.cancelled():
+                watch()
+                raise InputError("the executor cancelled the work: was it shut down, or its scheduler lost?")
             failure = batch.future.exception()
             if failure is not None and len(batch.items) == 1:
                 yield batch.items[0], failure

@@ -7,7 +7,8 @@ import sys
 
 from cspuz.api.status import OUT_OF_TIME, YES
 from cspuz.cli import options
-from cspuz.cli.output import Style, open_sink, refusal_as_json
+from cspuz.cli.destination import open_sink
+from cspuz.cli.output import Style, refusal_as_json
 from cspuz.setter.generating import generate
 
 EXAMPLES = (
@@ -28,9 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     style = Style.of(arguments)
-    with open_sink(arguments.output) as sink, refusal_as_json(style, sink, arguments.genre):
+    with open_sink(arguments) as sink, refusal_as_json(style, sink, arguments.genre):
         wanted = {"seed": arguments.seed, "symmetric": arguments.symmetric} | options.call_options(arguments)
         result = generate(arguments.genre, arguments.size, **wanted)
+        sink.has_result = True
         if arguments.seed is None:
             print(f"seed: {result.seed}", file=sys.stderr)
         for warning in result.warnings:

@@ -7,7 +7,8 @@ import argparse
 from cspuz.api.catalog import GenreInfo, genres
 from cspuz.api.status import YES
 from cspuz.cli import options
-from cspuz.cli.output import Style, open_sink, refusal_as_json
+from cspuz.cli.destination import open_sink
+from cspuz.cli.output import Style, refusal_as_json
 
 EXAMPLES = ("cspuz genres", "cspuz genres masyu", "cspuz genres --format json")
 
@@ -25,8 +26,9 @@ def _table(listed: tuple[GenreInfo, ...]) -> str:
 
 def run(arguments: argparse.Namespace) -> int:
     style = Style.of(arguments)
-    with open_sink(arguments.output) as sink, refusal_as_json(style, sink, arguments.genre):
+    with open_sink(arguments) as sink, refusal_as_json(style, sink, arguments.genre):
         listed = genres(arguments.genre)
+        sink.has_result = True
         if style.format in ("svg", "png"):
             sink.write(style.draw([scene for info in listed for scene in info.scenes()]), utf8=True)
         elif style.format == "text" and not arguments.genre:

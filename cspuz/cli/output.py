@@ -1,4 +1,4 @@
-"""Where results go, and in what form."""
+"""The form that results take."""
 
 from __future__ import annotations
 
@@ -6,13 +6,14 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import IO, Any, NamedTuple
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from cspuz.api.status import describe_failure, error_record
+from cspuz.cli.destination import Sink, is_standard_output, is_stream
+from cspuz.cli.suffixes import BINARY, format_for
 from cspuz.errors import InputError, OutOfTime
 
-_BY_SUFFIX = {".jsonl": "json", ".ndjson": "json", ".pzpr": "pzprv3"}
 PICTURES = ("svg", "png")
 
 
@@ -28,13 +29,16 @@ class Style(NamedTuple):
 
     @staticmethod
     def of(arguments: argparse.Namespace) -> Style:
-        to_file = arguments.output not in (None, "-")
-        suffix = os.path.splitext(arguments.output or "")[1].lower()
-        implied = _BY_SUFFIX.get(suffix, suffix[1:])
-        chosen = arguments.format or (implied if implied in arguments.formats else "text")
+        to_file = not is_standard_output(arguments.output)
+        try:
+            chosen = format_for(arguments.output or "", arguments.format, arguments.formats)
+        except InputError:
+            if not is_stream(arguments.output):
+                raise
+            chosen = arguments.format or "text"
         terminal = not to_file and sys.stdout.isatty()
-        if chosen == "png" and terminal:
-            raise InputError("a PNG cannot go to a terminal: add -o FILE.png")
+        if chosen in BINARY and terminal:
+            raise InputError(f"{chosen.upper()} cannot go to a terminal: add -o FILE.{chosen}")
         # Legacy code pages lack most box-drawing characters, or make them two columns wide.
         unicode = to_file or (sys.stdout.encoding or "utf-8").lower().startswith("utf")
         colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -77,63 +81,3 @@ def refusal_as_json(style: Style, sink: Sink, source: str | None) -> Iterator[No
         if style.format == "json":
             sink.write(json_line(error_record(source, describe_failure(failure)[1])))
         raise
-
-
-def partial_path(path: str) -> str:
-    return os.path.realpath(path) + ".partial"
-
-
-class Sink:
-    """Takes text and bytes, and passes each piece on at once."""
-
-    def __init__(self, file: IO[bytes] | None) -> None:
-        self._file = file
-        self.written = False
-
-    def write(self, piece: str | bytes, *, utf8: bool = False) -> None:
-        """`utf8` marks text that is a file format, and so ignores the terminal's encoding."""
-        self.written = self.written or bool(piece)
-        if self._file is None and isinstance(piece, str) and not utf8:
-            sys.stdout.write(piece)
-            sys.stdout.flush()
-        else:
-            file = self._file or sys.stdout.buffer
-            file.write(piece.encode(errors="backslashreplace") if isinstance(piece, str) else piece)
-            file.flush()
-
-
-@contextmanager
-def open_sink(path: str | None, *, resumable: bool = False) -> Iterator[Sink]:
-    """A file is written beside its place, and moved there only when it is whole and not empty.
-
-    What was written stays beside it after Ctrl-C and, if `resumable`, after any failure.
-    """
-    if path in (None, "-"):
-        yield Sink(None)
-        return
-    assert path is not None
-    if os.path.exists(path) and not os.path.isfile(path):
-        with open(path, "wb") as device:
-            yield Sink(device)
-        return
-    partial, keep = partial_path(path), False
-    try:
-        file = open(partial, "wb")  # noqa: SIM115
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
-    try:
-        with file:
-            sink, keep = Sink(file), resumable
-            yield sink
-        keep = False
-        if sink.written:
-            with suppress(OSError):
-                os.chmod(partial, os.stat(path).st_mode)
-            os.replace(partial, os.path.realpath(path))
-    except KeyboardInterrupt:
-        if keep := os.path.exists(partial) and os.path.getsize(partial) > 0:
-            print(f"the results so far are in {partial}", file=sys.stderr)
-        raise
-    finally:
-        if not keep and os.path.exists(partial):
-            os.remove(partial)

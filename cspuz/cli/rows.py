@@ -1,14 +1,20 @@
-"""One line for each puzzle of a list, as CSV or brief text, and reading such lines back to resume a run."""
+"""One line for each puzzle of a list, and reading such lines back. A workbook's rows travel as JSON."""
 
 from __future__ import annotations
 
 import csv
 import io
 import json
+import re
 from typing import Any
 
-COLUMNS = ("line", "verdict", "genre", "seconds", "input", "warnings", "error", "file")
+ROW_FORMATS = ("json", "csv", "xlsx", "brief")
+COLUMNS = ("line", "verdict", "genre", "seconds", "input", "warnings", "error", "file", "stamp")
 CSV_HEADER = ",".join(COLUMNS) + "\n"
+_STATUS = "unique|multiple|none|unknown|error"
+_BRIEF = re.compile(rf" *(?:\d+|-)  ({_STATUS}) .*?(?:  #(\w+))?")
+
+Record = dict[str, Any]
 
 
 def as_text(value: object) -> str:
@@ -17,24 +23,34 @@ def as_text(value: object) -> str:
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
 
 
-def write_row(format: str, record: dict[str, Any], status: str) -> str:
+def write_row(format: str, record: Record, status: str) -> str:
+    if format == "json":
+        return json.dumps(record) + "\n"
     if format == "brief":
-        return f"{record.get('line', '-'):>5}  {status:8}  {as_text(record['input'])}\n"
-    cells = record | {"warnings": "; ".join(record["warnings"]), "genre": record["genre"] or ""}
+        stamp = f"  #{record['stamp']}" if "stamp" in record else ""
+        return f"{record.get('line', '-'):>5}  {status:8}  {as_text(record['input'])}{stamp}\n"
+    record = record | {"warnings": "; ".join(record["warnings"]), "genre": record["genre"] or ""}
+    cells = [record.get(column, "") for column in COLUMNS]
+    if format == "xlsx":
+        return json.dumps(cells) + "\n"
     line = io.StringIO()
-    csv.writer(line, lineterminator="\n").writerow([as_text(cells.get(column, "")) for column in COLUMNS])
+    csv.writer(line, lineterminator="\n").writerow(map(as_text, cells))
     return line.getvalue()
 
 
-def read_row(format: str, line: str) -> tuple[str, str] | None:
-    """The input (through `as_text`) and the status of a whole line; None for anything else."""
+def read_row(format: str, line: str) -> Record | None:
+    """As much of the record as the line holds. None if it is no row of results."""
+    if format == "brief":
+        match = _BRIEF.fullmatch(line.rstrip("\n"))
+        return match and {"verdict": match[1], "stamp": match[2], "warnings": []}
     try:
-        if not line.endswith("\n"):
+        if format == "json":
+            record = json.loads(line)
+            return record if isinstance(record, dict) and record.keys() & {"verdict", "error"} else None
+        record = dict(zip(COLUMNS, json.loads(line) if format == "xlsx" else next(csv.reader([line]))))
+        if not re.fullmatch(f"{_STATUS}|", record["verdict"]):
             return None
-        if format == "brief":
-            _, status, text = line.split(maxsplit=2)
-            return text.strip(), status
-        record = json.loads(line) if format == "json" else dict(zip(COLUMNS, next(csv.reader([line]))))
-        return as_text(record["input"]), record.get("verdict") or "error"
-    except (ValueError, KeyError, TypeError, csv.Error):
+        warnings = [record["warnings"]] if record["warnings"] else []
+        return record | {"seconds": float(record["seconds"]), "warnings": warnings}
+    except (ValueError, KeyError, TypeError, RecursionError, csv.Error):
         return None

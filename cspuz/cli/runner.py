@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
-from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink
+from cspuz.cli.destination import Sink, open_sink
+from cspuz.cli.output import PICTURES, Style, json_line
 from cspuz.errors import OutOfTime
 from cspuz.limits.deadline import Deadline
 from cspuz.reading.entry import Entry
@@ -27,6 +28,8 @@ class Outcome(NamedTuple):
     """Text or a picture; or a list of scenes, if those of several entries go into one picture."""
     notes: list[str]
     """For standard error."""
+    has_result: bool = False
+    """False after an error, or if time ran out before anything was found."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Job:
     """A result's exit code and status word."""
     style: Style
     several: bool
+    stamp: Callable[..., str] | None = None
+    """Given a puzzle's text and `out_of_time`, the stamp for its row."""
 
     def __call__(self, entry: Entry) -> Outcome:
         outcome = self._run(entry)
@@ -54,12 +59,14 @@ class Job:
                 notes.append(self._place(entry) + result.summary())
             try:
                 output = self._render_in_time(entry, result, code, status, deadline)
-                return Outcome(code, status, output, notes)
+                return Outcome(code, status, output, notes, _has_result(result, status))
             except OutOfTime:
                 notes.append(f"{self._place(entry)}warning: no time was left to draw so many cells")
             undrawn = replace(self, style=self.style._replace(boards=False))._render(entry, result, status)
             is_told = self.style.format == "text" and hasattr(result, "verdict")
-            return Outcome(code if is_told else OUT_OF_TIME, status, undrawn, notes)
+            return Outcome(
+                code if is_told else OUT_OF_TIME, status, undrawn, notes, is_told and status != "unknown"
+            )
         except OSError:
             raise  # Results that stream could not be written, and neither can the rest.
         except Exception as failure:
@@ -91,20 +98,29 @@ class Job:
     def _row(self, record: dict[str, Any], status: str) -> str | None:
         if self.style.format == "json":
             return json_line(record)
-        if self.style.format in ("csv", "brief"):
+        if self.style.format in ("csv", "xlsx", "brief"):
             from cspuz.cli.rows import write_row
 
             return write_row(self.style.format, record, status)
         return None
 
     def _render(self, entry: Entry, result: Any, status: str) -> Any:
-        if self.style.format in ("json", "csv", "brief"):
-            return self._row(result.to_json() | entry.fields(), status)
+        if self.style.format in ("json", "csv", "xlsx", "brief"):
+            record = result.to_json() | entry.fields()
+            if self.stamp:
+                record["stamp"] = self.stamp(entry.text, out_of_time=status == "unknown")
+            return self._row(record, status)
         if self.style.format in PICTURES:
             scenes = result.scenes() if self.style.boards else []
             return scenes if self.several or not scenes else self.style.draw(scenes)
         text = self.style.render(result)
         return f"{entry.heading()}\n{text!s}\n" if self.several and self.style.format == "text" else text
+
+
+def _has_result(result: Any, status: str) -> bool:
+    # Where a verdict is asked for, a first answer settles nothing.
+    found = getattr(result, "steps" if hasattr(result, "verdict") else "answers", ())
+    return status != "unknown" or bool(found)
 
 
 def _cells_shown(result: Any) -> int:
@@ -119,6 +135,7 @@ def report(
     worst, scenes = 0, []
     for outcome in outcomes:
         worst = max(worst, outcome.code)
+        sink.has_result |= outcome.has_result
         for line in outcome.notes:
             note(line) if note else print(line, file=sys.stderr)
         if isinstance(outcome.output, list):
@@ -138,5 +155,5 @@ def run_each(
 ) -> int:
     """Run `call(text, **options)` on every input, one after another, in this process."""
     style, entries = Style.of(arguments), read_entries(arguments.inputs)
-    with open_sink(arguments.output) as sink:
+    with open_sink(arguments) as sink:
         return report(map(Job(call, options, judge, style, len(entries) > 1), entries), style, sink)

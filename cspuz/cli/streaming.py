@@ -6,7 +6,8 @@ import argparse
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cspuz.cli.output import Style, open_sink
+from cspuz.cli.destination import open_sink
+from cspuz.cli.output import Style
 from cspuz.cli.runner import Job, Outcome, report
 from cspuz.reading.files import read_entries
 
@@ -27,11 +28,12 @@ def run_streaming(
     Without `boards`, it is the callbacks that give the boards, also as URLs or files.
     """
     style, entries = Style.of(arguments), read_entries(arguments.inputs)
-    with open_sink(arguments.output) as sink:
+    with open_sink(arguments) as sink:
         said: set[str] = set()
 
         def say(line: object) -> None:
             said.add(f"{line}\n")
+            sink.has_result = True
             sink.write(f"{line}\n")
 
         def outcomes() -> Iterator[Outcome]:
@@ -41,7 +43,8 @@ def run_streaming(
                     continue
                 said.clear()
                 if len(entries) > 1 and style.format == "text":
-                    say(entry.heading())
+                    said.add(heading := f"{entry.heading()}\n")
+                    sink.write(heading)
                 closing = style._replace(boards=boards)
                 outcome = Job(call, options | callbacks(say), judge, closing, len(entries) > 1)(entry)
                 lines = outcome.output.splitlines(keepends=True)

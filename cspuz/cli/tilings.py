@@ -9,7 +9,8 @@ from decimal import Decimal
 
 from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
-from cspuz.cli.output import PICTURES, Sink, Style, json_line, open_sink, refusal_as_json
+from cspuz.cli.destination import Sink, open_sink
+from cspuz.cli.output import PICTURES, Style, json_line, refusal_as_json
 from cspuz.errors import InputError
 from cspuz.polyomino.long_counts import json_text
 from cspuz.polyomino.results import DivideResult, TileResult, Tiling
@@ -43,21 +44,17 @@ def add_arguments(parser: argparse.ArgumentParser, noun: str) -> None:
 def run(arguments: argparse.Namespace, noun: str, call: Callable[..., Result]) -> int:
     """Runs `call(board, **options)`, which is `tile` or `divide` with its own arguments filled in."""
     style = Style.of(arguments)
-    limit = arguments.limit
-    if style.format in PICTURES:
-        if arguments.count:
-            raise InputError("a count has no picture: use --format text or json, or --all for the pictures")
-        if limit or arguments.all:
-            limit = min(limit or MAX_PICTURES + 1, MAX_PICTURES + 1)
+    if style.format in PICTURES and arguments.count:
+        raise InputError("a count has no picture: use --format text or json, or --all for the pictures")
     board = read_text(sys.stdin.buffer, "standard input") if arguments.board == "-" else arguments.board
-    with open_sink(arguments.output) as sink, refusal_as_json(style, sink, arguments.board):
-        report = _Report(style, sink, noun, numbered=bool(arguments.all or limit))
+    with open_sink(arguments) as sink, refusal_as_json(style, sink, arguments.board):
+        report = _Report(style, sink, noun, numbered=bool(arguments.all or arguments.limit))
         try:
             result = call(
                 board,
                 count=arguments.count,
                 all=arguments.all,
-                limit=limit,
+                limit=arguments.limit,
                 distinct=arguments.distinct,
                 flips=not arguments.no_flips,
                 timeout=arguments.timeout,
@@ -89,12 +86,18 @@ class _Report:
 
     def add(self, tiling: Tiling) -> None:
         self.clear_progress()
+        self._sink.has_result = True
         if self._style.format == "json":
             before = ", " if self._listed else f'{{"{self._key}": ['
             self._sink.write(before + json_line(tiling.to_json()).rstrip())
         elif self._style.format == "text":
             drawn = self._style.draw(tiling.scene(self._caption(self._listed)))
             self._sink.write(f"{drawn!s}\n" if self._numbered else drawn)
+        elif self._listed == MAX_PICTURES:
+            raise InputError(
+                f"there are more {self._key} than the {MAX_PICTURES} that a picture holds: "
+                f"add --limit {MAX_PICTURES}, or use --format text or json"
+            )
         else:
             self._pictures.append(tiling)
         self._listed += 1
@@ -119,16 +122,16 @@ class _Report:
             self._progress_width = 0
 
     def finish(self, result: Result, board: str) -> None:
+        self._sink.has_result |= not result.stopped
         if self._style.format == "json":
             self._finish_json(result, board)
         elif self._style.format == "text":
             self._sink.write(_shape_table(result) + result.summary() + "\n")
         else:
-            scenes = [each.scene(self._caption(i)) for i, each in enumerate(self._pictures[:MAX_PICTURES])]
+            scenes = [each.scene(self._caption(i)) for i, each in enumerate(self._pictures)]
             if scenes:
                 self._sink.write(self._style.draw(scenes), utf8=True)
-            cut = f"warning: there are more {self._key}, but a picture holds only the first {MAX_PICTURES}"
-            print(cut if self._listed > MAX_PICTURES else result.summary(), file=sys.stderr)
+            print(result.summary(), file=sys.stderr)
 
     def _finish_json(self, result: Result, board: str) -> None:
         record = {"input": board, **result.to_json()}

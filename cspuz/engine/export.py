@@ -5,6 +5,7 @@ from __future__ import annotations
 from copy import copy
 from typing import TYPE_CHECKING
 
+from cspuz.engine.backends import require_cp_sat
 from cspuz.engine.encodings.sums import encode_at_most
 from cspuz.engine.formula import Formula
 from cspuz.errors import InputError
@@ -38,6 +39,7 @@ def dimacs(formula: Formula, comments: list[str], without_lazy_rules: bool) -> s
 
 
 def cp_sat(formula: Formula, without_lazy_rules: bool) -> CpSatBackend:
+    require_cp_sat()
     from cspuz.engine.backends.cpsat import CpSatBackend
 
     backend = CpSatBackend(_eager_copy(formula, without_lazy_rules))

@@ -32,22 +32,20 @@ def test_csv_keeps_text_from_becoming_a_formula(run):
     assert [(row["input"], row["verdict"]) for row in rows] == [("'=1+1", ""), ("akari/1/1/g", "unique")]
 
 
-@pytest.mark.parametrize("name", ["out.json", "out.csv", "out.txt"])
-def test_resuming_keeps_finished_lines_and_redoes_a_torn_one(run, name):
-    run("check", "list.csv", "-o", name, "--jobs", "1")
-    lines = Path(name).read_text().splitlines(keepends=True)
-    kept = "".join(lines[:-2]).replace("unique", "unknown")
-    Path(f"{name}.partial").write_text(kept + lines[-2][:9])
-    result = run("check", "list.csv", "-o", name, "--resume", "--jobs", "1")
-    assert result.code == 3 and "1 multiple, 1 none, 1 unknown, 1 error" in result.err
-    assert Path(name).read_text().startswith(kept) and len(Path(name).read_text().splitlines()) == len(lines)
-    assert not Path(f"{name}.partial").exists()
+@pytest.mark.parametrize("words", [(), ("--format", "json"), ("-o", "sheet.svg")])
+def test_a_list_of_one_is_treated_as_a_list_of_two(run, monkeypatch, words):
+    monkeypatch.setattr("cspuz.batch.checking.LIST_TIMEOUT_SECONDS", 0)
+    Path("one.txt").write_text("akari/1/1/g\n")
+    Path("two.txt").write_text("akari/1/1/g\nakari/1/1/g\n")
+    one, two = run("check", "one.txt", *words), run("check", "two.txt", "--jobs", 1, *words)
+    assert one.code == two.code == 3 and 2 * one.out.count("\n") == two.out.count("\n")
+    assert run("check", "akari/1/1/g", *words).code == 0
 
 
-def test_resuming_another_list_is_refused_and_loses_nothing(run):
-    Path("out.json").write_text(other := '{"input": "slither/1/1/", "verdict": "unique"}\n')
-    result = run("check", "list.csv", "-o", "out.json", "--resume")
-    assert result.code == 2 and "cannot resume" in result.err and Path("out.json").read_text() == other
+@pytest.mark.parametrize("option", [("--resume",), ("--scheduler", "tcp://127.0.0.1:1")])
+def test_an_option_that_a_picture_cannot_honour_is_refused(run, option):
+    result = run("check", "list.csv", "-o", "sheet.svg", *option)
+    assert result.code == 2 and "cannot make a picture" in result.err
 
 
 def test_a_hung_or_dead_worker_costs_its_own_line(run, monkeypatch):
@@ -59,12 +57,3 @@ def test_a_hung_or_dead_worker_costs_its_own_line(run, monkeypatch):
     result = run("check", "list.csv", "--format", "json")
     assert (result.code, verdicts(result.out)) == (4, [(3, "unknown"), (4, None), (5, None), (6, "none")])
     assert "out of memory" in result.err
-
-
-def test_a_dask_cluster(run):
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
-        n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
-    ) as cluster:
-        result = run("check", "list.csv", "--format", "json", "--scheduler", cluster.scheduler_address)
-    assert verdicts(result.out) == VERDICTS

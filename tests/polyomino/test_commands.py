@@ -88,11 +88,12 @@ def test_progress_goes_to_standard_error(run, monkeypatch):
     assert "found so far" in err and out.startswith("36 tilings")
 
 
-def test_a_contact_sheet_says_when_it_is_cut(run, monkeypatch):
+def test_more_pictures_than_a_contact_sheet_holds_are_refused(run, monkeypatch):
     monkeypatch.setattr(tilings, "MAX_PICTURES", 3)
-    _, out, err = run("divide 4x4 --parts 4 --all --format svg")
-    texts = set(ElementTree.fromstring(out).itertext())
-    assert "Division 3" in texts and "Division 4" not in texts and "only the first 3" in err
+    code, out, err = run("divide 4x4 --parts 4 --all --format svg")
+    assert (code, out) == (2, "") and "add --limit 3" in err
+    _, out, _ = run("divide 4x4 --parts 4 --limit 3 --format svg")
+    assert "Division 3" in set(ElementTree.fromstring(out).itertext())
 
 
 @pytest.mark.parametrize("example", tile.EXAMPLES + divide.EXAMPLES)

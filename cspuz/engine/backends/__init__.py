@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import cache
+from importlib.util import find_spec
 
 from cspuz.engine.backends.base import Backend
 from cspuz.errors import InputError
 from cspuz.limits.deadline import Deadline
 
-__all__ = ["BACKENDS", "Backend", "backend_class"]
+__all__ = ["BACKENDS", "Backend", "backend_class", "require_cp_sat"]
 
 BACKENDS = ("auto", "pysat", "cpsat")
 
@@ -18,6 +19,14 @@ def backend_class(name: str) -> type[Backend]:
     if name not in BACKENDS:
         raise InputError(f"unknown backend {name!r}: choose from {', '.join(BACKENDS)}")
     return _cp_sat() if name == "cpsat" else _pysat()
+
+
+def require_cp_sat() -> None:
+    if find_spec("ortools") is None:
+        raise InputError(
+            "CP-SAT needs the package ortools, which is not installed and may have no build for this Python "
+            "or platform: use the default backend, or install cspuz with its extra, as in '.[cpsat]'"
+        )
 
 
 @cache
@@ -31,6 +40,7 @@ def _pysat() -> type[Backend]:
 def _cp_sat() -> type[Backend]:
     from cspuz.limits.ctrl_c import PatientCtrlC
 
+    require_cp_sat()
     # Ctrl-C would leave OR-Tools half initialised for good.
     with PatientCtrlC(Deadline()) as ctrl_c:
         from cspuz.engine.backends.cpsat import CpSatBackend

@@ -1,0 +1,20 @@
+"""The stamp on a row of results: a digest of everything that its verdict depends on."""
+
+from __future__ import annotations
+
+from base64 import b32encode
+from collections.abc import Mapping
+from hashlib import blake2s
+from typing import Any
+
+import cspuz
+
+ROW_OPTIONS = ("backend", "lenient", "use_marks")
+"""The options that a row depends on. A row that ran out of time depends on `timeout` too."""
+
+
+def stamp(puzzle_text: str, options: Mapping[str, Any], *, out_of_time: bool) -> str:
+    names = (*ROW_OPTIONS, "timeout") if out_of_time else ROW_OPTIONS
+    causes = (cspuz.__version__, puzzle_text, [(name, options[name]) for name in names])
+    # Not hexadecimal, which a spreadsheet may take for a number.
+    return b32encode(blake2s(ascii(causes).encode(), digest_size=10).digest()).decode().lower()

@@ -1,0 +1,71 @@
+"""A table of results as an Excel workbook. Its rows come and go as lines of JSON."""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+import warnings
+from collections.abc import Iterable
+from contextlib import closing
+from typing import Any
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from cspuz.cli.rows import COLUMNS
+from cspuz.errors import InputError
+
+MAX_ROWS = 2**20 - 1
+_MAX_CHARACTERS = 32_767
+_WIDTHS = {"genre": 16, "input": 60, "warnings": 30, "error": 50, "file": 20, "stamp": 19}
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Excel would show `_x0041_` as `A`.
+_ESCAPE_LOOKALIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+
+
+def write_workbook(rows: Iterable[str]) -> bytes:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("verdicts")
+    sheet.freeze_panes = "A2"
+    for number, column in enumerate(COLUMNS, 1):
+        sheet.column_dimensions[get_column_letter(number)].width = _WIDTHS.get(column, 10)
+    header = [WriteOnlyCell(sheet, column) for column in COLUMNS]
+    for cell in header:
+        cell.font = Font(name="Calibri", size=11, bold=True)
+    sheet.append(header)
+    for row in rows:
+        sheet.append([_cell(sheet, value) for value in json.loads(row)])
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _cell(sheet: Any, value: object) -> object:
+    if not isinstance(value, str) or not value:
+        return None if value == "" else value
+    text = _ESCAPE_LOOKALIKE.sub("_x005F_", _NOT_IN_XML.sub(lambda match: ascii(match[0])[1:-1], value))
+    if len(text) > _MAX_CHARACTERS:
+        text = text[: _MAX_CHARACTERS - 1] + "…"  # So that what is left of a link is refused when read.
+    cell = WriteOnlyCell(sheet, text)
+    cell.data_type = "s"
+    if text.startswith(("=", "+", "-", "@")):
+        cell.quotePrefix = True  # It stays text even when someone edits the cell.
+    return cell
+
+
+def read_workbook(name: str) -> list[str]:
+    """The first sheet, header and all."""
+    try:
+        with (
+            open(name, "rb") as file,
+            warnings.catch_warnings(action="ignore"),
+            closing(load_workbook(file, read_only=True)) as book,
+        ):
+            rows = book.worksheets[0].iter_rows(max_col=len(COLUMNS), values_only=True)
+            cells = (["" if value is None else value for value in row] for row in rows)
+            return [json.dumps(row, default=str) + "\n" for row in cells]
+    except Exception:
+        raise InputError(f"cannot resume: {name} is no workbook of results; choose another name") from None
