@@ -22,10 +22,7 @@ Point = tuple[float, float]
 
 _SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 _HEX_SIDE = 1 / math.sqrt(3)
-_HEXAGON = tuple(
-    (_HEX_SIDE * math.cos(angle), _HEX_SIDE * math.sin(angle))
-    for angle in map(math.radians, range(30, 360, 60))
-)
+_HEXAGON = tuple((x / 2, y * _HEX_SIDE / 2) for x, y in ((1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1)))
 
 # Tables of boards up to this many cells are shared between puzzles; larger ones would pin too much memory.
 _SHARED_CELLS = 2500

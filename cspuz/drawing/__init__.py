@@ -5,7 +5,7 @@ Each renderer is loaded when first used.
 
 from __future__ import annotations
 
-from cspuz.drawing.scene import Highlight, RegionScene, Scene, Scenes
+from cspuz.drawing.scene import Highlight, RegionScene, Scene, Scenes, diagrams
 
 __all__ = ["Highlight", "RegionScene", "Scene", "to_png", "to_svg", "to_text"]
 
@@ -17,7 +17,7 @@ def to_text(scenes: Scenes, *, colour: bool = False, ascii: bool = False, width:
     """
     from cspuz.drawing.text.page import page
 
-    return page(scenes, colour=colour, ascii=ascii, width=width or 120)
+    return page(diagrams(scenes), colour=colour, ascii=ascii, width=width or 120)
 
 
 def to_svg(scenes: Scenes) -> str:
@@ -25,7 +25,7 @@ def to_svg(scenes: Scenes) -> str:
     from cspuz.drawing.picture.sheet import sheet
     from cspuz.drawing.picture.svg import svg
 
-    return svg(sheet(scenes))
+    return svg(sheet(diagrams(scenes)))
 
 
 def to_png(scenes: Scenes) -> bytes:
@@ -33,4 +33,4 @@ def to_png(scenes: Scenes) -> bytes:
     from cspuz.drawing.picture.png import png
     from cspuz.drawing.picture.sheet import sheet
 
-    return png(sheet(scenes))
+    return png(sheet(diagrams(scenes)))

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, Final
 
 from urlcodecs.errors import InputError
 
 if TYPE_CHECKING:
+    from cspuz.drawing.diagram import Diagram
+    from cspuz.drawing.figures.figure import Fill
     from cspuz.genre.definition import Genre
     from cspuz.genre.places import Place
     from urlcodecs.geometry import Cell
@@ -36,9 +38,10 @@ class _Drawable:
     """Shows a scene in a notebook."""
 
     def _repr_svg_(self: Any) -> str:
-        from cspuz.drawing import to_svg
+        from cspuz.drawing.picture.sheet import sheet
+        from cspuz.drawing.picture.svg import svg
 
-        return to_svg(self)
+        return svg(sheet(diagrams(self)))
 
 
 @dataclass(frozen=True)
@@ -70,3 +73,19 @@ class RegionScene(_Drawable):
 
 
 Scenes = Scene | RegionScene | Sequence[Scene | RegionScene]
+
+
+def diagrams(scenes: Scenes) -> Iterator[Diagram]:
+    from cspuz.drawing.staging import printable, puzzle_diagram, region_diagram
+
+    fills: dict[str, Fill] = {}
+    for scene in [scenes] if isinstance(scenes, Scene | RegionScene) else scenes:
+        if isinstance(scene, Scene):
+            ranked = sorted(scene.highlights, key=lambda each: HIGHLIGHT_KINDS.index(each.kind))
+            highlights = [(one.kind, one.place, position) for one in ranked for position in one.positions]
+            diagram = puzzle_diagram(scene.genre, scene.puzzle, scene.marks, scene.partial, highlights)
+            diagram.legend = scene.legend
+        else:
+            diagram = region_diagram(scene.regions, scene.uncovered, fills)
+        diagram.caption = printable(scene.caption or "")
+        yield diagram

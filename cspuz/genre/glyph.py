@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
+
+
+class Named(Protocol):
+    """A genre's own `Figure` or `Fill`, from `cspuz.drawing.figures`."""
+
+    @property
+    def name(self) -> str: ...
 
 
 class Glyph(NamedTuple):
-    """The parts are drawn in this order; leave out those not needed."""
+    """The parts are drawn in this order; leave out those not needed. An unknown name raises when drawn."""
 
-    fill: str | None = None
+    fill: str | Named | None = None
     """The whole cell's background: shade, black, hole, grey, ice, fire, red, green, blue, yellow, ..."""
-    shape: str | None = None
-    """A named figure: circle, bulb, star, tree, wall, link, ..."""
+    shape: str | Named | None = None
+    """A `Figure`, or the name of a stock one: circle, bulb, star, tree, wall, link, ..."""
     colour: str | None = None
     """The figure's colour."""
     direction: str | None = None

@@ -27,6 +27,8 @@ class Seat(Enum):
     """The top left corner of a cell."""
     LINE = auto()
     """A small space, which lines may run through."""
+    SPAN = auto()
+    """From one end of a pair to the other, however far."""
     MARGIN = auto()
     """Just off the board."""
     LIST = auto()
@@ -148,7 +150,7 @@ class Pairs(Place):
     """Two positions of the place `of`, in either order. A subclass sets `of` and lists the `positions`."""
 
     of: Place
-    seat = Seat.LINE
+    seat = Seat.SPAN
 
     def normal(self, position: Any) -> Any:
         a, b = position
@@ -246,6 +248,7 @@ class _Outside(_Cells):
 
 class _Edges(Pairs):
     of = _Cells()
+    seat = Seat.LINE
     name, name_ja = Place.name, Place.name_ja
 
     def positions(self, puzzle: Puzzle) -> Sequence[Any]:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 import cspuz
-from cspuz.drawing import Highlight, to_svg, to_text
-from cspuz.drawing.picture import palette
+from cspuz.drawing import Highlight, palette, to_svg, to_text
 from cspuz.genre.places import Place
 
 

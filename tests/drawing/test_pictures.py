@@ -5,8 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageColor
 
-from cspuz.drawing import Highlight, RegionScene, to_png, to_svg
-from cspuz.drawing.picture import palette, png
+from cspuz.drawing import Highlight, RegionScene, palette, to_png, to_svg
+from cspuz.drawing.figures.fills import SHADE
+from cspuz.drawing.picture import png
 from cspuz.genre import looks
 from tests.drawing.samples import CELL, KINDS, SAMPLES, cells, row, scene, without_each_value
 from urlcodecs.geometry import Grid
@@ -49,7 +50,7 @@ def test_a_puzzle_alone_has_no_trace_of_its_answer():
 
 def test_a_given_circle_is_shaded_with_the_rest():
     fills = [polygon.get("fill") for polygon in elements(SAMPLES["bank"], "polygon")]
-    assert fills.count(palette.FILLS["shade"]) == 5
+    assert fills.count(SHADE.colour) == 5
 
 
 def test_highlights_differ_without_colour():
@@ -71,7 +72,7 @@ def test_users_text_stays_text():
 def test_png_paints_cells_where_they_are():
     picture = image(scene({}, {"shaded": cells(looks.shaded, row(True, False, True))}, board=Grid(1, 3)))
     middles = [picture.getpixel((picture.width * part // 4, picture.height // 2)) for part in (1, 2, 3)]
-    shade, paper = map(ImageColor.getrgb, (palette.FILLS["shade"], palette.PAPER))
+    shade, paper = map(ImageColor.getrgb, (SHADE.colour, palette.PAPER))
     assert middles == [shade, paper, shade]
 
 

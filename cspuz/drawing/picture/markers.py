@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cspuz.drawing.picture.palette import PAPER
-from cspuz.drawing.picture.shapes import Pen, Point, Segment
+from cspuz.drawing.palette import PAPER
+from cspuz.drawing.shapes import Pen, Point, Segment
 
 _ROUTE_WIDTH = 0.4
 _ROUTE_FILL = "#fff6d6"

@@ -11,9 +11,9 @@ from unicodedata import combining, normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cspuz.drawing.picture.palette import PAPER
-from cspuz.drawing.picture.shapes import Disc, Label, Point, Polygon, Segment, Shape, Strokes
+from cspuz.drawing.palette import PAPER
 from cspuz.drawing.picture.sheet import CELL_PIXELS, Sheet
+from cspuz.drawing.shapes import Disc, Label, Point, Polygon, Segment, Shape, Strokes
 
 MAX_PIXELS = 16_000_000
 _MAX_WORKING_PIXELS = 24_000_000

@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cspuz.drawing.figure import Figure, Mark
-from cspuz.drawing.picture import palette
+from cspuz.drawing.diagram import Diagram
+from cspuz.drawing.figures.figure import Mark, Stamp
+from cspuz.drawing.figures.labels import LABEL
+from cspuz.drawing.palette import INK, TEXT_SIZE
 from cspuz.drawing.picture.board import BoardPicture
 from cspuz.drawing.picture.markers import draw_markers
-from cspuz.drawing.picture.shapes import Pen, Point, Shape, box, text_width
-from cspuz.drawing.picture.symbols import TEXT_SIZE, Stamp, paint
-from cspuz.drawing.scene import Scenes
-from cspuz.drawing.staging import figures
+from cspuz.drawing.shapes import Pen, Point, Shape, box, text_width
 
 CELL_PIXELS = 40
 
 _MARGIN = 0.45
 _NOTE_SIZE = 0.44
-_PIECE_CELL = 0.36
 _LEAST_WIDTH = 5.0
 
 
@@ -37,11 +35,11 @@ class Sheet(NamedTuple):
     title: str
 
 
-def sheet(scenes: Scenes) -> Sheet:
+def sheet(diagrams: Iterable[Diagram]) -> Sheet:
     drawn, titles = [], []
-    for figure in figures(scenes):
-        drawn.append(_panel(figure))
-        titles.append(figure.caption)
+    for diagram in diagrams:
+        drawn.append(_panel(diagram))
+        titles.append(diagram.caption)
     count = len(drawn)
     per_row = count if count <= 3 else _columns([size for _, size in drawn])
     widths = [max(size[0] for _, size in drawn[column::per_row]) for column in range(per_row)]
@@ -67,18 +65,18 @@ def _columns(sizes: Sequence[Point]) -> int:
     return max(1, min(len(sizes), round(math.sqrt(1.3 * len(sizes) * sum(heights) / sum(widths)))))
 
 
-def _panel(figure: Figure) -> tuple[Panel, Point]:
-    """A figure's shapes with their origin in a box of their own, and the size of that box."""
+def _panel(diagram: Diagram) -> tuple[Panel, Point]:
+    """A diagram's shapes with their origin in a box of their own, and the size of that box."""
     pen = Pen([])
-    (left, top), (right, bottom) = BoardPicture(figure, pen).draw()
+    (left, top), (right, bottom) = BoardPicture(diagram, pen).draw()
     room = max(right - left, _LEAST_WIDTH)
-    if figure.caption:
+    if diagram.caption:
         top -= 0.75
-        caption = _shortened(figure.caption, 2 * room)
+        caption = _shortened(diagram.caption, 2 * room)
         size = max(0.3, min(_NOTE_SIZE, room / text_width(caption, 1)))
-        pen.at(left, top + 0.2).label(caption, size, palette.INK, left=True)
+        pen.at(left, top + 0.2).label(caption, size, INK, left=True)
         right = max(right, left + text_width(caption, size))
-    for notes in (figure.items, figure.highlight_kinds()):
+    for notes in (diagram.items, diagram.highlight_kinds()):
         x, y = left, bottom + 0.35
         for note in notes:
             width, height = _item_size(note) if isinstance(note, Mark) else _legend_size(note)
@@ -88,10 +86,10 @@ def _panel(figure: Figure) -> tuple[Panel, Point]:
             if isinstance(note, Mark):
                 _draw_item(centre, note)
                 around = box(width / 2 + 0.12, height / 2 + 0.12)
-                draw_markers(centre, around, figure.item_highlights.get(note.position, ()))
+                draw_markers(centre, around, diagram.item_highlights.get(note.position, ()))
             else:
                 draw_markers(pen.at(x + 0.3, y + 0.3), box(0.3, 0.3), [note])
-                pen.at(x + 0.8, y + 0.3).label(note, _NOTE_SIZE, palette.INK, left=True)
+                pen.at(x + 0.8, y + 0.3).label(note, _NOTE_SIZE, INK, left=True)
             right, bottom = max(right, x + width), max(bottom, y + height)
             x += width + 0.35
     extent = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
@@ -108,22 +106,15 @@ def _legend_size(kind: str) -> Point:
 
 
 def _item_size(mark: Mark) -> Point:
-    shape, text = mark.glyph.shape, mark.glyph.text
-    if shape == "piece":
-        return _PIECE_CELL * max(map(len, text), default=0), _PIECE_CELL * len(text)
-    return text_width(",".join(text), TEXT_SIZE) + 0.9 * bool(shape), 0.8
+    if mark.figure.size:
+        return mark.figure.size(mark)
+    return text_width(mark.label, TEXT_SIZE) + 0.9 * (mark.figure is not LABEL), 0.8
 
 
 def _draw_item(pen: Pen, mark: Mark) -> None:
-    glyph = mark.glyph
-    width, height = _item_size(mark)
-    if glyph.shape == "piece":
-        square = box(_PIECE_CELL / 2, _PIECE_CELL / 2)
-        for y, row in enumerate(glyph.text):
-            for x in (x for x, char in enumerate(row) if char == "#"):
-                cell = pen.at((x + 0.5) * _PIECE_CELL - width / 2, (y + 0.5) * _PIECE_CELL - height / 2)
-                cell.polygon(square, palette.INK, palette.PAPER, palette.HAIRLINE)
-        return
-    pen.at(-width / 2, 0).label(",".join(glyph.text), TEXT_SIZE, palette.INK, bold=True, left=True)
-    if glyph.shape:
-        paint(Stamp(pen.at(width / 2 - 0.42, 0), mark._replace(glyph=glyph._replace(text=()))))
+    if not mark.figure.size:
+        width, _ = _item_size(mark)
+        pen.at(-width / 2, 0).label(mark.label, TEXT_SIZE, INK, bold=True, left=True)
+        pen, mark = pen.at(width / 2 - 0.42, 0), mark._replace(glyph=mark.glyph._replace(text=()))
+    if mark.figure.paint:
+        mark.figure.paint(Stamp(pen, mark))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from html import escape
 
-from cspuz.drawing.picture.palette import PAPER
-from cspuz.drawing.picture.shapes import Disc, Label, Point, Polygon, Shape, Strokes
+from cspuz.drawing.palette import PAPER
 from cspuz.drawing.picture.sheet import CELL_PIXELS, Sheet
+from cspuz.drawing.shapes import Disc, Label, Point, Polygon, Shape, Strokes
 
 
 def svg(sheet: Sheet) -> str:

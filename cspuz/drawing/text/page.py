@@ -2,47 +2,47 @@
 
 from __future__ import annotations
 
-from cspuz.drawing.figure import Figure, Mark
-from cspuz.drawing.scene import Scenes
-from cspuz.drawing.staging import figures
+from collections.abc import Iterable
+
+from cspuz.drawing.diagram import Diagram
+from cspuz.drawing.figures.figure import Mark
 from cspuz.drawing.text.alphabet import BRACKETS, GIVEN, Alphabet
 from cspuz.drawing.text.canvas import Canvas, flowed
-from cspuz.drawing.text.hexagonal import hexagonal_text
+from cspuz.drawing.text.spans import SPANS_HEADING, listed_spans
 from cspuz.drawing.text.square import SquareText
+from cspuz.drawing.text.staggered import StaggeredText
 from urlcodecs.geometry import Grid
 
 _LEAST_BANK_WIDTH = 40
 
 
-def page(scenes: Scenes, *, colour: bool, ascii: bool, width: int) -> str:
-    text = flowed([_panel(figure, ascii) for figure in figures(scenes)], width, gap=4).text(colour)
+def page(diagrams: Iterable[Diagram], *, colour: bool, ascii: bool, width: int) -> str:
+    text = flowed([_panel(diagram, ascii) for diagram in diagrams], width, gap=4).text(colour)
     return text.encode("ascii", "replace").decode() if ascii else text
 
 
-def _panel(figure: Figure, ascii: bool) -> Canvas:
-    alphabet, panel = Alphabet(figure, ascii), Canvas()
-    if figure.caption:
+def _panel(diagram: Diagram, ascii: bool) -> Canvas:
+    alphabet, panel = Alphabet(diagram, ascii), Canvas()
+    if diagram.caption:
         panel.put(
-            0, 0, figure.caption.encode("ascii", "replace").decode() if ascii else figure.caption, GIVEN
+            0, 0, diagram.caption.encode("ascii", "replace").decode() if ascii else diagram.caption, GIVEN
         )
-    square = isinstance(figure.board, Grid)
-    board = SquareText(figure, alphabet).draw() if square else hexagonal_text(figure, alphabet)
+    square = isinstance(diagram.board, Grid)
+    board = (SquareText if square else StaggeredText)(diagram, alphabet).draw()
     panel.paste(panel.height, 0, board)
     room = max(board.width, _LEAST_BANK_WIDTH)
-    items = [_item(mark, alphabet, figure.item_highlights.get(mark.position)) for mark in figure.items]
+    if spans := listed_spans(diagram, alphabet):
+        panel.put(panel.height, 0, SPANS_HEADING)
+        panel.paste(panel.height, 0, flowed(spans, room, gap=2))
+    items = [_item(mark, alphabet, diagram.item_highlights.get(mark.position)) for mark in diagram.items]
     panel.paste(panel.height, 0, flowed(items, room, gap=2))
-    panel.paste(panel.height, 0, flowed([_legend(kind) for kind in figure.highlight_kinds()], room, gap=2))
+    panel.paste(panel.height, 0, flowed([_legend(kind) for kind in diagram.highlight_kinds()], room, gap=2))
     return panel
 
 
 def _item(mark: Mark, alphabet: Alphabet, kinds: list[str] | None) -> Canvas:
-    if mark.glyph.shape == "piece":
-        solid = alphabet.fill("shade") * 2
-        lines = ["".join(solid if char == "#" else "  " for char in row) for row in mark.glyph.text]
-    else:
-        lines = [alphabet.label([mark])]
     canvas = Canvas()
-    for row, line in enumerate(lines):
+    for row, line in enumerate(alphabet.label([mark]).split("\n")):
         if kinds:
             left, right, style = BRACKETS[kinds[-1]]
             canvas.put(row, 0, f"{left}{line}{right}", style)

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-Point = tuple[float, float]
-"""`(x, y)`."""
+from urlcodecs.geometry import Point as Point
+
 Segment = tuple[Point, Point]
 
 
