@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from types import SimpleNamespace
 
 from cspuz.drawing import Highlight, Scene
 from cspuz.genre import looks, overlays
-from cspuz.genre.definition import Genre
 from cspuz.genre.layers import AnswerLayer, ClueLayer
 from cspuz.genre.places import Place
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Grid, HexBoard, edge_between
@@ -19,14 +19,13 @@ def scene(clues=None, answer=None, *, board=BOARD, extras=(), fixed=None, **opti
     """A scene from layers written as `name: (place, look, values)`."""
     clues, answer = clues or {}, answer or {}
     given = fixed and (lambda puzzle: fixed)
-    genre = Genre(
-        *(None, "Sample", "", (), (), ""),
-        [ClueLayer(name, place, look, ()) for name, (place, look, _) in clues.items()],
-        [
+    # Drawing reads nothing of a genre but its layers.
+    genre = SimpleNamespace(
+        clues=[ClueLayer(name, place, look, ()) for name, (place, look, _) in clues.items()],
+        answer=[
             AnswerLayer(name, place, look, [value for value in values.values() if value], given=given)
             for name, (place, look, values) in answer.items()
         ],
-        *(None, None),
         overlays=extras,
     )
     puzzle = Puzzle("sample", board, {name: layer[2] for name, layer in clues.items()})
