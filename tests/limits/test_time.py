@@ -167,3 +167,14 @@ def test_a_block_whose_exit_was_prevented_is_left_all_the_same(late):
     del leave
     late()
     assert cspuz.Solver().bool_array(100).shape == (100,)
+
+
+def test_cadical_takes_over_an_at_most_that_would_keep_the_light_solver_too_long(monkeypatch):
+    monkeypatch.setattr(Tuning, "attended_variables", 0)
+    monkeypatch.setattr(pysat, "_AT_MOST_SECONDS_A_PAIR", 1000)
+    formula = Formula()
+    variables = list(formula.news(5))
+    formula.exactly(variables, 2)
+    for seconds, solver in ((3600, pysat._Cadical), (None, pysat._Light)):
+        search = Search(formula, "pysat", Deadline(seconds))
+        assert len(list(search.solutions(variables))) == 10 and isinstance(search.backend._native, solver)

@@ -12,7 +12,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import repeat
-from operator import attrgetter
+from math import inf
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import pysolvers
@@ -27,6 +28,7 @@ _SLICE_PROPAGATIONS = 1_000_000
 _SLICE_CONFLICTS = 1500
 _SLICE_SECONDS = 0.1
 _FIRST_SLICE_SECONDS_A_VARIABLE = 1e-5
+_AT_MOST_SECONDS_A_PAIR = 3e-9
 _TOLERATED_SECONDS = 0.4
 _CLAUSES_A_SHARE = 50_000
 # Nothing can interrupt a bulk load, so each is kept short.
@@ -170,8 +172,7 @@ class PySatBackend(Backend):
             deadline.check()
             spent += 1
             if isinstance(self._native, _Light) and spent >= self._light_allowance():
-                self._start(_Cadical())
-                self._catch_up(deadline)
+                self._hand_over(deadline)
         # Read at once: CaDiCaL aborts if asked after another clause has been added.
         if status:
             return set(self._native.model(self._native.handle))
@@ -185,7 +186,10 @@ class PySatBackend(Backend):
         if not isinstance(native, _Light):
             return self._solve_slice_if_it_fits(assumptions, deadline)
         if not Deadline.enforcer:
-            return native.solve_slice(assumptions)
+            if deadline.end == inf or self._light_slice_fits(deadline):
+                return native.solve_slice(assumptions)
+            self._hand_over(deadline)
+            return None
         from cspuz.engine.backends.detached import call_detached
 
         try:
@@ -193,6 +197,15 @@ class PySatBackend(Backend):
         except BaseException:
             self._start(_Light())
             raise
+
+    def _hand_over(self, deadline: Deadline) -> None:
+        self._start(_Cadical())
+        self._catch_up(deadline)
+
+    def _light_slice_fits(self, deadline: Deadline) -> bool:
+        """MiniCard's time for an at-most grows with the square of its length, which no budget bounds."""
+        longest = max(map(len, map(itemgetter(0), self.formula.at_mosts)), default=0)
+        return longest**2 * _AT_MOST_SECONDS_A_PAIR <= max(deadline.remaining(), 0) + _TOLERATED_SECONDS
 
     def _solve_slice_if_it_fits(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
         """CaDiCaL keeps the GIL and cannot be stopped, so a slice that would end late is not begun."""

@@ -7,6 +7,7 @@ from itertools import compress, repeat
 from operator import neg
 
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause
+from cspuz.limits import checkpoint
 
 Point = tuple[int, int]
 
@@ -62,6 +63,7 @@ class Lattice:
 
     def flood(self, seed: int, within: int) -> int:
         """All of `within` that the seed, a part of it, reaches."""
+        checkpoint()
         if len(self.shifts) == 2:
             across, down = self.shifts
             while True:
@@ -93,6 +95,7 @@ class Lattice:
         self, causes: Sequence[int], effects: Sequence[int], origins: int, excuse: int = FALSE
     ) -> Iterable[Clause]:
         """For each origin, a clause: if the cells at all these offsets are true, so is one at those."""
+        checkpoint()
         certain, possible = self.certain, self.possible
         for offset in causes:
             origins &= possible >> offset if offset > 0 else possible << -offset

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from cspuz.clauses import Formula, Thresholds
+from cspuz.limits import checkpoint
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs.geometry import Cell
 
@@ -94,7 +95,9 @@ def _narrow(marks: PencilMarks, rules: list[NumberRule]) -> None:
         for cell in rule.cells:
             watchers[cell].append(rule)
     queue, waiting = deque(rules), set(rules)
-    for _ in range(Tuning.narrowings_per_rule * len(rules)):
+    for step in range(Tuning.narrowings_per_rule * len(rules)):
+        if not step & 15:
+            checkpoint()
         if not queue:
             return
         rule = queue.popleft()

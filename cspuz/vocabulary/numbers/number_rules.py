@@ -7,12 +7,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from cspuz.clauses import TRUE, Formula
+from cspuz.limits import checkpoint
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
 
 
 def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
     """For each number, the literals of the cells that may hold it."""
+    checkpoint()
     found = defaultdict(list)
     for cell in cells:
         for number, literal in options[cell].items():
