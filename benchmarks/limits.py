@@ -20,8 +20,10 @@ from cspuz.genre.registry import find_genre, genre_ids
 from urlcodecs import Grid, Puzzle, encode_file
 
 _ALLOWED_SECONDS = 1.0
+_ALLOWED_SECONDS_IN_PYTHON = 10.0
 _KILLED_AFTER_SECONDS = 90
 _PROGRAM = "import sys; from cspuz.cli import main; sys.exit(main())"
+_CALL = "import os, sys, cspuz; cspuz.check(sys.argv[1], timeout=float(sys.argv[2])); os._exit(0)"
 _CPU_CLOCK = "import time; time.monotonic = time.perf_counter = time.process_time; "
 
 _HUGE = (
@@ -67,8 +69,14 @@ class Bench:
     def __init__(self, arguments: argparse.Namespace, folder: Path) -> None:
         self.arguments, self.folder, self.failures = arguments, folder, 0
 
-    def run(self, words: Sequence[str], cap_mb: int = 3000, ctrl_c_after: float | None = None) -> Run:
-        program = (_CPU_CLOCK if self.arguments.cpu else "") + _PROGRAM
+    def run(
+        self,
+        words: Sequence[str],
+        cap_mb: int = 3000,
+        ctrl_c_after: float | None = None,
+        program: str = _PROGRAM,
+    ) -> Run:
+        program = (_CPU_CLOCK if self.arguments.cpu else "") + program
         with tempfile.TemporaryFile("w+") as errors:
             started = time.monotonic()
             child = subprocess.Popen(
@@ -92,8 +100,10 @@ class Bench:
         megabytes = used.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         return Run(child.returncode, cpu if self.arguments.cpu else seconds, megabytes, last)
 
-    def judge(self, label: str, run: Run, due: float, codes: Sequence[int]) -> None:
-        good = run.seconds - due <= _ALLOWED_SECONDS and run.code in codes
+    def judge(
+        self, label: str, run: Run, due: float, codes: Sequence[int], allowed: float = _ALLOWED_SECONDS
+    ) -> None:
+        good = run.seconds - due <= allowed and run.code in codes
         self.failures += not good
         figures = f"{run.seconds - due:+6.2f} s {run.megabytes:5} MB  exit {run.code:<3}"
         print(f"{'ok  ' if good else 'FAIL'} {figures} {label[:60]}  {run.last_words[:70]}", flush=True)
@@ -120,6 +130,12 @@ class Bench:
     def genres(self) -> None:
         for url in _blank_boards():
             self.time_out(f"check {url} --backend {self.arguments.backend}")
+
+    def library(self) -> None:
+        for url in _blank_boards():
+            run = self.run([url, str(self.arguments.timeout)], program=_CALL)
+            is_refused = "InputError" in run.last_words or "MemoryError" in run.last_words
+            self.judge(url, run, self.arguments.timeout, (int(is_refused),), _ALLOWED_SECONDS_IN_PYTHON)
 
     def interrupts(self) -> None:
         for command in (_HUGE[0], _HUGE[2], _HUGE[5], _HUGE[-3]):
@@ -157,14 +173,16 @@ def main() -> int:
     usual = ["refusals", "timeouts", "interrupts", "lists"]
     parser = argparse.ArgumentParser(prog="python -m benchmarks.limits", description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", help=f"{', '.join(usual)} (the default); genres (each at 500x500)"
+        "parts",
+        nargs="*",
+        help=f"{', '.join(usual)} (the default); genres (each at 500x500); library (those in Python)",
     )
     parser.add_argument("--timeout", type=float, default=2, help="seconds for each huge case (default: 2)")
     parser.add_argument("--backend", default="auto", help="for the genres")
     parser.add_argument("--command", action="append", help="a huge case, in place of the usual ones")
     parser.add_argument("--cpu", action="store_true", help="on a busy machine, run the limits on CPU time")
     arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - {*usual, "genres"}:
+    if unknown := set(arguments.parts) - {*usual, "genres", "library"}:
         parser.error(f"there is no part {min(unknown)}")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arguments, Path(folder))

@@ -15,8 +15,8 @@ from cspuz.limits.deadline import CUT_SHORT, LOOK_SECONDS, Deadline, Work
 from cspuz.limits.memory import system_caps
 from cspuz.limits.scope import Scope
 
-# Only simulated, so any signal will do that the platform has and nobody sends.
-_TICK = getattr(signal, "SIGALRM", signal.SIGABRT)
+# Only simulated, so any signal will do that the platform has and nobody sends us.
+_TICK = getattr(signal, "SIGURG", signal.SIGABRT)
 _IDLE_TICKS = 40
 # Work that took less than this is quick to free.
 _BRIEF_SECONDS = 0.5

@@ -7,6 +7,7 @@ import pytest
 
 import cspuz
 from cspuz.cli import main
+from cspuz.drawing import to_png, to_svg, to_text
 from cspuz.engine.backends import pysat
 from cspuz.engine.backends.cpsat import CpSatBackend
 from cspuz.engine.formula import Formula, Whole
@@ -160,6 +161,14 @@ def test_loading_a_solver_looks_at_the_deadline(backend, late):
     with pytest.raises(cspuz.OutOfTime), Deadline(3600):
         late()
         search.backend.solve([], Deadline())
+
+
+@pytest.mark.parametrize("draw", [to_text, to_svg, to_png])
+def test_drawing_looks_at_the_deadline(draw, late):
+    scenes = cspuz.solve(UNIQUE).scenes()
+    with pytest.raises(cspuz.OutOfTime), Deadline(3600):
+        late()
+        draw(scenes)
 
 
 def test_a_block_whose_exit_was_prevented_is_left_all_the_same(late):

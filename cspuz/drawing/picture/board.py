@@ -15,6 +15,7 @@ from cspuz.drawing.palette import ANSWER, HAIRLINE, INK, OUTLINE, RULING, TEXT_S
 from cspuz.drawing.picture.markers import draw_markers, draw_route
 from cspuz.drawing.shapes import Pen, Point, Segment, box, joined, text_width
 from cspuz.genre.places import Place, Seat, Spot
+from cspuz.limits import checkpoint
 from urlcodecs.geometry import Edge, Grid
 
 _LIST_STEP = 0.68
@@ -53,6 +54,7 @@ class BoardPicture:
         return (min(xs) - dx, min(ys) - dy), (max(xs) + dx, max(ys) + dy)
 
     def _at(self, spot: Spot) -> Pen:
+        checkpoint()
         return self._pen.at(*self._centre(spot))
 
     def _corners(self, spot: Spot) -> Sequence[Point]:

@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw, ImageFont
 from cspuz.drawing.palette import PAPER
 from cspuz.drawing.picture.sheet import CELL_PIXELS, Sheet
 from cspuz.drawing.shapes import Disc, Label, Point, Polygon, Segment, Shape, Strokes
+from cspuz.limits import checkpoint
 
 MAX_PIXELS = 16_000_000
 _MAX_WORKING_PIXELS = 24_000_000
@@ -33,6 +34,7 @@ def png(sheet: Sheet) -> bytes:
     for shapes, origin in sheet.panels:
         brush = _Brush(image, origin, scale * enlargement)
         for shape in shapes:
+            checkpoint()
             brush.paint(shape)
     file = BytesIO()
     (image.reduce(enlargement) if enlargement > 1 else image).save(file, "PNG")

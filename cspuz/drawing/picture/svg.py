@@ -8,6 +8,7 @@ from html import escape
 from cspuz.drawing.palette import PAPER
 from cspuz.drawing.picture.sheet import CELL_PIXELS, Sheet
 from cspuz.drawing.shapes import Disc, Label, Point, Polygon, Shape, Strokes
+from cspuz.limits import checkpoint
 
 
 def svg(sheet: Sheet) -> str:
@@ -37,6 +38,7 @@ def _stroke(colour: str | None, width: float) -> str:
 
 
 def _element(shape: Shape) -> str:
+    checkpoint()
     match shape:
         case Polygon(points, fill, stroke, width):
             return f'<polygon points="{_points(points)}" fill="{fill}"{_stroke(stroke, width)}/>'

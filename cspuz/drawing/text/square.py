@@ -11,6 +11,7 @@ from cspuz.drawing.text.alphabet import ANSWER, BRACKETS, FAINT, Alphabet, label
 from cspuz.drawing.text.canvas import Canvas, columns
 from cspuz.drawing.text.spans import draw_spans
 from cspuz.genre.places import Place, Spot
+from cspuz.limits import checkpoint
 
 _CELL_WIDTH = 3
 
@@ -44,6 +45,7 @@ class SquareText:
     def draw(self) -> Canvas:
         slots = [(i, width) for i, width in self._widths.items() if width and 0 <= i <= self._right]
         for j in self._rows:
+            checkpoint()
             self._canvas.put_runs(self._tops[j], self._lefts[0], [self._slot((j, i), n) for i, n in slots])
         draw_spans(self._canvas, self._diagram, self._alphabet, self._middle)
         for spot in self._written:
