@@ -9,10 +9,10 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Count, Model, Rule, Violation
 from urlcodecs import Puzzle
 
-__all__ = ["counting", "positive"]
+__all__ = ["counting", "plain_number", "positive"]
 
 
-def _number(clue: Any) -> int | None:
+def plain_number(clue: Any) -> int | None:
     return clue if type(clue) is int else None
 
 
@@ -30,7 +30,7 @@ def counting(
     measure: Callable[[Puzzle, Answer, Any], int | None],
     most: int | Callable[[Puzzle, Any], int] = lambda puzzle, _: len(puzzle.board.cells),
     layer: str = "number",
-    number: Callable[[Any], int | None] = _number,
+    number: Callable[[Any], int | None] = plain_number,
     fault: str | None = None,
     cells: Callable[[Puzzle, Answer, Any], Sequence[Any]] = lambda puzzle, answer, position: [position],
     assumes: Sequence[Rule] = (),

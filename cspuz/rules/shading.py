@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from cspuz.checking.groups import adjacent_pairs, full_blocks, split_up
-from cspuz.genre import Rule, View, Violation
-from cspuz.vocabulary.connectivity import connected
+from cspuz.genre import Answer, Model, Rule, View, Violation
+from cspuz.vocabulary.connectivity import connected, reach
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import no_block, not_adjacent
+from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
 __all__ = [
+    "NO_CYCLES",
     "NO_SHADED_2X2",
     "NO_UNSHADED_2X2",
     "SHADED",
@@ -18,6 +22,8 @@ __all__ = [
     "SOME_SHADED",
     "UNSHADED",
     "UNSHADED_CONNECTED",
+    "no_2x2",
+    "one_group",
 ]
 
 SHADED: View[BoolLayer, set[Cell]] = View(
@@ -45,25 +51,60 @@ SHADED_APART = Rule(
 )
 
 
-def _connected(cells: View[BoolLayer, set[Cell]], colour_ja: str) -> Rule:
+def one_group(cells: View[BoolLayer, set[Cell]], colour: str, noun_ja: str) -> Rule:
+    """The cells, which are of this `colour`, are connected."""
     return Rule(
         f"{cells.name}-connected",
-        f"The {cells.name} cells form one connected group.",
-        f"{colour_ja}マスは全体でひとつながりになります。",
+        f"The {colour} cells form one connected group.",
+        f"{noun_ja}は全体でひとつながりになります。",
         constrain=lambda m, puzzle: connected(m.view(cells)),
-        check=lambda puzzle, answer: split_up(puzzle.board, answer.view(cells), cells.name),
+        check=lambda puzzle, answer: split_up(puzzle.board, answer.view(cells), colour),
     )
 
 
-def _no_2x2(cells: View[BoolLayer, set[Cell]], colour_ja: str) -> Rule:
+def no_2x2(cells: View[BoolLayer, set[Cell]], colour: str, noun_ja: str) -> Rule:
+    """The cells, which are of this `colour`, surround no vertex."""
     return Rule(
         f"no-{cells.name}-2x2",
-        f"No 2x2 square is wholly {cells.name}.",
-        f"2×2がすべて{colour_ja}マスになってはいけません。",
+        f"No 2x2 square is wholly {colour}.",
+        f"2×2がすべて{noun_ja}になってはいけません。",
         constrain=lambda m, puzzle: no_block(m.view(cells)),
-        check=lambda puzzle, answer: full_blocks(puzzle.board, answer.view(cells), cells.name),
+        check=lambda puzzle, answer: full_blocks(puzzle.board, answer.view(cells), colour),
     )
 
 
-SHADED_CONNECTED, UNSHADED_CONNECTED = _connected(SHADED, "黒"), _connected(UNSHADED, "白")
-NO_SHADED_2X2, NO_UNSHADED_2X2 = _no_2x2(SHADED, "黒"), _no_2x2(UNSHADED, "白")
+SHADED_CONNECTED = one_group(SHADED, "shaded", "黒マス")
+UNSHADED_CONNECTED = one_group(UNSHADED, "unshaded", "白マス")
+NO_SHADED_2X2 = no_2x2(SHADED, "shaded", "黒マス")
+NO_UNSHADED_2X2 = no_2x2(UNSHADED, "unshaded", "白マス")
+
+
+def _no_cycles(m: Model, puzzle: Puzzle) -> None:
+    """On a whole square grid, any cycle holds a 2x2 square or shuts some shaded cells in."""
+    no_block(m.view(UNSHADED))
+    reach(m.view(SHADED), puzzle.grid.rim, diagonal=True)
+
+
+def _cycles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    grid, unshaded = puzzle.grid, answer.view(UNSHADED)
+    yield from full_blocks(grid, unshaded, "unshaded")
+    came_from: dict[Cell, Cell] = {}
+    for root in sorted(unshaded):
+        queue = [] if root in came_from else [came_from.setdefault(root, root)]
+        for cell in queue:
+            for other in grid.neighbors[cell]:
+                if other in unshaded and other != came_from[cell]:
+                    if other in came_from:
+                        yield Violation("The unshaded cells form a cycle.", (cell, other))
+                        return
+                    came_from[other] = cell
+                    queue.append(other)
+
+
+NO_CYCLES = Rule(
+    "no-cycles",
+    "The unshaded cells form no cycle, not even a 2x2 square.",
+    "白マスが輪になってはいけません。2×2がすべて白マスになるのも禁止です。",
+    constrain=_no_cycles,
+    check=_cycles,
+)

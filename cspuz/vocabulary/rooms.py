@@ -7,6 +7,7 @@ from itertools import compress, count, pairwise
 from typing import cast
 
 from cspuz.clauses import FALSE
+from cspuz.expr import BoolExprLike
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Board, Cell, Edge, Grid
@@ -26,13 +27,15 @@ def whole_rooms(
     return BoolLayer(solver, board, literals)
 
 
-def count_in_rooms(cells: BoolLayer, rooms: Iterable[Sequence[Cell]], numbers: Layer) -> None:
+def count_in_rooms(
+    cells: BoolLayer, rooms: Iterable[Sequence[Cell]], numbers: Layer, *, when: BoolExprLike = True
+) -> None:
     """A number on any cell of a room counts the room's true cells."""
     formula, literal_of = cells.solver.formula, cells.literals.__getitem__
     for room in rooms:
         for cell in filter(numbers.__contains__, room):
             if numbers[cell] != UNKNOWN:
-                formula.exactly(list(map(literal_of, room)), numbers[cell])
+                formula.exactly(list(map(literal_of, room)), numbers[cell], cells.solver.unless(when))
 
 
 def cross_one_wall(cells: BoolLayer, walls: Container[Edge]) -> None:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import cast
 
 from cspuz.clauses import FALSE, TRUE
+from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
 
 __all__ = ["sees", "sees_one_way", "stretches"]
@@ -18,13 +20,18 @@ def stretches(lines: Iterable[Sequence[Cell]], blocks: Container[Cell]) -> list[
     return [list(run) for line in lines for blocked, run in groupby(line, blocks.__contains__) if not blocked]
 
 
-def sees(cells: BoolLayer, counts: Layer) -> None:
+def sees(cells: BoolLayer, counts: Layer, *, when: BoolExprLike = True) -> None:
     """A number counts its own cell and the true cells in line with it, each way up to a false one."""
-    formula = cells.solver.formula
+    formula, unless = cells.solver.formula, cells.solver.unless(when)
     clauses = formula.clauses
-    for count, rays in _rays(cells, counts):
+    for cell, count in counts.items():
+        if count == UNKNOWN:
+            continue
+        if count < 1:
+            clauses.append(unless)
+            continue
         seen: list[int] = []
-        for ray in rays:
+        for ray in rays(cells, cell, count):
             last = TRUE
             for literal in ray[: count - 1]:
                 if last == TRUE:
@@ -35,8 +42,8 @@ def sees(cells: BoolLayer, counts: Layer) -> None:
                     last = further
                 seen.append(last)
             if len(ray) == count:
-                clauses.append((-last, -ray[-1]))
-        formula.exactly(seen, count - 1)
+                clauses.append((-last, -ray[-1], *unless))
+        formula.exactly(seen, count - 1, unless)
 
 
 def sees_one_way(cells: BoolLayer, counts: Layer) -> None:
@@ -61,3 +68,11 @@ def _rays(cells: BoolLayer, counts: Layer) -> Iterator[tuple[int, list[list[int]
             row, column = flat[y * width : (y + 1) * width], flat[x::width]
             ways = row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]
             yield count, [way[:count] for way in ways]
+
+
+def rays(cells: BoolLayer, cell: Cell, length: int) -> list[list[int]]:
+    """The literals of that many cells in each direction from the cell, or fewer at the frame."""
+    grid, (y, x), literal = cast(Grid, cells.board), cell, cells.literals.get
+    row, column = grid.rows[y], grid.columns[x]
+    ways = row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]
+    return [[literal(other, FALSE) for other in way[:length]] for way in ways]

@@ -1,52 +1,22 @@
 """Nurikabe."""
 
-from cspuz.checking.blocks import clue_count_faults
-from cspuz.checking.groups import groups
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Shortcut, View, hideable, stock
-from cspuz.rules.counting import counting
-from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
-from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.genre import MARKS, Genre, Model, Recipe, Shortcut, hideable, stock
+from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
+from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
 from cspuz.vocabulary.shading.enclosures import connected_between
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT
-from urlcodecs.geometry import Cell
 
-ISLANDS: View[Blocks, list[list[Cell]]] = View(
-    "unshaded blocks",
-    lambda m, puzzle: Blocks(m.view(UNSHADED)),
-    lambda puzzle, answer: groups(answer.view(UNSHADED), puzzle.board.neighbors),
-)
-ISLAND_AT: View[None, dict[Cell, list[Cell]]] = View(
-    "unshaded block at",
-    read=lambda puzzle, answer: {cell: island for island in answer.view(ISLANDS) for cell in island},
-)
-
-
-def island(puzzle: Puzzle, answer: Answer, cell: Cell) -> list[Cell]:
-    return answer.view(ISLAND_AT)[cell]
-
-
-ONE_CLUE = Rule(
-    "one-clue-per-area",
+ONE_CLUE = one_clue_each("one-clue-per-area", UNSHADED_BLOCKS, "island", "シマ").worded(
     "The unshaded cells fall into islands, each with exactly one clue.",
     "白マスは、ヒントをちょうど1つずつ含むシマに分かれます。",
-    constrain=lambda m, puzzle: m.view(ISLANDS).one_clue_each(dict.fromkeys(puzzle["number"], "?")),
-    check=lambda puzzle, answer: clue_count_faults(answer.view(ISLANDS), puzzle["number"], "island"),
 )
-SIZES = counting(
-    "block-size",
-    "A number is the size of its island; ? allows any size.",
-    "数字はそのシマのマス数です。?のシマは何マスでもかまいません。",
-    require=lambda m, puzzle, cell, size, when: m.view(ISLANDS).holding(cell, size, when=when),
-    measure=lambda puzzle, answer, cell: len(island(puzzle, answer, cell)),
-    fault="A number is not the size of its island.",
-    cells=island,
-)
+SIZES = block_size(UNSHADED_BLOCKS, "island", "シマ")
 
 
 def sized_islands(m: Model, puzzle: Puzzle) -> None:
     """A cell belongs only to an island that can reach it, and islands that touch close no ring."""
-    islands = m.view(ISLANDS).one_clue_each(puzzle["number"])
+    islands = m.view(UNSHADED_BLOCKS).one_clue_each(puzzle["number"])
     if m.holds(SHADED_CONNECTED):
         connected_between(m.view(SHADED), islands.values())
 

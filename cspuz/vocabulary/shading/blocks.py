@@ -48,9 +48,9 @@ class Blocks:
         present = self.formula.all_of((self._table[point], self.cells.solver.literal(when)))
         return self._layer(self._grow(point, present, size))
 
-    def beside(self, cell: Cell, total: int) -> None:
+    def beside(self, cell: Cell, total: int, *, when: BoolExprLike = True) -> None:
         """The blocks next to a false cell have `total` cells between them."""
-        self._grow(self._point(cell), TRUE, total + 1)
+        self._grow(self._point(cell), self.cells.solver.literal(when), total + 1)
 
     def one_clue_each(self, clues: Mapping[Cell, int | str]) -> dict[Cell, BoolLayer]:
         """The clues' cells are true, and every block holds just one of them. A number is its block's size.
