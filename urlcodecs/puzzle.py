@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from urlcodecs.errors import InputError
 from urlcodecs.frozen import FrozenDict, frozen
-from urlcodecs.geometry import Board, Grid, edge_between
+from urlcodecs.geometry import Board, Grid, edge_between, is_edge
 
 UNKNOWN: Final = "?"
 """The clue whose value is hidden."""
@@ -95,7 +95,7 @@ class Puzzle:
 
     def with_clue(self, layer: str, position: Any, value: Any) -> Puzzle:
         """A copy with one clue added, replaced or, if `value` is None, removed."""
-        position = edge_between(*position) if _is_pair(position) else position
+        position = edge_between(*position) if is_edge(position) else position
         changed = {**self[layer], position: value}
         if value is None:
             del changed[position]
@@ -125,11 +125,6 @@ def rekeyed(values: Layer, normal: Callable[[Any], Any]) -> Layer:
     return result
 
 
-def _is_pair(position: Any) -> bool:
-    """Whether it is an edge, or any other two cells or vertices."""
-    return type(position) is tuple and len(position) == 2 and type(position[0]) is type(position[1]) is tuple
-
-
 class _PairLayer(FrozenDict):
     """Clues on edges. It holds each edge sorted, and finds it in either direction."""
 
@@ -148,13 +143,13 @@ class _PairLayer(FrozenDict):
 
 
 def _clue_layer(layer: Layer) -> Layer:
-    if isinstance(layer, _PairLayer) or not all(map(_is_pair, layer)):
+    if isinstance(layer, _PairLayer) or not all(map(is_edge, layer)):
         return frozen(layer)
     return _PairLayer(_with_sorted_edges(layer))
 
 
 def _with_sorted_edges(layer: Layer) -> Layer:
-    if all(map(_is_pair, layer)) and any(a > b for a, b in layer):
+    if all(map(is_edge, layer)) and any(a > b for a, b in layer):
         return rekeyed(layer, lambda edge: edge_between(*edge))
     return layer
 

@@ -21,7 +21,7 @@ from cspuz.setter.changes import Change, rewrite, together
 from cspuz.setter.drafting import Drafter, drafter_for
 from cspuz.setter.redundancy import omissions, thinning
 from cspuz.setter.workbench import Workbench
-from urlcodecs import Grid, decode, encode_url
+from urlcodecs import decode, encode_url
 from urlcodecs.errors import quoted
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import MAX_CELLS, Marks, Puzzle
@@ -111,9 +111,8 @@ def _blank(genre: Genre, size: str | tuple[int, int]) -> Puzzle:
         raise InputError(f"a size is a width and a height from 1 up, such as 10x10, not {quoted(text)}")
     if width * height > MAX_CELLS:
         raise InputError(f"a board has at most {MAX_CELLS:,} cells, not {width * height:,}")
-    return decode(
-        encode_url(Puzzle(genre.id, Grid.of(height, width)), genre.format), find=format_named
-    ).puzzle
+    board = decode(genre.example, find=format_named).puzzle.board.resized(height, width)[0]
+    return decode(encode_url(Puzzle(genre.id, board), genre.format), find=format_named).puzzle
 
 
 class _Draft(NamedTuple):
