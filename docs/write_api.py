@@ -43,6 +43,7 @@ PUBLIC_MODULES = (
     "cspuz.testing",
     "cspuz.polyomino",
     "cspuz.drawing",
+    "cspuz.drawing.figures",
     "urlcodecs",
     "urlcodecs.geometry",
     "urlcodecs.puzzlink",
@@ -51,6 +52,7 @@ PUBLIC_MODULES = (
 )
 # Classes whose other members serve the framework alone.
 ONLY_MEMBERS = {
+    "Pen": ("at", "towards", "scaled", "polygon", "disc", "lines", "label"),
     "Division": ("no_stray_walls", "each_region_holds"),
     "Entry": ("layer", "position", "value", "to_json"),
     "Step": ("technique", "marks", "clues", "using", "layout", "to_json"),
@@ -91,7 +93,9 @@ def members(cls: type) -> Iterator[str]:
     for base in reversed(cls.__mro__):
         if base.__module__.startswith(("cspuz", "urlcodecs")):
             for name, member in vars(base).items():
-                if isinstance(member, property | cached_property):
+                if isinstance(member, property | cached_property) or (
+                    base is cls and isinstance(member, cls)
+                ):
                     found[name] = ""
                 elif name not in found and inspect.isfunction(getattr(member, "__func__", member)):
                     found[name] = signature(getattr(cls, name))

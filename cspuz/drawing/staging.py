@@ -86,14 +86,12 @@ def _typical_marks(genre: Genre, puzzle: Puzzle) -> list[Mark]:
 def _add_answer(diagram: Diagram, layer: AnswerLayer, values: Layer, fixed: Layer, partial: bool) -> None:
     place, holes = layer.place, diagram.walled_holes
     for position, value in values.items():
-        if value is None or (value == layer.blank and (position in fixed or not partial)):
+        # Most spans are blank, and a cross for each would bury the board.
+        noted = (place, position) in diagram.span_highlights if place.seat is Seat.SPAN else partial
+        if value is None or (value == layer.blank and (position in fixed or not noted)):
             continue
         mark = mark_of(_BLANK if value == layer.blank else layer.look(value), place, position, given=False)
-        if place.seat is Seat.SPAN:
-            # Most spans are blank, and a cross for each would bury the board.
-            if mark.figure is BLANK and (place, position) not in diagram.span_highlights:
-                continue
-        elif place.seat is not Seat.LIST:
+        if place.seat not in (Seat.SPAN, Seat.LIST):
             spot = place.spot(position)
             clues = [other.glyph for other in diagram.spots.get(spot, ()) if other.given]
             # A given circle that must be shaded does not show the shading; any other clue shows its value.

@@ -71,8 +71,10 @@ def broken_rules(genre: Genre, puzzle: Puzzle, answer: Answer) -> Iterator[Broke
 
 def _misfits(layer: AnswerLayer, puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     values, fixed = answer[layer.name], layer.fixed(puzzle)
-    if len(values) != len(layer.place.positions(puzzle)):
+    positions = layer.place.positions(puzzle)
+    if len(values) != len(positions) or not all(map(values.__contains__, positions)):
         yield Violation("The answer does not fit the board.")
+        return
     if changed := [position for position, value in fixed.items() if values[position] != value]:
         yield Violation("A mark contradicts what the puzzle gives there.", _cells(layer, puzzle, changed))
     allowed = set(layer.choices(puzzle))

@@ -65,13 +65,13 @@ def _styled(chars: list[str], styles: list[str]) -> str:
     return "".join(parts)
 
 
-def flowed(blocks: list[Canvas], width: int, gap: int) -> Canvas:
+def flowed(blocks: list[Canvas], width: int, gap: int, row_gap: int = 1) -> Canvas:
     """The blocks side by side, in as many rows as `width` calls for."""
     page = Canvas()
     top = left = 0
     for block in blocks:
         if left and left + block.width > width:
-            top, left = page.height + 1, 0
+            top, left = page.height + row_gap, 0
         page.paste(top, left, block)
         left += block.width + gap
     return page

@@ -33,7 +33,7 @@ def _panel(diagram: Diagram, ascii: bool) -> Canvas:
     room = max(board.width, _LEAST_BANK_WIDTH)
     if spans := listed_spans(diagram, alphabet):
         panel.put(panel.height, 0, SPANS_HEADING)
-        panel.paste(panel.height, 0, flowed(spans, room, gap=2))
+        panel.paste(panel.height, 0, flowed(spans, room, gap=2, row_gap=0))
     items = [_item(mark, alphabet, diagram.item_highlights.get(mark.position)) for mark in diagram.items]
     panel.paste(panel.height, 0, flowed(items, room, gap=2))
     panel.paste(panel.height, 0, flowed([_legend(kind) for kind in diagram.highlight_kinds()], room, gap=2))

@@ -36,7 +36,7 @@ def listed_spans(diagram: Diagram, alphabet: Alphabet) -> list[Canvas]:
     for mark in diagram.spans:
         labels[mark.place, mark.position] = f" {alphabet.label([mark])}".rstrip()
     entries = []
-    for span in sorted(labels, key=lambda span: span[0].ends(span[1])):
+    for span in sorted(labels, key=lambda span: tuple(span[0].ends(span[1]))):
         kinds = diagram.span_highlights.get(span)
         left, right, style = BRACKETS[kinds[-1]] if kinds else ("", "", "")
         entries.append(Canvas())
