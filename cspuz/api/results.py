@@ -129,7 +129,9 @@ class SolveResult(Result):
         return record | {"complete": self.complete, "marks_used": self.marks_used}
 
     def _filled(self) -> Sequence[Marks]:
-        return self.answers if self.forced is None else [self.forced]
+        if self._forced_wanted:  # A whole answer must not pass for what is forced.
+            return [] if self.forced is None else [self.forced]
+        return self.answers
 
     def summary(self) -> str:
         count = len(self.answers)

@@ -14,7 +14,7 @@ from cspuz.api.calls import check
 from cspuz.api.results import CheckResult
 from cspuz.batch.ordered import BATCH_SECONDS, run_in_order
 from cspuz.batch.pool import WorkerPool
-from cspuz.errors import Error, InternalError, OutOfTime
+from cspuz.errors import Error, InputError, InternalError, OutOfTime
 from cspuz.reading.files import read_entries
 from urlcodecs import Puzzle
 
@@ -35,7 +35,9 @@ def pool_for(timeout: float | None, jobs: int | None, memory_mb: int | None = No
     return WorkerPool(jobs, None if timeout is None else timeout + BATCH_SECONDS + _HUNG_SECONDS, memory_mb)
 
 
-def _check_one(source: str | Puzzle, **options: Any) -> CheckResult | Failure:
+def _check_one(source: str | Puzzle | Failure, **options: Any) -> CheckResult | Failure:
+    if isinstance(source, Failure):
+        return source
     try:
         return check(source, **options)
     except Error as error:
@@ -44,10 +46,20 @@ def _check_one(source: str | Puzzle, **options: Any) -> CheckResult | Failure:
         return _failure(source, MemoryError())
 
 
-def _failure(source: str | Puzzle, cause: BaseException) -> Failure:
+def _failure(source: str | Puzzle | Failure, cause: BaseException) -> Failure:
+    if isinstance(source, Failure):
+        return source
     if isinstance(cause, Error):
         return Failure(source, cause)
     return Failure(source, InternalError("out of memory" if isinstance(cause, MemoryError) else repr(cause)))
+
+
+def _listed_in(name: str) -> list[str | Failure]:
+    """A row without a puzzle fails alone; a file that cannot be read raises."""
+    return [
+        Failure(entry.text, InputError(entry.error)) if entry.error and entry.line else entry.source()
+        for entry in read_entries([name])
+    ]
 
 
 def check_all(
@@ -63,12 +75,13 @@ def check_all(
 
     `sources` may also be a file with a list.
     """
-    if isinstance(sources, str | os.PathLike):
-        sources = [entry.source() for entry in read_entries([os.fspath(sources)])]
+    items: Iterable[str | Puzzle | Failure] = (
+        _listed_in(os.fspath(sources)) if isinstance(sources, str | os.PathLike) else sources
+    )
     one = partial(_check_one, backend=backend, timeout=timeout, lenient=lenient)
     with (
         nullcontext(executor) if executor else pool_for(timeout, jobs) as running,
-        closing(run_in_order(one, sources, running)) as outcomes,
+        closing(run_in_order(one, items, running)) as outcomes,
     ):
         for source, outcome in outcomes:
             if isinstance(outcome, OutOfTime):

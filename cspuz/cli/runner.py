@@ -59,7 +59,7 @@ class Job:
                 notes.append(self._place(entry) + result.summary())
             try:
                 output = self._render_in_time(entry, result, code, status, deadline)
-                return Outcome(code, status, output, notes, _has_result(result, status))
+                return Outcome(code, status, output, notes, self._has_result(result, status))
             except OutOfTime:
                 notes.append(f"{self._place(entry)}warning: no time was left to draw so many cells")
             undrawn = replace(self, style=self.style._replace(boards=False))._render(entry, result, status)
@@ -84,6 +84,11 @@ class Job:
         deadline.check()
         with deadline:
             return self._render(entry, result, status)
+
+    def _has_result(self, result: Any, status: str) -> bool:
+        # Where a verdict is asked for, or what is forced, a first answer settles nothing.
+        settles = hasattr(result, "verdict") or self.options.get("forced")
+        return status != "unknown" or bool(getattr(result, "steps" if settles else "answers", ()))
 
     def failed(self, entry: Entry, failure: BaseException) -> Outcome:
         code, message = describe_failure(failure)
@@ -115,12 +120,6 @@ class Job:
             return scenes if self.several or not scenes else self.style.draw(scenes)
         text = self.style.render(result)
         return f"{entry.heading()}\n{text!s}\n" if self.several and self.style.format == "text" else text
-
-
-def _has_result(result: Any, status: str) -> bool:
-    # Where a verdict is asked for, a first answer settles nothing.
-    found = getattr(result, "steps" if hasattr(result, "verdict") else "answers", ())
-    return status != "unknown" or bool(found)
 
 
 def _cells_shown(result: Any) -> int:

@@ -12,7 +12,7 @@ from typing import Any
 
 from cspuz.api.rows import from_rows, to_rows
 from cspuz.clauses import Thresholds
-from cspuz.engine.backends import backend_class
+from cspuz.engine.backends import backend_class, has_cp_sat
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
@@ -59,7 +59,8 @@ def soak(
 
     Where random clues seldom have an answer, give `build`: it returns a puzzle and the marks of one answer.
     """
-    backend_class("cpsat")
+    if has_cp_sat():
+        backend_class("cpsat")
     run = _Soak(genre, Random(f"{genre.id} {seed}"), build)
     while run.report.counts["boards"] < boards and len(run.report.faults) < _MAX_FAULTS:
         run.examine_next()
@@ -176,7 +177,7 @@ class _Soak:
         if self.plain is not genre and random.random() < 0.5:
             counts["without shortcuts"] += 1
             _compare("the model with its shortcuts", expected, self._answers(puzzle, marks, genre=self.plain))
-        if counts["boards"] % 10 == 1:
+        if counts["boards"] % 10 == 1 and has_cp_sat():
             counts["on CP-SAT"] += 1
             _compare("PySAT, not CP-SAT,", expected, self._answers(puzzle, marks, backend="cpsat"))
         if genre.symmetric:

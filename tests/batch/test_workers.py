@@ -10,6 +10,7 @@ import cspuz
 from cspuz.batch import ordered
 from cspuz.batch.ordered import run_in_order
 from cspuz.batch.pool import WorkerPool
+from cspuz.reading.entry import Entry
 
 URLS = ["akari/1/1/g", "slither/2/2/", "nonsense", "shikaku/3/1/i"]
 
@@ -23,6 +24,12 @@ def test_check_all_keeps_the_order_on_any_executor():
     assert outcomes(cspuz.check_all(URLS * 20, jobs=2)) == expected
     with ThreadPoolExecutor(3) as threads:
         assert outcomes(cspuz.check_all(URLS * 20, executor=threads)) == expected
+
+
+def test_a_row_without_a_puzzle_does_not_end_check_all(monkeypatch):
+    rows = [Entry("", "a.csv", 2, error="no link"), Entry(URLS[0], "a.csv", 3)]
+    monkeypatch.setattr("cspuz.batch.checking.read_entries", lambda names: rows)
+    assert outcomes(cspuz.check_all("a.csv", jobs=1)) == [cspuz.InputError, "unique"]
 
 
 def test_an_endless_list_streams():

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
+from cspuz import OutOfTime
 from cspuz.cli.destination import open_sink
 
 URL = "akari/1/1/g"
@@ -86,6 +87,18 @@ def test_a_run_without_a_result_keeps_the_earlier_one(run, words, name):
     before = files()
     assert run(*words, "-o", name).code in (2, 3)
     assert files() == before
+
+
+@pytest.mark.parametrize("name", ["out.url", "out.svg"])
+def test_a_first_answer_does_not_pass_for_what_is_forced(run, monkeypatch, name):
+    def out_of_time(*answers):
+        raise OutOfTime
+
+    monkeypatch.setattr("cspuz.api.calls.shared", out_of_time)
+    Path(name).write_text("earlier")
+    assert run("solve", "slither/2/2/", "--forced", "-o", name).code == 3
+    assert files() == {name: b"earlier"}
+    assert run("solve", "slither/2/2/", "--forced", "--format", "url").out == ""
 
 
 def test_with_no_earlier_file_a_script_still_gets_its_error_object(run):

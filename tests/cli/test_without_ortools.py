@@ -12,13 +12,15 @@ ROOT = Path(__file__).parents[2]
 PROGRAM = """
 import sys
 sys.modules["ortools"] = None
-import cspuz, cspuz.export
+import cspuz, cspuz.export, cspuz.testing
 from cspuz.cli import main
+from cspuz.genre.registry import find_genre
 URL = "akari/1/1/g"
 assert main(["check", URL]) == 0
 assert main(["check", URL, "--backend", "cpsat"]) == 2
 assert main(["check", URL, URL, "--backend", "cpsat"]) == 2
 assert main(["tile", "2x1", "--pieces", "domino", "--backend", "cpsat"]) == 2
+assert cspuz.testing.soak(find_genre("akari"), 2).counts["on CP-SAT"] == 0
 try:
     cspuz.export.to_cp_sat(cspuz.Solver())
 except cspuz.InputError as error:

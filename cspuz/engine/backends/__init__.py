@@ -9,7 +9,7 @@ from cspuz.engine.backends.base import Backend
 from cspuz.errors import InputError
 from cspuz.limits.deadline import Deadline
 
-__all__ = ["BACKENDS", "Backend", "backend_class", "require_cp_sat"]
+__all__ = ["BACKENDS", "Backend", "backend_class", "has_cp_sat", "require_cp_sat"]
 
 BACKENDS = ("auto", "pysat", "cpsat")
 
@@ -21,8 +21,12 @@ def backend_class(name: str) -> type[Backend]:
     return _cp_sat() if name == "cpsat" else _pysat()
 
 
+def has_cp_sat() -> bool:
+    return find_spec("ortools") is not None
+
+
 def require_cp_sat() -> None:
-    if find_spec("ortools") is None:
+    if not has_cp_sat():
         raise InputError(
             "CP-SAT needs the package ortools, which is not installed and may have no build for this Python "
             "or platform: use the default backend, or install cspuz with its extra, as in '.[cpsat]'"
