@@ -103,7 +103,7 @@ def _taken_over(path: str, job: Job, entries: list[Entry], codes: Mapping[str, i
     earlier = EarlierRows(path, format)
     for index, entry in enumerate(entries):
         record = earlier.record_for(entry, job.options)
-        if record and (verdict := record.get("verdict")) in codes:
+        if record and (verdict := record.get("verdict", "")) in codes:
             notes = [entry.note] if entry.note else []
             notes += [f"{entry.place()}: warning: {warning}" for warning in record["warnings"]]
             row = write_row(format, record, verdict)

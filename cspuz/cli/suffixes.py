@@ -28,7 +28,7 @@ def format_for(path: str, asked: str | None, formats: Sequence[str]) -> str:
     named = _FORMATS.get(suffix)
     if _ANYTHING.fullmatch(suffix) or (suffix in _ANY_TEXT and asked not in BINARY):
         return asked or "text"
-    if named in formats and asked in (None, named):
+    if named and named in formats and asked in (None, named):
         return named
     if asked is None:
         suffixes = ", ".join(".txt" if name == "text" else f".{name}" for name in formats)
