@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from textwrap import dedent
 from typing import NamedTuple
 
 from cspuz.errors import InputError
 from cspuz.polyomino.source import text_or_file
+from cspuz.polyomino.typed import dotted_rows, narrowed
 from cspuz.vocabulary.shapes import Motion, Polyomino, motions
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import MAX_CELLS, position_name
@@ -20,6 +20,8 @@ from urlcodecs.sizes import require_small_enough
 BoardLike = str | os.PathLike[str] | Grid | Iterable[Cell]
 
 _SIZE = re.compile(r"\s*([0-9]+)\s*[xX×*]\s*([0-9]+)\s*")
+# Where letters differ from one to the next they are a word, and no placed piece.
+_COMMENT = re.compile(r"^ *+#++ ++(?=[A-Za-z]?([a-z])(?!\1)[a-z]).*", re.MULTILINE)
 
 
 class Part(NamedTuple):
@@ -84,22 +86,26 @@ def read_board(board: BoardLike) -> TilingBoard:
             raise InputError("a board is a size such as '10x6', a drawing, a file, or cells (y, x)") from None
         _check_size(shape.height, shape.width)
         return TilingBoard(shape.height, shape.width, frozenset(shape.cells))
-    if isinstance(board, str) and _SIZE.fullmatch(board):
+    if isinstance(board, str) and _SIZE.fullmatch(narrowed(board)):
         return parse_board(board)
     text = text_or_file(board)
-    if text is board and "#" not in text and "\n" not in text:
+    if text is board and "#" not in narrowed(text) and "\n" not in text:
         raise InputError(f"the board {text[:60]!r} is not a size such as 10x6, a file, or a drawing with '#'")
     return parse_board(text)
 
 
 def parse_board(text: str) -> TilingBoard:
-    """Reads `WxH`, or rows of `#` (a cell), `.` (a hole) and letters (placed pieces)."""
+    """Reads `WxH`, or rows of `#` (a cell), `.` or a space (a hole) and letters (placed pieces)."""
+    text = narrowed(text)
     if size := _SIZE.fullmatch(text):
         if max(map(len, size.groups())) > 18:
             raise InputError(f"the board is too large: the limit is {MAX_CELLS:,} cells")
         return _rectangle(int(size[2]), int(size[1]))
-    lines = [line.rstrip() for line in text.replace("/", "\n").splitlines()]
-    rows = dedent("\n".join(lines)).strip("\n").split("\n")
+    if "/ " in text or " /" in text:
+        raise InputError("the board has a space beside a '/': remove it, or draw that hole with '.'")
+    if comment := _COMMENT.search(text):
+        raise InputError(f"the line {comment[0].strip()[:60]!r} may be a comment: remove it, or use '.' for holes")
+    rows = dotted_rows(text.replace("/", "\n").splitlines())
     height, width = len(rows), max(map(len, rows))
     if not width:
         raise InputError("the board's drawing is empty")

@@ -11,6 +11,7 @@ from itertools import count
 from string import ascii_letters
 
 from cspuz.errors import InputError
+from cspuz.polyomino.items import items_in
 from cspuz.polyomino.source import text_or_file
 from cspuz.vocabulary.shapes import PENTOMINOES, TETROMINOES, Polyomino, polyominoes
 from urlcodecs.puzzle import MAX_CELLS
@@ -22,8 +23,9 @@ _PREFIXES = ("mon", "d", "tr", "tetr", "pent", "hex", "hept", "oct", "non", "dec
 _SET_SIZES = {f"{prefix}omino": size for size, prefix in enumerate(_PREFIXES, 1)} | {"triomino": 3}
 _LETTERED = {4: TETROMINOES, 5: PENTOMINOES}
 
+_MIRRORED_TETROMINOES = {"J": "L", "Z": "S"}
+
 _ITEM = re.compile(r"(?:(?P<name>\w{1,20})=)?(?P<what>[^*?=]+)(?P<copies>.*)")
-_ROW = re.compile(r"(?P<name>\w{1,20}=)?[#.]+(?P<copies>[*?][-0-9]*)?")
 _COPIES = re.compile(r"\*(?P<least>[0-9]{1,6})(?P<range>-(?P<most>[0-9]{1,6})?)?")
 _SET = re.compile(r"(?P<one_sided>one-sided-)?(?:(?P<size>[0-9]{1,6})-omino|(?P<word>[a-z]+omino))(?:e?s)?")
 
@@ -49,16 +51,16 @@ class Piece:
 PiecesLike = str | os.PathLike[str] | Mapping[str, Polyomino] | Iterable[Piece | Polyomino | str]
 
 
-def read_pieces(pieces: PiecesLike) -> tuple[Piece, ...]:
-    """Reads a list in text or in a file, shapes by name, or single pieces."""
+def read_pieces(pieces: PiecesLike, *, flips: bool = False) -> tuple[Piece, ...]:
+    """Reads a list in text or in a file, shapes by name, or single pieces. `flips`: they may be flipped."""
     if isinstance(pieces, str | os.PathLike):
-        pieces = _items(text_or_file(pieces))
+        pieces = [text_or_file(pieces)]
     elif isinstance(pieces, Mapping):
         pieces = [Piece(shape, name) for name, shape in pieces.items()]
     found: list[Piece] = []
-    for entry in pieces:
+    for entry in (each for one in pieces for each in (items_in(one) if isinstance(one, str) else [one])):
         if isinstance(entry, str):
-            found += _read_item(entry)
+            found += _read_item(entry, flips)
         else:
             found.append(Piece(entry) if isinstance(entry, Polyomino) else entry)
         if len(found) > MAX_PIECES:
@@ -76,18 +78,7 @@ def spare_names(taken: Container[str]) -> Iterator[str]:
     return (name for name in names if name not in taken)
 
 
-def _items(text: str) -> list[str]:
-    """Splits at commas and white space. Rows of `#` and `.` on lines of their own make one drawing."""
-    joined: list[str] = []
-    goes_on = False
-    for line in map(str.strip, text.splitlines()):
-        row = _ROW.fullmatch(line)
-        joined += ["/" if goes_on and row and not row["name"] else " ", line]
-        goes_on = row is not None and not row["copies"]
-    return "".join(joined).replace(",", " ").split()
-
-
-def _read_item(item: str) -> list[Piece]:
+def _read_item(item: str, flips: bool) -> list[Piece]:
     try:
         if len(item) > 2 * MAX_CELLS:
             raise InputError(f"it is too large: the limit is {MAX_CELLS:,} cells")
@@ -95,7 +86,7 @@ def _read_item(item: str) -> list[Piece]:
         if not match:
             raise InputError("write a piece as SHAPE, NAME=SHAPE or SHAPE*COPIES")
         least, most = _read_copies(match["copies"])
-        shapes = _read_shapes(match["what"])
+        shapes = _read_shapes(match["what"], flips)
         if match["name"] and len(shapes) > 1:
             raise InputError("a name goes with one shape, not with a set")
         return [Piece(shape, match["name"] or name, least, most) for name, shape in shapes]
@@ -114,33 +105,47 @@ def _read_copies(text: str) -> tuple[int, int | None]:
     return int(match["least"]), int(most) if most else None
 
 
-def _read_shapes(what: str) -> list[tuple[str, Polyomino]]:
+def _read_shapes(what: str, flips: bool) -> list[tuple[str, Polyomino]]:
     if what[0] in "#.":
         return [("", Polyomino.from_drawing(what))]
     if what.startswith("walk:"):
         return [("", Polyomino.from_walk(what.removeprefix("walk:")))]
     if match := _SET.fullmatch(what.lower()):
         size = int(match["size"]) if match["size"] else _SET_SIZES.get(match["word"])
+        if flips and match["one_sided"]:
+            raise InputError("one-sided pieces must not be flipped: add --no-flips (in Python, flips=False)")
         if size is not None:
             return _whole_set(size, one_sided=bool(match["one_sided"]))
-    if match := re.fullmatch(r"([A-Za-z])([45]?)", what):
-        letter, named = match[1].upper(), _LETTERED[int(match[2] or 5)]
-        if letter in named:
-            return [(letter, named[letter])]
-    if re.fullmatch("[LU]+", what):
+    if (match := re.fullmatch(r"([A-Za-z])([45]?)", what)) and (one := _lettered(match[1], int(match[2] or 5))):
+        return [one]
+    if re.fullmatch("[LUlu]+", what):
         raise InputError(
             "it could be pentominoes or a walk: put commas between the letters, or 'walk:' first"
         )
     if re.fullmatch("[RLUDrlud]*[RLUD][RLUDrlud]*", what):
         return [("", Polyomino.from_walk(what))]
-    if PENTOMINOES.keys() >= set(what) and len(what) <= MAX_PIECES:
-        return [(letter, PENTOMINOES[letter]) for letter in what]
+    if what.isascii() and PENTOMINOES.keys() >= set(what.upper()) and len(what) <= MAX_PIECES:
+        return [one for letter in what if (one := _lettered(letter, 5))]
+    if len(what) == 1 and _lettered(what, 4):
+        raise InputError(f"no pentomino has that letter: the tetromino is written {what}4")
     near = get_close_matches(what[:30].lower(), [f"{word}es" for word in _SET_SIZES], 1, 0.75)
     if near:
         raise InputError(f"did you mean {near[0]}?")
     raise InputError(
         "it is not a file, a set (tetrominoes), a letter (F, T4), a drawing (##/#.) or a walk (RRD)"
     )
+
+
+def _lettered(letter: str, size: int) -> tuple[str, Polyomino] | None:
+    """Lower case is the mirror image."""
+    capital = letter.upper()
+    if size == 4 and capital in _MIRRORED_TETROMINOES:
+        shape = TETROMINOES[_MIRRORED_TETROMINOES[capital]].flipped()
+    elif capital in _LETTERED[size]:
+        shape = _LETTERED[size][capital]
+    else:
+        return None
+    return (capital, shape) if letter == capital or shape.flipped() == shape else (letter, shape.flipped())
 
 
 def _whole_set(size: int, *, one_sided: bool) -> list[tuple[str, Polyomino]]:

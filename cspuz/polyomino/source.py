@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import os
 from typing import BinaryIO
 
 from cspuz.errors import InputError
+from cspuz.reading.text import text_of
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 
 
@@ -25,5 +25,4 @@ def read_text(file: BinaryIO, name: str) -> str:
     data = file.read(MAX_INPUT_BYTES + 1)
     if len(data) > MAX_INPUT_BYTES:
         raise InputError(f"{name} is over 10 MB")
-    # Drawings are ASCII, as the start of JSON is, so its rule for telling UTF-8 from UTF-16 fits them.
-    return data.decode(json.detect_encoding(data), errors="replace") + "\n"
+    return text_of(data, name) + "\n"

@@ -52,7 +52,7 @@ def tile(
     listing = Listing(read, wanted, distinct, each)
     classes, reason = None, None
     with watch.stopping():
-        problem = TilingProblem(read, read_pieces(pieces), turns=turns, flips=flips)
+        problem = TilingProblem(read, read_pieces(pieces, flips=flips), turns=turns, flips=flips)
         if reason := problem.area_mismatch():
             classes = 0
         elif constrain or (backend != "auto" and wanted == 1 and not count):

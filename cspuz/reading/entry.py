@@ -9,6 +9,10 @@ from cspuz.errors import InputError
 _SHOWN_CHARACTERS = 60
 
 
+class PuzzleText(str):
+    """Text that has been read already, so that it is never taken for the name of a file."""
+
+
 class Entry(NamedTuple):
     """One puzzle's text, or the reason why an input has none."""
 
@@ -19,11 +23,13 @@ class Entry(NamedTuple):
     error: str | None = None
     note: str | None = None
     """On a list's first entry: which lines were passed over."""
+    columns: tuple[tuple[str, str], ...] = ()
+    """From a table or a data set: the heading and the text of each filled cell of its row."""
 
     def source(self) -> str:
         if self.error is not None:
             raise InputError(self.error)
-        return self.text
+        return PuzzleText(self.text)
 
     def fields(self) -> dict[str, Any]:
         """How a JSON record names it."""

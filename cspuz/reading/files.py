@@ -7,9 +7,12 @@ import sys
 from collections.abc import Iterable
 
 from cspuz.errors import InputError
-from cspuz.reading.entry import Entry
+from cspuz.reading.entry import Entry, PuzzleText
 
-_FILE_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".pzprv3", ".pzpr", ".xlsx")
+_FILE_SUFFIXES = (
+    ".txt", ".csv", ".tsv", ".md", ".html", ".htm", ".xml", ".rss", ".atom", ".json", ".jsonl", ".pzprv3",
+    ".pzpr", ".xlsx",
+)  # fmt: skip
 
 
 def read_entries(inputs: Iterable[str]) -> list[Entry]:
@@ -22,7 +25,7 @@ def read_entries(inputs: Iterable[str]) -> list[Entry]:
 
 def names_a_file(text: str) -> bool:
     """Text with a line break never does."""
-    if "\n" in text:
+    if "\n" in text or isinstance(text, PuzzleText):
         return False
     is_url = "?" in text or "://" in text
     return os.path.exists(text) or (text.lower().endswith(_FILE_SUFFIXES) and not is_url)

@@ -45,13 +45,16 @@ class Polyomino:
 
     @staticmethod
     def from_drawing(drawing: str) -> Polyomino:
-        """Reads `#` as a cell and `.` as a gap. Rows end at a `/` or a line break: `.##/##./.#.`."""
+        """Reads `#` as a cell, and `.` or a space as a gap. Rows end at a `/` or a line break: `.##/##.`."""
+        if "." in drawing and " " in drawing.strip():
+            # The dots are the gaps, so white space only parts the rows.
+            drawing = "/".join(drawing.replace("/", " ").split())
         cells = []
-        for y, row in enumerate(drawing.replace("/", " ").split()):
+        for y, row in enumerate(drawing.replace("/", "\n").splitlines()):
             for x, mark in enumerate(row):
                 if mark == "#":
                     cells.append((y, x))
-                elif mark != ".":
+                elif mark not in ". ":
                     raise InputError(f"a shape is drawn with '#' and '.', but row {y + 1} has {mark!r}")
         return Polyomino(cells)
 

@@ -1,0 +1,132 @@
+"""From a table to its entries: which column holds the puzzles, and which rows are owed a result."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from unicodedata import normalize
+
+from cspuz.reading.cells import Cell, Row, Table
+from cspuz.reading.entry import Entry
+from cspuz.reading.links import is_mistyped_puzzle
+from urlcodecs.errors import quoted
+
+_LINK_HEADING = re.compile(r"url|link|puzz|pzpr|^input$|リンク|問題|パズル", re.IGNORECASE)
+_COMMENT = re.compile(r"#(?!\d)|//")
+
+
+def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
+    """The entries, and the line of each row other than a header that gives none."""
+    rows = [row for row in table.rows if row.cells or table.names is not None]
+    column = None if table.is_prose else _puzzle_column(rows)
+    header = _header(rows, column) if column is not None and table.names is None else None
+    names = {at: cell.text for at, cell in header.cells.items()} if header else table.names or {}
+    if {"verdict", "input"} <= set(names.values()):
+        # Our own results, whose messages may quote a part of a link.
+        column = next(at for at, name in names.items() if name == "input")
+        rows = [_with_puzzles_only_in(column, row) for row in rows]
+    elif column is not None and not _is_column_of_puzzles(rows, column, names.get(column, "")):
+        column = None
+    in_body = table.names is not None
+    for row in rows:
+        if header and row.cells == header.cells:
+            in_body = True
+            continue
+        in_body = in_body or (header is None and not _is_title(row))
+        columns = tuple((names[at], cell.text) for at, cell in row.cells.items() if at in names)
+        entries = [Entry(text, file, row.line, columns=columns) for text in _puzzles(row)]
+        if column is not None and in_body and _lacks_its_puzzle(row, column):
+            entries.insert(0, _stand_in(row.cells.get(column, Cell()), file, row.line, columns))
+        elif column is None:
+            owed = [c for c in row.cells.values() if c.problem or (table.is_prose and c.is_stray_link)]
+            entries += [_stand_in(cell, file, row.line, columns) for cell in owed]
+        yield from entries or [row.line]
+
+
+def _puzzle_column(rows: Sequence[Row]) -> int | None:
+    """The column with most puzzles, or else with most links of any kind."""
+    cells = [(at, cell) for row in rows for at, cell in row.cells.items()]
+    votes = Counter(at for at, cell in cells if cell.puzzles or cell.problem)
+    votes.update(at for at, cell in cells if cell.is_puzzle)
+    votes = votes or Counter(at for at, cell in cells if cell.is_stray_link)
+    return max(sorted(votes), key=votes.__getitem__, default=None)
+
+
+def _is_column_of_puzzles(rows: Sequence[Row], column: int, name: str) -> bool:
+    """A page's layout may be a table too, with puzzles somewhere in its text."""
+    cells = [row.cells[column] for row in rows if column in row.cells]
+    return _names_links(name) or any(cell.is_puzzle or cell.problem for cell in cells)
+
+
+def _names_links(heading: str) -> bool:
+    return bool(_LINK_HEADING.search(normalize("NFKC", heading)))
+
+
+def _has_link(row: Row) -> bool:
+    return any(cell.puzzles or cell.problem for cell in row.cells.values())
+
+
+def _header(rows: Sequence[Row], column: int) -> Row | None:
+    """The row above the first link that names the columns. Titles come before it, submissions after."""
+    above = []
+    for row in rows:
+        cell = row.cells.get(column)
+        if cell and (cell.puzzles or cell.problem or cell.is_stray_link):
+            break
+        if cell and not _has_link(row):
+            above.append(row)
+    named = [row for row in above if _names_links(row.cells[column].text)]
+    if all(len(row.cells) == 1 for row in rows):
+        return (named or above or [None])[-1]
+    wordy = [row for row in above if not any(cell.text[:1].isdigit() for cell in row.cells.values())]
+    candidates = [row for row in named if len(row.cells) > 1] or [row for row in wordy if len(row.cells) > 1]
+    return max(candidates or named[-1:], key=lambda row: len(row.cells), default=None)
+
+
+def _is_title(row: Row) -> bool:
+    cell, *others = row.cells.values()
+    return not (others or cell.is_puzzle or cell.problem or cell.is_stray_link or cell.text.isdigit())
+
+
+def _with_puzzles_only_in(column: int, row: Row) -> Row:
+    cells: Mapping[int, Cell] = {at: c if at == column else Cell(c.text) for at, c in row.cells.items()}
+    return row._replace(cells=cells)
+
+
+def _puzzles(row: Row) -> list[str]:
+    """Each once, and without the parts that another of the row's links was put together or cut from."""
+    found = list(dict.fromkeys(text for cell in row.cells.values() for text in cell.puzzles))
+    if not 1 < len(found) <= 20:
+        return found
+    return [text for text in found if not any(_is_part(text, whole) for whole in found if whole != text)]
+
+
+def _is_part(text: str, whole: str) -> bool:
+    stem = text.removesuffix("...").removesuffix("…")
+    return whole.endswith(text) or (stem in whole and (stem != text or text.endswith(("/", "?"))))
+
+
+def _lacks_its_puzzle(row: Row, column: int) -> bool:
+    cell = row.cells.get(column, Cell())
+    if cell.puzzles or cell.problem or cell.is_stray_link:
+        return not cell.puzzles
+    if row.cells and _COMMENT.match(row.cells.get(0, Cell()).text) and len(row.cells) == 1:
+        return False
+    # A stray separator moves the link to another column.
+    return not any(other.is_puzzle for other in row.cells.values())
+
+
+def _stand_in(cell: Cell, file: str, line: int, columns: tuple[tuple[str, str], ...]) -> Entry:
+    """The entry for a cell that should have held a puzzle."""
+    if cell.problem:
+        error = cell.problem
+    elif is_mistyped_puzzle(cell.text):
+        error = None  # The codecs can say better what is wrong with it.
+    elif cell.is_stray_link:
+        error = "this link is shortened, or to a site that we cannot read: open it and paste the puzzle's own"
+    elif cell.text:
+        error = f"this row has {quoted(cell.text)} in place of a puzzle: paste the puzzle's link there"
+    else:
+        error = "this row has no puzzle: paste its link, or remove the row"
+    return Entry(cell.text, file, line, error, columns=columns)
