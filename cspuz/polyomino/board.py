@@ -104,7 +104,9 @@ def parse_board(text: str) -> TilingBoard:
     if "/ " in text or " /" in text:
         raise InputError("the board has a space beside a '/': remove it, or draw that hole with '.'")
     if comment := _COMMENT.search(text):
-        raise InputError(f"the line {comment[0].strip()[:60]!r} may be a comment: remove it, or use '.' for holes")
+        raise InputError(
+            f"the line {comment[0].strip()[:60]!r} may be a comment: remove it, or use '.' for holes"
+        )
     rows = dotted_rows(text.replace("/", "\n").splitlines())
     height, width = len(rows), max(map(len, rows))
     if not width:

@@ -27,9 +27,13 @@ def items_in(text: str) -> list[str]:
     for before, line in zip(["", *lines], [*lines, ""]):
         row = _row(line)
         if may_have_comments and _COMMENT.match(line):
-            raise InputError(f"the line {line.strip()[:60]!r} may be a comment: remove it, or put a comma after '#'")
+            raise InputError(
+                f"the line {line.strip()[:60]!r} may be a comment: remove it, or put a comma after '#'"
+            )
         if _runs_on(before, line, row, in_block=bool(block)):
-            raise InputError(f"a drawing may run on into {line.strip()[:60]!r}: put a blank line after each piece")
+            raise InputError(
+                f"a drawing may run on into {line.strip()[:60]!r}: put a blank line after each piece"
+            )
         if block and (not row or row["name"] or block[-1]["end"]):
             items += _items_of_block(block)
             block = []
@@ -58,7 +62,9 @@ def _items_of_block(block: Sequence[re.Match[str]]) -> list[str]:
     name, copies = block[0]["name"] or "", block[-1]["end"].removesuffix(",")
     drawings = set(_readings(len(name), [row["cells"] for row in block]))
     if len(drawings) > 1:
-        raise InputError(f"the rows of {name.strip(' =')} line up in two ways: put its name on a line of its own")
+        raise InputError(
+            f"the rows of {name.strip(' =')} line up in two ways: put its name on a line of its own"
+        )
     return ["".join(f"{name}{drawings.pop()}{copies}".split())]
 
 

@@ -116,7 +116,9 @@ def _read_shapes(what: str, flips: bool) -> list[tuple[str, Polyomino]]:
             raise InputError("one-sided pieces must not be flipped: add --no-flips (in Python, flips=False)")
         if size is not None:
             return _whole_set(size, one_sided=bool(match["one_sided"]))
-    if (match := re.fullmatch(r"([A-Za-z])([45]?)", what)) and (one := _lettered(match[1], int(match[2] or 5))):
+    if (match := re.fullmatch(r"([A-Za-z])([45]?)", what)) and (
+        one := _lettered(match[1], int(match[2] or 5))
+    ):
         return [one]
     if re.fullmatch("[LUlu]+", what):
         raise InputError(

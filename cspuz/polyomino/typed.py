@@ -19,7 +19,9 @@ def narrowed(text: str) -> str:
     """Full-width characters as their usual forms."""
     if text.isascii():
         return text
-    if "\n" in text.strip() and (_WIDE_GAP_BEFORE_NARROW.search(text) or _NARROW_GAP_BEFORE_WIDE.search(text)):
+    if "\n" in text.strip() and (
+        _WIDE_GAP_BEFORE_NARROW.search(text) or _NARROW_GAP_BEFORE_WIDE.search(text)
+    ):
         raise InputError("a drawing has spaces of another width than its '#': draw its gaps with '.'")
     return normalize("NFKC", text).translate(_KEYS)
 
@@ -38,5 +40,7 @@ def dotted_rows(lines: Sequence[str]) -> list[str]:
             "and put separate pieces one below the other"
         )
     if any("." in row for row in rows) and len(set(map(len, rows))) > 1:
-        raise InputError("a drawing has both '.' and spaces, and its rows do not line up: use only '.' for gaps")
+        raise InputError(
+            "a drawing has both '.' and spaces, and its rows do not line up: use only '.' for gaps"
+        )
     return [row.replace(" ", ".") for row in rows]

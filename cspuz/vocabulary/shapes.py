@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from textwrap import dedent
 from types import MappingProxyType
 from typing import Final
 
@@ -46,15 +47,15 @@ class Polyomino:
     @staticmethod
     def from_drawing(drawing: str) -> Polyomino:
         """Reads `#` as a cell, and `.` or a space as a gap. Rows end at a `/` or a line break: `.##/##.`."""
-        if "." in drawing and " " in drawing.strip():
-            # The dots are the gaps, so white space only parts the rows.
-            drawing = "/".join(drawing.replace("/", " ").split())
+        rows = [row.rstrip() for row in dedent(drawing).replace("/", "\n").splitlines() if row.strip()]
+        # Beside dots or slashes, a space may be mere layout.
+        gaps = "." if "." in drawing or "/" in drawing else ". "
         cells = []
-        for y, row in enumerate(drawing.replace("/", "\n").splitlines()):
+        for y, row in enumerate(rows):
             for x, mark in enumerate(row):
                 if mark == "#":
                     cells.append((y, x))
-                elif mark not in ". ":
+                elif mark not in gaps:
                     raise InputError(f"a shape is drawn with '#' and '.', but row {y + 1} has {mark!r}")
         return Polyomino(cells)
 

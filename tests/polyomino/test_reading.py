@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import cspuz
 from cspuz.errors import InputError
 from cspuz.polyomino import PENTOMINOES, TETROMINOES, Piece, Polyomino
 from cspuz.polyomino.board import read_board
@@ -41,14 +42,19 @@ def test_files_as_windows_saves_them(tmp_path, encoding, newline):
         ("1000x1000", "too large"),
         ("9" * 5000 + "x1", "too large"),
         ("#" * 600 + "\n#" * 600, "too large"),
-        ("##\n# #", "' ' at R2C2"),
+        ("##\n#?#", "'\\?' at R2C2"),
+        ("# # #\n# . #", "whole column of spaces"),
+        ("### / ###", "space beside"),
+        ("#\t#\n###", "tab"),
+        ("# holes\n#######", "comment"),
+        ("#\u3000#\n####", "another width"),
         ("##\n\n##", "row 2 of the board is blank"),
         ("..\n..", "only holes"),
         ("\n", "empty"),
         ([], "at least one cell"),
         ([(0, 0), (10**9, 0)], "too large"),
     ],
-    ids=range(13),
+    ids=range(18),
 )
 def test_bad_boards(board, message):
     with pytest.raises(InputError, match=message):
@@ -98,15 +104,74 @@ def test_single_pieces_and_copies():
         ("R" * 600 + "D" * 600, "too large"),
         ("F," * 10_001, "too many pieces"),
         ("pieces.txt", "not a file"),
+        ("# #/###", "may be a gap"),
+        (" ##/##", "may be a gap"),
+        ("## / ##", "may be a gap"),
+        ("##  ###\n##   #", "whole column of spaces"),
+        ("A=###\n  #", "two ways"),
+        ("##\n#., F", "run on"),
+        ("F, ##\n#.", "run on"),
+        ("# pentominoes\nF", "comment"),
+        ("Ll", "pentominoes or a walk"),
+        ("J", "written J4"),
     ],
-    ids=range(12),
+    ids=range(22),
 )
 def test_bad_pieces(text, message):
     with pytest.raises(InputError, match=message):
         read_pieces(text)
 
 
-FRAGMENTS = [*"#./\n\r ,*?=-xX0123AFLRUDrd\0²٣ſİ", "omino", "walk:", "one-sided-", "10"]
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("# #\n###\n\n #\n###\n #\n", "#.#/###,.#./###/.#."),
+        ("    ##\n   ## *2\n   #\n   ##,\n F", ".##/##.*2,#./##,F"),
+        ("A=# #\n  ###\nB =\n #\n##?", "A=#.#/###,B=.#/##?"),
+        ("A=###\n #", "A=###/.#."),
+        (".#.\n  ###", ".#./###"),
+        ("## ### ##/#.", "##,###,##/#."),
+        ("＃\u3000＃\n＃＃＃", "#.#/###"),
+        ("Ｏ４ ＊９、Ｌ＊１ー３，Ｑ＝＃＃／＃．", "O4*9,L*1-3,Q=##/#."),
+        ("O4 × 9 T4* 2-ominoes", "O4*9,T4*,domino"),
+        ("J4 Z4 j4 o4", "J=.#/.#/##,Z=##./.##,j=#./#./##,O4"),
+    ],
+)
+def test_pieces_as_people_type_them(typed, meant):
+    assert read_pieces(typed) == read_pieces([typed]) == read_pieces(meant)
+
+
+def test_lower_case_is_the_mirror_image_that_our_output_means_by_it():
+    assert read_pieces("tetrominoes l4 s4") == read_pieces("one-sided-tetrominoes")
+    assert read_pieces("pentominoes flnpyz") == read_pieces("one-sided-pentominoes")
+    assert cspuz.tile("8x5", "I4*2,O4*2,T4*2,L4,l4,S4,s4", flips=False, count=True).total == 740
+
+
+def test_one_sided_pieces_are_never_flipped():
+    with pytest.raises(InputError, match="--no-flips"):
+        cspuz.tile("4x2", "one-sided-tetrominoes?")
+    assert cspuz.tile("4x2", "one-sided-tetrominoes?", flips=False, count=True).total == 0
+
+
+def test_boards_and_shapes_as_people_type_them():
+    cross = read_board(".#./###/.#.")
+    assert read_board("   #\n  ###\n   #") == read_board("．＃．／＃＃＃／．＃．") == cross
+    assert read_board("\u3000＃\n＃＃＃\n\u3000＃") == cross
+    assert read_board("６ｘ４") == read_board("6x4")
+    assert Polyomino.from_drawing(" #\n###\n #") == PENTOMINOES["X"]
+
+
+FRAGMENTS = [
+    *"#./\n\r ,*?=-xX0123AFLRUDrd\0²٣ſİ",
+    "omino",
+    "walk:",
+    "＃",
+    "\u3000",
+    "\t",
+    "A=",
+    "one-sided-",
+    "10",
+]
 
 
 @settings(max_examples=300)
