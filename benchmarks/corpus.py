@@ -1,14 +1,16 @@
-"""Check verdicts, forced marks, URL round trips, filled boards and awkward inputs against the corpus."""
+"""Check verdicts, forced marks, URL round trips, filled boards and awkward cases against the corpus."""
 
 from __future__ import annotations
 
 import argparse
 import re
+import shlex
 import sys
 from collections.abc import Callable, Iterator
 
 import cspuz
 from benchmarks.cases import Case, add_corpus_arguments, cell_count, chosen_genres, genre_cases, read_cases
+from benchmarks.commands import command_faults
 from benchmarks.forced_marks import mismatches
 from cspuz.genre.registry import find_genre
 from urlcodecs import Puzzle, decode
@@ -98,11 +100,12 @@ def main() -> int:
     parser.add_argument(
         "--quick", action="store_true", help="leave out the huge puzzles and the slow baselines"
     )
+    parser.add_argument("--commands", action="store_true", help="run only the whole commands")
     arguments = parser.parse_args()
     folder = arguments.shared / "corpus"
     awkward = read_cases(folder / "awkward" / "inputs.jsonl")
     passed = failed = 0
-    for genre in chosen_genres(arguments):
+    for genre in [] if arguments.commands else chosen_genres(arguments):
         puzzles = [case for case in genre_cases(arguments.shared, genre) if _wanted(case, arguments)]
         suites: list[tuple[str, list[Case], Callable[[Case, argparse.Namespace], Iterator[str]]]] = [
             (genre, puzzles, _puzzle_faults),
@@ -121,6 +124,14 @@ def main() -> int:
                     print(
                         f"{name}.jsonl:{case['line']}: {'; '.join(faults)}\n  {case['url'][:160]}", flush=True
                     )
+    for case in [] if arguments.genres else read_cases(folder / "awkward" / "commands.jsonl"):
+        faults = list(command_faults(case, arguments.backend, arguments.timeout))
+        passed, failed = passed + (not faults), failed + bool(faults)
+        if faults:
+            print(
+                f"awkward/commands.jsonl:{case['line']}: {faults[0]}\n  {shlex.join(case['args'])[:160]}",
+                flush=True,
+            )
     print(f"corpus: {passed} passed, {failed} failed")
     return 1 if failed else 0
 
