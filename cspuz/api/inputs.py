@@ -37,6 +37,31 @@ class Loaded:
         return time.perf_counter() - self.started
 
 
+class _Lookup:
+    """Finds one input's genre once, for its codec and its model alike, and times the imports."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._genre: Genre | None = None
+
+    def genre(self, name: str) -> Genre:
+        if self._genre is None or name not in (self._genre.id, *self._genre.format.aliases):
+            before = time.perf_counter()
+            self._genre = find_genre(name)
+            self.seconds += time.perf_counter() - before
+        return self._genre
+
+    def decode(self, text: str, lenient: bool) -> Document:
+        return decode(text, lenient=lenient, find=self._format)
+
+    def _format(self, name: str) -> Format | None:
+        try:
+            return self.genre(name).format
+        except InputError:
+            # The codec may try another spelling, and has the words for a name that is wrong.
+            return format_named(name)
+
+
 def read(source: Source, *, lenient: bool = False) -> Loaded:
     if isinstance(source, os.PathLike) or (isinstance(source, str) and names_a_file(source)):
         source = _only_puzzle_in(os.fspath(source))
@@ -44,29 +69,23 @@ def read(source: Source, *, lenient: bool = False) -> Loaded:
     if isinstance(source, Model):
         return Loaded(None, source.genre, source.puzzle, None, (), source, started)
 
-    def find(name: str) -> Format | None:
-        nonlocal started
-        before = time.perf_counter()
-        found = format_named(name)
-        started += time.perf_counter() - before
-        return found
-
+    lookup = _Lookup()
     if isinstance(source, str):
         is_json = source.lstrip("\ufeff \t\r\n").startswith("{")
-        document = _read_json(source, lenient) if is_json else decode(source, lenient=lenient, find=find)
+        document = (
+            _read_record(_parsed(source), lenient, lookup) if is_json else lookup.decode(source, lenient)
+        )
     elif isinstance(source, Mapping):
-        document = _read_record(source, lenient)
+        document = _read_record(source, lenient, lookup)
     elif isinstance(source, Puzzle | Document):
         document = source if isinstance(source, Document) else Document(source)
     else:
         advice = ": give its `url`, or its `to_json()`" if hasattr(source, "to_json") else ""
         raise InputError(f"expected a URL, a file, its text or a puzzle, not {type(source).__name__}{advice}")
-    before = time.perf_counter()
-    genre = find_genre(document.puzzle.genre)
-    started += time.perf_counter() - before
+    genre = lookup.genre(document.puzzle.genre)
     puzzle = admitted(genre, document.puzzle, decoded=isinstance(source, str | Mapping))
-    text = source if isinstance(source, str) else None
-    return Loaded(text, genre, puzzle, document.marks, document.warnings, None, started)
+    text = str(source) if isinstance(source, str) else None
+    return Loaded(text, genre, puzzle, document.marks, document.warnings, None, started + lookup.seconds)
 
 
 def _only_puzzle_in(name: str) -> str:
@@ -76,30 +95,30 @@ def _only_puzzle_in(name: str) -> str:
     return first.source()
 
 
-def _read_json(text: str, lenient: bool) -> Document:
+def _parsed(text: str) -> Mapping[str, Any]:
     import json
 
     if len(text) > MAX_INPUT_BYTES:
         raise InputError("the input is over 10 MB")
     try:
-        record = json.loads(text.lstrip("\ufeff"))
+        record: Mapping[str, Any] = json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise InputError(f"the input starts like JSON but is not: {error}") from None
-    return _read_record(record, lenient)
+    return record
 
 
-def _read_record(record: Mapping[str, Any], lenient: bool) -> Document:
+def _read_record(record: Mapping[str, Any], lenient: bool, lookup: _Lookup) -> Document:
     from cspuz.api.rows import from_rows
 
     url = record.get("url") or record.get("input")
     if not isinstance(url, str):
         raise InputError('the JSON has no "url" to say which puzzle it is about')
-    document = decode(url, lenient=lenient, find=format_named)
+    document = lookup.decode(url, lenient)
     answers = record.get("answers")
     if answers is not None and not isinstance(answers, list):
         raise InputError('"answers" in the JSON must be a list')
     rows = record.get("marks") or record.get("forced") or (answers[0] if answers else None)
     if rows is None:
         return document
-    genre = find_genre(document.puzzle.genre)
+    genre = lookup.genre(document.puzzle.genre)
     return Document(document.puzzle, from_rows(genre, document.puzzle, rows), document.warnings)

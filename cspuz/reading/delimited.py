@@ -62,7 +62,8 @@ def _with_whole_links(fields: list[str], separator: str) -> list[str]:
         return fields
     for at, field in enumerate(fields):
         if field.upper().startswith("=HYPERLINK(") and not field.endswith(")"):
-            fields[at : at + 2] = [f"{field})"]
+            last = next((end for end in range(at, len(fields)) if fields[end].endswith('"')), at)
+            fields[at : last + 2] = [separator.join(fields[at : last + 1]) + ")"]
         elif "W=" in field:
             for link in links_in(separator.join(fields[at:]))[:1]:
                 if link not in field:

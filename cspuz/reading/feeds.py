@@ -25,6 +25,13 @@ def table_in_feed(text: str) -> Table | None:
         parser.Parse(body, True)
     except (expat.ExpatError, ValueError):
         return None
+    link = feed.columns.get("link", -1)
+    if not any(row.cells.get(link, Cell()).puzzles for row in feed.rows):
+        # A blog, whose posts need not all have a puzzle.
+        posts = [
+            Row(line, {at: cell for at, cell in cells.items() if cell.puzzles}) for line, cells in feed.rows
+        ]
+        return Table(posts, is_prose=True)
     return Table(feed.rows, {at: name for name, at in feed.columns.items()})
 
 

@@ -32,6 +32,7 @@ def names_a_file(text: str) -> bool:
 
 
 def file_entries(name: str) -> list[Entry]:
+    # Most inputs are links, which need none of the parsers.
     from cspuz.reading.lists import MAX_FILE_BYTES, entries_in
 
     try:

@@ -21,7 +21,9 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]")
-_PUZZLE_SITE = re.compile(r"(?:puzz\.link|pzv\.jp|pzprxs|pzplus|pedros\.works|kanpen\.net|penpa-edit).*[?#]")
+_PUZZLE_SITE = re.compile(
+    r"(?:puzz\.link|pzv\.jp|pzprxs|pzplus|pedros\.works|kanpen\.net|penpa-edit|/s[ac]/q\.html).*[?#]"
+)
 _PUZZLE_QUERY = re.compile(r"\?(?:\w+=\w+&)*(?:pzprv3|[a-zA-Z][\w+-]*/(?:[^/]*/){0,2}\d)|^W=\d.*&")
 _GENRE = r"(?P<genre>[a-zA-Z][a-zA-Z0-9-]*)(?:_edit|_play)?/"
 _SIZE = r"(?P<size>(?:[^/]*/){0,2}\d+/\d+)"

@@ -36,7 +36,8 @@ def tables_in_json(text: str) -> list[Table] | None:
     if len(values) > 1:
         return _tables_of_lines(values)
     value = values[0].value
-    if isinstance(value, dict) and (_is_ours(value) or links_in(str(value.get("url")))):
+    url = value.get("url") if isinstance(value, dict) else None
+    if isinstance(value, dict) and (_is_ours(value) or (isinstance(url, str) and links_in(url))):
         return None
     numbers = count(1)
     tables = _tables([(0, each) for each in _members(value) or [value]], numbers, 0)

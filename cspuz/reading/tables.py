@@ -63,6 +63,10 @@ def _names_links(heading: str) -> bool:
     return bool(_LINK_HEADING.search(normalize("NFKC", heading)))
 
 
+def _text(row: Row) -> str:
+    return " ".join(cell.text for cell in row.cells.values())
+
+
 def _has_link(row: Row) -> bool:
     return any(cell.puzzles or cell.problem for cell in row.cells.values())
 
@@ -74,9 +78,9 @@ def _header(rows: Sequence[Row], column: int) -> Row | None:
         cell = row.cells.get(column)
         if cell and (cell.puzzles or cell.problem or cell.is_stray_link):
             break
-        if cell and not _has_link(row):
+        if not _has_link(row) and (cell or (len(row.cells) > 1 and _names_links(_text(row)))):
             above.append(row)
-    named = [row for row in above if _names_links(row.cells[column].text)]
+    named = [row for row in above if _names_links(row.cells.get(column, Cell()).text)]
     if all(len(row.cells) == 1 for row in rows):
         return (named or above or [None])[-1]
     wordy = [row for row in above if not any(cell.text[:1].isdigit() for cell in row.cells.values())]
