@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cspuz
+from cspuz.api import inputs
+from cspuz.genre.registry import find_genre
 
 UNIQUE = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
 
@@ -21,6 +23,31 @@ def test_a_file_is_read_as_the_command_reads_it(tmp_path, as_source):
         cspuz.check(as_source(listed))
     with pytest.raises(cspuz.InputError, match="there is no file"):
         cspuz.hint(as_source(tmp_path / "missing.txt"))
+
+
+def test_a_row_without_a_puzzle_is_a_failure_and_the_list_goes_on(tmp_path):
+    listed = tmp_path / "list.csv"
+    listed.write_text(f"id,url\n1,\n2,{UNIQUE}\n")
+    with ThreadPoolExecutor(1) as executor:
+        missing, checked = cspuz.check_all(listed, executor=executor)
+    assert "no puzzle" in str(missing.error) and checked.verdict == "unique"
+
+
+def test_a_listed_link_is_never_taken_for_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "akari/1/1").mkdir(parents=True)
+    (tmp_path / "akari/1/1/g").write_text("slither/2/2/")
+    (tmp_path / "list.txt").write_text("akari/1/1/g")
+    with ThreadPoolExecutor(1) as executor:
+        assert [result.genre for result in cspuz.check_all("list.txt", executor=executor)] == ["akari"]
+
+
+def test_an_input_looks_its_genre_up_once(monkeypatch):
+    record, asked = cspuz.solve("lightup/1/1/g").to_json(), []
+    monkeypatch.setattr(inputs, "find_genre", lambda name: asked.append(name) or find_genre(name))
+    monkeypatch.setattr(inputs, "format_named", asked.append)
+    assert inputs.read(record).marks and inputs.read("lightup/1/1/g").genre.id == "akari"
+    assert len(asked) == 2
 
 
 def test_parsed_json_is_a_source():
