@@ -31,17 +31,19 @@ class StraightLinks:
                 for step in run:
                     del self._stray[step]
 
-    def faults(self, what: str) -> Iterator[Violation]:
+    def strays(self, what: str) -> Iterator[Violation]:
         """`what` names a node, as in "island"."""
         if self._stray:
             cells = sorted({cell for step in self._stray for cell in step})
             yield Violation(f"A line does not run straight from one {what} to another.", cells)
+
+    def crossings(self) -> Iterator[Violation]:
         if len(set(self._passed)) < len(self._passed):
             yield Violation(
                 "Lines cross.", [cell for cell, uses in Counter(self._passed).items() if uses > 1]
             )
 
-    def split_up(self, nodes: Collection[Cell], what: str) -> Iterator[Violation]:
-        parts = groups(nodes, self.partners)
+    def split_up(self, what: str) -> Iterator[Violation]:
+        parts = groups(self.partners, self.partners)
         if len(parts) > 1:
             yield Violation(f"The {what}s are not all connected.", min(parts, key=len))

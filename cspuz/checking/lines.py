@@ -1,14 +1,14 @@
-"""Lines and loops."""
+"""Lines: whether they make a loop, and what they pass and enclose."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any
 
 from cspuz.checking.groups import groups
 from cspuz.genre.rule import Violation
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Cell, Edge, Grid, Vertex
 
 __all__ = ["goes_straight", "joined", "loop_faults"]
 
@@ -42,3 +42,42 @@ def goes_straight(line: Joined, cell: Cell) -> bool:
     """Whether just two lines meet in the cell, from opposite sides."""
     others = line.get(cell, ())
     return len(others) == 2 and (others[0][0] == others[1][0] or others[0][1] == others[1][1])
+
+
+def is_closed(line: Joined) -> bool:
+    """Whether the lines have an inside: an even number of them meet at every point."""
+    return not any(len(others) % 2 for others in line.values())
+
+
+def encloses(links: Container[Edge], cell: Cell) -> bool:
+    """Whether the cell's top left corner is inside the loop."""
+    y, x = cell
+    return sum([((y - 1, column), (y, column)) in links for column in range(x)]) % 2 == 1
+
+
+def missed_cells(line: Joined, cells: Iterable[Cell], what: str) -> Iterator[Violation]:
+    """`what` names one of the cells, as in "a circle"."""
+    if missed := [cell for cell in cells if cell not in line]:
+        yield Violation(f"The loop misses {what}.", missed)
+
+
+def cycle_faults(grid: Grid, line: Joined, parts: Iterable[list[Vertex]]) -> Iterator[Violation]:
+    """Those of the connected parts of some lines between vertices that hold a cycle."""
+    for part in parts:
+        if sum([len(line[vertex]) for vertex in part]) >= 2 * len(part):
+            yield Violation("The lines close a loop.", cells_round(grid, _without_branches(line, part)))
+
+
+def cells_round(grid: Grid, vertices: Iterable[Vertex]) -> list[Cell]:
+    return sorted({cell for vertex in vertices for cell in grid.cells_at(vertex)})
+
+
+def _without_branches(line: Joined, part: list[Vertex]) -> list[Vertex]:
+    degree = {vertex: len(line[vertex]) for vertex in part}
+    tips = [vertex for vertex in part if degree[vertex] == 1]
+    for tip in tips:
+        for other in line[tip]:
+            degree[other] -= 1
+            if degree[other] == 1:
+                tips.append(other)
+    return [vertex for vertex in part if degree[vertex] > 1]

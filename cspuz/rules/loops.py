@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from cspuz.checking.lines import Joined, joined, loop_faults
-from cspuz.checking.loops import missed_cells
-from cspuz.genre import Rule, View
+from cspuz.checking.lines import Joined, joined, loop_faults, missed_cells
+from cspuz.genre import MARKS, Rule, View
 from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
-__all__ = ["LOOP", "LOOP_OR_NOTHING", "LOOP_VISITS_ALL", "SINGLE_LOOP", "loop_visits"]
+__all__ = ["LOOP", "LOOP_OR_NOTHING", "LOOP_VISITS_ALL", "SINGLE_LOOP", "loop_avoids", "loop_visits"]
 
 LOOP: View[Loop, Joined] = View(
     "loop",
@@ -34,6 +33,14 @@ LOOP_OR_NOTHING = replace(
     constrain=lambda m, puzzle: m.view(LOOP),
     check=lambda puzzle, answer: loop_faults(answer.view(LOOP), allow_empty=True),
 )
+
+
+def loop_avoids(layer: str, noun: str, noun_ja: str) -> Rule:
+    """`MARKS` for a genre whose lines are given as absent beside the clues of this layer, each a `noun`."""
+    return replace(
+        MARKS.worded(f"The loop enters no {noun}.", f"輪は{noun_ja}を通れません。"),
+        prepare=lambda m, puzzle: m.know("loop", dict.fromkeys(puzzle[layer], False)),
+    )
 
 
 def loop_visits(name: str, cells: Callable[[Puzzle], Iterable[Cell]], noun: str, noun_ja: str) -> Rule:

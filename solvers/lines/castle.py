@@ -3,38 +3,79 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cspuz.checking.lines import joined, loop_faults
-from cspuz.checking.loops import encloses
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
-from cspuz.vocabulary.lines.loops import loop_through_cells
+from cspuz.checking.lines import encloses, is_closed
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    Shortcut,
+    Violation,
+    domains,
+    looks,
+    puzzle_fact,
+    stock,
+)
+from cspuz.rules.counting import counting
+from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_avoids
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.castle import FORMAT
-from urlcodecs.geometry import DIRECTIONS, Cell
+from urlcodecs.geometry import DIRECTIONS, Cell, Edge
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    clues, line = puzzle["arrow"], m.bools("line")
-    loop = loop_through_cells(line, dict.fromkeys(clues, False))
-    m.all_of(loop.inside.at(cell for cell in clues if clues[cell][2] == "white"))
-    m.none_of(loop.inside.at(cell for cell in clues if clues[cell][2] == "black"))
+@puzzle_fact
+def edges_ahead(puzzle: Puzzle) -> dict[Cell, list[Edge]]:
+    clues, ray = puzzle["arrow"], puzzle.grid.ray
+    return {cell: list(pairwise(sorted(ray(cell, way)))) for cell, (way, _, _) in clues.items() if way}
+
+
+def take_sides(m: Model, puzzle: Puzzle) -> None:
+    clues, inside = puzzle["arrow"], m.view(LOOP).inside
+    m.all_of(inside.at(cell for cell in clues if clues[cell][2] == "white"))
+    m.none_of(inside.at(cell for cell in clues if clues[cell][2] == "black"))
+
+
+def wrong_sides(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    if is_closed(answer.view(LOOP)):
+        links = answer.marked("line")
+        for cell, (_, _, colour) in puzzle["arrow"].items():
+            if colour == "white" and not encloses(links, cell):
+                yield Violation("A white clue is outside the loop.", [cell])
+            if colour == "black" and encloses(links, cell):
+                yield Violation("A black clue is inside the loop.", [cell])
+
+
+def number(clue: tuple[Direction | None, int | str, str]) -> int | None:
+    way, count, _ = clue
+    return count if way and isinstance(count, int) else None
+
+
+def draw_ahead(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
+    m.exactly(count, m.bools("line").at(edges_ahead(puzzle)[cell]), when=when)
+
+
+def count_all_arrows(m: Model, puzzle: Puzzle) -> None:
+    loop, clues = m.view(LOOP), puzzle["arrow"]
     arrows = [(cell, way, count) for cell, (way, count, _) in clues.items() if way and count != UNKNOWN]
-    count_ahead(line, arrows, links=True)
+    count_ahead(loop.line, arrows, links=True)
     loop.meets(puzzle.grid.ray(cell, way) for cell, way, count in arrows if count)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    links = answer.marked("line")
-    yield from loop_faults(joined(links))
-    for cell, (direction, count, colour) in puzzle["arrow"].items():
-        if colour == "white" and not encloses(links, cell):
-            yield Violation("A white clue is outside the loop.", [cell])
-        if colour == "black" and encloses(links, cell):
-            yield Violation("A black clue is inside the loop.", [cell])
-        if direction and count != UNKNOWN:
-            ahead = pairwise(sorted(puzzle.grid.ray(cell, direction)))
-            if count != len(links.intersection(ahead)):
-                yield Violation("A number is not the length of line that its arrow points along.", [cell])
+LENGTHS = counting(
+    "arrow-lengths",
+    "A number is the total length of the lines that run along its arrow, up to the frame.",
+    "数字は、矢印の先で矢印に沿って走る線の長さの合計です。",
+    layer="arrow",
+    number=number,
+    require=draw_ahead,
+    measure=lambda puzzle, answer, cell: sum(map(answer["line"].__getitem__, edges_ahead(puzzle)[cell])),
+    most=lambda puzzle, cell: sum(map(puzzle["arrow"].keys().isdisjoint, edges_ahead(puzzle)[cell])),
+    fault="A number is not the length of line that its arrow points along.",
+)
 
 
 def _towers(puzzle: Puzzle, cell: Cell) -> list[tuple[Direction | None, int | str, str]]:
@@ -49,16 +90,19 @@ GENRE = Genre(
     FORMAT,
     name="Castle Wall",
     name_ja="キャッスルウォール",
-    rules=(
-        "Draw a single loop through cell centres that enters no clue cell, and no cell twice.",
-        "White clues end up inside the loop and black ones outside. Grey ones may be on either side.",
-        "A number is the total length of the lines that run along its arrow, up to the frame.",
-    ),
-    rules_ja=(
-        "マスの中心を通る1つの輪を描きます。ヒントのマスは通れず、同じマスは2度通れません。",
-        "白いヒントは輪の内側、黒いヒントは外側になります。灰色はどちらでもかまいません。",
-        "数字は、矢印の先で矢印に沿って走る線の長さの合計です。",
-    ),
+    rules=[
+        SINGLE_LOOP,
+        loop_avoids("arrow", "clue cell", "ヒントのマス"),
+        Rule(
+            "clue-sides",
+            "White clues end up inside the loop and black ones outside. Grey ones may be on either side.",
+            "白いヒントは輪の内側、黒いヒントは外側になります。灰色はどちらでもかまいません。",
+            constrain=take_sides,
+            check=wrong_sides,
+        ),
+        LENGTHS,
+    ],
+    shortcuts=[Shortcut(count_all_arrows, replaces=[LENGTHS], assumes=[SINGLE_LOOP])],
     example="https://puzz.link/p?castle/6/6/n230b231c011a011f044e",
     clues=[
         ClueLayer(
@@ -71,6 +115,4 @@ GENRE = Genre(
         )
     ],
     answer=[stock.links(stock.beside_clues(False, "arrow"))],
-    model=model,
-    checker=checker,
 )

@@ -6,83 +6,136 @@ from collections.abc import Iterator
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.groups import groups
 from cspuz.expr import BoolExpr
-from cspuz.genre import Answer, Genre, Model, Violation, stock
+from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, puzzle_fact, stock
+from cspuz.rules.bridges import BRIDGES, NO_CROSSING, bridges_over, some_bridge, straight_bridges
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.bridges import Bridges, spans
-from cspuz.vocabulary.rooted_groups import RootedGroups
+from cspuz.vocabulary.lines.bridges import Bridges, Span, spans
+from cspuz.vocabulary.rooted_groups import GroupRule, RootedGroups
 from urlcodecs import Puzzle
 from urlcodecs.formats.coffeemilk import FORMAT
 from urlcodecs.geometry import Cell
 
-NEVER_LINKED = ({"white", "black"}, {"grey"})
+
+@puzzle_fact
+def places(puzzle: Puzzle) -> list[Span]:
+    return spans(puzzle.grid, puzzle["circle"])
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, circles = puzzle.grid, puzzle["circle"]
-    whites, blacks, greys = (
-        [cell for cell in circles if circles[cell] == colour] for colour in ("white", "black", "grey")
-    )
-    places = [
-        span for span in spans(grid, circles) if {circles[span[0]], circles[span[-1]]} not in NEVER_LINKED
-    ]
-    links = Bridges(m, grid, places)
+def build_links(m: Model, puzzle: Puzzle) -> Bridges:
+    links = bridges_over(m, puzzle["circle"], places(puzzle))
     m.define("line", links.lines())
-    m.any_of([linked for _, _, linked in links])
+    return links
 
+
+def _groups(puzzle: Puzzle, answer: Answer) -> list[tuple[list[Cell], Counter[str]]]:
+    circles = puzzle["circle"]
+    found = groups(circles, answer.view(BRIDGES).partners)
+    return [(group, Counter([circles[cell] for cell in group])) for group in found]
+
+
+GROUPS: View[None, list[tuple[list[Cell], Counter[str]]]] = View("groups", read=_groups)
+"""Each group of circles, and how many it has of each colour."""
+
+
+def never_link(m: Model, puzzle: Puzzle, colours: set[str]) -> None:
+    circles, pairs = puzzle["circle"], [(span[0], span[-1]) for span in places(puzzle)]
+    m.know(BRIDGES.name, {(a, b): False for a, b in pairs if {circles[a], circles[b]} == colours})
+
+
+def white_to_black(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    circles = puzzle["circle"]
+    for cell, others in answer.view(BRIDGES).partners.items():
+        for other in others:
+            if circles[cell] == "white" and circles[other] == "black":
+                yield Violation("A line joins a white circle to a black one.", [cell, other])
+
+
+def group_round_greys(m: Model, puzzle: Puzzle, rule: GroupRule = lambda *_: None) -> None:
+    circles, links = puzzle["circle"], m.view(BRIDGES)
+    greys = [cell for cell in circles if circles[cell] == "grey"]
     network = Network(m, iter(circles))
     for a, b, linked in links:
         network.link(a, b, linked)
     network.reach(greys)
-    for cell in whites + blacks:
-        m.any_of(links.at(cell))
-    m.ensure(len(whites) == len(blacks))
+    for cell in circles:
+        if circles[cell] != "grey":
+            m.any_of(links.at(cell))
+    RootedGroups(m, puzzle.grid, links, greys, rule)
+
+
+def grey_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for group, colours in answer.view(GROUPS):
+        if colours["grey"] != 1:
+            yield Violation("A group does not have exactly one grey circle.", group)
+
+
+def balance_round_greys(m: Model, puzzle: Puzzle) -> None:
+    circles = puzzle["circle"]
 
     def balance(grey: Cell, group: BoolLayer, complete: BoolExpr) -> None:
-        own_whites, own_blacks = (
+        whites, blacks = (
             group.at([cell for cell in group.literals if circles[cell] == colour])
             for colour in ("white", "black")
         )
-        m.exactly(len(own_blacks), own_whites, ~own_blacks, when=complete)
+        m.exactly(len(blacks), whites, ~blacks, when=complete)
 
-    RootedGroups(m, grid, links, greys, balance)
+    never_link(m, puzzle, {"grey"})
+    group_round_greys(m, puzzle, balance)
+    totals = Counter(circles.values())
+    m.ensure(totals["white"] == totals["black"])
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    circles = puzzle["circle"]
-    links = StraightLinks(answer["line"], circles)
-    yield from links.faults("circle")
-    for cell, others in links.partners.items():
-        for other in others:
-            if circles[cell] == "white" and circles[other] == "black":
-                yield Violation("A line joins a white circle to a black one.", [cell, other])
-    for group in groups(circles, links.partners):
-        colours = Counter(circles[cell] for cell in group)
-        if colours["grey"] != 1:
-            yield Violation("A group does not have exactly one grey circle.", group)
+def unbalanced_groups(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for group, colours in answer.view(GROUPS):
         if colours["white"] != colours["black"]:
             yield Violation("A group has unequal numbers of white and black circles.", group)
-    if not any(answer["line"].values()):
-        yield Violation("There is no line.")
+
+
+ONE_GREY = Rule(
+    "one-grey",
+    "Every group has one grey circle.",
+    "どのグループにも灰色の丸が1つあります。",
+    constrain=group_round_greys,
+    check=grey_faults,
+)
+BALANCED = Rule(
+    "balanced-groups",
+    "Every group has equally many white and black circles.",
+    "どのグループでも、白丸と黒丸の数は同じです。",
+    check=unbalanced_groups,
+)
 
 
 GENRE = Genre(
     FORMAT,
     name="Coffee Milk",
     name_ja="コーヒー牛乳",
-    rules=(
-        "Join circles into groups with straight lines along rows and columns. Draw at least one line.",
-        "Lines never cross, and never run directly between a white circle and a black one.",
-        "Every group has one grey circle, and equally many white and black ones.",
-    ),
-    rules_ja=(
-        "縦か横のまっすぐな線で丸をつなぎ、グループを作ります。線は1本以上引きます。",
-        "線は交差しません。白丸と黒丸を直接つないではいけません。",
-        "どのグループにも灰色の丸が1つあり、白丸と黒丸の数は同じです。",
-    ),
+    rules=[
+        straight_bridges(
+            "circle",
+            "Join circles into groups with straight lines along rows and columns.",
+            "縦か横のまっすぐな線で丸をつなぎ、グループを作ります。",
+        ),
+        some_bridge("line", "線は1本以上引きます。"),
+        NO_CROSSING,
+        Rule(
+            "no-white-to-black",
+            "No line runs directly between a white circle and a black one.",
+            "白丸と黒丸を直接つないではいけません。",
+            prepare=lambda m, puzzle: never_link(m, puzzle, {"white", "black"}),
+            check=white_to_black,
+        ),
+        ONE_GREY,
+        BALANCED,
+    ],
+    views=[
+        View(
+            BRIDGES.name, build_links, lambda puzzle, answer: StraightLinks(answer["line"], puzzle["circle"])
+        )
+    ],
+    shortcuts=[Shortcut(balance_round_greys, replaces=[ONE_GREY, BALANCED])],
     example="https://puzz.link/p?coffeemilk/5/5/.a1a1a2e2.f22a11",
     clues=[stock.circle_clues("white", "black", "grey", loosen=None)],
     answer=[stock.links()],
-    model=model,
-    checker=checker,
 )

@@ -3,36 +3,43 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cspuz.checking.lines import joined, loop_faults
-from cspuz.checking.loops import room_visit_faults
-from cspuz.genre import Answer, Genre, Model, Place, Violation, removable, stock
-from cspuz.vocabulary.lines.loop_rooms import count_visits, pass_rooms_once
-from cspuz.vocabulary.lines.loops import loop_through_cells
+from cspuz.expr import BoolExprLike
+from cspuz.genre import Answer, Genre, Model, Place, Rule, Shortcut, Violation, removable, stock
+from cspuz.genre.facts import room_at, rooms
+from cspuz.rules.counting import counting
+from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH
+from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.country import FORMAT
 from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    walls, numbers, may_skip = puzzle["wall"], puzzle["number"], "e" in puzzle.flags
-    rooms = puzzle.board.rooms(walls)
-    loop = loop_through_cells(m.bools("line"), allow_empty=may_skip)
-    pass_rooms_once(loop, rooms, walls, may_skip=may_skip)
-    count_visits(loop, rooms, {cell: count for cell, count in numbers.items() if count != UNKNOWN})
-    loop.meets(walls)
+def visit_in_room(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
+    m.exactly(count, m.view(LOOP).visited.at(room_at(puzzle)[cell]), when=when)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    links, walls, may_skip = answer.marked("line"), puzzle["wall"], "e" in puzzle.flags
-    line, rooms = joined(links), puzzle.board.rooms(walls)
-    yield from loop_faults(line, allow_empty=may_skip)
-    yield from room_visit_faults(links, rooms, walls, may_skip=may_skip)
-    for room in rooms:
-        for count in map(puzzle["number"].get, room):
-            if isinstance(count, int) and count != len(line.keys() & room):
-                yield Violation("A number is not the count of its room's cells on the loop.", room)
-    for wall in filter(line.keys().isdisjoint, walls):
+def missed_walls(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for wall in filter(answer.view(LOOP).keys().isdisjoint, puzzle["wall"]):
         yield Violation("The loop misses the cells on both sides of a wall.", wall)
+
+
+def even_length(m: Model, puzzle: Puzzle) -> None:
+    """A loop's length is even, which a solver would need exponential time to find out."""
+    counts = {room_at(puzzle)[cell][0]: n for cell, n in puzzle["number"].items() if n != UNKNOWN}
+    if len(counts) == len(rooms(puzzle)):
+        m.ensure(sum(counts.values()) % 2 == 0)
+
+
+COUNTS = counting(
+    "room-counts",
+    "A number tells how many cells of its room are on the loop.",
+    "数字は、その部屋で輪が通るマスの数です。",
+    require=visit_in_room,
+    measure=lambda puzzle, answer, cell: len(answer.view(LOOP).keys() & room_at(puzzle)[cell]),
+    most=lambda puzzle, cell: len(room_at(puzzle)[cell]),
+    fault="A number is not the count of its room's cells on the loop.",
+    cells=lambda puzzle, answer, cell: room_at(puzzle)[cell],
+)
 
 
 def _counts(puzzle: Puzzle, _: Cell) -> list[int | str]:
@@ -44,23 +51,25 @@ GENRE = Genre(
     FORMAT,
     name="Country Road",
     name_ja="カントリーロード",
-    rules=(
-        "Draw a single loop through cell centres that visits each room once and enters no cell twice.",
-        "A number tells how many cells of its room are on the loop.",
-        "Two cells with a wall between them may not both be left out.",
-    ),
-    rules_ja=(
-        "マスの中心を通り、どの部屋も1回ずつ通る1つの輪を描きます。同じマスは2度通れません。",
-        "数字は、その部屋で輪が通るマスの数です。",
-        "境界線をはさむ2マスのうち、少なくとも一方を輪が通ります。",
-    ),
+    rules=[
+        LOOP_OR_NOTHING,
+        EVERY_ROOM_VISITED.unless("e"),
+        ROOMS_ONCE,
+        COUNTS,
+        Rule(
+            "beside-walls",
+            "Two cells with a wall between them may not both be left out.",
+            "境界線をはさむ2マスのうち、少なくとも一方を輪が通ります。",
+            constrain=lambda m, puzzle: m.view(LOOP).meets(puzzle["wall"]),
+            check=missed_walls,
+        ),
+    ],
+    shortcuts=[TWO_DOORS_EACH, Shortcut(even_length, assumes=[LOOP_OR_NOTHING, COUNTS])],
     example="https://puzz.link/p?country/5/5/8dr67o60i662",
     clues=[
         stock.ROOM_WALLS,
         replace(stock.number_clues(0, stock.area, removable, place=Place.ROOM), values=_counts),
     ],
     answer=[stock.links()],
-    model=model,
-    checker=checker,
     flags={"e": "The loop may leave rooms out."},
 )

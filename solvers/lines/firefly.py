@@ -4,77 +4,165 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import goes_straight, joined
+from cspuz.checking.lines import Joined, goes_straight, joined
 from cspuz.checking.paths import follow
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
+from cspuz.genre import (
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    Shortcut,
+    View,
+    Violation,
+    domains,
+    looks,
+    puzzle_fact,
+    stock,
+)
+from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.trails import Trails
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.firefly import FORMAT
-from urlcodecs.geometry import DIRECTIONS
+from urlcodecs.geometry import DIRECTIONS, Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, flies = puzzle.grid, puzzle["arrow"]
-    exits = {cell: side.step(cell) for cell, (side, _) in flies.items() if side}
+@puzzle_fact
+def exits(puzzle: Puzzle) -> dict[Cell, Cell]:
+    """The cell beside each firefly's dot."""
+    return {cell: side.step(cell) for cell, (side, _) in puzzle["arrow"].items() if side}
+
+
+def build_beams(m: Model, puzzle: Puzzle) -> Trails:
+    """A beam leaves each dot, no step leads into one, and a beam can only end at a firefly."""
+    flies, beside_dot = puzzle["arrow"], exits(puzzle).get
     moves = {
         cell: [
-            other
-            for other in others
-            if exits.get(other) != cell and (cell not in flies or exits.get(cell) == other)
+            to for to in others if beside_dot(to) != cell and (cell not in flies or beside_dot(cell) == to)
         ]
-        for cell, others in grid.neighbors.items()
+        for cell, others in puzzle.board.neighbors.items()
     }
-    beams = Trails(m, grid, moves, flies, open_ends=False)
+    beams = Trails(m, puzzle.grid, moves, flies, open_ends=False)
     m.define("line", beams.line)
-    m.all_of(beams.left.at(exits))
-    beams.count({cell: flies[cell][1] for cell in exits if flies[cell][1] != UNKNOWN}, turns=True)
-    lit = {cell: cell in exits or beams.entered[cell] for cell in grid.cells}
-    Network(m, lit).link_across(beams.line).connected()
-    m.ensure(bool(exits))
+    m.all_of(beams.left.at(exits(puzzle)))
+    return beams
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    flies, unlit = puzzle["arrow"], answer.marked("line")
-    line = joined(unlit)
-    for cell, others in line.items():
-        if len(others) > 2 and cell not in flies:
+def read_beams(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
+    line, flies = answer.view(LINES), puzzle["arrow"]
+    return {fly: follow(line, fly, to, flies) for fly, to in exits(puzzle).items() if to in line.get(fly, ())}
+
+
+LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
+BEAMS = View("beams", build_beams, read_beams)
+
+
+def lit_cells(m: Model, puzzle: Puzzle) -> Network:
+    beams, shining = m.view(BEAMS), exits(puzzle)
+    lit = {cell: cell in shining or beams.entered[cell] for cell in puzzle.board.cells}
+    return Network(m, lit).link_across(beams.line)
+
+
+def beam_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    beams, unlit = answer.view(BEAMS), answer.marked("line")
+    for cell, others in answer.view(LINES).items():
+        if len(others) > 2 and cell not in puzzle["arrow"]:
             yield Violation("Beams branch or cross.", [cell])
-    for cell, (side, turns) in flies.items():
-        if not side:
-            continue
-        if side.step(cell) not in line.get(cell, ()):
+    for cell in exits(puzzle):
+        if cell in beams:
+            unlit.difference_update(pairwise(beams[cell]), pairwise(reversed(beams[cell])))
+        else:
             yield Violation("No beam leaves a firefly's dot.", [cell])
-            continue
-        beam = follow(line, cell, side.step(cell), flies)
-        unlit.difference_update(pairwise(beam), pairwise(reversed(beam)))
-        if beam[-1] not in flies:
-            yield Violation("A beam does not end at a firefly.", beam)
-        elif (dot := flies[beam[-1]][0]) and dot.step(beam[-1]) == beam[-2]:
-            yield Violation("A beam arrives at a firefly's dot.", beam)
-        elif turns not in (UNKNOWN, sum(not goes_straight(line, passed) for passed in beam[1:-1])):
-            yield Violation("A number is not the count of its beam's turns.", beam)
     if unlit:
         yield Violation("A line is no firefly's beam.", sorted({cell for edge in unlit for cell in edge}))
-    parts = groups(line, line)
+
+
+def end_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for beam in answer.view(BEAMS).values():
+        if beam[-1] not in puzzle["arrow"]:
+            yield Violation("A beam does not end at a firefly.", beam)
+        elif exits(puzzle).get(beam[-1]) == beam[-2]:
+            yield Violation("A beam arrives at a firefly's dot.", beam)
+
+
+def one_network(m: Model, puzzle: Puzzle) -> None:
+    lit_cells(m, puzzle).connected()
+    m.ensure(bool(exits(puzzle)))
+
+
+def network_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    parts = groups(answer.view(LINES), answer.view(LINES))
     if len(parts) != 1:
         yield Violation("The beams do not form one network.", min(parts, key=len, default=()))
+
+
+def number(clue: tuple[Direction | None, int | str]) -> int | None:
+    side, turns = clue
+    return turns if side and isinstance(turns, int) else None
+
+
+def turns_of(puzzle: Puzzle, answer: Answer, fly: Cell) -> int | None:
+    line, beam = answer.view(LINES), answer.view(BEAMS).get(fly)
+    if not beam or beam[-1] not in puzzle["arrow"]:
+        return None
+    return sum(not goes_straight(line, cell) for cell in beam[1:-1])
+
+
+def count_all_turns(m: Model, puzzle: Puzzle) -> None:
+    totals = {cell: turns for cell, clue in puzzle["arrow"].items() if (turns := number(clue)) is not None}
+    m.view(BEAMS).count(totals, turns=True)
+
+
+DRAW_BEAMS = Rule(
+    "beams",
+    "From each firefly's dot, draw a beam along the grid. Beams never branch, cross or touch between "
+    "fireflies.",
+    "各ホタルの黒点から格子に沿ってビームを引きます。ビームは途中で枝分かれも交差も接触もしません。",
+    constrain=lambda m, puzzle: lit_cells(m, puzzle).reach(iter(exits(puzzle))),
+    check=beam_faults,
+    essential=True,
+)
+BEAM_ENDS = Rule(
+    "beam-ends",
+    "A beam ends at a firefly, on a side with no dot.",
+    "ビームは、ホタルの黒点のない側につながります。",
+    constrain=lambda m, puzzle: m.view(BEAMS),
+    check=end_faults,
+    essential=True,
+)
+CONNECTED = Rule(
+    "all-connected",
+    "Together the beams form one network.",
+    "ビームは全体でひとつながりになります。",
+    constrain=one_network,
+    check=network_faults,
+)
+TURNS = counting(
+    "turn-counts",
+    "A number tells how many times the firefly's own beam turns.",
+    "数字は、そのホタルから出るビームが曲がる回数です。",
+    layer="arrow",
+    number=number,
+    require=lambda m, puzzle, fly, turns, when: m.view(BEAMS).count_one(fly, turns, when, turns=True),
+    measure=turns_of,
+    most=lambda puzzle, fly: len(puzzle.board.cells) - len(puzzle["arrow"]),
+    fault="A number is not the count of its beam's turns.",
+    cells=lambda puzzle, answer, fly: answer.view(BEAMS)[fly],
+)
 
 
 GENRE = Genre(
     FORMAT,
     name="Hotaru Beam",
     name_ja="ホタルビーム",
-    rules=(
-        "From each firefly's dot, draw a beam along the grid to a firefly, arriving on a side with no dot.",
-        "Beams never branch, cross or touch between fireflies, and together they form one network.",
-        "A number tells how many times the firefly's own beam turns.",
-    ),
-    rules_ja=(
-        "各ホタルの黒点から格子に沿ってビームを引き、ホタルの黒点のない側につなぎます。",
-        "ビームは途中で枝分かれも交差も接触もせず、全体でひとつながりになります。",
-        "数字は、そのホタルから出るビームが曲がる回数です。",
-    ),
+    rules=[DRAW_BEAMS, BEAM_ENDS, CONNECTED, TURNS],
+    shortcuts=[
+        Shortcut(count_all_turns, replaces=[TURNS], assumes=[DRAW_BEAMS, BEAM_ENDS]),
+        # One network leaves no room for a line that comes from no firefly.
+        Shortcut(one_network, replaces=[DRAW_BEAMS, CONNECTED]),
+    ],
     example="https://puzz.link/p?firefly/5/5/e12b23h23e13a",
     clues=[
         ClueLayer(
@@ -87,6 +175,4 @@ GENRE = Genre(
         )
     ],
     answer=[stock.links()],
-    model=model,
-    checker=checker,
 )

@@ -1,59 +1,88 @@
 """Fire Walk."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from cspuz.checking.lines import goes_straight, joined
-from cspuz.checking.loops import encloses, stretch_faults, two_pass_loop_faults
-from cspuz.genre import Answer, Genre, Model, Violation, looks, overlays, stock
-from cspuz.vocabulary.lines.crossings import touching_loop
-from cspuz.vocabulary.lines.loop_segments import stretch_sizes
-from urlcodecs import UNKNOWN, Puzzle
+from cspuz.checking.lines import encloses, goes_straight
+from cspuz.clauses import FALSE
+from cspuz.genre import Answer, Genre, Rule, Violation, looks, overlays, stock
+from cspuz.rules.loops import LOOP, LOOP_VISITS_ALL
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.lines.crossings import Passages
+from cspuz.vocabulary.lines.loops import Loop
+from solvers.lines._walks import VISIT_NUMBERS, loop_view, step_by_step, two_pass_loop_faults, walk_lengths
+from urlcodecs import Puzzle
 from urlcodecs.formats.firewalk import FORMAT
 from urlcodecs.geometry import LEFT, RIGHT, UP, Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    fire, numbers = puzzle["tint"], puzzle["number"]
-    loop = touching_loop(m.bools("line"), fire, puzzle.board.cells if "f" in puzzle.flags else numbers)
-    stretch_sizes(loop, fire, {cell: size for cell, size in numbers.items() if size not in (UNKNOWN, 0)})
+def touching_loop(line: BoolLayer, bends: Collection[Cell], visits: Iterable[Cell] = ()) -> Loop:
+    """The true edges form one loop through all of `visits`. It turns in `bends`, and may turn twice in one,
+    round two opposite corners that lie outside the loop; it uses no other cell twice."""
+    passages = Passages(line, bends, visits)
+    formula, inside = passages.formula, passages.loop.inside.literals
+    for cell in bends:
+        exits = passages.exits(cell)
+        ports = passages.ports[cell] = tuple(map(passages.vertex, exits))
+        for below, right in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            if FALSE not in (exits[below], exits[2 + right]):
+                turn = formula.new()
+                passages.links.append((ports[below], ports[2 + right], turn))
+                corner = inside.get((cell[0] + below, cell[1] + right), FALSE)
+                formula.clauses.append((-turn, -exits[1 - below], -corner))
+    return passages.close()
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    fire, links = puzzle["tint"], answer.marked("line")
-    line = joined(links)
+def touching_loop_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    line, links = answer.view(LOOP), answer.marked("line")
 
     def in_upper_turn(cell: Cell, other: Cell) -> bool:
         return other in (UP.step(cell), (RIGHT if encloses(links, cell) else LEFT).step(cell))
 
-    yield from two_pass_loop_faults(
-        links, {cell for cell in fire if len(line.get(cell, ())) == 4}, in_upper_turn
-    )
-    for cell in fire:
+    twice = {cell for cell in puzzle["tint"] if len(line.get(cell, ())) == 4}
+    return two_pass_loop_faults(links, twice, in_upper_turn)
+
+
+def straight_through_fire(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    line = answer.view(LOOP)
+    for cell in puzzle["tint"]:
         if goes_straight(line, cell):
             yield Violation("The loop goes straight through fire.", [cell])
-    yield from stretch_faults(puzzle, line)
+
+
+LENGTHS = walk_lengths("fire", "数字は、そこで輪が炎に入らずに続けて通るマスの数です。")
 
 
 GENRE = Genre(
     FORMAT,
     name="Fire Walk",
     name_ja="ファイアウォーク",
-    rules=(
-        "Draw a single loop through cell centres that passes every number and never crosses itself.",
-        "It always turns on fire. It may turn twice in one fire cell if the gap between the turns is inside "
-        "the loop. It enters no other cell twice.",
-        "A number tells how many cells the loop walks there without stepping on fire.",
-    ),
-    rules_ja=(
-        "マスの中心を通り、すべての数字を通る、交差のない1つの輪を描きます。",
-        "炎のマスでは必ず曲がります。2つの曲がり角の間が輪の内側になるなら、同じ炎のマスを2度通れます。ほかのマスは2度通れません。",
-        "数字は、そこで輪が炎に入らずに続けて通るマスの数です。",
-    ),
+    rules=[
+        Rule(
+            "single-loop",
+            "Draw a single loop through cell centres that never crosses itself. It may turn twice in one "
+            "fire cell if the gap between the turns is inside the loop, and enters no other cell twice.",
+            "マスの中心を通る、交差のない1つの輪を描きます。2つの曲がり角の間が輪の内側になるなら、"
+            "同じ炎のマスを2度通れます。ほかのマスは2度通れません。",
+            constrain=lambda m, puzzle: m.view(LOOP),
+            check=touching_loop_faults,
+            essential=True,
+        ),
+        Rule(
+            "turn-on-fire",
+            "The loop always turns on fire.",
+            "炎のマスでは必ず曲がります。",
+            constrain=lambda m, puzzle: m.view(LOOP),
+            check=straight_through_fire,
+            essential=True,
+        ),
+        VISIT_NUMBERS,
+        LENGTHS,
+        LOOP_VISITS_ALL.when("f"),
+    ],
+    views=[loop_view(touching_loop)],
+    shortcuts=[step_by_step(LENGTHS)],
     example="https://pzprxs.vercel.app/p?firewalk/5/5/3g90a5u1g2l",
     clues=stock.terrain_clues(looks.fire),
     answer=[stock.links()],
-    model=model,
-    checker=checker,
-    flags={"f": "The loop passes through every cell."},
     overlays=[overlays.turns],
 )

@@ -1,54 +1,99 @@
 """Hashiwokakero."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cspuz.checking.bridges import StraightLinks
-from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Violation, looks, stock
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    Genre,
+    Model,
+    Place,
+    Shortcut,
+    View,
+    Violation,
+    looks,
+    puzzle_fact,
+    stock,
+)
+from cspuz.rules.bridges import (
+    BRIDGES,
+    NO_CROSSING,
+    bridge_counts,
+    bridges_over,
+    nodes_connected,
+    some_bridge,
+    straight_bridges,
+)
+from cspuz.rules.counting import positive
 from cspuz.vocabulary.lines.bridges import Bridges, spans
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hashi import FORMAT
+from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, clues = puzzle.grid, puzzle["number"]
-    islands = {cell: count for cell, count in clues.items() if count != 0}
-    places = [span for span in spans(grid, clues) if span[0] in islands and span[-1] in islands]
-    bridges = Bridges(m, grid, places, double=True)
+@puzzle_fact
+def islands(puzzle: Puzzle) -> dict[Cell, int | str]:
+    """A circle with 0 is no island of the network, and only stands in the way."""
+    return {cell: count for cell, count in puzzle["number"].items() if count != 0}
+
+
+def build_bridges(m: Model, puzzle: Puzzle) -> Bridges:
+    nodes = islands(puzzle)
+    places = [span for span in spans(puzzle.grid, puzzle["number"]) if span[0] in nodes and span[-1] in nodes]
+    bridges = bridges_over(m, nodes, places, double=True)
     m.define("line", bridges.counts())
-    bridges.connect(islands, {cell: count for cell, count in islands.items() if count != UNKNOWN})
-    m.ensure(len(islands) > 1)
+    return bridges
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    clues = puzzle["number"]
-    links = StraightLinks(answer["line"], clues)
-    yield from links.faults("island")
-    for cell, count in clues.items():
-        if count not in (UNKNOWN, len(links.partners[cell])):
+def stray_bridges(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    yield from answer.view(BRIDGES).strays("island")
+    for cell in puzzle["number"].keys() - islands(puzzle):
+        if any(map(answer["line"].get, puzzle.board.edges_of[cell])):
             yield Violation("A number is not the count of its island's bridges.", [cell])
-    yield from links.split_up([cell for cell in clues if clues[cell] != 0], "island")
-    if not any(answer["line"].values()):
-        yield Violation("There is no bridge.")
+
+
+def connect_and_count(m: Model, puzzle: Puzzle) -> None:
+    m.view(BRIDGES).connect({cell: n for cell, n in islands(puzzle).items() if isinstance(n, int)})
+
+
+STRAIGHT = straight_bridges(
+    "island",
+    "Build straight bridges along rows and columns, each from an island to the next, and at most two side by "
+    "side. An island of 0 takes no part, and no bridge passes it.",
+    "縦か横のまっすぐな橋を、島から次の島まで架けます。同じ2つの島の間の橋は2本までです。"
+    "0の島は数に入れず、橋を架けることも通すこともできません。",
+)
+CONNECTED = nodes_connected("island", "島")
+COUNTS = bridge_counts(
+    "island",
+    "bridge",
+    "数字はその島にかかる橋の本数です。",
+    lambda puzzle, cell: 2 * len(puzzle.board.neighbors[cell]),
+    number=positive,
+)
 
 
 GENRE = Genre(
     FORMAT,
     name="Hashiwokakero",
     name_ja="橋をかけろ",
-    rules=(
-        "Join all islands into one network with straight bridges along rows and columns.",
-        "Two islands share at most two bridges. A bridge crosses neither an island nor another bridge.",
-        "A number tells how many bridges its island has; an empty circle leaves that open.",
-    ),
-    rules_ja=(
-        "縦か横のまっすぐな橋で、すべての島をひとつながりにします。",
-        "同じ2つの島の間の橋は2本までです。橋は島やほかの橋を横切れません。",
-        "数字はその島にかかる橋の本数です。数字のない島の本数は自由です。",
-    ),
+    rules=[
+        replace(STRAIGHT, check=stray_bridges),
+        NO_CROSSING.worded("Bridges never cross.", "橋どうしは交差しません。"),
+        some_bridge("bridge", "橋は1本以上架けます。"),
+        CONNECTED,
+        COUNTS,
+    ],
+    views=[
+        View(
+            BRIDGES.name, build_bridges, lambda puzzle, answer: StraightLinks(answer["line"], islands(puzzle))
+        )
+    ],
+    shortcuts=[Shortcut(connect_and_count, replaces=[CONNECTED, COUNTS])],
     example="https://puzz.link/p?hashi/5/5/3i4k5g5g5k4g6g4",
     # An island of 0 stays out of the network, so hiding its number would lose answers.
     clues=[stock.number_clues(1, 8, lambda count: count and UNKNOWN, look=looks.circled_number)],
     answer=[AnswerLayer("line", Place.EDGE, looks.bridge, (0, 1, 2), 0)],
-    model=model,
-    checker=checker,
 )

@@ -2,63 +2,93 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import joined, loop_faults
-from cspuz.checking.loops import room_visit_faults
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
-from cspuz.vocabulary.lines.loop_rooms import alternate_rooms, pass_rooms_once
-from cspuz.vocabulary.lines.loops import loop_through_cells
+from cspuz.constraints import fold_or
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Rule, View, Violation, looks, stock
+from cspuz.genre.facts import room_at, rooms
+from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH
+from cspuz.rules.loops import LOOP, SINGLE_LOOP
+from cspuz.vocabulary.layers import Bools
 from urlcodecs import Puzzle
 from urlcodecs.formats.moonsun import FORMAT
+from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    walls, symbols = puzzle["wall"], puzzle["symbol"]
-    rooms = puzzle.board.rooms(walls)
-    loop = loop_through_cells(m.bools("line"))
-    pass_rooms_once(loop, rooms, walls)
-    for room, sunny in zip(rooms, alternate_rooms(loop, rooms, walls)):
+def _collected(puzzle: Puzzle, answer: Answer) -> dict[Cell, set[str]]:
+    symbols, line = puzzle["symbol"], answer.view(LOOP)
+    return {room[0]: {symbols[at] for at in room if at in symbols and at in line} for room in rooms(puzzle)}
+
+
+KINDS: View[Bools, dict[Cell, set[str]]] = View(
+    "room-kinds", lambda m, puzzle: Bools.new(m, len(rooms(puzzle))), _collected
+)
+"""A constraint gets whether each room is a sun room; a check, the symbols passed, by a room's first cell."""
+
+
+def collect_one_kind(m: Model, puzzle: Puzzle) -> None:
+    symbols, visited = puzzle["symbol"], m.view(LOOP).visited
+    for room, sunny in zip(rooms(puzzle), m.view(KINDS)):
         for symbol, chosen, refused in (("sun", sunny, ~sunny), ("moon", ~sunny, sunny)):
-            visited = loop.visited.at([cell for cell in room if symbols.get(cell) == symbol])
-            m.all_of(visited or False, when=chosen)
-            m.none_of(visited, when=refused)
+            passed = visited.at([cell for cell in room if symbols.get(cell) == symbol])
+            binds = chosen if m.holds(EVERY_ROOM_VISITED) else chosen & fold_or(list(visited.at(room)))
+            m.all_of(passed or False, when=binds)
+            m.none_of(passed, when=refused)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    links, walls, symbols = answer.marked("line"), puzzle["wall"], puzzle["symbol"]
-    line, rooms = joined(links), puzzle.board.rooms(walls)
-    yield from loop_faults(line)
-    yield from room_visit_faults(links, rooms, walls)
-    kinds = {}
-    for number, room in enumerate(rooms):
-        marked = symbols.keys() & room
-        passed = {symbols[cell] for cell in marked if cell in line}
-        if not passed:
+def collecting_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    symbols, line = puzzle["symbol"], answer.view(LOOP)
+    for room, passed in zip(rooms(puzzle), answer.view(KINDS).values()):
+        if not passed and not line.keys().isdisjoint(room):
             yield Violation("The loop passes no sun or moon in a room.", room)
         elif len(passed) > 1:
             yield Violation("The loop passes both a sun and a moon in one room.", room)
-        else:
-            kinds.update(dict.fromkeys(room, (number, passed)))
-            if missed := [cell for cell in marked if symbols[cell] in passed and cell not in line]:
-                yield Violation("The loop passes only some of a room's suns, or of its moons.", missed)
-    for a, b in links.intersection(walls):
-        if a in kinds and b in kinds and kinds[a][0] != kinds[b][0] and kinds[a][1] == kinds[b][1]:
+        elif missed := [cell for cell in room if symbols.get(cell) in passed and cell not in line]:
+            yield Violation("The loop passes only some of a room's suns, or of its moons.", missed)
+
+
+def alternate(m: Model, puzzle: Puzzle) -> None:
+    line = m.bools("line").literals
+    sunny = {cell: kind for room, kind in zip(rooms(puzzle), m.view(KINDS).literals) for cell in room}
+    for a, b in puzzle["wall"]:
+        if sunny[a] != sunny[b]:
+            m.formula.clauses += ((-line[a, b], sunny[a], sunny[b]), (-line[a, b], -sunny[a], -sunny[b]))
+
+
+def repeated_kinds(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    passed, room = answer.view(KINDS), room_at(puzzle)
+    for a, b in filter(answer["line"].get, puzzle["wall"]):
+        first, second = room[a][0], room[b][0]
+        if first != second and len(passed[first]) == 1 and passed[first] == passed[second]:
             yield Violation("The loop passes two sun rooms, or two moon rooms, in a row.", (a, b))
+
+
+ONE_KIND = Rule(
+    "suns-or-moons",
+    "In a room it collects all the suns and no moon, or all the moons and no sun, and at least one.",
+    "通る部屋では、太陽か月の一方だけを、1つ以上、残さず通ります。",
+    constrain=collect_one_kind,
+    check=collecting_faults,
+)
 
 
 GENRE = Genre(
     FORMAT,
     name="Moon or Sun",
     name_ja="月か太陽",
-    rules=(
-        "Draw a single loop through cell centres that visits each room once and enters no cell twice.",
-        "In each room it collects all the suns and no moon, or all the moons and no sun, and at least one.",
-        "Along the loop, sun rooms and moon rooms take turns.",
-    ),
-    rules_ja=(
-        "マスの中心を通り、どの部屋も1回ずつ通る1つの輪を描きます。同じマスは2度通れません。",
-        "各部屋では太陽か月の一方だけを、1つ以上、残さず通ります。",
-        "太陽を通る部屋と月を通る部屋は、輪の上で交互に並びます。",
-    ),
+    rules=[
+        SINGLE_LOOP,
+        EVERY_ROOM_VISITED,
+        ROOMS_ONCE,
+        ONE_KIND,
+        Rule(
+            "rooms-alternate",
+            "Along the loop, sun rooms and moon rooms take turns.",
+            "太陽を通る部屋と月を通る部屋は、輪の上で交互に並びます。",
+            constrain=alternate,
+            check=repeated_kinds,
+            assumes=[ONE_KIND],
+        ),
+    ],
+    shortcuts=[TWO_DOORS_EACH],
     example="https://puzz.link/p?moonsun/5/5/8jla0f702o90ga4i9",
     clues=[
         stock.ROOM_WALLS,
@@ -67,6 +97,4 @@ GENRE = Genre(
         ),
     ],
     answer=[stock.links()],
-    model=model,
-    checker=checker,
 )

@@ -2,44 +2,58 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import Joined, goes_straight, joined, loop_faults
-from cspuz.checking.loops import missed_cells
-from cspuz.genre import Answer, Genre, Model, Violation, looks, removable, stock
+from cspuz.checking.lines import Joined, goes_straight
+from cspuz.expr import BoolExprLike
+from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, Violation, looks, removable, stock
+from cspuz.rules.counting import counting
+from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_avoids, loop_visits
 from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.lines.loop_segments import straight_run
-from cspuz.vocabulary.lines.loops import loop_through_cells
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.multiplication_link import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, numbers = puzzle.grid, puzzle["number"]
-    loop = loop_through_cells(
-        m.bools("line"), dict.fromkeys(puzzle["hole"], False) | dict.fromkeys(numbers, True)
-    )
-    for cell, product in numbers.items():
-        loop.turn(cell)
-        if product != UNKNOWN:
-            widths = [w for w in range(1, grid.width) if product % w == 0 and 0 < product // w < grid.height]
-            choices = Bools.new(m, len(widths))
-            m.exactly(1, choices)
-            for width, chosen in zip(widths, choices):
-                for way in DIRECTIONS:
-                    straight_run(loop, cell, way, width if way.dx else product // width, when=chosen)
+def turn_in_circles(m: Model, puzzle: Puzzle) -> None:
+    for cell in puzzle["number"]:
+        m.view(LOOP).turn(cell)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    line = joined(answer.marked("line"))
-    yield from loop_faults(line)
-    yield from missed_cells(line, puzzle["number"], "a circle")
-    for cell, product in puzzle["number"].items():
-        if goes_straight(line, cell):
+def straight_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for cell in puzzle["number"]:
+        if goes_straight(answer.view(LOOP), cell):
             yield Violation("The loop does not turn in a circle.", [cell])
-        elif product != UNKNOWN and len(line.get(cell, ())) == 2:
-            first, second = (_length(line, cell, other) for other in line[cell])
-            if first * second != product:
-                yield Violation("A number is not the product of the two lines that meet in it.", [cell])
+
+
+def multiply(m: Model, puzzle: Puzzle, cell: Cell, product: int, when: BoolExprLike) -> None:
+    """For a cell in which the loop turns whenever `when` holds."""
+    grid, loop = puzzle.grid, m.view(LOOP)
+    widths = [w for w in range(1, grid.width) if product % w == 0 and 0 < product // w < grid.height]
+    choices = Bools.new(m, len(widths))
+    m.any_of(choices, when=when)
+    m.at_most(1, choices)
+    for width, chosen in zip(widths, choices):
+        for way in DIRECTIONS:
+            straight_run(loop, cell, way, width if way.dx else product // width, when=chosen)
+
+
+def multiply_if_turning(m: Model, puzzle: Puzzle, cell: Cell, product: int, when: BoolExprLike) -> None:
+    up, down, left, right = m.bools("line").at(puzzle.grid.sides_of(cell))
+    multiply(m, puzzle, cell, product, (up | down) & (left | right) & when)
+
+
+def multiply_in_all_circles(m: Model, puzzle: Puzzle) -> None:
+    for cell, product in puzzle["number"].items():
+        if product != UNKNOWN:
+            multiply(m, puzzle, cell, product, True)
+
+
+def product_at(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:
+    line = answer.view(LOOP)
+    if len(line.get(cell, ())) != 2 or goes_straight(line, cell):
+        return None
+    first, second = line[cell]
+    return _length(line, cell, first) * _length(line, cell, second)
 
 
 def _length(line: Joined, cell: Cell, other: Cell) -> int:
@@ -53,23 +67,45 @@ def _largest_product(puzzle: Puzzle) -> int:
     return (puzzle.grid.height - 1) * (puzzle.grid.width - 1)
 
 
+def _most(puzzle: Puzzle, cell: Cell) -> int:
+    (y, x), grid = cell, puzzle.grid
+    return max(y, grid.height - 1 - y) * max(x, grid.width - 1 - x)
+
+
+VISIT_CIRCLES = loop_visits("visit-circles", lambda puzzle: puzzle["number"], "circle", "丸")
+TURN_IN_CIRCLES = Rule(
+    "turn-in-circles",
+    "The loop turns in a circle.",
+    "輪は丸で曲がります。",
+    constrain=turn_in_circles,
+    check=straight_circles,
+)
+PRODUCTS = counting(
+    "products",
+    "A number is the product of the lengths of the two straight lines that meet in its circle.",
+    "数字は、その丸から縦と横にまっすぐ伸びる線の長さの積です。",
+    require=multiply_if_turning,
+    measure=product_at,
+    most=_most,
+    fault="A number is not the product of the two lines that meet in it.",
+)
+
+
 GENRE = Genre(
     FORMAT,
     name="Multiplication Link",
     name_ja="掛け算リンク",
-    rules=(
-        "Draw a single loop through the centres of white cells that enters no cell twice.",
-        "It passes every circle, and turns there.",
-        "A number is the product of the lengths of the two straight lines that meet in its circle.",
-    ),
-    rules_ja=(
-        "白マスの中心を通る1つの輪を描きます。同じマスは2度通れません。",
-        "輪はすべての丸を通り、そこで曲がります。",
-        "数字は、その丸から縦と横にまっすぐ伸びる線の長さの積です。",
-    ),
+    rules=[
+        SINGLE_LOOP,
+        loop_avoids("hole", "black cell", "黒マス"),
+        VISIT_CIRCLES,
+        TURN_IN_CIRCLES,
+        PRODUCTS,
+    ],
+    shortcuts=[
+        Shortcut(multiply_in_all_circles, replaces=[PRODUCTS], assumes=[VISIT_CIRCLES, TURN_IN_CIRCLES])
+    ],
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=(3)0x12(1)6(1)3(2)1&G=multiplication-link",
     clues=[stock.HOLES, stock.number_clues(1, _largest_product, removable, look=looks.circled_number)],
     answer=[stock.links(stock.beside_clues(False, "hole"))],
-    model=model,
-    checker=checker,
 )

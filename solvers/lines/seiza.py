@@ -1,65 +1,169 @@
 """Seiza."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.objects import touching_objects
-from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Violation, domains, looks, removable, stock
+from cspuz.clauses import FALSE
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    AnswerLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    View,
+    Violation,
+    domains,
+    looks,
+    removable,
+    stock,
+)
+from cspuz.genre.facts import room_at, rooms
+from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.lines.bridges import straight_between
-from urlcodecs import UNKNOWN, Puzzle
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs import Puzzle
 from urlcodecs.formats.seiza import FORMAT
+from urlcodecs.geometry import Cell, Grid
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, clues = puzzle.grid, puzzle["number"]
-    star, line = m.bools("star"), m.bools("line")
-    rooms = grid.rooms(puzzle["wall"], puzzle["hole"])
-    for room in rooms:
-        m.exactly(1, star.at(room))
-    for block in grid.junctions or grid.edges:
-        m.at_most(1, star.at(block))
-    used = straight_between(line, star)
-    Network(m, used).link_across(line).connected()
-    for room in rooms:
-        for count in {clues[cell] for cell in room if cell in clues} - {UNKNOWN}:
-            for cell in room:
-                m.exactly(count, line.at(grid.edges_of[cell]), when=star[cell])
+def straight_between(line: BoolLayer, nodes: BoolLayer) -> BoolLayer:
+    """Lines run straight between true `nodes` without crossing. Returns the cells with a node or a line."""
+    grid, clauses = cast(Grid, line.board), line.solver.formula.clauses
+    used = BoolLayer.new(line.solver, grid, grid.cells)
+    for cell, on in used.literals.items():
+        node = nodes.literals.get(cell, FALSE)
+        up, down, left, right = line.at(grid.sides_of(cell)).literals
+        clauses += (
+            (node, -up, down), (node, up, -down), (node, -left, right), (node, left, -right),
+            (node, -up, -left), (-node, on), (-on, node, up, left), (on, -up), (on, -left),
+        )  # fmt: skip
+    return used
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, clues, stars = puzzle.grid, puzzle["number"], answer.marked("star")
-    links = StraightLinks(answer["line"], stars)
-    yield from links.faults("star")
-    for room in grid.rooms(puzzle["wall"], puzzle["hole"]):
-        own = list(stars.intersection(room))
-        if len(own) != 1:
+STARS: View[BoolLayer, set[Cell]] = View(
+    "stars", lambda m, puzzle: m.bools("star"), lambda puzzle, answer: answer.marked("star")
+)
+FIGURE: View[BoolLayer, StraightLinks] = View(
+    "constellation",
+    lambda m, puzzle: straight_between(m.bools("line"), m.view(STARS)),
+    lambda puzzle, answer: StraightLinks(answer["line"], answer.view(STARS)),
+)
+
+
+def one_star_each(m: Model, puzzle: Puzzle) -> None:
+    for room in rooms(puzzle):
+        m.exactly(1, m.view(STARS).at(room))
+
+
+def room_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for room in rooms(puzzle):
+        if len(answer.view(STARS).intersection(room)) != 1:
             yield Violation("A region does not hold exactly one star.", room)
-        elif any(clues[cell] not in (UNKNOWN, len(links.partners[own[0]])) for cell in room if cell in clues):
-            yield Violation("A number is not the count of lines at its region's star.", own)
-    yield from touching_objects(stars, "stars")
-    for cell in stars:
-        if not links.partners[cell]:
+
+
+def keep_stars_apart(m: Model, puzzle: Puzzle) -> None:
+    stars = m.view(STARS)
+    for block in puzzle.board.junctions or puzzle.board.edges:
+        m.at_most(1, stars.at(block))
+
+
+def line_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    yield from answer.view(FIGURE).strays("star")
+    yield from answer.view(FIGURE).crossings()
+
+
+def link_every_star(m: Model, puzzle: Puzzle) -> None:
+    stars, line = m.view(STARS).literals, m.bools("line").literals
+    m.formula.clauses += [
+        (-stars[at], *[line[e] for e in edges]) for at, edges in puzzle.board.edges_of.items()
+    ]
+
+
+def lone_stars(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for cell, others in answer.view(FIGURE).partners.items():
+        if not others:
             yield Violation("A star has no line.", [cell])
-    yield from links.split_up(stars, "star")
+
+
+def meet_at_star(m: Model, puzzle: Puzzle, clue: Cell, count: int, when: BoolExprLike) -> None:
+    stars, line = m.view(STARS).literals, m.bools("line")
+    for cell in room_at(puzzle).get(clue, ()):
+        m.formula.exactly(
+            line.at(puzzle.board.edges_of[cell]).literals, count, (-stars[cell], *m.unless(when))
+        )
+
+
+def own_stars(puzzle: Puzzle, answer: Answer, clue: Cell) -> list[Cell]:
+    return list(answer.view(STARS).intersection(room_at(puzzle).get(clue, ())))
+
+
+def lines_at_star(puzzle: Puzzle, answer: Answer, clue: Cell) -> int | None:
+    stars = own_stars(puzzle, answer, clue)
+    return len(answer.view(FIGURE).partners[stars[0]]) if len(stars) == 1 else None
+
+
+ONE_STAR = Rule(
+    "one-star-per-room",
+    "Put one star in each region.",
+    "各部屋に星を1つずつ置きます。",
+    constrain=one_star_each,
+    check=room_faults,
+)
 
 
 GENRE = Genre(
     FORMAT,
     name="Seiza",
     name_ja="星座になれたら",
-    rules=(
-        "Put one star in each region. Stars do not touch, not even diagonally.",
-        "Join all stars into one constellation with straight lines along rows and columns.",
-        "Every star has a line. Lines cross neither each other nor black cells.",
-        "A number tells how many lines meet at the star of its region.",
-    ),
-    rules_ja=(
-        "各部屋に星を1つずつ置きます。星どうしは斜めにも接しません。",
-        "縦か横のまっすぐな線で、すべての星をつないで1つの星座にします。",
-        "どの星からも線が出ます。線は交差せず、黒マスも通りません。",
-        "数字は、その部屋の星から出る線の本数です。",
-    ),
+    rules=[
+        ONE_STAR,
+        Rule(
+            "stars-apart",
+            "Stars do not touch, not even diagonally.",
+            "星どうしは斜めにも接しません。",
+            constrain=keep_stars_apart,
+            check=lambda puzzle, answer: touching_objects(answer.view(STARS), "stars"),
+        ),
+        Rule(
+            "straight-lines",
+            "Draw straight lines from star to star along rows and columns. They never cross.",
+            "星から星へ、縦か横のまっすぐな線を引きます。線は交差しません。",
+            constrain=lambda m, puzzle: m.view(FIGURE),
+            check=line_faults,
+            essential=True,
+        ),
+        MARKS.worded("Black cells hold neither stars nor lines.", "黒マスには星を置けず、線も通せません。"),
+        Rule(
+            "every-star",
+            "Every star has a line.",
+            "どの星からも線が出ます。",
+            constrain=link_every_star,
+            check=lone_stars,
+        ),
+        Rule(
+            "all-connected",
+            "All stars are joined into one constellation.",
+            "すべての星がつながって、1つの星座になります。",
+            constrain=lambda m, puzzle: Network(m, m.view(FIGURE)).link_across(m.bools("line")).connected(),
+            check=lambda puzzle, answer: answer.view(FIGURE).split_up("star"),
+        ),
+        counting(
+            "line-counts",
+            "A number tells how many lines meet at the star of its region.",
+            "数字は、その部屋の星から出る線の本数です。",
+            require=meet_at_star,
+            measure=lines_at_star,
+            most=4,
+            fault="A number is not the count of lines at its region's star.",
+            cells=own_stars,
+            assumes=[ONE_STAR],
+        ),
+    ],
     example="https://puzz.link/p?seiza/5/5/8oih346u00000h21g",
     clues=[
         stock.ROOM_WALLS,
@@ -72,6 +176,4 @@ GENRE = Genre(
         AnswerLayer("star", Place.CELL, looks.star, given=stock.on_clues(False, "hole")),
         stock.links(stock.beside_clues(False, "hole")),
     ],
-    model=model,
-    checker=checker,
 )

@@ -6,60 +6,91 @@ from itertools import takewhile
 from cspuz.checking.groups import adjacent_pairs, groups
 from cspuz.checking.lines import joined
 from cspuz.genre import (
+    MARKS,
     Answer,
     AnswerLayer,
     ClueLayer,
     Genre,
     Model,
     Place,
+    Rule,
+    Shortcut,
+    View,
     Violation,
     looks,
     removable,
     stock,
 )
-from cspuz.vocabulary.lines.arrows import Arrows
+from cspuz.rules.counting import counting
 from cspuz.vocabulary.patterns import not_adjacent
+from solvers.lines._arrows import Arrows
 from urlcodecs import Puzzle
 from urlcodecs.formats.sniping_arrow import FORMAT
-from urlcodecs.geometry import DIRECTIONS, Direction
+from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 from urlcodecs.puzzle import Layer
 
 BODY = "body"
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
+def build_arrows(m: Model, puzzle: Puzzle) -> Arrows:
     arrows = Arrows(m.bools("line"), puzzle["hole"])
     m.define("head", arrows.heads(BODY))
-    arrows.unlike_lengths(tails=puzzle["number"])
-    not_adjacent(arrows.is_head)
-    arrows.aim_at_no_head()
+    return arrows
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, holes, line = puzzle.grid, puzzle["hole"], joined(answer.marked("line"))
-    heads = {cell: Direction(way) for cell, way in answer["head"].items() if way != BODY}
-    if bare := [cell for cell in grid.cells if cell not in line and cell not in holes]:
-        yield Violation("A white cell is in no arrow.", bare)
-    arrow_at, tails = {}, {}
-    for cells in groups(line, line):
-        arrow_at.update(dict.fromkeys(cells, cells))
-        tips = [cell for cell in cells if cell in heads]
-        shaft = grid.ray(tips[0], heads[tips[0]].opposite)[: len(cells) - 1] if tips else ()
-        if len(tips) == 1 and {*tips, *shaft} == set(cells):
-            tails[shaft[-1]] = len(cells)
-        else:
-            yield Violation("A line is not a straight arrow with one head, at its end.", cells)
-    for a, b in grid.edges:
-        first, second = arrow_at.get(a), arrow_at.get(b)
+class DrawnArrows:
+    def __init__(self, puzzle: Puzzle, answer: Answer) -> None:
+        self.line = joined(answer.marked("line"))
+        self.heads = {cell: Direction(way) for cell, way in answer["head"].items() if way != BODY}
+        self.at: dict[Cell, list[Cell]] = {}
+        """The arrow that each cell is in, from its head to its tail."""
+        self.misshapen: list[list[Cell]] = []
+        for cells in groups(self.line, self.line):
+            tips = [cell for cell in cells if cell in self.heads]
+            shaft = puzzle.grid.ray(tips[0], self.heads[tips[0]].opposite)[: len(cells) - 1] if tips else ()
+            if len(tips) == 1 and {*tips, *shaft} == set(cells):
+                self.at.update(dict.fromkeys(cells, [*tips, *shaft]))  # noqa: RUF024
+            else:
+                self.misshapen.append(cells)
+
+
+ARROWS = View("arrows", build_arrows, DrawnArrows)
+
+
+def arrow_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    arrows = answer.view(ARROWS)
+    if bare := set(puzzle.board.cells).difference(arrows.line, puzzle["hole"]):
+        yield Violation("A white cell is in no arrow.", sorted(bare))
+    for cells in arrows.misshapen:
+        yield Violation("A line is not a straight arrow with one head, at its end.", cells)
+
+
+def equal_neighbors(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    arrow_at = answer.view(ARROWS).at.get
+    for a, b in puzzle.board.edges:
+        first, second = arrow_at(a), arrow_at(b)
         if first is not second and first and second and len(first) == len(second):
             yield Violation("Two arrows of the same length share a side.", [a, b])
-    yield from adjacent_pairs(grid, heads.keys(), "head")
+
+
+def heads_in_sight(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    holes, heads = puzzle["hole"], answer.view(ARROWS).heads
     for cell, direction in heads.items():
-        view = takewhile(lambda other: other not in holes, grid.ray(cell, direction))
-        if seen := [other for other in view if other in heads]:
+        sight = takewhile(lambda other: other not in holes, puzzle.grid.ray(cell, direction))
+        if seen := [other for other in sight if other in heads]:
             yield Violation("An arrow points at a head.", [cell, *seen])
-    for cell, length in puzzle["number"].items():
-        if tails.get(cell) != length:
+
+
+def start_at_numbers(m: Model, puzzle: Puzzle) -> None:
+    """A number is given as no head, so the end of an arrow there is its tail."""
+    for cell in puzzle["number"]:
+        m.at_most(1, m.bools("line").at(puzzle.board.edges_of[cell]))
+
+
+def numbers_off_tails(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    arrow_at = answer.view(ARROWS).at
+    for cell in puzzle["number"]:
+        if cell in arrow_at and arrow_at[cell][-1] != cell:
             yield Violation("A number is not on the tail of an arrow of that length.", [cell])
 
 
@@ -67,22 +98,71 @@ def given_heads(puzzle: Puzzle) -> Layer:
     return {**dict.fromkeys([*puzzle["hole"], *puzzle["number"]], BODY), **puzzle["symbol"]}
 
 
+UNLIKE_LENGTHS = Rule(
+    "neighbours-differ",
+    "Arrows of equal length never share a side.",
+    "同じ長さの矢印どうしは、辺で接しません。",
+    constrain=lambda m, puzzle: m.view(ARROWS).unlike_lengths({}),
+    check=equal_neighbors,
+)
+TAILS = Rule(
+    "numbers-on-tails",
+    "A number is the tail of an arrow.",
+    "数字のマスは矢印の根元になります。",
+    constrain=start_at_numbers,
+    check=numbers_off_tails,
+)
+LENGTHS = counting(
+    "arrow-lengths",
+    "A number tells how many cells its arrow has.",
+    "数字は、その矢印のマス数です。",
+    require=lambda m, puzzle, cell, length, when: m.view(ARROWS).has_length(cell, length, when),
+    measure=lambda puzzle, answer, cell: len(answer.view(ARROWS).at.get(cell, ())) or None,
+    most=lambda puzzle, cell: stock.longer_side(puzzle),
+    fault="A number is not on the tail of an arrow of that length.",
+)
+
+
 GENRE = Genre(
     FORMAT,
     name="Sniping Arrow",
     name_ja="スナイピングアロー",
-    rules=(
-        "Fill the white cells with straight arrows, each at least two cells long, that do not overlap.",
-        "Arrows of equal length never share a side, and neither do two heads.",
-        "No head lies ahead of an arrow, as far as the next black cell.",
-        "A number is the tail of an arrow with that many cells. A given head keeps its direction.",
-    ),
-    rules_ja=(
-        "2マス以上のまっすぐな矢印で、白マスを重なりなく埋めます。",
-        "同じ長さの矢印どうし、また矢じりどうしは、辺で接しません。",
-        "矢印の指す先には、黒マスにぶつかるまで矢じりがあってはいけません。",
-        "数字は矢印の根元で、その矢印のマス数を表します。最初からある矢じりは、その向きのまま使います。",
-    ),
+    rules=[
+        Rule(
+            "arrows",
+            "Fill the white cells with straight arrows, each at least two cells long, that do not overlap.",
+            "2マス以上のまっすぐな矢印で、白マスを重なりなく埋めます。",
+            constrain=lambda m, puzzle: m.view(ARROWS),
+            check=arrow_faults,
+            essential=True,
+        ),
+        UNLIKE_LENGTHS,
+        Rule(
+            "heads-apart",
+            "No two heads share a side.",
+            "矢じりどうしは辺で接しません。",
+            constrain=lambda m, puzzle: not_adjacent(m.view(ARROWS).is_head),
+            check=lambda puzzle, answer: adjacent_pairs(
+                puzzle.board, answer.view(ARROWS).heads.keys(), "head"
+            ),
+        ),
+        Rule(
+            "no-head-ahead",
+            "No head lies ahead of an arrow, as far as the next black cell.",
+            "矢印の指す先には、黒マスにぶつかるまで矢じりがあってはいけません。",
+            constrain=lambda m, puzzle: m.view(ARROWS).aim_at_no_head(),
+            check=heads_in_sight,
+        ),
+        TAILS,
+        LENGTHS,
+        MARKS.worded("A given head keeps its direction.", "最初からある矢じりは、その向きのまま使います。"),
+    ],
+    shortcuts=[
+        Shortcut(
+            lambda m, puzzle: m.view(ARROWS).unlike_lengths(tails=puzzle["number"]),
+            replaces=[UNLIKE_LENGTHS, TAILS, LENGTHS],
+        )
+    ],
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=z7(2)1z9(2)1u1z1&G=sniping-arrow",
     clues=[
         stock.HOLES,
@@ -102,6 +182,4 @@ GENRE = Genre(
             values_ja={BODY: "軸"},
         ),
     ],
-    model=model,
-    checker=checker,
 )

@@ -1,7 +1,5 @@
 """Spokes."""
 
-from collections.abc import Iterator
-
 from cspuz.checking.bridges import StraightLinks
 from cspuz.genre import (
     Answer,
@@ -10,40 +8,49 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
-    Violation,
+    Shortcut,
+    View,
     looks,
     overlays,
+    puzzle_fact,
     removable,
     stock,
+)
+from cspuz.rules.bridges import (
+    BRIDGES,
+    NO_CROSSING,
+    bridge_counts,
+    bridges_over,
+    nodes_connected,
+    straight_bridges,
 )
 from cspuz.vocabulary.lines.bridges import Bridges, spans
 from urlcodecs import Puzzle
 from urlcodecs.formats.spokes import FORMAT
+from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid = puzzle.grid
-    hubs = set(grid.cells).difference(puzzle["hole"])
-    spokes = Bridges(m, grid, spans(grid, hubs, diagonal=True))
+@puzzle_fact
+def hubs(puzzle: Puzzle) -> set[Cell]:
+    return set(puzzle.board.cells).difference(puzzle["hole"])
+
+
+def build_spokes(m: Model, puzzle: Puzzle) -> Bridges:
+    spokes = bridges_over(m, hubs(puzzle), spans(puzzle.grid, hubs(puzzle), diagonal=True))
     m.define("line", spokes.lines())
     m.define("diagonal", spokes.diagonals())
-    spokes.connect(hubs, puzzle["number"])
+    return spokes
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    steps, hubs = dict(answer["line"]), set(puzzle.board.cells).difference(puzzle["hole"])
+def read_spokes(puzzle: Puzzle, answer: Answer) -> StraightLinks:
+    steps = dict(answer["line"])
     for (y, x), slant in answer["diagonal"].items():
         if slant == "slash":
             steps[(y - 1, x), (y, x - 1)] = True
         elif slant == "backslash":
             steps[(y - 1, x - 1), (y, x)] = True
-    links = StraightLinks(steps, hubs)
-    yield from links.faults("hub")
-    for cell, count in puzzle["number"].items():
-        if count != len(links.partners.get(cell, ())):
-            yield Violation("A number is not the count of its hub's spokes.", [cell])
-    yield from links.split_up(hubs, "hub")
+    return StraightLinks(steps, hubs(puzzle))
 
 
 def bare_frame(puzzle: Puzzle) -> Layer:
@@ -51,20 +58,31 @@ def bare_frame(puzzle: Puzzle) -> Layer:
     return {(y, x): "empty" for y, x in grid.vertices if y in (0, grid.height) or x in (0, grid.width)}
 
 
+CONNECTED = nodes_connected("hub", "丸")
+COUNTS = bridge_counts(
+    "hub", "spoke", "数字は、その丸から出る線の本数です。", lambda puzzle, cell: len(puzzle.grid.around[cell])
+)
+
+
 GENRE = Genre(
     FORMAT,
     name="Spokes",
     name_ja="スポークス",
-    rules=(
-        "Join all hubs into one network with straight spokes: level, upright or diagonal.",
-        "A spoke runs from a hub to the nearest one in its direction, over any gaps. Spokes never cross.",
-        "A number tells how many spokes its hub has.",
-    ),
-    rules_ja=(
-        "縦、横、斜めのまっすぐな線で、すべての丸をひとつながりにします。",
-        "線は丸から、その向きで最も近い丸まで引きます。丸のないマスは通り抜けます。線は交差しません。",
-        "数字は、その丸から出る線の本数です。",
-    ),
+    rules=[
+        straight_bridges(
+            "hub",
+            "Draw level, upright or diagonal spokes, each from a hub to the nearest one in its direction, "
+            "over any gaps.",
+            "縦、横、斜めのまっすぐな線を、丸からその向きで最も近い丸まで引きます。丸のないマスは通り抜けます。",
+        ),
+        NO_CROSSING.worded("Spokes never cross.", "線は交差しません。"),
+        CONNECTED,
+        COUNTS,
+    ],
+    views=[View(BRIDGES.name, build_spokes, read_spokes)],
+    shortcuts=[
+        Shortcut(lambda m, puzzle: m.view(BRIDGES).connect(puzzle["number"]), replaces=[CONNECTED, COUNTS])
+    ],
     example="https://pedros.works/paper-puzzle-player?W=4x3&L=(3)0(3)1(3)1(1)1(5)1x1(4)1(2)1(4)1(1)1(4)1(2)1&G=spokes",
     clues=[
         stock.number_clues(1, 8, removable, look=looks.circled_number, unknown=False),
@@ -82,7 +100,5 @@ GENRE = Genre(
             name_ja="斜めの線",
         ),
     ],
-    model=model,
-    checker=checker,
     overlays=[overlays.hubs],
 )

@@ -2,89 +2,157 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
-from cspuz.genre import Answer, Genre, Model, Violation, looks, stock
-from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.owners import Owners, roots_in_reach
-from cspuz.vocabulary.lines.trails import Trails
+from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, looks, puzzle_fact, stock
+from cspuz.rules.counting import counting, positive
+from solvers.lines._bomb_tracks import Tracks
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.timebomb import FORMAT
+from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, clues = puzzle.grid, puzzle["number"]
-    bombs = {cell: None if steps == UNKNOWN else steps for cell, steps in clues.items() if steps != 0}
-    moves = {cell: [other for other in grid.neighbors[cell] if other not in clues] for cell in grid.cells}
-    movers = {cell: found for cell, found in roots_in_reach(moves, bombs).items() if found}
-    paths = Trails(m, grid, {cell: [to for to in moves[cell] if to in movers] for cell in movers}, bombs)
-    m.define("line", paths.line)
-    paths.count({cell: steps for cell, steps in bombs.items() if steps})
-    used = BoolLayer.of(m, grid, {cell: cell in bombs or paths.entered[cell] for cell in movers})
-    Network(m, used).link_across(paths.line).reach(iter(bombs))
-
-    owners = Owners(m, movers, used)
-    for a, b in grid.edges:
-        if a in movers and b in movers and not (a in bombs and b in bombs):
-            owners.share(a, b)
-    for cell, steps in bombs.items():
-        if steps:
-            m.exactly(steps + 1, owners.of(cell))
-    targets = [[cell for cell in grid.around[at] if cell in movers] for at in clues if at not in bombs]
-    ends = {cell: used[cell] & ~paths.left[cell] for cells in targets for cell in cells}
-    for cells in targets:
-        m.any_of([ends[cell] for cell in cells])
-    # Implied, but slow to find out when paths are long.
-    m.at_most(len(bombs), list(ends.values()))
-    m.any_of(paths.left.at(bombs))
+@puzzle_fact
+def bombs(puzzle: Puzzle) -> dict[Cell, int | None]:
+    """Each with its number, if it has one."""
+    return {cell: positive(clue) for cell, clue in puzzle["number"].items() if clue != 0}
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, clues, line = puzzle.grid, puzzle["number"], joined(answer.marked("line"))
-    bombs = [cell for cell in clues if clues[cell] != 0]
-    paths = [follow(line, cell, line[cell][0], clues) if cell in line else [cell] for cell in bombs]
+@puzzle_fact
+def boulders(puzzle: Puzzle) -> list[Cell]:
+    return [cell for cell, clue in puzzle["number"].items() if clue == 0]
+
+
+def build_tracks(m: Model, puzzle: Puzzle) -> Tracks:
+    limits = bombs(puzzle) if m.holds(STEPS) else dict.fromkeys(bombs(puzzle))
+    tracks = Tracks(m, puzzle.grid, limits, puzzle["number"])
+    m.define("line", tracks.trails.line)
+    return tracks
+
+
+def read_tracks(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
+    clues, line = puzzle["number"], answer.view(LINES)
+    return {at: follow(line, at, line[at][0], clues) if at in line else [at] for at in bombs(puzzle)}
+
+
+LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
+TRACKS = View("tracks", build_tracks, read_tracks)
+
+
+def path_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    clues, line, paths = puzzle["number"], answer.view(LINES), answer.view(TRACKS).values()
     for cell, others in line.items():
         if len(others) > (1 if cell in clues else 2):
             yield Violation("A path branches, or runs through a clue.", [cell])
     yield from stray_lines(line, paths, "A line is no bomb's path.")
-    owner = {cell: path[0] for path in paths for cell in path}
     for path in paths:
         if len(path) > 1 and path[-1] in clues:
             yield Violation("A path runs into a boulder or a bomb.", path)
-        if clues[path[0]] not in (UNKNOWN, len(path) - 1):
-            yield Violation("A number is not the count of its bomb's steps.", path)
-    for a, b in grid.edges:
+
+
+PATHS = Rule(
+    "paths",
+    "Move bombs from cell to cell. No cell is used twice, and no path enters a boulder or another bomb.",
+    "爆弾を上下左右に動かします。同じマスは2度使えず、岩やほかの爆弾のマスには入れません。",
+    constrain=lambda m, puzzle: m.view(TRACKS),
+    check=path_faults,
+    essential=True,
+)
+
+STEPS: Rule = counting(
+    "step-counts",
+    "A number tells how many steps its bomb takes; ? is any number, even none.",
+    "数字は、その爆弾が動く回数です。?の回数は自由で、動かさなくてもかまいません。",
+    number=positive,
+    require=lambda m, puzzle, bomb, steps, when: m.view(TRACKS).trails.count_one(bomb, steps, when),
+    measure=lambda puzzle, answer, bomb: len(answer.view(TRACKS)[bomb]) - 1,
+    most=lambda puzzle, bomb: len(puzzle.board.cells) - len(puzzle["number"]),
+    fault="A number is not the count of its bomb's steps.",
+    cells=lambda puzzle, answer, bomb: answer.view(TRACKS)[bomb],
+)
+
+SOME_MOVE = Rule(
+    "some-line",
+    "At least one bomb moves.",
+    "少なくとも1つの爆弾を動かします。",
+    constrain=lambda m, puzzle: m.any_of(m.view(TRACKS).trails.left.at(bombs(puzzle))),
+    check=lambda puzzle, answer: () if answer.view(LINES) else [Violation("No bomb moves.")],
+)
+
+
+def keep_paths_apart(m: Model, puzzle: Puzzle) -> None:
+    tracks, starts = m.view(TRACKS), bombs(puzzle)
+    usable = tracks.used.literals
+    for a, b in puzzle.board.edges:
+        if a in usable and b in usable and not (a in starts and b in starts):
+            tracks.owners.share(a, b)
+
+
+def touching_paths(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    clues, owner = puzzle["number"], {at: bomb for bomb, path in answer.view(TRACKS).items() for at in path}
+    for a, b in puzzle.board.edges:
         if a in owner and b in owner and owner[a] != owner[b] and not (a in clues and b in clues):
             yield Violation("Two paths share a side.", [a, b])
-    ends = {path[-1] for path in paths}
-    for cell in clues:
-        if clues[cell] == 0 and ends.isdisjoint(grid.around[cell]):
-            yield Violation("No bomb ends next to a boulder.", [cell])
-    if not line:
-        yield Violation("No bomb moves.")
+
+
+PATHS_APART = Rule(
+    "paths-apart",
+    "Two paths never share a side, except that their starting cells may lie side by side.",
+    "別の爆弾の経路とは辺で接しません。出発点どうしは接してもかまいません。",
+    constrain=keep_paths_apart,
+    check=touching_paths,
+)
+
+
+def blast_boulders(m: Model, puzzle: Puzzle) -> None:
+    tracks = m.view(TRACKS)
+    for boulder in boulders(puzzle):
+        m.any_of([tracks.ends_at(cell) for cell in puzzle.grid.around[boulder] if cell in tracks.used])
+
+
+def spared_boulders(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    ends = {path[-1] for path in answer.view(TRACKS).values()}
+    for boulder in boulders(puzzle):
+        if ends.isdisjoint(puzzle.grid.around[boulder]):
+            yield Violation("No bomb ends next to a boulder.", [boulder])
+
+
+BOULDERS = Rule(
+    "blast-boulders",
+    "Every boulder has a bomb finish in one of the eight cells round it.",
+    "どの岩も、周囲8マスのどこかで爆弾が止まるようにします。",
+    constrain=blast_boulders,
+    check=spared_boulders,
+)
+
+
+def count_all_steps(m: Model, puzzle: Puzzle) -> None:
+    m.view(TRACKS).trails.count({bomb: steps for bomb, steps in bombs(puzzle).items() if steps})
+
+
+def count_own_cells(m: Model, puzzle: Puzzle) -> None:
+    for bomb, steps in bombs(puzzle).items():
+        if steps:
+            m.exactly(steps + 1, m.view(TRACKS).owners.of(bomb))
+
+
+def one_end_each(m: Model, puzzle: Puzzle) -> None:
+    """Slow to find out when paths are long."""
+    m.at_most(len(bombs(puzzle)), list(m.view(TRACKS).ends.values()))
 
 
 GENRE = Genre(
     FORMAT,
     name="Time Bomb",
     name_ja="時限爆弾",
-    rules=(
-        "Move each bomb from cell to cell by as many steps as its number; ? is any number, even none.",
-        "A path uses no cell twice and avoids boulders. At least one bomb moves.",
-        "Two paths never share a cell or a side, except that their starting cells may lie side by side.",
-        "Every boulder has a bomb finish in one of the eight cells round it.",
-    ),
-    rules_ja=(
-        "爆弾を、数字の回数だけ上下左右に動かします。?の回数は自由で、動かさなくてもかまいません。",
-        "同じマスを2度通ったり、岩を通ったりはできません。少なくとも1つの爆弾を動かします。",
-        "別の爆弾の経路とは、重なることも辺で接することもできません。出発点どうしは接してもかまいません。",
-        "どの岩も、周囲8マスのどこかで爆弾が止まるようにします。",
-    ),
+    rules=[PATHS, STEPS, SOME_MOVE, PATHS_APART, BOULDERS],
+    shortcuts=[
+        Shortcut(count_all_steps, replaces=[STEPS], assumes=[PATHS]),
+        Shortcut(count_own_cells, assumes=[PATHS, STEPS, PATHS_APART]),
+        Shortcut(one_end_each, assumes=[PATHS]),
+    ],
     example="https://pzprxs.vercel.app/p?timebomb/5/5/4j0i0h0j2j0g3",
     # A boulder is written 0, and hiding that would turn it into a bomb.
     clues=[stock.number_clues(0, stock.longer_side, lambda steps: steps and UNKNOWN, look=looks.bomb)],
     answer=[stock.links()],
-    model=model,
-    checker=checker,
 )

@@ -1,12 +1,30 @@
 """Yajilin."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cspuz.checking.groups import adjacent_pairs
-from cspuz.checking.lines import joined, loop_faults
-from cspuz.checking.loops import encloses
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Violation, domains, looks, stock
-from cspuz.vocabulary.lines.loops import loop_through_cells
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    domains,
+    looks,
+    puzzle_fact,
+    stock,
+)
+from cspuz.rules.counting import counting
+from cspuz.rules.loop_and_shading import SHADED_OUTSIDE
+from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING
+from cspuz.rules.shading import SHADED, SHADED_APART
+from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
@@ -15,36 +33,66 @@ from urlcodecs.geometry import DIRECTIONS, Cell
 Arrow = tuple[Direction | None, int | str | None]
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, clues, shaded = puzzle.grid, puzzle["arrow"], m.bools("shaded")
-    free = [cell for cell in grid.cells if cell not in clues]
-    loop = loop_through_cells(m.bools("line"), ~shaded.only(free), allow_empty=True)
-    # No two neighbours are both shaded.
-    loop.meets([(a, b) for a, b in grid.edges if a not in clues and b not in clues])
-    count_ahead(shaded, [(cell, way, n) for cell, (way, n) in clues.items() if way and isinstance(n, int)])
-    if "o" in puzzle.flags:
-        for cell in free:
-            m.not_all(shaded[cell], loop.inside[cell])
+@puzzle_fact
+def cells_ahead(puzzle: Puzzle) -> dict[Cell, tuple[Cell, ...]]:
+    return {cell: puzzle.grid.ray(cell, way) for cell, (way, _) in puzzle["arrow"].items() if way}
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, shaded, links = puzzle.grid, answer.marked("shaded"), answer.marked("line")
-    line = joined(links)
-    yield from loop_faults(line, allow_empty=True)
+def loop_through_unshaded(m: Model, puzzle: Puzzle) -> Loop:
+    clues = puzzle["arrow"]
+    visited = ~m.view(SHADED).only([cell for cell in puzzle.board.cells if cell not in clues])
+    for cell, visits in m.known(LOOP.name).items():
+        m.all_of(visited[cell] if visits else ~visited[cell])
+    return loop_through_cells(m.bools("line"), visited, allow_empty=True)
+
+
+def shading_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    shaded, line = answer.view(SHADED), answer.view(LOOP)
     if both := shaded.intersection(line):
         yield Violation("The loop passes through a shaded cell.", sorted(both))
-    if neither := set(grid.cells).difference(shaded, line, puzzle["arrow"]):
+    if neither := set(puzzle.board.cells).difference(shaded, line, puzzle["arrow"]):
         yield Violation("A cell is neither shaded nor on the loop.", sorted(neither))
-    yield from adjacent_pairs(grid, shaded, "shaded")
-    for cell, (direction, count) in puzzle["arrow"].items():
-        if (
-            direction
-            and isinstance(count, int)
-            and count != len(shaded.intersection(grid.ray(cell, direction)))
-        ):
-            yield Violation("A number is not the count of shaded cells that its arrow points at.", [cell])
-    if "o" in puzzle.flags and (enclosed := [cell for cell in shaded if encloses(links, cell)]):
-        yield Violation("A shaded cell is inside the loop.", enclosed)
+
+
+def number(clue: Arrow) -> int | None:
+    way, count = clue
+    return count if way and isinstance(count, int) else None
+
+
+def shade_ahead(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
+    m.exactly(count, m.view(SHADED).at(cells_ahead(puzzle)[cell]), when=when)
+
+
+def count_all_arrows(m: Model, puzzle: Puzzle) -> None:
+    arrows = [(cell, way, n) for cell, (way, n) in puzzle["arrow"].items() if way and isinstance(n, int)]
+    count_ahead(m.view(SHADED), arrows)
+
+
+def visit_one_of_each_pair(m: Model, puzzle: Puzzle) -> None:
+    """Said of the loop, `shaded-apart` also tells the search where the loop must go."""
+    clues = puzzle["arrow"]
+    m.view(LOOP).meets([(a, b) for a, b in puzzle.board.edges if a not in clues and b not in clues])
+
+
+SHADED_OR_LOOP = Rule(
+    "shaded-or-loop",
+    "Shade just those cells without a clue that the loop leaves out.",
+    "ヒントのないマスのうち、輪が通らないマスだけをすべて黒く塗ります。",
+    constrain=lambda m, puzzle: m.view(LOOP),
+    check=shading_faults,
+    essential=True,
+)
+COUNTS = counting(
+    "arrow-counts",
+    "A number tells how many shaded cells lie in the direction of its arrow, up to the frame.",
+    "数字は、矢印の向きに外枠までに並ぶ黒マスの数です。",
+    layer="arrow",
+    number=number,
+    require=shade_ahead,
+    measure=lambda puzzle, answer, cell: len(answer.view(SHADED).intersection(cells_ahead(puzzle)[cell])),
+    most=lambda puzzle, cell: sum(other not in puzzle["arrow"] for other in cells_ahead(puzzle)[cell]),
+    fault="A number is not the count of shaded cells that its arrow points at.",
+)
 
 
 def _arrows(puzzle: Puzzle, cell: Cell) -> list[Arrow]:
@@ -57,16 +105,21 @@ GENRE = Genre(
     FORMAT,
     name="Yajilin",
     name_ja="ヤジリン",
-    rules=(
-        "Shade some of the cells without a clue, and draw a single loop that passes each of the others once.",
-        "Shaded cells may not share a side.",
-        "A number tells how many shaded cells lie in the direction of its arrow, up to the frame.",
-    ),
-    rules_ja=(
-        "ヒントのないマスのいくつかを黒く塗り、残りのマスを1回ずつ通る1つの輪を描きます。",
-        "黒マスどうしは辺で隣り合いません。",
-        "数字は、矢印の向きに外枠までに並ぶ黒マスの数です。",
-    ),
+    rules=[
+        LOOP_OR_NOTHING,
+        MARKS.worded(
+            "A clue cell is neither shaded nor on the loop.", "ヒントのマスは塗れず、輪も通れません。"
+        ),
+        SHADED_OR_LOOP,
+        SHADED_APART,
+        COUNTS,
+        SHADED_OUTSIDE.when("o"),
+    ],
+    views=[replace(LOOP, build=loop_through_unshaded)],
+    shortcuts=[
+        Shortcut(visit_one_of_each_pair, replaces=[SHADED_APART], assumes=[SHADED_OR_LOOP]),
+        Shortcut(count_all_arrows, replaces=[COUNTS]),
+    ],
     example="https://puzz.link/p?yajilin/6/6/e40l41a12o",
     clues=[
         ClueLayer(
@@ -79,8 +132,5 @@ GENRE = Genre(
         )
     ],
     answer=[stock.shading(stock.on_clues(False, "arrow")), stock.links(stock.beside_clues(False, "arrow"))],
-    model=model,
-    checker=checker,
     recipe=Recipe(0.08),
-    flags={"o": "Every shaded cell lies outside the loop."},
 )

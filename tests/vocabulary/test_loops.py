@@ -8,15 +8,15 @@ import pytest
 
 from cspuz import Solver
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import goes_straight, joined, loop_faults
-from cspuz.checking.loops import encloses, room_visit_faults
+from cspuz.checking.lines import encloses, goes_straight, joined, loop_faults
 from cspuz.engine.search import Search
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.crossings import crossing_loop, touching_loop
-from cspuz.vocabulary.lines.loop_rooms import alternate_rooms, count_visits, pass_rooms_once
+from cspuz.vocabulary.lines.crossings import crossing_loop
+from cspuz.vocabulary.lines.loop_rooms import pass_rooms_once
 from cspuz.vocabulary.lines.loop_segments import straight_run, stretch_sizes
 from cspuz.vocabulary.lines.loops import loop_along_sides, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
+from solvers.lines.firewalk import touching_loop
 from tests.brute_force import subsets, true_sets
 from tests.thresholds import set_threshold
 from urlcodecs.geometry import DIRECTIONS, RIGHT, Grid, edge_between
@@ -179,31 +179,12 @@ def test_rooms_are_passed_once(may_skip, seed):
     walls, line = Random(seed).sample(GRID.edges, 2 + seed), layer(GRID)
     rooms = GRID.rooms(walls)
     pass_rooms_once(loop_through_cells(line), rooms, walls, may_skip=may_skip)
-    assert true_sets(line) == {
-        links for links in loops(GRID) if not any(room_visit_faults(links, rooms, walls, may_skip=may_skip))
-    }
 
+    def fits(links, room):
+        doors = sum(cell in room for wall in links.intersection(walls) for cell in wall)
+        return doors <= 2 and (may_skip or joined(links).keys() & room)
 
-@pytest.mark.parametrize("counts", [(3, 3), (4, 3), (0, 6), (5,)])
-def test_count_visits(counts):
-    rooms, line = [GRID.cells[:8], GRID.cells[8:]], layer(GRID)
-    count_visits(loop_through_cells(line), rooms, {room[-1]: count for room, count in zip(rooms, counts)})
-    assert true_sets(line) == {
-        links
-        for links in loops(GRID)
-        if all(len(joined(links).keys() & room) == count for room, count in zip(rooms, counts))
-    }
-
-
-def test_alternating_rooms_come_in_an_even_number():
-    room_of = {(y, x): 0 if y < 2 else 1 + x // 2 for y, x in GRID.cells}
-    walls, line = [(a, b) for a, b in GRID.edges if room_of[a] != room_of[b]], layer(GRID)
-    alternate_rooms(loop_through_cells(line), GRID.rooms(walls), walls)
-    assert true_sets(line) == {
-        links
-        for links in loops(GRID)
-        if len({room_of[a] + room_of[b] for a, b in links.intersection(walls)}) < 3
-    }
+    assert true_sets(line) == {links for links in loops(GRID) if all(fits(links, room) for room in rooms)}
 
 
 @pytest.mark.parametrize("seed", range(20))

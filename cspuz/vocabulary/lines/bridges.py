@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Container, Iterable, Iterator,
 from functools import cache
 from itertools import pairwise, product
 from operator import itemgetter
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from cspuz.clauses import FALSE, TRUE, Clause, Connected
 from cspuz.expr import BoolExpr
@@ -38,12 +38,21 @@ def spans(grid: Grid, nodes: Container[Cell], *, diagonal: bool = False) -> list
 
 
 class Bridges:
-    """Each span holds a bridge or not, and no two bridges cross, in a cell or at a vertex."""
+    """Each span between two of the `nodes` holds a bridge or not. No two diagonal ones cross at a vertex."""
 
-    def __init__(self, solver: Solver, grid: Grid, places: Iterable[Span], *, double: bool = False) -> None:
+    def __init__(
+        self,
+        solver: Solver,
+        grid: Grid,
+        nodes: Collection[Cell],
+        places: Iterable[Span],
+        *,
+        double: bool = False,
+    ) -> None:
         """With `double`, a span may hold two bridges side by side."""
         self.solver = solver
         self.grid = grid
+        self.nodes = nodes
         self.spans = list(places)
         formula = solver.formula
         self._first = formula.news(len(self.spans))
@@ -55,16 +64,21 @@ class Bridges:
                 self._ending[span[0]].append(literal)
                 self._ending[span[-1]].append(literal)
         self._slants: dict[Cell, dict[str, int]] = {}
-        over = defaultdict(list)
         for span, literal in zip(self.spans, self._first):
-            for cell in span[1:-1]:
-                over[cell].append(literal)
             (y, x), (next_y, next_x) = span[:2]
             if y != next_y and x != next_x:
                 slant, shift = ("backslash", 0) if next_x > x else ("slash", 1)
                 for y, x in span[1:]:
                     self._slants.setdefault((y, x + shift), {})[slant] = literal
-        for rivals in (*over.values(), *[list(slants.values()) for slants in self._slants.values()]):
+        formula.clauses += [(-at["slash"], -at["backslash"]) for at in self._slants.values() if len(at) == 2]
+
+    def never_cross(self) -> None:
+        """No two bridges pass over one cell."""
+        formula, over = self.solver.formula, defaultdict(list)
+        for span, literal in zip(self.spans, self._first):
+            for cell in span[1:-1]:
+                over[cell].append(literal)
+        for rivals in over.values():
             if len(rivals) == 2:
                 formula.clauses.append((-rivals[0], -rivals[1]))
             elif len(rivals) > 2:
@@ -78,8 +92,12 @@ class Bridges:
         """The bridges that may end at a node. A double bridge is listed as two."""
         return Bools(self._ending.get(node, []))
 
-    def connect(self, nodes: Collection[Cell], counts: Mapping[Cell, int]) -> None:
-        """The bridges join the nodes into one network, with `counts` of them at some. Spans end at nodes."""
+    def at_least_one(self) -> None:
+        self.solver.formula.clauses.append(self._first)
+
+    def connect(self, counts: Mapping[Cell, int]) -> None:
+        """The bridges join the nodes into one network, with `counts` of them at some."""
+        nodes = self.nodes
         formula, number = self.solver.formula, {node: i for i, node in enumerate(nodes)}
         clauses = formula.clauses
         for node, count in counts.items():
@@ -145,33 +163,3 @@ def _double_sum(width: int, total: int) -> list[Callable[[list[int]], Clause]]:
         elif sum(amounts) == total + 1:
             picks.append([(amount + 1) * width + i for i, amount in enumerate(amounts) if amount])
     return [itemgetter(*pick, *[-1] * (2 - len(pick))) for pick in picks]
-
-
-def drawn(solver: Solver, grid: Grid, figures: Iterable[tuple[Iterable[Edge], BoolExpr]]) -> BoolLayer:
-    """The inner edges of the chosen figures, each given as its edges and whether it is chosen."""
-    across = defaultdict(list)
-    for edges, chosen in figures:
-        literal = solver.literal(chosen)
-        for edge in edges:
-            across[edge].append(literal)
-    literals = dict.fromkeys(grid.edges, FALSE)
-    literals.update(zip(across, map(solver.formula.any_of, across.values())))
-    return BoolLayer(solver, grid, literals)
-
-
-def straight_between(line: BoolLayer, nodes: BoolLayer) -> BoolLayer:
-    """Lines run straight between true `nodes` without crossing, and every such node has one.
-
-    For nodes that the solver places. Returns the cells that hold a line.
-    """
-    grid, clauses = cast(Grid, line.board), line.solver.formula.clauses
-    used = BoolLayer.new(line.solver, grid, grid.cells)
-    for cell, on in used.literals.items():
-        node = nodes.literals.get(cell, FALSE)
-        up, down, left, right = line.at(grid.sides_of(cell)).literals
-        clauses += (
-            (node, -up, down), (node, up, -down), (node, -left, right), (node, left, -right),
-            (node, -up, -left), (-node, on), (-on, up, down, left, right),
-            (on, -up), (on, -left),
-        )  # fmt: skip
-    return used

@@ -1,4 +1,4 @@
-"""One loop through cells that may pass some of them twice, crossing or touching itself there."""
+"""One loop through cells that may pass some of them twice."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop
 from urlcodecs.geometry import Cell, Grid
 
-__all__ = ["crossing_loop", "touching_loop"]
+__all__ = ["crossing_loop"]
 
 
-class _Passages:
+class Passages:
     """The graph that the loop runs in: a vertex for each plain cell, and several for each special one."""
 
     def __init__(self, line: BoolLayer, special: Collection[Cell], visits: Iterable[Cell]) -> None:
@@ -54,7 +54,7 @@ class _Passages:
 def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable[Cell] = ()) -> Loop:
     """The true edges form one loop through all of `visits`. It runs straight through `straights`, and may
     cross itself there; it uses no other cell twice."""
-    passages = _Passages(line, straights, visits)
+    passages = Passages(line, straights, visits)
     for cell in straights:
         up, _, left, _ = passages.exits(cell)
         upright, level = passages.vertex(up), passages.vertex(left)
@@ -63,21 +63,4 @@ def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable
     for (y, x), ports in passages.ports.items():
         colours[(y + x) % 2].extend([passages.active[vertex] for vertex in set(ports)])
     require_balance(passages.formula, *colours)
-    return passages.close()
-
-
-def touching_loop(line: BoolLayer, bends: Collection[Cell], visits: Iterable[Cell] = ()) -> Loop:
-    """The true edges form one loop through all of `visits`. It turns in `bends`, and may turn twice in one,
-    round two opposite corners that lie outside the loop; it uses no other cell twice."""
-    passages = _Passages(line, bends, visits)
-    formula, inside = passages.formula, passages.loop.inside.literals
-    for cell in bends:
-        exits = passages.exits(cell)
-        ports = passages.ports[cell] = tuple(map(passages.vertex, exits))
-        for below, right in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            if FALSE not in (exits[below], exits[2 + right]):
-                turn = formula.new()
-                passages.links.append((ports[below], ports[2 + right], turn))
-                corner = inside.get((cell[0] + below, cell[1] + right), FALSE)
-                formula.clauses.append((-turn, -exits[1 - below], -corner))
     return passages.close()

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
-from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.lines.loops import Loop
 from urlcodecs.geometry import Cell, Edge
 
@@ -33,29 +32,3 @@ def pass_rooms_once(
             formula.at_least(own, 2)
     if not may_skip:
         loop.meets(rooms)
-
-
-def count_visits(loop: Loop, rooms: Sequence[Sequence[Cell]], counts: Mapping[Cell, int]) -> None:
-    """The loop visits that many cells of the room that holds each count. The rooms fill a square grid."""
-    formula, known = loop.line.solver.formula, []
-    for room in rooms:
-        own = counts.keys() & room
-        for cell in own:
-            formula.exactly(loop.visited.at(room).literals, counts[cell])
-        if own:
-            known.append(counts[min(own)])
-    # A loop's length is even, which a solver would need exponential time to find out.
-    if len(known) == len(rooms) and sum(known) % 2:
-        formula.clauses.append(())
-
-
-def alternate_rooms(loop: Loop, rooms: Sequence[Sequence[Cell]], walls: Iterable[Edge]) -> Bools:
-    """A Boolean for each room, which changes whenever the loop steps into another room."""
-    kinds, literals = Bools.new(loop.line.solver, len(rooms)), loop.line.literals
-    kind_at = {cell: kind for room, kind in zip(rooms, kinds.literals) for cell in room}
-    clauses = loop.line.solver.formula.clauses
-    for wall in walls:
-        first, second, closed = kind_at[wall[0]], kind_at[wall[1]], -literals[wall]
-        if first != second:
-            clauses += ((closed, first, second), (closed, -first, -second))
-    return kinds

@@ -47,7 +47,21 @@ def stretch_sizes(loop: Loop, breaks: Collection[Cell], sizes: Mapping[Cell, int
         if cell in ground and (work <= Tuning.walked_stretch_work or cell not in walker.to_end):
             walker.measure(cell, size)
         else:
-            _count_group(loop, ground if cell in ground else breaks, cell, size, is_path=cell in ground)
+            _count_group(loop, ground if cell in ground else breaks, cell, size, TRUE, is_path=cell in ground)
+
+
+def stretch_size(
+    loop: Loop, breaks: Collection[Cell], cell: Cell, size: int, *, when: BoolExprLike = True
+) -> None:
+    """If the loop visits the cell, its stretch has that many cells. Slower than `stretch_sizes`."""
+    solver = loop.line.solver
+    binds = solver.formula.all_of((solver.literal(when), loop.visited.literals[cell]))
+    if size < 1:
+        solver.formula.clauses.append((-binds,))
+    elif cell in breaks:
+        _count_group(loop, breaks, cell, size, binds, is_path=False)
+    else:
+        _count_group(loop, set(loop.line.board.cells).difference(breaks), cell, size, binds, is_path=True)
 
 
 def _distances(board: Board, starts: Iterable[Cell], zone: Container[Cell], limit: int) -> dict[Cell, int]:
@@ -63,11 +77,13 @@ def _distances(board: Board, starts: Iterable[Cell], zone: Container[Cell], limi
     return distance
 
 
-def _count_group(loop: Loop, zone: Container[Cell], start: Cell, size: int, *, is_path: bool) -> None:
+def _count_group(
+    loop: Loop, zone: Container[Cell], start: Cell, size: int, when: int, *, is_path: bool
+) -> None:
     """Mark the cells that links within the zone join to the start, and count them."""
     board, formula = loop.line.board, loop.line.solver.formula
     number = {cell: i for i, cell in enumerate(_distances(board, [start], zone, size - 1))}
-    member = [TRUE, *formula.news(len(number) - 1)]
+    member = [when, *formula.news(len(number) - 1)]
     links, exits = [], []
     for cell, i in number.items():
         formula.clauses.append((-member[i], loop.visited.literals[cell]))
@@ -80,7 +96,7 @@ def _count_group(loop: Loop, zone: Container[Cell], start: Cell, size: int, *, i
                 formula.clauses.append((-member[i], -link))
             elif is_path:
                 exits.append(formula.all_of((member[i], link)))
-    formula.exactly(member, size)
+    formula.exactly(member, size, () if when == TRUE else (-when,))
     if is_path:
         # Any further stretch among the members would bring two more ends.
         formula.at_most(exits, 2)

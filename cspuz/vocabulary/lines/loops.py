@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import repeat
 from typing import cast
 
-from cspuz.clauses import FALSE, TRUE, Formula, SingleLoop, add_single_loop
+from cspuz.clauses import FALSE, Formula, SingleLoop, add_single_loop
 from cspuz.vocabulary.layers import BoolLayer, Bools
-from urlcodecs.geometry import Cell, Direction, Grid
+from urlcodecs.geometry import Cell, Direction, Grid, Vertex
 
-__all__ = ["Loop", "loop_along_sides", "loop_through_cells", "steps"]
+__all__ = ["Loop", "SideLoop", "loop_along_sides", "loop_through_cells", "steps"]
 
 
 def steps(line: BoolLayer, cell: Cell, direction: Direction, count: int = 1) -> Bools:
@@ -102,23 +102,48 @@ def loop_through_cells(
     return Loop(line, visited, add_single_loop(solver.formula, active, links, width))
 
 
-def loop_along_sides(line: BoolLayer, *, visits_all: bool = False, touches: Iterable[Cell] = ()) -> None:
+class SideLoop:
+    """The true sides form one loop that meets no vertex twice. It has its `line` and `visited` vertices."""
+
+    def __init__(self, line: BoolLayer, visits: Mapping[Vertex, bool] | None = None) -> None:
+        """`visits` gives the vertices that are known to be on or off the loop."""
+        grid, formula = cast(Grid, line.board), line.solver.formula
+        stride = grid.width + 1
+        links = [
+            (y * stride + x, y * stride + x + (stride if other_y == y else 1), literal)
+            for ((other_y, _), (y, x)), literal in line.literals.items()
+            if literal != FALSE
+        ]
+        self.line = line
+        self.visited = BoolLayer.new(line.solver, grid, grid.vertices, visits)
+        self._active = list(self.visited.literals.values())
+        formula.clauses.append(self._active)
+        self._whole = add_single_loop(formula, self._active, links, stride)
+
+    def touches(self, cells: Iterable[Cell]) -> None:
+        """Require that the loop passes each cell's top left or bottom right corner, as any side does."""
+        formula, active, stride = self.line.solver.formula, self._active, self.line.board.width + 1
+        corners = [(y * stride + x, (y + 1) * stride + x + 1) for y, x in cells]
+        formula.clauses += [(active[a], active[b]) for a, b in corners]
+        self._whole.add_landmarks(corners, formula)
+
+    @cached_property
+    def inside(self) -> BoolLayer:
+        """Which cells the loop encloses."""
+        solver, grid = self.line.solver, cast(Grid, self.line.board)
+        sides, split = self.line.at(grid.sides).literals, grid.height * (grid.width + 1)
+        colours = _two_colour(solver.formula, grid.width, sides[:split], sides[split:])
+        return BoolLayer(solver, grid, dict(zip(grid.cells, colours)))
+
+
+def loop_along_sides(line: BoolLayer, *, visits_all: bool = False, touches: Iterable[Cell] = ()) -> SideLoop:
     """The true sides form one loop that meets no vertex twice, and that meets each cell of `touches`.
 
     To meet a cell it must pass its top left or bottom right corner, as it does by using any of its sides.
     """
-    grid, formula = cast(Grid, line.board), line.solver.formula
-    stride = grid.width + 1
-    links = [
-        (y * stride + x, y * stride + x + (stride if other_y == y else 1), literal)
-        for ((other_y, _), (y, x)), literal in line.literals.items()
-        if literal != FALSE
-    ]
-    count = stride * (grid.height + 1)
-    active = [TRUE] * count if visits_all else list(formula.news(count))
-    corners = [(y * stride + x, (y + 1) * stride + x + 1) for y, x in touches]
-    formula.clauses += [active, *[(active[a], active[b]) for a, b in corners]]
-    add_single_loop(formula, active, links, stride).add_landmarks(corners, formula)
+    loop = SideLoop(line, dict.fromkeys(cast(Grid, line.board).vertices if visits_all else (), True))
+    loop.touches(touches)
+    return loop
 
 
 def _two_colour(formula: Formula, width: int, upright: list[int], level: list[int]) -> list[int]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cspuz.clauses import FALSE, TRUE, Thresholds
+from cspuz.clauses import FALSE, TRUE, Guard, Thresholds
+from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
@@ -76,6 +78,7 @@ class Trails:
         elif steps:
             formula.clauses.append((-steps[0], total))
 
+    @cached_property
     def turning(self) -> BoolLayer:
         """Of the cells that a trail passes through, starts aside, those where it turns."""
         cells = [cell for cell in self._out if cell not in self._starts]
@@ -93,7 +96,7 @@ class Trails:
 
         A start at which it ends is not counted. Closed loops must be ruled out.
         """
-        counted = self.turning().literals if turns else dict.fromkeys(self._out, TRUE)
+        counted = self.turning.literals if turns else dict.fromkeys(self._out, TRUE)
         # A trail that must set out along one axis ends along the axis that its number of turns decides.
         last_axes = {
             start: (_axis(start, *self._out[start]) + total) % 2
@@ -109,6 +112,11 @@ class Trails:
             if start not in short:
                 self._count_owned(start, total, counted, last_axes.get(start))
 
+    def count_one(self, start: Cell, total: int, when: BoolExprLike, *, turns: bool = False) -> None:
+        """`count` for one trail, binding only while `when` holds."""
+        counted = self.turning.literals if turns else dict.fromkeys(self._out, TRUE)
+        self._count_owned(start, total, counted, None, self._solver.unless(when))
+
     def _arrive_along(self, axis: int) -> None:
         """Some trail does. Solvers are slow to see that a trail has to end."""
         self._solver.formula.clauses.append(
@@ -121,7 +129,7 @@ class Trails:
         )
 
     def _count_owned(
-        self, start: Cell, total: int, counted: Mapping[Cell, int], last_axis: int | None
+        self, start: Cell, total: int, counted: Mapping[Cell, int], last_axis: int | None, unless: Guard = ()
     ) -> None:
         formula = self._solver.formula
         passed = [cell for cell in self._out if cell not in self._starts]
@@ -138,7 +146,7 @@ class Trails:
         for nw, ne, sw, se in self.line.board.junctions:
             if owned.keys() >= {nw, ne, sw, se}:
                 formula.at_most(self.line.at(((nw, ne), (nw, sw), (ne, se), (sw, se))).literals, 3)
-        formula.exactly([formula.all_of((own, counted[cell])) for cell, own in owned.items()], total)
+        formula.exactly([formula.all_of((own, counted[cell])) for cell, own in owned.items()], total, unless)
 
     def _count_down(
         self, totals: Mapping[Cell, int], counted: Mapping[Cell, int], last_axes: Mapping[Cell, int]

@@ -6,10 +6,12 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import cast
 
-from cspuz.clauses import FALSE, Assignment, Formula, Thresholds
+from cspuz.clauses import FALSE, TRUE, Assignment, Formula, Thresholds
+from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
+from cspuz.vocabulary.lines.loops import steps
 from cspuz.vocabulary.sightlines import stretches
-from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction, Grid
+from urlcodecs.geometry import DIRECTIONS, DOWN, RIGHT, Cell, Direction, Grid
 
 
 class Tuning(Thresholds):
@@ -74,6 +76,15 @@ class Arrows:
             _never_before(formula, heads, along[1:])
             if direction in (RIGHT, DOWN):
                 _never_before(formula, along, [pointing[cell][direction.opposite] for cell in lane])
+
+    def has_length(self, cell: Cell, length: int, when: BoolExprLike) -> None:
+        """If `when` holds, the cell's arrow has that many cells."""
+        line, others = self._line, []
+        for way in DIRECTIONS:
+            reached = TRUE
+            for link in steps(line, cell, way, len(cast(Grid, line.board).ray(cell, way))).literals[:length]:
+                others.append(reached := line.solver.formula.all_of((reached, link)))
+        line.solver.formula.exactly(others, length - 1, line.solver.unless(when))
 
     def unlike_lengths(self, tails: Mapping[Cell, int]) -> None:
         """Arrows of one length never share a side. Each of the `tails` starts an arrow of that length."""

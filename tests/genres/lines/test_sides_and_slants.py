@@ -7,8 +7,10 @@ from cspuz.checking.groups import groups
 from cspuz.checking.lines import joined
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.forests import acyclic_sides, acyclic_slants
-from cspuz.vocabulary.lines.sides import count_sides, count_slants, end_or_branch
+from cspuz.vocabulary.lines.sides import count_sides
+from solvers.lines._forests import acyclic_sides, acyclic_slants
+from solvers.lines.gokigen import count_slants
+from solvers.lines.litherslink import end_or_branch
 from tests.brute_force import subsets, true_sets
 from tests.thresholds import set_threshold
 from urlcodecs.geometry import Grid

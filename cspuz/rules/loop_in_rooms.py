@@ -1,0 +1,47 @@
+"""Rules about a loop through cells on a board of rooms."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cspuz.genre import Answer, Rule, Shortcut, Violation
+from cspuz.genre.facts import rooms
+from cspuz.rules.loops import LOOP
+from cspuz.vocabulary.lines.loop_rooms import pass_rooms_once
+from urlcodecs import Puzzle
+
+__all__ = ["EVERY_ROOM_VISITED", "ROOMS_ONCE", "TWO_DOORS_EACH"]
+
+
+def _reentered_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    drawn = answer["line"]
+    crossings = Counter([cell for wall in puzzle["wall"] if drawn[wall] for cell in wall])
+    for room in rooms(puzzle):
+        if sum([crossings[cell] for cell in room if cell in crossings]) > 2:
+            yield Violation("The loop crosses a room's walls more than twice.", room)
+
+
+def _missed_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for room in filter(answer.view(LOOP).keys().isdisjoint, rooms(puzzle)):
+        yield Violation("The loop misses a room.", room)
+
+
+ROOMS_ONCE = Rule(
+    "rooms-once",
+    "The loop enters no room twice.",
+    "同じ部屋に2度入ることはできません。",
+    constrain=lambda m, puzzle: pass_rooms_once(m.view(LOOP), rooms(puzzle), puzzle["wall"], may_skip=True),
+    check=_reentered_rooms,
+)
+EVERY_ROOM_VISITED = Rule(
+    "every-room",
+    "The loop visits every room.",
+    "輪はすべての部屋を通ります。",
+    constrain=lambda m, puzzle: m.view(LOOP).meets(rooms(puzzle)),
+    check=_missed_rooms,
+)
+TWO_DOORS_EACH = Shortcut(
+    lambda m, puzzle: pass_rooms_once(m.view(LOOP), rooms(puzzle), puzzle["wall"]),
+    replaces=[ROOMS_ONCE, EVERY_ROOM_VISITED],
+)

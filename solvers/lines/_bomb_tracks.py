@@ -1,0 +1,42 @@
+"""The variables of Time Bomb."""
+
+from collections.abc import Container, Mapping
+from functools import cached_property
+
+from cspuz.expr import BoolExpr
+from cspuz.solver import Solver
+from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.lines.trails import Trails
+from solvers.lines._ownership import Owners, roots_in_reach
+from urlcodecs.geometry import Cell, Grid
+
+
+class Tracks:
+    """A path from each bomb, perhaps of no steps. No path enters a clue, and no two share a cell."""
+
+    def __init__(
+        self, solver: Solver, grid: Grid, bombs: Mapping[Cell, int | None], clues: Container[Cell]
+    ) -> None:
+        """`bombs` has the most steps that each can take, or None; cells beyond them get no variables."""
+        moves = {cell: [to for to in grid.neighbors[cell] if to not in clues] for cell in grid.cells}
+        self._reach = reach = {cell: found for cell, found in roots_in_reach(moves, bombs).items() if found}
+        self.trails = Trails(
+            solver, grid, {at: [to for to in moves[at] if to in reach] for at in reach}, bombs
+        )
+        self.used = BoolLayer.of(solver, grid, {at: at in bombs or self.trails.entered[at] for at in reach})
+        """Whether a path has each cell. Just the cells that some bomb can reach are in this layer."""
+        Network(solver, self.used).link_across(self.trails.line).reach(iter(bombs))
+        self.ends: dict[Cell, BoolExpr] = {}
+        """The results of `ends_at` so far."""
+
+    @cached_property
+    def owners(self) -> Owners:
+        """A bomb for each used cell, itself for a bomb. It is the caller who makes neighbours `share` it."""
+        return Owners(self.used.solver, self._reach, self.used)
+
+    def ends_at(self, cell: Cell) -> BoolExpr:
+        """Whether a bomb finishes in this cell."""
+        if cell not in self.ends:
+            self.ends[cell] = self.used[cell] & ~self.trails.left[cell]
+        return self.ends[cell]
