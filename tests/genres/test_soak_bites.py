@@ -18,6 +18,8 @@ def first_fault(genre):
 @pytest.mark.parametrize(
     ("name", "rule"),
     [
+        ("country", "beside-walls"),
+        ("timebomb", "blast-boulders"),
         ("masyu", "white-circles"),
         ("masyu", "visit-circles"),
     ],
