@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from cspuz.clauses import FALSE, TRUE, Acyclic, CellsConnected, Connected, Disconnected, Lattice, Link
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import no_checkerboard
 from urlcodecs.geometry import Cell, Grid, HexBoard
 
 if TYPE_CHECKING:
     from cspuz.solver import Solver
 
-__all__ = ["Network", "connected", "reach", "two_sides"]
+__all__ = ["Network", "connected", "reach"]
 
 _SIDES = ((0, 1), (1, 0))
 _SIDES_AND_CORNERS = ((0, 1), (1, -1), (1, 0), (1, 1))
@@ -32,29 +30,13 @@ def reach(cells: BoolLayer, roots: Collection[Cell], *, diagonal: bool = False) 
     _connect(cells, [root for root in roots if root in cells], diagonal)
 
 
-def two_sides(cells: BoolLayer) -> None:
-    """On a whole square grid, the true cells hang together and so do the false ones."""
-    # Slopes on both sides at once make a large loose board hard to fill, where cuts do well.
-    _connect(cells, None, False, sloped=False)
-    _connect(~cells, None, False, sloped=False)
-    # The rest follows, since the two groups cannot cross, but cuts would be slow to find it.
-    no_checkerboard(cells)
-    formula, rows = cells.solver.formula, cells.board.rows
-    if len(rows) > 1 and len(rows[0]) > 1:
-        left, right = [row[0] for row in rows[1:-1]], [row[-1] for row in rows[1:-1]]
-        rim = cells.at([*rows[0], *right, *rows[-1][::-1], *left[::-1], rows[0][0]]).literals
-        rises = formula.news(len(rim) - 1)
-        formula.clauses += [(before, -after, rise) for (before, after), rise in zip(pairwise(rim), rises)]
-        formula.at_most(list(rises), 1)
-
-
 def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:
     hexagonal = isinstance(cells.board, HexBoard)
     return Lattice(cells.literals, _HEX_SIDES if hexagonal else _SIDES_AND_CORNERS if diagonal else _SIDES)
 
 
-def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool, sloped: bool = True) -> None:
-    constraint = CellsConnected(lattice_of(cells, diagonal), roots, sloped=sloped)
+def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool) -> None:
+    constraint = CellsConnected(lattice_of(cells, diagonal), roots)
     constraint.forbid_strays(cells.solver.formula)
     cells.solver.formula.wholes.append(constraint)
 

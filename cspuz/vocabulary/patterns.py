@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress, repeat
-from typing import Any, cast
+from typing import Any
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import UNKNOWN, Layer
+from urlcodecs.geometry import Grid
 
 __all__ = [
-    "count_at_vertices",
     "disjoint",
     "forbid",
-    "keep_distinct",
     "never_all",
     "no_block",
     "no_checkerboard",
@@ -82,28 +79,3 @@ def not_adjacent(cells: BoolLayer) -> None:
         no_run(cells, 2)
     else:
         never_all(cells, cells.board.edges)
-
-
-def keep_distinct(cells: BoolLayer, labels: Mapping[Cell, Hashable]) -> None:
-    """No two true cells of a row or a column have the same label."""
-    formula = cells.solver.formula
-    for line in cast(Grid, cells.board).lines:
-        first: dict[Hashable, Cell] = {}
-        repeated: dict[Cell, list[int]] = {}
-        for cell in filter(labels.__contains__, line):
-            if (other := first.setdefault(labels[cell], cell)) is not cell:
-                repeated.setdefault(other, [cells.literals[other]]).append(cells.literals[cell])
-        for rivals in repeated.values():
-            if len(rivals) == 2:
-                formula.clauses.append((-rivals[0], -rivals[1]))
-            else:
-                formula.at_most(rivals, 1)
-
-
-def count_at_vertices(cells: BoolLayer, counts: Layer) -> None:
-    """A number on a vertex counts the true cells that have that corner."""
-    formula, literal_at = cells.solver.formula, cells.literals.get
-    for (y, x), count in counts.items():
-        if count != UNKNOWN:
-            corners = map(literal_at, ((y - 1, x - 1), (y - 1, x), (y, x - 1), (y, x)))
-            formula.exactly(list(filter(None, corners)), count)

@@ -6,25 +6,12 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import compress, count, pairwise
 from typing import cast
 
-from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
-from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Board, Cell, Edge, Grid
+from urlcodecs.geometry import Cell, Edge, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["count_in_rooms", "cross_one_wall", "whole_rooms"]
-
-
-def whole_rooms(
-    solver: Solver, board: Board, rooms: Iterable[Sequence[Cell]], false_at: Container[Cell] = ()
-) -> BoolLayer:
-    """A layer with one variable for all the cells of a room. Rooms with a cell of `false_at` are false."""
-    literals = dict.fromkeys(board.cells, FALSE)
-    for room in rooms:
-        if not any(map(false_at.__contains__, room)):
-            literals.update(dict.fromkeys(room, solver.formula.new()))
-    return BoolLayer(solver, board, literals)
+__all__ = ["count_in_rooms", "cross_one_wall"]
 
 
 def count_in_rooms(

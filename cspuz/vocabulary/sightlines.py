@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import groupby
 from typing import cast
 
@@ -12,7 +12,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
 
-__all__ = ["sees", "sees_one_way", "stretches"]
+__all__ = ["sees", "stretches"]
 
 
 def stretches(lines: Iterable[Sequence[Cell]], blocks: Container[Cell]) -> list[list[Cell]]:
@@ -44,30 +44,6 @@ def sees(cells: BoolLayer, counts: Layer, *, when: BoolExprLike = True) -> None:
             if len(ray) == count:
                 clauses.append((-last, -ray[-1], *unless))
         formula.exactly(seen, count - 1, unless)
-
-
-def sees_one_way(cells: BoolLayer, counts: Layer) -> None:
-    """Wherever a number's cell has a true neighbour, it sees that many cells that way, itself included."""
-    clauses = cells.solver.formula.clauses
-    for count, rays in _rays(cells, counts):
-        for ray in filter(None, rays):
-            if len(ray) < count - 1:
-                clauses.append((-ray[0],))
-            else:
-                clauses += [(-ray[0], literal) for literal in ray[1 : count - 1]]
-                clauses += [(-ray[0], -literal) for literal in ray[count - 1 :]]
-
-
-def _rays(cells: BoolLayer, counts: Layer) -> Iterator[tuple[int, list[list[int]]]]:
-    """Each number with as many literals in each direction, or fewer at the frame. A 0 cannot be met."""
-    width, flat = cells.board.width, cells.at(cells.board.cells).literals
-    for (y, x), count in counts.items():
-        if count == 0:
-            cells.solver.formula.clauses.append((FALSE,))
-        elif count != UNKNOWN:
-            row, column = flat[y * width : (y + 1) * width], flat[x::width]
-            ways = row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]
-            yield count, [way[:count] for way in ways]
 
 
 def rays(cells: BoolLayer, cell: Cell, length: int) -> list[list[int]]:

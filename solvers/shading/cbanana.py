@@ -2,60 +2,90 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.blocks import size_faults
-from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
-from cspuz.genre import Answer, Genre, Model, Violation, removable, stock
-from cspuz.vocabulary.shading.blocks import Blocks
-from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
-from urlcodecs import UNKNOWN, Puzzle
+from cspuz.expr import BoolExprLike
+from cspuz.genre import MARKS, Answer, Genre, Model, Rule, Shortcut, Violation, removable, stock
+from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, by_cell
+from cspuz.rules.counting import counting, positive
+from cspuz.rules.shading import SHADED, UNSHADED
+from solvers.shading._rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
+from urlcodecs import Puzzle
 from urlcodecs.formats.cbanana import FORMAT
+from urlcodecs.geometry import Cell
+
+SHADED_GROUP_AT, UNSHADED_GROUP_AT = by_cell(SHADED_BLOCKS), by_cell(UNSHADED_BLOCKS)
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.bools("shaded")
-    unshaded = ~shaded
-    all_rectangles(shaded)
-    no_rectangles(unshaded)
-    bananas = Blocks(unshaded)
-    for cell, clue in puzzle["number"].items():
-        if clue not in (UNKNOWN, 0):
-            rectangle_area(shaded, cell, clue)
-            bananas.holding(cell, clue)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    neighbors = puzzle.grid.neighbors
-    shaded, unshaded = (
-        groups(answer.marked("shaded"), neighbors),
-        groups(answer.unmarked("shaded"), neighbors),
-    )
-    for group in shaded:
+def ragged_shaded_groups(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for group in answer.view(SHADED_BLOCKS):
         if not is_rectangle(group):
             yield Violation("A shaded group is not a rectangle.", group)
-    for group in filter(is_rectangle, unshaded):
+
+
+def unshaded_rectangles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for group in filter(is_rectangle, answer.view(UNSHADED_BLOCKS)):
         yield Violation("An unshaded group is a rectangle.", group)
-    numbers = {cell: clue for cell, clue in puzzle["number"].items() if clue != 0}
-    yield from size_faults(shaded + unshaded, numbers, "group")
+
+
+def group_size(m: Model, puzzle: Puzzle, cell: Cell, size: int, when: BoolExprLike) -> None:
+    m.view(SHADED_BLOCKS).holding(cell, size, when=when)
+    m.view(UNSHADED_BLOCKS).holding(cell, size, when=when)
+
+
+def group_at(puzzle: Puzzle, answer: Answer, cell: Cell) -> list[Cell]:
+    return answer.view(SHADED_GROUP_AT).get(cell) or answer.view(UNSHADED_GROUP_AT)[cell]
+
+
+RECTANGLES = Rule(
+    "shaded-rectangles",
+    "Every shaded group is a rectangle. Squares count as rectangles.",
+    "黒のかたまりは、すべて長方形（正方形を含む）にします。",
+    constrain=lambda m, puzzle: all_rectangles(m.view(SHADED)),
+    check=ragged_shaded_groups,
+)
+NO_RECTANGLES = Rule(
+    "no-unshaded-rectangles",
+    "No unshaded group is a rectangle.",
+    "白のかたまりは、長方形にしてはいけません。",
+    constrain=lambda m, puzzle: no_rectangles(m.view(UNSHADED)),
+    check=unshaded_rectangles,
+)
+SIZES = counting(
+    "group-size",
+    "A number is the size of the group that it lies in.",
+    "数字は、そのマスを含むかたまりのマス数です。",
+    number=positive,
+    require=group_size,
+    measure=lambda puzzle, answer, cell: len(group_at(puzzle, answer, cell)),
+    fault="A number is not the size of its group.",
+    cells=group_at,
+)
+
+
+def sized_rectangles(m: Model, puzzle: Puzzle) -> None:
+    """A shaded number has few rectangles to choose from."""
+    all_rectangles(m.view(SHADED))
+    for cell, clue in puzzle["number"].items():
+        if size := positive(clue):
+            rectangle_area(m.view(SHADED), cell, size)
+            m.view(UNSHADED_BLOCKS).holding(cell, size)
 
 
 GENRE = Genre(
     FORMAT,
     name="Choco Banana",
     name_ja="チョコバナナ",
-    rules=(
-        "Shade cells, with or without clues. Cells of one colour that share sides form a group.",
-        "Every shaded group is a rectangle, and no unshaded group is. Squares count as rectangles.",
-        "A number is the size of the group that it lies in.",
-    ),
-    rules_ja=(
-        "マスを塗ります。数字のマスも塗れます。辺でつながった同じ色のマスをかたまりと呼びます。",
-        "黒のかたまりはすべて長方形（正方形を含む）にし、白のかたまりは長方形にしてはいけません。",
-        "数字は、そのマスを含むかたまりのマス数です。",
-    ),
+    rules=[
+        MARKS.worded(
+            "Shade cells, with or without clues. Cells of one colour that share sides form a group.",
+            "マスを塗ります。数字のマスも塗れます。辺でつながった同じ色のマスをかたまりと呼びます。",
+        ),
+        RECTANGLES,
+        NO_RECTANGLES,
+        SIZES,
+    ],
+    shortcuts=[Shortcut(sized_rectangles, replaces=[RECTANGLES, SIZES])],
     example="https://puzz.link/p?cbanana/5/5/g4h2j6i4k6i6g",
     clues=[stock.number_clues(1, stock.area, removable)],
     answer=[stock.shading()],
-    model=model,
-    checker=checker,
 )

@@ -1,50 +1,45 @@
 """Creek."""
 
-from collections.abc import Iterator
-
-from cspuz.checking.groups import split_up
-from cspuz.checking.shading import nothing_shaded
-from cspuz.genre import Answer, Genre, Model, Place, Recipe, Violation, looks, removable, stock
-from cspuz.vocabulary.connectivity import connected
-from cspuz.vocabulary.patterns import count_at_vertices
-from urlcodecs import UNKNOWN, Puzzle
+from cspuz.expr import BoolExprLike
+from cspuz.genre import Answer, Genre, Model, Place, Recipe, looks, removable, stock
+from cspuz.rules.counting import counting
+from cspuz.rules.shading import SHADED, SOME_SHADED, UNSHADED_CONNECTED
+from urlcodecs import Puzzle
 from urlcodecs.formats.creek import FORMAT
+from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.bools("shaded")
-    m.any_of(shaded)
-    count_at_vertices(shaded, puzzle["number"])
-    connected(~shaded)
+def shade_round(m: Model, puzzle: Puzzle, vertex: Cell, count: int, when: BoolExprLike) -> None:
+    y, x = vertex
+    corners = map(m.view(SHADED).literals.get, ((y - 1, x - 1), (y - 1, x), (y, x - 1), (y, x)))
+    m.formula.exactly(list(filter(None, corners)), count, m.unless(when))
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    shaded = answer.marked("shaded")
-    yield from nothing_shaded(shaded)
-    for (y, x), number in puzzle["number"].items():
-        if number not in (UNKNOWN, len(shaded & {(y - 1, x - 1), (y - 1, x), (y, x - 1), (y, x)})):
-            yield Violation(
-                "A number is not the count of shaded cells round it.", puzzle.grid.cells_at((y, x))
-            )
-    yield from split_up(puzzle.grid, answer.unmarked("shaded"), "unshaded")
+def shaded_round(puzzle: Puzzle, answer: Answer, vertex: Cell) -> int:
+    y, x = vertex
+    return len(answer.view(SHADED) & {(y - 1, x - 1), (y - 1, x), (y, x - 1), (y, x)})
 
 
 GENRE = Genre(
     FORMAT,
     name="Creek",
     name_ja="クリーク",
-    rules=(
-        "Shade at least one cell. The unshaded cells stay connected.",
-        "A number counts the shaded cells among the four or fewer that it touches.",
-    ),
-    rules_ja=(
-        "1つ以上のマスを塗ります。白マスは全体でひとつながりになります。",
-        "数字は、その点に接するマスのうち黒マスの数です。",
-    ),
+    rules=[
+        SOME_SHADED,
+        counting(
+            "cells-at-vertex",
+            "A number counts the shaded cells among the four or fewer that it touches.",
+            "数字は、その点に接するマスのうち黒マスの数です。",
+            require=shade_round,
+            measure=shaded_round,
+            most=lambda puzzle, vertex: len(puzzle.grid.cells_at(vertex)),
+            fault="A number is not the count of shaded cells round it.",
+            cells=lambda puzzle, answer, vertex: puzzle.grid.cells_at(vertex),
+        ),
+        UNSHADED_CONNECTED,
+    ],
     example="https://puzz.link/p?creek/5/5/p961bg1510agcg0b",
     clues=[stock.number_clues(0, 4, removable, place=Place.VERTEX, look=looks.circled_number)],
     answer=[stock.shading()],
-    model=model,
-    checker=checker,
     recipe=Recipe(0.4),
 )

@@ -3,13 +3,27 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
-from cspuz.vocabulary.shading.runs import Runs
+from cspuz.genre import (
+    Answer,
+    ClueLayer,
+    Genre,
+    Place,
+    Rule,
+    View,
+    Violation,
+    domains,
+    looks,
+    puzzle_fact,
+    stock,
+)
+from cspuz.rules.shading import SHADED
+from solvers.shading._runs import Runs
 from urlcodecs import Puzzle
 from urlcodecs.formats.nonogram import FORMAT
 from urlcodecs.geometry import Cell
 
 
+@puzzle_fact
 def _margin(puzzle: Puzzle) -> list[Cell]:
     """Where the list of each row, then of each column, stands."""
     return [(y, -1) for y in range(puzzle.grid.height)] + [(-1, x) for x in range(puzzle.grid.width)]
@@ -22,15 +36,15 @@ def _lists(puzzle: Puzzle, position: Cell) -> list[tuple[int, ...]]:
     return [tuple(end - start for start, end in pairwise((0, *ends))) for ends in cuts]
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    lists = [puzzle["numbers"].get(position, ()) for position in _margin(puzzle)]
-    runs = Runs(puzzle.grid, lists)
-    runs.require(m.bools("shaded", runs.known))
+RUNS: View[Runs, None] = View(
+    "runs", lambda m, puzzle: Runs(puzzle.grid, [puzzle["numbers"].get(at, ()) for at in _margin(puzzle)])
+)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+def wrong_runs(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    shaded = answer.view(SHADED)
     for position, line in zip(_margin(puzzle), puzzle.grid.lines):
-        runs = bytes(map(answer["shaded"].__getitem__, line)).split(b"\0")
+        runs = bytes(map(shaded.__contains__, line)).split(b"\0")
         if tuple(map(len, filter(None, runs))) != puzzle["numbers"].get(position, ()):
             yield Violation("The runs of shaded cells in a line do not match its numbers.", line)
 
@@ -39,14 +53,18 @@ GENRE = Genre(
     FORMAT,
     name="Nonogram",
     name_ja="ののぐらむ",
-    rules=(
-        "The numbers of a row or column are the lengths of its runs of shaded cells, in order.",
-        "Runs are parted by at least one unshaded cell. A line without numbers stays unshaded.",
-    ),
-    rules_ja=(
-        "行や列の数字は、その並びで黒マスが連続する長さを順に表します。",
-        "連続する黒マスどうしの間は1マス以上あけます。数字のない行や列は塗りません。",
-    ),
+    rules=[
+        Rule(
+            "line-runs",
+            "The numbers of a row or column are the lengths of its runs of shaded cells, in order. "
+            "Runs are parted by at least one unshaded cell. A line without numbers stays unshaded.",
+            "行や列の数字は、その並びで黒マスが連続する長さを順に表します。"
+            "連続する黒マスどうしの間は1マス以上あけます。数字のない行や列は塗りません。",
+            prepare=lambda m, puzzle: m.know("shaded", m.view(RUNS).known),
+            constrain=lambda m, puzzle: m.view(RUNS).require(m.view(SHADED)),
+            check=wrong_runs,
+        ),
+    ],
     example="https://puzz.link/p?nonogram/5/5/2h4h4h4h2h11g5h5h3h1h",
     clues=[
         ClueLayer(
@@ -59,6 +77,4 @@ GENRE = Genre(
         )
     ],
     answer=[stock.shading()],
-    model=model,
-    checker=checker,
 )

@@ -3,7 +3,7 @@
 from cspuz.genre import MARKS, Genre, Model, Recipe, Shortcut, hideable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
-from cspuz.vocabulary.shading.enclosures import connected_between
+from solvers.shading._enclosures import connected_between
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT
 

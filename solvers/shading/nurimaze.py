@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.groups import full_blocks
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
-from cspuz.vocabulary.connectivity import connected, reach
+from cspuz.clauses import FALSE
+from cspuz.genre import MARKS, Answer, ClueLayer, Genre, Model, Place, Rule, Violation, looks, stock
+from cspuz.genre.facts import rooms
+from cspuz.rules.shading import NO_CYCLES, NO_SHADED_2X2, SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import disjoint, no_block
-from cspuz.vocabulary.rooms import whole_rooms
-from cspuz.vocabulary.shading.degrees import dead_ends
+from cspuz.vocabulary.patterns import disjoint
+from cspuz.vocabulary.shading.dead_ends import dead_ends
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurimaze import FORMAT
 
@@ -19,46 +19,46 @@ def _loosened(symbol: str) -> str | None:
     return symbol if symbol in ENDS else None
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
+def whole_rooms(m: Model, puzzle: Puzzle) -> None:
+    """The cells of a room share one variable."""
+    literals = dict.fromkeys(puzzle.grid.cells, FALSE)
+    for room in rooms(puzzle):
+        if not any(map(puzzle["symbol"].__contains__, room)):
+            literals.update(dict.fromkeys(room, m.formula.new()))
+    m.define("shaded", BoolLayer(m, puzzle.grid, literals))
+
+
+def partly_shaded(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    shaded = answer.view(SHADED)
+    for room in rooms(puzzle):
+        if not shaded.isdisjoint(room) and not shaded.issuperset(room):
+            yield Violation("A room is only partly shaded.", room)
+
+
+def way_to_goal(m: Model, puzzle: Puzzle) -> None:
+    """In a tree, the cells with no dead end but S and G are the path between them."""
     grid, symbols = puzzle.grid, puzzle["symbol"]
-    shaded = whole_rooms(m, grid, grid.rooms(puzzle["wall"]), false_at=symbols)
-    m.define("shaded", shaded)
-    unshaded = ~shaded
-    no_block(shaded)
-    no_block(unshaded)
-    connected(unshaded)
-    # Any cycle but a 2x2 square would shut some shaded cells in.
-    reach(shaded, grid.rim, diagonal=True)
-    # In a tree, the cells with no dead end but S and G are the path between them.
     path = BoolLayer.new(
         m, grid, grid.cells, {cell: symbol != "triangle" for cell, symbol in symbols.items()}
     )
-    disjoint(path, shaded)
+    disjoint(path, m.view(SHADED))
     dead_ends(path, [cell for cell, symbol in symbols.items() if symbol in ENDS])
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, shaded, unshaded = puzzle.grid, answer.marked("shaded"), answer.unmarked("shaded")
-    for room in grid.rooms(puzzle["wall"]):
-        if not shaded.isdisjoint(room) and not shaded.issuperset(room):
-            yield Violation("A room is only partly shaded.", room)
-    yield from full_blocks(grid, shaded, "shaded")
-    yield from full_blocks(grid, unshaded, "unshaded")
-    symbols = puzzle["symbol"]
+def wrong_way(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    """Where other rules are broken so that there is no way, or a choice of ways, it finds nothing."""
+    unshaded, symbols = answer.view(UNSHADED), puzzle["symbol"]
     place = {symbol: cell for cell, symbol in symbols.items()}
     came_from, queue = {place["start"]: place["start"]}, [place["start"]]
     for cell in queue:
-        for other in grid.neighbors[cell]:
-            if other in unshaded and other not in came_from:
+        for other in puzzle.grid.neighbors[cell]:
+            if other in unshaded and other != came_from[cell]:
+                if other in came_from:
+                    return
                 came_from[other] = cell
                 queue.append(other)
-    if cut_off := unshaded.difference(queue):
-        yield Violation("The unshaded cells are not connected.", sorted(cut_off))
+    if place["goal"] not in came_from:
         return
-    for a, b in filter(unshaded.issuperset, grid.edges):
-        if came_from[a] != b and came_from[b] != a:
-            yield Violation("The unshaded cells form a cycle.", (a, b))
-            return
     path = [place["goal"]]
     while path[-1] != place["start"]:
         path.append(came_from[path[-1]])
@@ -71,22 +71,31 @@ GENRE = Genre(
     FORMAT,
     name="Nuri-Maze",
     name_ja="ぬりめいず",
-    rules=(
-        "Shade whole rooms, but none with a symbol. No 2x2 square is all of one colour.",
-        "The unshaded cells form a maze: they are connected and hold no cycle.",
-        "The way from S to G passes every circle and no triangle.",
-    ),
-    rules_ja=(
-        "記号のない部屋をいくつか選び、部屋ごと塗ります。2×2がすべて同じ色になってはいけません。",
-        "白マスは全体でひとつながりの、輪のない迷路になります。",
-        "SからGへの道は、すべての丸を通り、三角は通りません。",
-    ),
+    rules=[
+        Rule(
+            "whole-rooms",
+            "Shade some rooms, each as a whole.",
+            "部屋をいくつか選び、部屋ごと塗ります。",
+            constrain=whole_rooms,
+            check=partly_shaded,
+        ),
+        MARKS.worded("Symbols are never shaded.", "記号のあるマスは塗れません。"),
+        NO_SHADED_2X2,
+        UNSHADED_CONNECTED,
+        NO_CYCLES,
+        Rule(
+            "way-to-goal",
+            "The way from S to G over unshaded cells passes every circle and no triangle.",
+            "白マスを通るSからGへの道は、すべての丸を通り、三角は通りません。",
+            constrain=way_to_goal,
+            check=wrong_way,
+            assumes=[UNSHADED_CONNECTED, NO_CYCLES],
+        ),
+    ],
     example="https://puzz.link/p?nurimaze/5/5/7enlvvvn17394e362",
     clues=[
         stock.ROOM_WALLS,
         ClueLayer("symbol", Place.CELL, looks.symbol, ("circle", "triangle", *ENDS), _loosened),
     ],
     answer=[stock.shading(lambda puzzle: dict.fromkeys(puzzle["symbol"], False))],
-    model=model,
-    checker=checker,
 )

@@ -4,23 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, groupby, product
 
-from cspuz.checking.groups import full_blocks, split_up
-from cspuz.checking.shading import nothing_shaded
 from cspuz.genre import (
+    MARKS,
     Answer,
     ClueLayer,
     Genre,
     Model,
     Place,
     Recipe,
+    Rule,
     Violation,
     domains,
     looks,
     removable,
     stock,
 )
-from cspuz.vocabulary.connectivity import connected
-from cspuz.vocabulary.patterns import no_block
+from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
 from cspuz.vocabulary.tables import Table
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tapa import FORMAT
@@ -59,13 +58,9 @@ def rings(clue: Clue) -> Table:
     return Table(8, [row for arcs in wanted for row in rings_by_arcs().get(arcs, ())], ring=True)
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.bools("shaded")
-    m.any_of(shaded)
-    connected(shaded)
-    no_block(shaded)
+def shade_rings(m: Model, puzzle: Puzzle) -> None:
     for cell, clue in puzzle["numbers"].items():
-        rings(clue).require(m, shaded.at(puzzle.grid.ring(cell)))
+        rings(clue).require(m, m.view(SHADED).at(puzzle.grid.ring(cell)))
 
 
 def fits(clue: Clue, ring: Sequence[bool]) -> bool:
@@ -78,11 +73,8 @@ def fits(clue: Clue, ring: Sequence[bool]) -> bool:
     return len(arcs) == len(clue) and all(arcs.count(number) >= numbers.count(number) for number in numbers)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, shaded = puzzle.grid, answer.marked("shaded")
-    yield from nothing_shaded(shaded)
-    yield from split_up(grid, shaded, "shaded")
-    yield from full_blocks(grid, shaded, "shaded")
+def wrong_rings(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    grid, shaded = puzzle.grid, answer.view(SHADED)
     for cell, clue in puzzle["numbers"].items():
         if not fits(clue, [other in shaded for other in grid.ring(cell)]):
             yield Violation("A clue does not match the shaded cells round it.", [cell])
@@ -92,16 +84,21 @@ GENRE = Genre(
     FORMAT,
     name="Tapa",
     name_ja="Tapa",
-    rules=(
-        "Shade one connected group of cells that covers no clue and no whole 2x2 square.",
-        "A clue lists, in any order, the lengths of the shaded runs in the ring of eight cells round it.",
-        "? is a run of any length; on its own it also allows no run at all.",
-    ),
-    rules_ja=(
-        "ヒントのないマスを塗って、ひとつながりの黒マスを作ります。2×2をすべて塗ってはいけません。",
-        "ヒントは、周囲8マスで黒マスが連続する長さを順不同で表します。",
-        "?は長さが自由です。?が1つだけのときは、黒マスがなくてもかまいません。",
-    ),
+    rules=[
+        SOME_SHADED,
+        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        SHADED_CONNECTED,
+        NO_SHADED_2X2,
+        Rule(
+            "ring-runs",
+            "A clue lists, in any order, the lengths of the shaded runs in the ring of eight cells round it. "
+            "? is a run of any length; on its own it also allows no run at all.",
+            "ヒントは、周囲8マスで黒マスが連続する長さを順不同で表します。"
+            "?は長さが自由です。?が1つだけのときは、黒マスがなくてもかまいません。",
+            constrain=shade_rings,
+            check=wrong_rings,
+        ),
+    ],
     example="https://puzz.link/p?tapa/5/5/l3g8h4pa8h",
     clues=[
         ClueLayer(
@@ -114,7 +111,5 @@ GENRE = Genre(
         )
     ],
     answer=[stock.shading(stock.on_clues(False, "numbers"))],
-    model=model,
-    checker=checker,
     recipe=Recipe(0.14, CLUES[2:], spaced=True),
 )

@@ -1,43 +1,63 @@
 """Yin-Yang."""
 
-from collections.abc import Iterator
+from itertools import pairwise
 
-from cspuz.checking.groups import full_blocks, split_up
-from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Recipe, Violation, looks, stock
-from cspuz.vocabulary.connectivity import two_sides
-from cspuz.vocabulary.patterns import no_block
+from cspuz.clauses import CellsConnected
+from cspuz.genre import MARKS, AnswerLayer, Genre, Model, Place, Recipe, Shortcut, View, looks, stock
+from cspuz.rules.shading import SHADED, UNSHADED, no_2x2, one_group
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.patterns import no_checkerboard
 from urlcodecs import Puzzle
 from urlcodecs.formats.yinyang import FORMAT
+from urlcodecs.geometry import Cell
+
+BLACK: View[BoolLayer, set[Cell]] = View(
+    SHADED.name,
+    lambda m, puzzle: m.values("circle").where("black"),
+    lambda puzzle, answer: {cell for cell, colour in answer["circle"].items() if colour == "black"},
+)
+CONNECTED = [
+    one_group(UNSHADED, "white", "白丸").worded(
+        "The white circles form one connected group.", "白丸は全体でひとつながりになります。"
+    ),
+    one_group(SHADED, "black", "黒丸").worded(
+        "The black circles form one connected group.", "黒丸は全体でひとつながりになります。"
+    ),
+]
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    black = m.values("circle").where("black")
-    two_sides(black)
-    no_block(black)
-    no_block(~black)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for colour in ("white", "black"):
-        cells = {cell for cell, value in answer["circle"].items() if value == colour}
-        yield from split_up(puzzle.grid, cells, colour)
-        yield from full_blocks(puzzle.grid, cells, colour)
+def two_sides(m: Model, puzzle: Puzzle) -> None:
+    black, formula, rows = m.view(SHADED), m.formula, puzzle.grid.rows
+    for cells in (black, m.view(UNSHADED)):
+        # Slopes on both sides at once make a large loose board hard to fill, where cuts do well.
+        group = CellsConnected(lattice_of(cells), None, sloped=False)
+        group.forbid_strays(formula)
+        formula.wholes.append(group)
+    # The rest follows, since the two groups cannot cross, but cuts would be slow to find it.
+    no_checkerboard(black)
+    if len(rows) > 1 and len(rows[0]) > 1:
+        left, right = [row[0] for row in rows[1:-1]], [row[-1] for row in rows[1:-1]]
+        rim = black.at([*rows[0], *right, *rows[-1][::-1], *left[::-1], rows[0][0]]).literals
+        rises = formula.news(len(rim) - 1)
+        formula.clauses += [(before, -after, rise) for (before, after), rise in zip(pairwise(rim), rises)]
+        formula.at_most(list(rises), 1)
 
 
 GENRE = Genre(
     FORMAT,
     name="Yin-Yang",
     name_ja="しろまるくろまる",
-    rules=(
-        "Put a white or a black circle in every empty cell.",
-        "The circles of each colour form one connected group.",
-        "No 2x2 square is all of one colour.",
-    ),
-    rules_ja=(
-        "すべての空きマスに白丸か黒丸を入れます。",
-        "白丸も黒丸も、それぞれ全体でひとつながりになります。",
-        "2×2がすべて同じ色になってはいけません。",
-    ),
+    rules=[
+        MARKS.worded(
+            "Put a white or a black circle in every empty cell.", "すべての空きマスに白丸か黒丸を入れます。"
+        ),
+        *CONNECTED,
+        no_2x2(UNSHADED, "white", "白丸"),
+        no_2x2(SHADED, "black", "黒丸"),
+    ],
+    shortcuts=[Shortcut(two_sides, replaces=CONNECTED)],
+    views=[BLACK],
     example="https://puzz.link/p?yinyang/5/5/4a0a393d0",
     clues=[stock.circle_clues("white", "black")],
     answer=[
@@ -45,7 +65,5 @@ GENRE = Genre(
             "circle", Place.CELL, looks.circle, ("white", "black"), None, lambda puzzle: puzzle["circle"]
         )
     ],
-    model=model,
-    checker=checker,
     recipe=Recipe(0.2),
 )

@@ -1,79 +1,23 @@
-"""Pieces of given shapes that make up a layer's true cells: from a bank, or so many to a room."""
+"""Pieces of four cells that make up a layer's true cells, so many to a room."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from functools import cache, reduce
 from itertools import combinations
 from operator import or_
-from typing import cast
 
-from cspuz.clauses import FALSE, TRUE, Formula, Lattice, Thresholds, indices
+from cspuz.clauses import FALSE, Formula, indices
 from cspuz.vocabulary.connectivity import connected, lattice_of
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.shapes import Polyomino
-from urlcodecs.geometry import Cell, Edge, Grid, HexBoard
+from cspuz.vocabulary.shading.room_pieces import from_origin, orientations
+from urlcodecs.geometry import Cell, Edge, HexBoard
 
-__all__ = ["place_bank", "tetrominoes_in_rooms"]
+__all__ = ["tetrominoes_in_rooms"]
 
 _Over = defaultdict[int, list[int]]
 """For each point of a lattice, the literals of the placements that cover it."""
-
-
-class Tuning(Thresholds):
-    # Pieces from a bank get a bound on the space that they waste, from this many vertices to each spare one.
-    vertices_per_spare = 6
-
-
-def place_bank(cells: BoolLayer, bank: Iterable[Polyomino], *, rest_connected: bool = False) -> None:
-    """The blocks of true cells match the bank's shapes one to one, turned and flipped at will.
-
-    With `rest_connected`, the false cells of a whole grid are connected, which limits how many pieces fit.
-    """
-    formula, lattice = cells.solver.formula, lattice_of(cells)
-    copies = Counter(shape.canonical() for shape in bank)
-    area = sum(len(shape) * count for shape, count in copies.items())
-    fits = area <= lattice.possible.bit_count() and all(shape.is_connected for shape in copies)
-    if rest_connected:
-        connected(~cells)
-        # Touching pieces share a vertex, and never close a ring, so there are fewer contacts than pieces.
-        vertices = (cells.board.height + 1) * (cells.board.width + 1)
-        spare = vertices - sum((_count_vertices(shape) - 1) * count for shape, count in copies.items())
-        fits &= spare > 0
-        if fits and spare * Tuning.vertices_per_spare <= vertices:
-            _limit_waste(cells, spare)
-    if not fits:
-        formula.clauses.append(())
-        return
-    over: _Over = defaultdict(list)
-    # The padding serves a halo off either end, since a negative index wraps round into it.
-    inside = lattice.literals + [FALSE] * lattice.stride
-    outside = [-literal for literal in inside]
-    for shape, count in copies.items():
-        chosen: list[int] = []
-        for turned in shape.orientations():
-            if turned.width >= lattice.stride:
-                continue
-            origins = lattice.possible
-            offsets = _offsets(lattice, turned.cells, turned.cells[0])
-            for offset in offsets:
-                origins &= lattice.possible >> offset
-            halo = _offsets(lattice, turned.halo, turned.cells[0])
-            for offset in halo:
-                origins &= ~(lattice.certain >> offset if offset > 0 else lattice.certain << -offset)
-            points = indices(origins)
-            literals = _place(formula, points, offsets, over)
-            chosen += literals
-            for table, wanted in ((inside, offsets), (outside, halo)):
-                formula.clauses += [
-                    (-literal, needed)
-                    for point, literal in zip(points, literals)
-                    for offset in wanted
-                    if (needed := table[point + offset]) != TRUE
-                ]
-        formula.exactly(chosen, count)
-    formula.clauses += [(-literal, *over[point]) for point, literal in enumerate(lattice.literals)]
 
 
 def tetrominoes_in_rooms(
@@ -100,9 +44,9 @@ def tetrominoes_in_rooms(
         if len(rooms) * per_room > 1:
             outlets = reduce(or_, [mask | mask << shift for shift, mask in walled.items()])
     over: _Over = defaultdict(list)
-    for orientations in _four_cell_shapes(isinstance(cells.board, HexBoard), solid, stride):
+    for forms in _four_cell_shapes(isinstance(cells.board, HexBoard), solid, stride):
         alike: _Over = defaultdict(list)
-        for offsets, trees in orientations:
+        for offsets, trees in forms:
             origins = 0
             for (a, to_a), (b, to_b), (c, to_c) in trees:
                 origins |= passable[to_a] >> a & passable[to_b] >> b & passable[to_c] >> c
@@ -124,22 +68,6 @@ def tetrominoes_in_rooms(
     if per_room > 1:
         for shift, mask in passable.items():
             _keep_apart(formula, over, indices(mask), shift)
-
-
-def _limit_waste(cells: BoolLayer, spare: int) -> None:
-    """By Euler's formula, each bare inner vertex and each bare side on the frame takes a spare vertex."""
-    formula, grid, literal = cells.solver.formula, cast(Grid, cells.board), cells.literals
-    frame = (*grid.rows[0], *grid.rows[-1], *grid.columns[0], *grid.columns[-1])
-    bare = [-formula.any_of([literal[cell] for cell in square]) for square in grid.junctions]
-    formula.at_most(bare + [-literal[cell] for cell in frame], spare)
-
-
-def _count_vertices(shape: Polyomino) -> int:
-    return len({(y + dy, x + dx) for y, x in shape for dy in (0, 1) for dx in (0, 1)})
-
-
-def _offsets(lattice: Lattice, cells: Iterable[Cell], origin: Cell) -> list[int]:
-    return [(y - origin[0]) * lattice.stride + x - origin[1] for y, x in cells]
 
 
 def _place(formula: Formula, origins: list[int], offsets: Sequence[int], over: _Over) -> range:
@@ -174,11 +102,11 @@ def _four_cell_shapes(hexagonal: bool, solid: bool, stride: int) -> list[list[tu
                     if len({cell for joint in tree for cell in joint}) == 4
                 ],
             )
-            for shape, joints in orientations
+            for shape, joints in forms
             if all(abs(x) < stride for _, x in shape)
         ]
-        for orientations in _four_cell_orientations(hexagonal)
-        if solid or len(orientations[0][1]) == 3
+        for forms in _four_cell_orientations(hexagonal)
+        if solid or len(forms[0][1]) == 3
     ]
 
 
@@ -191,25 +119,15 @@ def _four_cell_orientations(hexagonal: bool) -> list[list[tuple[tuple[Cell, ...]
     for _ in range(3):
         grown = [{*shape, (y + dy, x + dx)} for shape in shapes for y, x in shape for dy, dx in steps]
         size = max(map(len, grown))
-        shapes = {_from_origin(shape) for shape in grown if len(shape) == size}
+        shapes = {from_origin(shape) for shape in grown if len(shape) == size}
     classes = []
     while shapes:
-        shape, congruent = min(shapes), set()
-        for _ in steps:
-            shape = _from_origin(
-                [((x + y) // 2, (x - 3 * y) // 2) if hexagonal else (x, -y) for y, x in shape]
-            )
-            congruent |= {shape, _from_origin([(y, -x) for y, x in shape])}
-        shapes -= congruent
+        congruent = orientations(min(shapes), hexagonal)
+        shapes.difference_update(congruent)
         classes.append(
             [
                 (shape, [(a, b) for a, b in combinations(shape, 2) if (b[0] - a[0], b[1] - a[1]) in steps])
-                for shape in sorted(congruent)
+                for shape in congruent
             ]
         )
     return classes
-
-
-def _from_origin(cells: Collection[Cell]) -> tuple[Cell, ...]:
-    top, left = min(cells)
-    return tuple(sorted((y - top, x - left) for y, x in cells))

@@ -1,4 +1,4 @@
-"""How many true neighbours the true cells of a square grid have."""
+"""The true cells of a square grid that have just one true neighbour."""
 
 from __future__ import annotations
 
@@ -7,15 +7,7 @@ from collections.abc import Collection
 from cspuz.clauses import FALSE
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import forbid
 from urlcodecs.geometry import Cell
-
-
-def dominoes(cells: BoolLayer) -> None:
-    """Every true cell has exactly one true neighbour."""
-    formula, lattice = cells.solver.formula, lattice_of(cells)
-    formula.clauses += lattice.everywhere([0], lattice.steps, lattice.possible)
-    forbid(cells, "###", "#/#/#", "##/#?", "##/?#", "#?/##", "?#/##")
 
 
 def dead_ends(cells: BoolLayer, ends: Collection[Cell], *, allow_lone: bool = False) -> None:

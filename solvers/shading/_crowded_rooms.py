@@ -1,15 +1,12 @@
-"""Cells that never share a side and never cut the other cells apart."""
+"""Bounds for rooms that are crowded with cells that neither touch nor cut the other cells apart."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from cspuz.clauses import FALSE, Thresholds
-from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import not_adjacent
-from cspuz.vocabulary.rooms import count_in_rooms
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer
@@ -20,17 +17,8 @@ class Tuning(Thresholds):
     uncrowded_room_count = 4
 
 
-def scattered(cells: BoolLayer) -> None:
-    """No two true cells share a side, and the false cells hang together."""
-    not_adjacent(cells)
-    connected(~cells)
-
-
-def scattered_in_rooms(cells: BoolLayer, rooms: Iterable[Sequence[Cell]], numbers: Layer) -> None:
-    """`scattered` and `count_in_rooms` on a square grid, with what the two imply for crowded rooms."""
-    scattered(cells)
-    rooms = list(rooms)
-    count_in_rooms(cells, rooms, numbers)
+def limit_crowding(cells: BoolLayer, rooms: Sequence[Sequence[Cell]], numbers: Layer) -> None:
+    """What follows if numbers count true cells that share no side and leave the false cells connected."""
     if min(cells.board.size) == 1:
         return
     counts = [(room, numbers[cell]) for room in rooms for cell in filter(numbers.__contains__, room)]

@@ -15,10 +15,13 @@ from urlcodecs.puzzle import UNKNOWN, Layer
 class Islands:
     """The true cells of each room hang together, and never meet across a wall.
 
-    A number on any cell of a room is the size of its island. A room without one has a size from 1 up.
+    A number on any cell of a room is the size of its island. Any other room has a size from 1 up, or
+    with `allow_empty` from 0.
     """
 
-    def __init__(self, cells: BoolLayer, walls: Collection[Edge], numbers: Layer) -> None:
+    def __init__(
+        self, cells: BoolLayer, walls: Collection[Edge], numbers: Layer, *, allow_empty: bool = False
+    ) -> None:
         self.formula = formula = cells.solver.formula
         self._cells, self._walls = cells, walls
         self._rooms = cells.board.rooms(walls)
@@ -27,7 +30,7 @@ class Islands:
         self._areas: dict[int, int] = {}
         literals = cells.literals
         formula.clauses += [(-literals[a], -literals[b]) for a, b in walls]
-        self._above = [self._count(room, numbers) for room in self._rooms]
+        self._above = [self._count(room, numbers, allow_empty) for room in self._rooms]
         """For each room and each size from 0 to its largest, whether the island is larger than that."""
         self._forbid_strays()
         formula.rules.append(self._join)
@@ -45,18 +48,19 @@ class Islands:
                 first, second = other_than[a], other_than[b]
                 clauses += [first[size] + second[size] for size in first.keys() & second.keys()]
 
-    def _count(self, room: Sequence[Cell], numbers: Layer) -> list[int]:
+    def _count(self, room: Sequence[Cell], numbers: Layer, allow_empty: bool) -> list[int]:
         formula, literals = self.formula, self._cells.at(room).literals
         sizes = [numbers[cell] for cell in room if cell in numbers and numbers[cell] != UNKNOWN]
         for size in sizes:
             formula.exactly(literals, size)
         if sizes:
             return [TRUE] * min(sizes[0], len(room)) + [FALSE]
-        above = formula.news(len(room) - 1)
-        formula.clauses += [(low, -high) for low, high in pairwise(above)]
-        formula.clauses.append(literals)
+        used = formula.new() if allow_empty else TRUE
+        above = [used, *formula.news(len(room) - 1)]
+        formula.clauses += [(low, -high) for low, high in pairwise(above) if low != TRUE]
+        formula.clauses.append([-used, *literals])
         formula.exactly([*literals, *[-literal for literal in above]], len(room))
-        return [TRUE, *above, FALSE]
+        return [*above, FALSE]
 
     def _forbid_strays(self) -> None:
         literals, neighbors, room_of = self._cells.literals, self._cells.board.neighbors, self._room_of
