@@ -4,6 +4,7 @@ import dataclasses
 
 import pytest
 
+from cspuz.genre import Shortcut
 from cspuz.genre.registry import find_genre
 from cspuz.testing import plant
 from urlcodecs import Grid, Puzzle
@@ -22,9 +23,10 @@ def test_planted_answers_are_admitted(name):
 def test_a_slip_beyond_the_small_boards_is_caught():
     genre = find_genre("kurotto")
 
-    def model(m, puzzle):
-        genre.model(m, puzzle)
+    def slip(m, puzzle):
         m.none_of(m.bools("shaded").at(cell for cell in puzzle.board.cells if cell[1] > 6))
 
-    report = plant(dataclasses.replace(genre, model=model), [blank("kurotto")], steps=40, seconds=60)
+    report = plant(
+        dataclasses.replace(genre, shortcuts=[Shortcut(slip)]), [blank("kurotto")], steps=40, seconds=60
+    )
     assert "the model misses" in report.faults[0]

@@ -20,6 +20,9 @@ def first_fault(genre):
     [
         ("country", "beside-walls"),
         ("timebomb", "blast-boulders"),
+        ("heyawake", "cross-one-wall"),
+        ("kurotto", "blocks-beside"),
+        ("cave", "cells-in-sight"),
         ("masyu", "white-circles"),
         ("masyu", "visit-circles"),
     ],
