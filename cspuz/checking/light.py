@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Container, Iterator, Set
+from itertools import pairwise
+from operator import itemgetter
 
 from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import UNKNOWN, Layer
 
 
 def beams(grid: Grid, source: Cell, blocks: Container[Cell]) -> list[Cell]:
@@ -21,19 +22,15 @@ def beams(grid: Grid, source: Cell, blocks: Container[Cell]) -> list[Cell]:
     return seen
 
 
-def lighting_faults(grid: Grid, bulbs: Set[Cell], blocks: Collection[Cell]) -> Iterator[Violation]:
-    dark = set(grid.cells).difference(blocks, bulbs)
-    for bulb in bulbs:
-        lit = beams(grid, bulb, blocks)
-        dark.difference_update(lit)
-        if not bulbs.isdisjoint(lit):
-            yield Violation("A bulb lights another.", [bulb, *filter(bulbs.__contains__, lit)])
-    if dark:
+def dazzled_bulbs(grid: Grid, bulbs: Set[Cell], blocks: Container[Cell]) -> Iterator[Violation]:
+    for axis in (0, 1):
+        for a, b in pairwise(sorted(bulbs, key=itemgetter(axis, 1 - axis))):
+            if a[axis] == b[axis]:
+                line = (grid.columns if axis else grid.rows)[a[axis]]
+                if not any(map(blocks.__contains__, line[a[1 - axis] + 1 : b[1 - axis]])):
+                    yield Violation("A bulb lights another.", [a, b])
+
+
+def dark_cells(grid: Grid, bulbs: Set[Cell], blocks: Collection[Cell]) -> Iterator[Violation]:
+    if dark := set(grid.cells).difference(blocks, bulbs, *[beams(grid, bulb, blocks) for bulb in bulbs]):
         yield Violation("A cell is not lit.", sorted(dark))
-
-
-def bulb_count_faults(grid: Grid, bulbs: Set[Cell], numbers: Layer) -> Iterator[Violation]:
-    placed = set(bulbs)
-    for cell, count in numbers.items():
-        if count != UNKNOWN and count != len(placed.intersection(grid.neighbors[cell])):
-            yield Violation("A number is not the count of bulbs beside it.", [cell])

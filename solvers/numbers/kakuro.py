@@ -1,44 +1,99 @@
 """Kakuro."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
-from cspuz.checking.numbers import repeats
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, removable, stock
+from cspuz.constraints import then
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    Shortcut,
+    domains,
+    looks,
+    puzzle_fact,
+    removable,
+    stock,
+)
 from cspuz.genre.glyph import Look
-from cspuz.vocabulary.numbers.digit_sums import DigitSum
-from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
+from cspuz.rules.counting import counting, positive
+from cspuz.rules.digits import DIGITS, PENCIL, no_repeats
 from cspuz.vocabulary.numbers.number_rules import Different
-from cspuz.vocabulary.sightlines import stretches
+from solvers.numbers._digit_sums import DigitSum
 from urlcodecs import Puzzle
 from urlcodecs.formats.kakuro import FORMAT
 from urlcodecs.geometry import Cell
 
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, holes = puzzle.grid, puzzle["hole"]
-    rules: list[NumberRule] = []
-    for lines, sums, dy, dx in ((grid.rows, puzzle["across"], 0, 1), (grid.columns, puzzle["down"], 1, 0)):
-        for run in stretches(lines, holes):
-            total = sums.get((run[0][0] - dy, run[0][1] - dx))
-            rules.append(DigitSum(run, total) if total else Different(run))
-    fill_in(m, {cell: 9 for cell in grid.cells if cell not in holes}, {}, rules)
+STEPS = {"across": (0, 1), "down": (1, 0)}
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    digits = answer["number"]
-    for name, (dy, dx) in (("across", (0, 1)), ("down", (1, 0))):
-        runs = []
-        for clue in clue_cells(puzzle, name):
-            run, total, cell = [], 0, (clue[0] + dy, clue[1] + dx)
-            while digit := digits.get(cell):
-                run.append(cell)
-                total += digit
-                cell = cell[0] + dy, cell[1] + dx
-            if run and puzzle[name].get(clue, 0) not in (0, total):
-                yield Violation("A run does not add up to its sum.", run)
-            runs.append(run)
-        yield from repeats(digits, runs, "run")
+@puzzle_fact
+def runs(puzzle: Puzzle) -> dict[str, dict[Cell, list[Cell]]]:
+    """In each direction, the unbroken runs of white cells by the cell before them."""
+    holes = puzzle["hole"]
+    found: dict[str, dict[Cell, list[Cell]]] = {}
+    for (name, (dy, dx)), lines in zip(STEPS.items(), (puzzle.grid.rows, puzzle.grid.columns)):
+        own = [list(run) for line in lines for black, run in groupby(line, holes.__contains__) if not black]
+        found[name] = {(run[0][0] - dy, run[0][1] - dx): run for run in own}
+    return found
+
+
+def sums(name: str, text: str, text_ja: str) -> Rule:
+    """A sum with no run after it says nothing."""
+
+    def require(m: Model, puzzle: Puzzle, clue: Cell, total: int, when: BoolExprLike) -> None:
+        if run := runs(puzzle)[name].get(clue):
+            digits = m.view(DIGITS)
+            m.ensure(then(when, sum(digits[cell] for cell in run) == total))
+
+    def measure(puzzle: Puzzle, answer: Answer, clue: Cell) -> int | None:
+        return sum(map(answer.view(DIGITS).__getitem__, runs(puzzle)[name].get(clue, ()))) or None
+
+    return counting(
+        f"sums-{name}",
+        text,
+        text_ja,
+        layer=name,
+        number=positive,
+        require=require,
+        measure=measure,
+        most=lambda puzzle, clue: 9 * len(runs(puzzle)[name].get(clue, ())),
+        fault="A run does not add up to its sum.",
+        cells=lambda puzzle, answer, clue: runs(puzzle)[name][clue],
+    )
+
+
+RUNS_DIFFER = no_repeats(
+    "run", "並び", lambda puzzle: [*runs(puzzle)["across"].values(), *runs(puzzle)["down"].values()]
+).worded(
+    "An unbroken run of white cells, across or down, never repeats a digit.",
+    "縦や横に続く白マスの並びに、同じ数字は入りません。",
+)
+ACROSS = sums(
+    "across",
+    "A number in the upper half of a cell is the sum of the run to its right.",
+    "斜線の右上の数は、右に続く並びの合計です。",
+)
+DOWN = sums(
+    "down",
+    "A number in the lower half is the sum of the run below it.",
+    "斜線の左下の数は、下に続く並びの合計です。",
+)
+
+
+def sets_of_digits(m: Model, puzzle: Puzzle) -> None:
+    """Few sets of different digits have a given sum."""
+    m.view(PENCIL).add(
+        DigitSum(run, total) if (total := puzzle[name].get(clue)) else Different(run)
+        for name in STEPS
+        for clue, run in runs(puzzle)[name].items()
+    )
+    m.view(DIGITS)
 
 
 def clue_cells(puzzle: Puzzle, name: str) -> list[Cell]:
@@ -68,16 +123,15 @@ GENRE = Genre(
     FORMAT,
     name="Kakuro",
     name_ja="カックロ",
-    rules=(
-        "Write a digit from 1 to 9 in each white cell.",
-        "An unbroken run of white cells, across or down, never repeats a digit.",
-        "A number is the sum of the run to its right (upper half) or below it (lower half).",
-    ),
-    rules_ja=(
-        "白マスに1から9の数字を1つずつ入れます。",
-        "縦や横に続く白マスの並びに、同じ数字は入りません。",
-        "斜線の右上の数は右に続く並びの合計、左下の数は下に続く並びの合計です。",
-    ),
+    rules=[
+        MARKS.worded(
+            "Write a digit from 1 to 9 in each white cell.", "白マスに1から9の数字を1つずつ入れます。"
+        ),
+        RUNS_DIFFER,
+        ACROSS,
+        DOWN,
+    ],
+    shortcuts=[Shortcut(sets_of_digits, replaces=[RUNS_DIFFER, ACROSS, DOWN])],
     example="https://puzz.link/p?kakuro/4/4/la-.mb--dm.-fl9Af7",
     clues=[
         replace(stock.HOLES, alone=False),
@@ -86,6 +140,4 @@ GENRE = Genre(
     ],
     answer=[stock.digits(lambda puzzle: 9)],
     symmetric=False,
-    model=model,
-    checker=checker,
 )

@@ -2,29 +2,26 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.numbers import dot_faults, latin_faults
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
-from cspuz.vocabulary.numbers.filling import fill_in
-from cspuz.vocabulary.numbers.number_rules import Different, Related, Relation, dot_rules
+from cspuz.genre import MARKS, Answer, ClueLayer, Genre, Place, Violation, looks, stock
+from cspuz.rules.digits import DIGITS, LATIN_SQUARE, Pencil, digit_rule
+from cspuz.vocabulary.numbers.filling import NumberRule
+from cspuz.vocabulary.numbers.number_rules import Related, Relation
+from solvers.numbers._kropki_dots import BLACK_DOTS, WHITE_DOTS
 from urlcodecs import Puzzle
 from urlcodecs.formats.kropki import FORMAT
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
+def bare_edges(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
     grid, dots, size = puzzle.grid, puzzle["dot"], stock.longer_side(puzzle)
     # Few dots leave a long search, unless the numbers are so many that a bare edge excludes little.
     sparse = 8 * len(dots) < len(grid.edges) and size <= 16
-    barred_gaps = (0, 1) if sparse else (1,)
+    barred_gaps = (0, 1) if sparse and all(map(pencil.model.holds, LATIN_SQUARE)) else (1,)
     unrelated = Relation(size, lambda a, b: abs(a - b) not in barred_gaps and a != 2 * b and b != 2 * a)
-    rules = [*dot_rules(dots, size), *map(Different, grid.lines)]
-    rules += [Related(edge, unrelated, thorough=sparse) for edge in grid.edges if edge not in dots]
-    fill_in(m, dict.fromkeys(grid.cells, size), {}, rules)
+    return [Related(edge, unrelated, thorough=sparse) for edge in grid.edges if edge not in dots]
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    numbers, dots = answer["number"], puzzle["dot"]
-    yield from latin_faults(puzzle.grid, numbers)
-    yield from dot_faults(numbers, dots)
+def missing_dots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    numbers, dots = answer.view(DIGITS), puzzle["dot"]
     for edge in puzzle.grid.edges:
         a, b = numbers[edge[0]], numbers[edge[1]]
         if (a in (b - 1, b + 1, b + b) or b == a + a) and edge not in dots:
@@ -35,19 +32,23 @@ GENRE = Genre(
     FORMAT,
     name="Kropki",
     name_ja="Kropki",
-    rules=(
-        "Fill the cells with numbers from 1 to the board's size, with no repeat in a row or a column.",
-        "A white dot joins consecutive numbers, and a black dot joins a number to its double.",
-        "Neighbours without a dot do neither. Between 1 and 2 the dot may have either colour.",
-    ),
-    rules_ja=(
-        "各マスに1から盤面の大きさまでの数字を入れます。同じ行や列に同じ数字は入りません。",
-        "白丸をはさむ数字は差が1で、黒丸をはさむ数字は一方が他方の2倍です。",
-        "丸のない所はどちらにも当てはまりません。1と2の間の丸はどちらの色でもかまいません。",
-    ),
+    rules=[
+        MARKS.worded(
+            "Fill each empty cell with a number from 1 to the board's size.",
+            "空いているマスに、1から盤面の大きさまでの数字を入れます。",
+        ),
+        *LATIN_SQUARE,
+        WHITE_DOTS,
+        BLACK_DOTS,
+        digit_rule(
+            "all-dots-given",
+            "Neighbours without a dot do neither. Between 1 and 2 the dot may have either colour.",
+            "丸のない所はどちらにも当てはまりません。1と2の間の丸はどちらの色でもかまいません。",
+            narrow=bare_edges,
+            check=missing_dots,
+        ),
+    ],
     example="https://puzz.link/p?kropki/5/5/l0l15n5c04af90",
     clues=[ClueLayer("dot", Place.EDGE, looks.dot, ("white", "black"))],
     answer=[stock.digits(stock.longer_side)],
-    model=model,
-    checker=checker,
 )

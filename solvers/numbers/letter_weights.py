@@ -11,13 +11,16 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Rule,
+    Shortcut,
     Violation,
     domains,
     looks,
     overlays,
+    puzzle_fact,
 )
-from cspuz.vocabulary.numbers.equations import hand_out
 from cspuz.vocabulary.numbers.filling import fill_in
+from solvers.numbers._weight_equations import hand_out
 from urlcodecs import Puzzle
 from urlcodecs.formats.letter_weights import FORMAT, read_picture
 from urlcodecs.geometry import Cell
@@ -26,23 +29,46 @@ from urlcodecs.puzzle import Layer
 BLANK = -1
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    letters, numbers, equations = read_picture(puzzle)
-    cells, weights = list(letters.values()), sorted(set(numbers))
-    sums = [([letters[letter] for letter in word], total) for word, total, _ in equations]
-    fill_in(m, dict.fromkeys(cells, len(weights)), {}, hand_out(cells, numbers, sums), weights)
+picture = puzzle_fact(read_picture)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    letters, numbers, equations = read_picture(puzzle)
-    weight = {letter: answer["number"][cell] for letter, cell in letters.items()}
-    if sorted(weight.values()) != sorted(numbers):
-        surplus = Counter(weight.values()) - Counter(numbers)
-        cells = [cell for letter, cell in letters.items() if weight[letter] in surplus]
+def misused_numbers(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    letters, numbers, _ = picture(puzzle)
+    weights = {cell: answer["number"][cell] for cell in letters.values()}
+    if sorted(weights.values()) != sorted(numbers):
+        surplus = Counter(weights.values()) - Counter(numbers)
+        cells = [cell for cell, weight in weights.items() if weight in surplus]
         yield Violation("A number is used more often than it is listed.", cells)
+
+
+def wrong_totals(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    letters, _, equations = picture(puzzle)
     for word, total, word_cells in equations:
-        if sum(map(weight.__getitem__, word)) != total:
+        if sum(answer["number"][letters[letter]] for letter in word) != total:
             yield Violation("A word does not add up to its total.", word_cells)
+
+
+EACH_ONCE = Rule(
+    "each-number-once",
+    "Give each letter one number of the list, using every entry once.",
+    "リストの数を1つずつ使って、各文字に数を割り当てます。",
+    check=misused_numbers,
+    essential=True,
+)
+TOTALS = Rule(
+    "totals",
+    "In each equation, the letters add up to the total.",
+    "どの式でも、文字の数の和が右辺と等しくなります。",
+    check=wrong_totals,
+)
+
+
+def by_elimination(m: Model, puzzle: Puzzle) -> None:
+    """The equations, with the sum of the whole list, leave few letters free."""
+    letters, numbers, equations = picture(puzzle)
+    cells, weights = list(letters.values()), sorted(set(numbers))
+    sums = [([letters[letter] for letter in word], total) for word, total, _ in equations if m.holds(TOTALS)]
+    fill_in(m, dict.fromkeys(cells, len(weights)), {}, hand_out(cells, numbers, sums), weights)
 
 
 def last_column(layer: Layer) -> list[Cell]:
@@ -79,14 +105,8 @@ GENRE = Genre(
     FORMAT,
     name="Letter Weights",
     name_ja="Letter Weights",
-    rules=(
-        "Give each letter one number of the list, using every entry once.",
-        "In each equation, the letters add up to the total.",
-    ),
-    rules_ja=(
-        "リストの数を1つずつ使って、各文字に数を割り当てます。",
-        "どの式でも、文字の数の和が右辺と等しくなります。",
-    ),
+    rules=[EACH_ONCE, TOTALS],
+    shortcuts=[Shortcut(by_elimination, replaces=[EACH_ONCE], includes=[TOTALS])],
     example=(
         "https://pedros.works/paper-puzzle-player?W=8x4&L=x0A1N1T1x1T1E1E1x1T1T1A1x1(16)1(10)1(11)1"
         "x1x1x1x1(6)1(4)1(3)1(1)1x1x1x1x1T1N1E1A1&L-MATH=p4p1p1p5p1p1e5e1e1&G=letter-weights"
@@ -120,6 +140,4 @@ GENRE = Genre(
     answer=[AnswerLayer("number", Place.CELL, looks.digit, listed_numbers, BLANK, outside_letter_list)],
     symmetric=False,
     overlays=[overlays.unused_cells],
-    model=model,
-    checker=checker,
 )

@@ -1,39 +1,87 @@
 """Ripple Effect."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
-from cspuz.checking.numbers import repeats
-from cspuz.genre import Answer, Genre, Model, Violation, domains, stock
-from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
-from cspuz.vocabulary.numbers.number_rules import Different, Spaced
-from urlcodecs import UNKNOWN, Puzzle
+from cspuz.clauses import Formula
+from cspuz.genre import (
+    Answer,
+    Genre,
+    Model,
+    Shortcut,
+    Violation,
+    domains,
+    stock,
+)
+from cspuz.genre.facts import room_at, rooms
+from cspuz.rules.digits import DIGITS, PENCIL, Pencil, digit_rule, no_repeats
+from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks
+from cspuz.vocabulary.numbers.number_rules import at_most_one
+from urlcodecs import Puzzle
 from urlcodecs.formats.ripple import FORMAT
 from urlcodecs.geometry import Cell
-
-
-def rooms(puzzle: Puzzle) -> list[list[Cell]]:
-    return puzzle.board.rooms(puzzle["wall"], puzzle["hole"])
 
 
 def largest_room(puzzle: Puzzle) -> int:
     return max(map(len, rooms(puzzle)), default=1)
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    givens, parts = puzzle["number"], rooms(puzzle)
-    highest = {cell: len(room) for room in parts for cell in room if givens.get(cell) != UNKNOWN}
-    rules: list[NumberRule] = [Different([cell for cell in room if cell in highest]) for room in parts]
-    room_of = {cell: index for index, room in enumerate(parts) for cell in room}
-    lines = [[cell for cell in line if cell in highest] for line in puzzle.grid.lines]
-    rules += [Spaced(line) for line in lines if any(room_of[cell] != room_of[line[0]] for cell in line)]
-    fill_in(m, highest, givens, rules)
+def up_to_room_size(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
+    pencil.highest.update({cell: len(room) for room in rooms(puzzle) for cell in pencil.among(room)})
+    return []
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    numbers, parts = answer["number"], rooms(puzzle)
-    if too_large := [cell for room in parts for cell in room if numbers[cell] > len(room)]:
-        yield Violation("A number is larger than its room.", too_large)
-    yield from repeats(numbers, parts, "room")
+def too_large(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    numbers = answer.view(DIGITS)
+    if cells := [cell for room in rooms(puzzle) for cell in room if numbers[cell] > len(room)]:
+        yield Violation("A number is larger than its room.", cells)
+
+
+class Spaced(NumberRule):
+    """Two cells of a row or column that both hold n are more than n steps apart. The cells come in order."""
+
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.cells = cells
+
+    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
+        cells, changed, undecided = self.cells, [], []
+        for index, cell in enumerate(cells):
+            mask = marks[cell]
+            if mask & (mask - 1):
+                undecided.append(cell)
+            elif mask:
+                number = mask.bit_length() - 1
+                for other in cells[index - number if index > number else 0 : index + number + 1]:
+                    if marks[other] & mask and 0 < abs(other[0] + other[1] - cell[0] - cell[1]) <= number:
+                        marks[other] ^= mask
+                        changed.append(other)
+        self.cells = undecided
+        return changed
+
+    def encode(self, formula: Formula, options: Options) -> None:
+        spots: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        for cell in self.cells:
+            place = cell[0] + cell[1]
+            for number, literal in options[cell].items():
+                spots[number].append((place, literal))
+        for number, found in spots.items():
+            start = 0
+            for end, (place, _) in enumerate(found):
+                if place - found[start][0] > number:
+                    if end - start > 1:
+                        at_most_one(formula, [literal for _, literal in found[start:end]])
+                    while place - found[start][0] > number:
+                        start += 1
+            if len(found) - start > 1:
+                at_most_one(formula, [literal for _, literal in found[start:]])
+
+
+def spaced_lines(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
+    return [Spaced(pencil.among(line)) for line in puzzle.grid.lines]
+
+
+def too_close(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    numbers = answer.view(DIGITS)
     for line in puzzle.grid.lines:
         latest: dict[int, int] = {}
         for place, number in enumerate(map(numbers.__getitem__, line)):
@@ -42,21 +90,41 @@ def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             latest[number] = place
 
 
+def spaced_across_rooms(m: Model, puzzle: Puzzle) -> None:
+    """A line within one room repeats no number at all."""
+    pencil, room_of = m.view(PENCIL), room_at(puzzle)
+    lines = map(pencil.among, puzzle.grid.lines)
+    pencil.add(Spaced(line) for line in lines if any(room_of[cell] is not room_of[line[0]] for cell in line))
+
+
+ROOMS_DIFFER = no_repeats("room", "部屋", rooms)
+SPACED = digit_rule(
+    "equal-numbers-apart",
+    "Equal numbers in a row or a column have at least that many cells between them.",
+    "同じ行や列に同じ数字を入れるときは、その数字以上のマス数を間に空けます。",
+    narrow=spaced_lines,
+    check=too_close,
+)
+
+
 GENRE = Genre(
     FORMAT,
     name="Ripple Effect",
     name_ja="波及効果",
-    rules=(
-        "Fill each room with the numbers from 1 to its size, once each.",
-        "Equal numbers in a row or a column have at least that many cells between them.",
-    ),
-    rules_ja=(
-        "各部屋に、1からその部屋のマス数までの数字を1つずつ入れます。",
-        "同じ行や列に同じ数字を入れるときは、その数字以上のマス数を間に空けます。",
-    ),
+    rules=[
+        digit_rule(
+            "digit-range",
+            "Fill each room with numbers from 1 to its size.",
+            "各部屋に、1からその部屋のマス数までの数字を入れます。",
+            narrow=up_to_room_size,
+            check=too_large,
+            essential=True,
+        ),
+        ROOMS_DIFFER,
+        SPACED,
+    ],
+    shortcuts=[Shortcut(spaced_across_rooms, replaces=[SPACED], assumes=[ROOMS_DIFFER])],
     example="https://puzz.link/p?ripple/5/5/pil274vcj2j1j3l4i",
     clues=[stock.ROOM_WALLS, stock.HOLES, stock.given_digits(largest_room, domains.numbers(1, unknown=True))],
     answer=[stock.digits(largest_room)],
-    model=model,
-    checker=checker,
 )

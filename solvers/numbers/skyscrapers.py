@@ -1,54 +1,83 @@
 """Skyscrapers."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import accumulate
 
-from cspuz.checking.numbers import latin_faults
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, removable, stock
-from cspuz.vocabulary.numbers.filling import NumberRule, fill_in
-from cspuz.vocabulary.numbers.number_rules import Different
-from cspuz.vocabulary.numbers.skylines import Skyline
-from urlcodecs import UNKNOWN, Puzzle
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Shortcut,
+    domains,
+    looks,
+    removable,
+    stock,
+)
+from cspuz.rules.counting import counting
+from cspuz.rules.digits import DIGITS, LATIN_SQUARE, PENCIL
+from solvers.numbers._skylines import Skyline, seen_buildings
+from urlcodecs import Puzzle
 from urlcodecs.formats.skyscrapers import FORMAT
+from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, givens, size = puzzle.grid, puzzle["number"], stock.longer_side(puzzle)
-    counts = puzzle["outside"]
-    highest = {cell: size for cell in grid.cells if givens.get(cell) != UNKNOWN}
+def line_from(puzzle: Puzzle, answer: Answer, slot: Cell) -> Sequence[Cell]:
+    return puzzle.grid.ray(slot, puzzle.grid.outside[slot])
+
+
+def require_seen(m: Model, puzzle: Puzzle, slot: Cell, count: int, when: BoolExprLike) -> None:
+    cells = m.view(PENCIL).among(puzzle.grid.ray(slot, puzzle.grid.outside[slot]))
+    line = [m.view(DIGITS).options[cell] for cell in cells]
+    highest = max([max(heights) for heights in line], default=0)
+    m.formula.exactly(seen_buildings(m.formula, line, highest), count, m.unless(when))
+
+
+def count_seen(puzzle: Puzzle, answer: Answer, slot: Cell) -> int:
+    heights = map(answer.view(DIGITS).__getitem__, line_from(puzzle, answer, slot))
+    return len(set(accumulate(heights, max)) - {0})
+
+
+SEEN = counting(
+    "buildings-seen",
+    "A number outside counts the buildings seen from there. A building hides all lower ones behind it.",
+    "外の数字は、そこから見えるビルの数です。高いビルの後ろにある低いビルは見えません。",
+    layer="outside",
+    require=require_seen,
+    measure=count_seen,
+    most=lambda puzzle, slot: stock.longer_side(puzzle),
+    fault="A number is not the count of buildings seen from it.",
+    cells=line_from,
+)
+
+
+def skylines(m: Model, puzzle: Puzzle) -> None:
+    """A line of different heights has few orders that fit both its ends."""
+    grid, pencil, counts = puzzle.grid, m.view(PENCIL), puzzle["outside"]
     ends = [((y, -1), (y, grid.width)) for y in range(grid.height)]
     ends += [((-1, x), (grid.height, x)) for x in range(grid.width)]
-    rules: list[NumberRule] = []
-    for line, (front, back) in zip(grid.lines, ends):
-        cells = [cell for cell in line if cell in highest]
-        rules += Different(cells), Skyline(cells, size, counts.get(front), counts.get(back))
-    fill_in(m, highest, givens, rules)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, heights = puzzle.grid, answer["number"]
-    yield from latin_faults(grid, heights)
-    for slot, count in puzzle["outside"].items():
-        line = grid.ray(slot, grid.outside[slot])
-        records = set(accumulate(map(heights.__getitem__, line), max)) - {0}
-        if len(records) != count:
-            yield Violation("A number is not the count of buildings seen from it.", line)
+    pencil.add(
+        Skyline(pencil.among(line), stock.longer_side(puzzle), counts.get(front), counts.get(back))
+        for line, (front, back) in zip(grid.lines, ends)
+    )
 
 
 GENRE = Genre(
     FORMAT,
     name="Skyscrapers",
     name_ja="ビルディングパズル",
-    rules=(
-        "Give each cell a building whose height is from 1 to the board's size.",
-        "No row or column has two buildings of one height.",
-        "A number outside counts the buildings seen from there. A building hides all lower ones behind it.",
-    ),
-    rules_ja=(
-        "各マスに、1から盤面の大きさまでの高さのビルを建てます。",
-        "同じ行や列に、同じ高さのビルは建ちません。",
-        "外の数字は、そこから見えるビルの数です。高いビルの後ろにある低いビルは見えません。",
-    ),
+    rules=[
+        MARKS.worded(
+            "Give each cell a building whose height is from 1 to the board's size.",
+            "各マスに、1から盤面の大きさまでの高さのビルを建てます。",
+        ),
+        *LATIN_SQUARE,
+        SEEN,
+    ],
+    shortcuts=[Shortcut(skylines, replaces=[SEEN], assumes=LATIN_SQUARE)],
     example="https://puzz.link/p?skyscrapers/5/5/g233251g2i2j2h",
     clues=[
         ClueLayer(
@@ -62,6 +91,4 @@ GENRE = Genre(
         stock.given_digits(stock.longer_side),
     ],
     answer=[stock.digits(stock.longer_side)],
-    model=model,
-    checker=checker,
 )

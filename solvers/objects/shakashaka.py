@@ -1,37 +1,47 @@
 """Shakashaka."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
-from cspuz.genre import Answer, AnswerLayer, Genre, Model, Place, Recipe, Violation, hideable, looks, stock
-from cspuz.vocabulary.objects.triangles import triangle_candidates, white_rectangles
-from urlcodecs import UNKNOWN, Puzzle
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    AnswerLayer,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    hideable,
+    looks,
+    stock,
+)
+from cspuz.rules.objects import count_beside, objects
+from solvers.objects._white_rectangles import triangle_candidates, white_rectangles
+from urlcodecs import Puzzle
 from urlcodecs.formats.shakashaka import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer
 
+TRIANGLES = objects("triangle", empty="empty")
 
-def model(m: Model, puzzle: Puzzle) -> None:
+
+def rectangles(m: Model, puzzle: Puzzle, bare: Iterable[Cell] = ()) -> None:
+    blocks = puzzle["number"]
+    white_rectangles(m.values("triangle", triangle_candidates(puzzle.grid, blocks, bare)), blocks)
+
+
+def rectangles_round_zeros(m: Model, puzzle: Puzzle) -> None:
+    zeros = [cell for cell, count in puzzle["number"].items() if count == 0]
+    rectangles(m, puzzle, [other for cell in zeros for other in puzzle.grid.neighbors[cell]])
+
+
+def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, blocks = puzzle.grid, puzzle["number"]
-    bare = [other for cell, count in blocks.items() if count == 0 for other in grid.neighbors[cell]]
-    triangle = m.values("triangle", triangle_candidates(grid, blocks, bare))
-    white_rectangles(triangle, blocks)
-    halved = ~triangle.where("empty")
-    for cell, count in blocks.items():
-        if count != UNKNOWN:
-            m.exactly(count, halved.at(grid.neighbors[cell]))
-    m.any_of(halved)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, blocks = puzzle.grid, puzzle["number"]
-    triangles = {cell: corner for cell, corner in answer["triangle"].items() if corner != "empty"}
-    if not triangles:
-        yield Violation("There is no triangle.")
-    for cell, count in blocks.items():
-        if count != UNKNOWN and count != len(triangles.keys() & grid.neighbors[cell]):
-            yield Violation("A number is not the count of triangles beside it.", [cell])
+    triangles = {cell: answer["triangle"][cell] for cell in answer.view(TRIANGLES)}
     # The letters of a corner name the two black sides of its cell.
     black = {**dict.fromkeys(grid.cells, ""), **triangles, **dict.fromkeys(blocks, "nsew")}
     joined: dict[Cell, list[Cell]] = {cell: [] for cell in grid.cells if cell not in blocks}
@@ -55,20 +65,37 @@ def is_tilted_rectangle(area: list[Cell], black: Layer) -> bool:
     return length * width == sum([1 if corner else 2 for _, _, corner in cells])
 
 
+RECTANGLES = Rule(
+    "white-rectangles",
+    "Every white area that remains is a rectangle, upright or tilted by 45 degrees.",
+    "白く残った部分は、どれも長方形になります。45度傾いていてもかまいません。",
+    constrain=rectangles,
+    check=other_shapes,
+)
+BESIDE = count_beside(TRIANGLES, "triangles", "三角形")
+
 GENRE = Genre(
     FORMAT,
     name="Shakashaka",
     name_ja="シャカシャカ",
-    rules=(
-        "Blacken half of some white cells, as a triangle in one corner. Place at least one.",
-        "Every white area that remains is a rectangle, upright or tilted by 45 degrees.",
-        "A number tells how many triangles lie directly beside it.",
-    ),
-    rules_ja=(
-        "いくつかの白マスの半分を三角形に黒く塗ります。三角形は1つ以上置きます。",
-        "白く残った部分は、どれも長方形になります。45度傾いていてもかまいません。",
-        "数字は、その上下左右に隣り合う三角形の数です。",
-    ),
+    rules=[
+        MARKS.worded(
+            "Blacken half of some white cells, as a triangle in one corner.",
+            "いくつかの白マスの半分を三角形に黒く塗ります。",
+        ),
+        RECTANGLES,
+        BESIDE,
+        Rule(
+            "some-triangle",
+            "There is at least one triangle.",
+            "三角形は1つ以上置きます。",
+            constrain=lambda m, puzzle: m.any_of(m.view(TRIANGLES)),
+            check=lambda puzzle, answer: (
+                () if answer.view(TRIANGLES) else [Violation("There is no triangle.")]
+            ),
+        ),
+    ],
+    shortcuts=[Shortcut(rectangles_round_zeros, replaces=[RECTANGLES], assumes=[BESIDE])],
     example="https://puzz.link/p?shakashaka/6/6/j..jbgbwb",
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[
@@ -82,7 +109,5 @@ GENRE = Genre(
             name_ja="三角形",
         )
     ],
-    model=model,
-    checker=checker,
     recipe=Recipe(0.2),
 )

@@ -1,46 +1,63 @@
 """Star Battle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from cspuz.checking.objects import touching_objects
-from cspuz.genre import Answer, AnswerLayer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
-from cspuz.vocabulary.objects.spacing import keep_apart
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    Shortcut,
+    Violation,
+    domains,
+    looks,
+    stock,
+)
+from cspuz.genre.facts import rooms
+from cspuz.rules.objects import objects, objects_apart
 from urlcodecs import Puzzle
 from urlcodecs.formats.starbattle import FORMAT
+from urlcodecs.geometry import Cell
+
+STARS = objects("star")
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, count = puzzle.grid, puzzle["stars"].get(0, 1)
-    rooms = grid.rooms(puzzle["wall"])
-    star = m.bools("star")
-    for house in (*grid.lines, *rooms):
-        m.exactly(count, star.at(house))
-    keep_apart(star)
-    # Implied, but a solver is slow to find it by counting.
-    m.ensure(grid.height == grid.width == len(rooms))
+def stars_in_each(noun: str, noun_ja: str, houses: Callable[[Puzzle], Sequence[Sequence[Cell]]]) -> Rule:
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        for house in houses(puzzle):
+            m.exactly(puzzle["stars"].get(0, 1), m.view(STARS).at(house))
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for house in houses(puzzle):
+            if len(answer.view(STARS).intersection(house)) != puzzle["stars"].get(0, 1):
+                yield Violation(f"A {noun} has the wrong number of stars.", house)
+
+    text = f"Each {noun} has as many stars as the number beside the board."
+    text_ja = f"どの{noun_ja}にも、盤面の外に示された数だけ星を置きます。"
+    return Rule(f"stars-per-{noun}", text, text_ja, constrain=constrain, check=check)
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, stars, count = puzzle.grid, answer.marked("star"), puzzle["stars"].get(0, 1)
-    for what, houses in (("row", grid.rows), ("column", grid.columns), ("room", grid.rooms(puzzle["wall"]))):
-        for house in houses:
-            if len(stars.intersection(house)) != count:
-                yield Violation(f"A {what} has the wrong number of stars.", house)
-    yield from touching_objects(stars, "stars")
+COUNTS = [
+    stars_in_each("row", "行", lambda puzzle: puzzle.grid.rows),
+    stars_in_each("column", "列", lambda puzzle: puzzle.grid.columns),
+    stars_in_each("room", "部屋", rooms),
+]
+
+
+def equal_totals(m: Model, puzzle: Puzzle) -> None:
+    """A solver is slow to find this by counting."""
+    m.ensure(puzzle.grid.height == puzzle.grid.width == len(rooms(puzzle)))
 
 
 GENRE = Genre(
     FORMAT,
     name="Star Battle",
     name_ja="スターバトル",
-    rules=(
-        "Place stars so that each row, each column and each room has the number shown beside the board.",
-        "Stars never touch, not even at a corner.",
-    ),
-    rules_ja=(
-        "どの行、列、部屋にも、盤面の外に示された数だけ星を置きます。",
-        "星どうしは、縦・横・斜めに隣り合いません。",
-    ),
+    rules=[*COUNTS, objects_apart(STARS, "stars", "星")],
+    shortcuts=[Shortcut(equal_totals, assumes=COUNTS)],
     example="https://puzz.link/p?starbattle/6/6/1/2i95udef9152",
     clues=[
         stock.ROOM_WALLS,
@@ -55,6 +72,4 @@ GENRE = Genre(
         ),
     ],
     answer=[AnswerLayer("star", Place.CELL, looks.star)],
-    model=model,
-    checker=checker,
 )

@@ -1,8 +1,8 @@
 """Tents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from cspuz.checking.objects import touching_objects, unpaired
 from cspuz.genre import (
     Answer,
     AnswerLayer,
@@ -10,51 +10,80 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Rule,
+    Shortcut,
     Violation,
     domains,
     looks,
+    puzzle_fact,
     removable,
     stock,
 )
-from cspuz.vocabulary.objects.spacing import keep_apart, pair_off
+from cspuz.rules.counting import counting
+from cspuz.rules.objects import objects, objects_apart
+from solvers.objects._tent_pairs import pair_off, unpaired
 from urlcodecs import Puzzle
 from urlcodecs.formats.tents import FORMAT
 from urlcodecs.geometry import Cell
 
-
-def slots(puzzle: Puzzle) -> list[Cell]:
-    """Where the numbers of the rows and then the columns stand."""
-    return [(y, -1) for y in range(puzzle.grid.height)] + [(-1, x) for x in range(puzzle.grid.width)]
+TENTS = objects("tent")
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    grid, trees, counts = puzzle.grid, puzzle["symbol"], puzzle["outside"]
-    lines = dict(zip(slots(puzzle), grid.lines))
-    sites = {cell for tree in trees for cell in grid.neighbors[tree]}
-    sites.difference_update(trees, *[lines[slot] for slot, count in counts.items() if count == 0])
-    tent = m.bools("tent", {cell: False for cell in grid.cells if cell not in sites})
-    pair_off(tent, trees)
-    keep_apart(tent)
-    for slot, count in counts.items():
-        m.exactly(count, tent.at(lines[slot]))
-    # Implied, but a solver is slow to find it by counting: the lines without a number hold the other tents.
-    for axis in (0, 1):
-        parallel = [slot for slot in lines if slot[axis] < 0]
-        others = len(trees) - sum(counts.get(slot, 0) for slot in parallel)
-        m.exactly(others, [tent.at(lines[slot]) for slot in parallel if slot not in counts])
+@puzzle_fact
+def lines(puzzle: Puzzle) -> dict[Cell, Sequence[Cell]]:
+    """The rows and then the columns, by where their numbers stand."""
+    slots = [(y, -1) for y in range(puzzle.grid.height)] + [(-1, x) for x in range(puzzle.grid.width)]
+    return dict(zip(slots, puzzle.grid.lines))
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, trees, tents = puzzle.grid, puzzle["symbol"].keys(), answer.marked("tent")
-    if lonely := unpaired(trees, tents, grid.neighbors):
+def only_beside_trees(m: Model, puzzle: Puzzle) -> None:
+    sites = {cell for tree in puzzle["symbol"] for cell in puzzle.grid.neighbors[tree]}
+    m.know("tent", {cell: False for cell in puzzle.grid.cells if cell not in sites})
+
+
+def unmatched(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    trees, tents, neighbors = puzzle["symbol"].keys(), answer.view(TENTS), puzzle.grid.neighbors
+    if lonely := unpaired(trees, tents, neighbors):
         yield Violation("A tree has no tent of its own.", lonely)
     elif len(tents) > len(trees):
-        yield Violation("A tent has no tree of its own.", unpaired(tents, trees, grid.neighbors))
-    yield from touching_objects(tents, "tents")
-    for (y, x), count in puzzle["outside"].items():
-        line = grid.columns[x] if y < 0 else grid.rows[y]
-        if len(tents.intersection(line)) != count:
-            yield Violation("A number is not the count of tents in its line.", line)
+        yield Violation("A tent has no tree of its own.", unpaired(tents, trees, neighbors))
+
+
+def none_behind_zeros(m: Model, puzzle: Puzzle) -> None:
+    zeros = [slot for slot, count in puzzle["outside"].items() if count == 0]
+    m.know("tent", {cell: False for slot in zeros for cell in lines(puzzle)[slot]})
+
+
+PAIRS = Rule(
+    "tent-per-tree",
+    "Give each tree a tent of its own, in an empty cell directly beside it. There are no other tents.",
+    "それぞれの木の上下左右の空きマスに、その木のテントを1つ張ります。ほかにテントはありません。",
+    prepare=only_beside_trees,
+    constrain=lambda m, puzzle: pair_off(m.view(TENTS), puzzle["symbol"]),
+    check=unmatched,
+)
+COUNTS = counting(
+    "line-count",
+    "A number outside counts the tents in its row or column.",
+    "外の数字は、その行や列にあるテントの数です。",
+    layer="outside",
+    require=lambda m, puzzle, slot, count, when: m.exactly(
+        count, m.view(TENTS).at(lines(puzzle)[slot]), when=when
+    ),
+    measure=lambda puzzle, answer, slot: len(answer.view(TENTS).intersection(lines(puzzle)[slot])),
+    most=lambda puzzle, slot: len(lines(puzzle)[slot]),
+    fault="A number is not the count of tents in its line.",
+    cells=lambda puzzle, answer, slot: lines(puzzle)[slot],
+)
+
+
+def the_other_lines(m: Model, puzzle: Puzzle) -> None:
+    """The lines without a number hold the other tents, which a solver is slow to find by counting."""
+    counts = puzzle["outside"]
+    for axis in (0, 1):
+        parallel = {slot: line for slot, line in lines(puzzle).items() if slot[axis] < 0}
+        others = len(puzzle["symbol"]) - sum(counts.get(slot, 0) for slot in parallel)
+        m.exactly(others, [m.view(TENTS).at(line) for slot, line in parallel.items() if slot not in counts])
 
 
 def likely_counts(puzzle: Puzzle, slot: Cell) -> range:
@@ -66,25 +95,23 @@ GENRE = Genre(
     FORMAT,
     name="Tents",
     name_ja="Tents",
-    rules=(
-        "Give each tree a tent of its own, in an empty cell directly beside it. There are no other tents.",
-        "Tents never touch, not even at a corner.",
-        "A number outside counts the tents in its row or column.",
-    ),
-    rules_ja=(
-        "それぞれの木の上下左右の空きマスに、その木のテントを1つ張ります。ほかにテントはありません。",
-        "テントどうしは、縦・横・斜めに隣り合いません。",
-        "外の数字は、その行や列にあるテントの数です。",
-    ),
+    rules=[PAIRS, objects_apart(TENTS, "tents", "テント"), replace(COUNTS, prepare=none_behind_zeros)],
+    shortcuts=[Shortcut(the_other_lines, assumes=[PAIRS, COUNTS])],
     example="https://puzz.link/p?tents/6/6/11i311h12s2501046",
     clues=[
         ClueLayer("symbol", Place.CELL, looks.symbol, ("tree",), values_ja={"tree": "木"}),
-        ClueLayer("outside", Place.OUTSIDE, looks.number, likely_counts, removable, slots, domains.numbers()),
+        ClueLayer(
+            "outside",
+            Place.OUTSIDE,
+            looks.number,
+            likely_counts,
+            removable,
+            lambda puzzle: list(lines(puzzle)),
+            domains.numbers(),
+        ),
     ],
     answer=[
         AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"), name_ja="テント")
     ],
     symmetric=False,
-    model=model,
-    checker=checker,
 )

@@ -7,13 +7,15 @@ from random import Random
 import pytest
 
 from cspuz.engine.search import Search
-from cspuz.genre.model import Model
-from cspuz.vocabulary.numbers.digit_sums import DigitSum
-from cspuz.vocabulary.numbers.equations import hand_out
+from cspuz.genre import Model, Shortcut
 from cspuz.vocabulary.numbers.filling import fill_in
-from cspuz.vocabulary.numbers.number_rules import Chain, Different, Related, Relation, Spaced
-from cspuz.vocabulary.numbers.skylines import Skyline
+from cspuz.vocabulary.numbers.number_rules import Different, Related, Relation
+from solvers.numbers._digit_sums import DigitSum
+from solvers.numbers._skylines import Skyline
+from solvers.numbers._weight_equations import hand_out
+from solvers.numbers.hidato import Chain
 from solvers.numbers.kropki import GENRE
+from solvers.numbers.ripple import Spaced
 from tests.thresholds import set_threshold
 from urlcodecs import Grid, Puzzle
 
@@ -31,7 +33,7 @@ def fillings(length, highest, rules, givens=None, weights=()):
     def model(m, _):
         layers.append(fill_in(m, dict.fromkeys(grid.cells, highest), given, rules(grid.cells), weights))
 
-    m = Model(replace(GENRE, model=model), Puzzle(GENRE.id, grid))
+    m = Model(replace(GENRE, shortcuts=[Shortcut(model, replaces=GENRE.rules)]), Puzzle(GENRE.id, grid))
     found = Search(m.formula).solutions(layers[0]._keys())
     return sorted(tuple(layers[0]._read(true).values()) for true in found)
 

@@ -4,16 +4,17 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from cspuz.checking.light import lighting_faults
-from cspuz.checking.objects import touching_objects, unpaired
+from cspuz.checking.light import dark_cells, dazzled_bulbs
+from cspuz.checking.objects import touching_objects
 from cspuz.engine.search import Search
 from cspuz.genre.answers import Answer
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
-from cspuz.vocabulary.objects.light import light_up
-from cspuz.vocabulary.objects.spacing import keep_apart, pair_off
-from cspuz.vocabulary.objects.triangles import triangle_candidates, white_rectangles
+from cspuz.vocabulary.objects.light import Beams
+from cspuz.vocabulary.objects.spacing import keep_apart
 from solvers.objects import shakashaka
+from solvers.objects._tent_pairs import pair_off, unpaired
+from solvers.objects._white_rectangles import triangle_candidates, white_rectangles
 from urlcodecs import Grid, Puzzle
 
 GRID = Grid(3, 3)
@@ -48,11 +49,14 @@ def test_pair_off(owners):
 
 
 @pytest.mark.parametrize("blocks", [[], [(1, 1)], [(0, 1), (2, 2)]])
-def test_light_up(blocks):
+@pytest.mark.parametrize(
+    ("require", "faults"), [(Beams.hit_no_bulb, dazzled_bulbs), (Beams.reach_every_cell, dark_cells)]
+)
+def test_beams(blocks, require, faults):
     assert_allows(
-        lambda layer: light_up(layer, blocks),
+        lambda layer: require(Beams(layer, blocks)),
         blocks,
-        lambda cells: not list(lighting_faults(GRID, cells, blocks)),
+        lambda cells: not list(faults(GRID, cells, blocks)),
     )
 
 

@@ -26,7 +26,7 @@ class Tuning(Thresholds):
 class _Model(Protocol):
     """What `fill_in` needs of a genre's model."""
 
-    _formula: Formula
+    formula: Formula
 
     def ensure(self, *constraint: Any) -> None: ...
     def values(self, name: str, candidates: Mapping[Any, Sequence[Any]] | None = None) -> ValueLayer: ...

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from cspuz.clauses import TRUE, Formula
@@ -139,79 +139,3 @@ class Related(NumberRule):
                         (-literal, *[other for b, other in there.items() if b not in listed[a]])
                         for a, literal in here.items()
                     ]
-
-
-class Spaced(NumberRule):
-    """Two cells of a row or column that both hold n are more than n steps apart. The cells come in order."""
-
-    def __init__(self, cells: Sequence[Cell]) -> None:
-        self.cells = cells
-
-    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
-        cells, changed, undecided = self.cells, [], []
-        for index, cell in enumerate(cells):
-            mask = marks[cell]
-            if mask & (mask - 1):
-                undecided.append(cell)
-            elif mask:
-                number = mask.bit_length() - 1
-                for other in cells[index - number if index > number else 0 : index + number + 1]:
-                    if marks[other] & mask and 0 < abs(other[0] + other[1] - cell[0] - cell[1]) <= number:
-                        marks[other] ^= mask
-                        changed.append(other)
-        self.cells = undecided
-        return changed
-
-    def encode(self, formula: Formula, options: Options) -> None:
-        spots: dict[int, list[tuple[int, int]]] = defaultdict(list)
-        for cell in self.cells:
-            place = cell[0] + cell[1]
-            for number, literal in options[cell].items():
-                spots[number].append((place, literal))
-        for number, found in spots.items():
-            start = 0
-            for end, (place, _) in enumerate(found):
-                if place - found[start][0] > number:
-                    if end - start > 1:
-                        at_most_one(formula, [literal for _, literal in found[start:end]])
-                    while place - found[start][0] > number:
-                        start += 1
-            if len(found) - start > 1:
-                at_most_one(formula, [literal for _, literal in found[start:]])
-
-
-class Chain(NumberRule):
-    """Each cell's neighbours include the number before and the number after its own, from 1 to `last`."""
-
-    def __init__(self, neighbors: Mapping[Cell, Sequence[Cell]], last: int) -> None:
-        self.cells = list(neighbors)
-        self._neighbors = neighbors
-        self._last = last
-
-    def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
-        changed, past_the_ends = [], 1 | 2 << self._last
-        for cell, others in self._neighbors.items():
-            near = past_the_ends
-            for other in others:
-                near |= marks[other]
-            if (kept := marks[cell] & near << 1 & near >> 1) != marks[cell]:
-                marks[cell] = kept
-                changed.append(cell)
-        return changed
-
-    def encode(self, formula: Formula, options: Options) -> None:
-        for cell, others in self._neighbors.items():
-            near = [options[other] for other in others]
-            for number, literal in options[cell].items():
-                for step in (number - 1, number + 1):
-                    if 1 <= step <= self._last:
-                        formula.clauses.append([-literal, *[there[step] for there in near if step in there]])
-
-
-def dot_rules(dots: Mapping[tuple[Cell, Cell], str], highest: int) -> list[NumberRule]:
-    """The numbers at a "white" dot differ by 1; at a "black" dot one is twice the other."""
-    relations = {
-        "white": Relation(highest, lambda a, b: abs(a - b) == 1),
-        "black": Relation(highest, lambda a, b: a == 2 * b or b == 2 * a),
-    }
-    return [Related(edge, relations[colour]) for edge, colour in dots.items()]

@@ -13,22 +13,31 @@ from urlcodecs.geometry import Cell, Grid
 _SPELLED_OUT_STRETCH = 8
 
 
-def light_up(bulb: BoolLayer, blocks: Container[Cell]) -> None:
-    """Every cell but the blocks sees a bulb along its row or column, and no bulb sees another."""
-    formula, literal_of = bulb.solver.formula, bulb.literals.__getitem__
-    along_row: dict[Cell, list[int]] = {}
-    for run in stretches(cast(Grid, bulb.board).lines, blocks):
-        sources = list(map(literal_of, run))
-        if len(run) == 2:
-            formula.clauses.append((-sources[0], -sources[1]))
-        elif len(run) > 2:
-            formula.at_most(sources, 1)
-        if len(run) > _SPELLED_OUT_STRETCH:
-            # On an open board, greedy guesses work, while guessing "dark" leads into a pigeonhole problem.
-            lit = formula.any_of(sources)
-            formula.phases += [*sources, lit]
-            sources = [lit]
-        if run[0] in along_row:
-            formula.clauses += [along_row[cell] + sources for cell in run]
-        else:
-            along_row.update(dict.fromkeys(run, sources))
+class Beams:
+    """The stretches of rows and columns between the blocks, each of which a bulb lights from end to end."""
+
+    def __init__(self, bulb: BoolLayer, blocks: Container[Cell]) -> None:
+        self.formula, literal_of = bulb.solver.formula, bulb.literals.__getitem__
+        runs = stretches(cast(Grid, bulb.board).lines, blocks)
+        self._runs = [(run, list(map(literal_of, run))) for run in runs]
+
+    def hit_no_bulb(self) -> None:
+        for _, sources in self._runs:
+            if len(sources) == 2:
+                self.formula.clauses.append((-sources[0], -sources[1]))
+            elif len(sources) > 2:
+                self.formula.at_most(sources, 1)
+
+    def reach_every_cell(self) -> None:
+        formula = self.formula
+        along_row: dict[Cell, list[int]] = {}
+        for run, sources in self._runs:
+            if len(run) > _SPELLED_OUT_STRETCH:
+                # On an open board, greedy guesses work, but guessing "dark" leads into a pigeonhole problem.
+                lit = formula.any_of(sources)
+                formula.phases += [*sources, lit]
+                sources = [lit]
+            if run[0] in along_row:
+                formula.clauses += [along_row[cell] + sources for cell in run]
+            else:
+                along_row.update(dict.fromkeys(run, sources))

@@ -44,6 +44,27 @@ def _orders_showing(size: int, backwards: bool) -> dict[int, int]:
     return {seen: orders for (tallest, seen), orders in states.items() if tallest == size}
 
 
+def seen_buildings(formula: Formula, line: list[dict[int, int]], highest: int) -> list[int]:
+    """For each building, whether it is seen."""
+    reached = [FALSE] * (highest + 2)  # By height: whether a building so far is at least that high.
+    seen = []
+    for heights in line:
+        low, high = min(heights), max(heights)
+        if reached[high] == TRUE:
+            continue
+        visible = TRUE if reached[low] == FALSE else formula.new()
+        seen.append(visible)
+        for height, literal in heights.items():
+            hidden = reached[height]
+            formula.clauses += ((-literal, -hidden, -visible), (-literal, hidden, visible))
+        reached[: low + 1] = [TRUE] * (low + 1)
+        for height in range(high, low, -1):
+            if reached[height] != TRUE:
+                causes = reached[height], heights.get(height, FALSE), reached[height + 1]
+                reached[height] = formula.any_of(causes)
+    return seen
+
+
 class Skyline(NumberRule):
     """`front` cells are higher than all before them, and `back` than all after them; None is any count.
 
@@ -88,24 +109,6 @@ class Skyline(NumberRule):
         if not self._settled:
             line = [options[cell] for cell in self.cells]
             for count, backwards in self._views:
-                formula.exactly(self._seen(formula, line[::-1] if backwards else line), count)
-
-    def _seen(self, formula: Formula, line: list[dict[int, int]]) -> list[int]:
-        """For each building, whether it is seen."""
-        reached = [FALSE] * (self._highest + 2)  # By height: whether a building so far is at least that high.
-        seen = []
-        for heights in line:
-            low, high = min(heights), max(heights)
-            if reached[high] == TRUE:
-                continue
-            visible = TRUE if reached[low] == FALSE else formula.new()
-            seen.append(visible)
-            for height, literal in heights.items():
-                hidden = reached[height]
-                formula.clauses += ((-literal, -hidden, -visible), (-literal, hidden, visible))
-            reached[: low + 1] = [TRUE] * (low + 1)
-            for height in range(high, low, -1):
-                if reached[height] != TRUE:
-                    causes = reached[height], heights.get(height, FALSE), reached[height + 1]
-                    reached[height] = formula.any_of(causes)
-        return seen
+                formula.exactly(
+                    seen_buildings(formula, line[::-1] if backwards else line, self._highest), count
+                )

@@ -10,7 +10,7 @@ from operator import mul
 
 from cspuz.clauses import FALSE, Formula, Thresholds
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks
-from cspuz.vocabulary.numbers.weights import SharedOut, WeightedSum
+from solvers.numbers._weighted_sums import SharedOut, WeightedSum
 from urlcodecs.geometry import Cell
 
 _Row = list[int]
