@@ -99,8 +99,8 @@ class Genre:
         kept = [rule for rule in self.rules if isinstance(rule, str) or rule.name not in names]
         if not kept:
             raise InputError(f"{self.id} cannot do without {', '.join(names)}: no rule would be left")
-        # Techniques and recipes are written for the standard rules.
-        lesser = replace(self, rules=kept, techniques=None)
+        # Techniques rest on the standard rules, and a rule about rows may have had its twin about columns.
+        lesser = replace(self, rules=kept, techniques=None, symmetric=False)
         try:
             lesser.check_plans()
         except InputError as error:
