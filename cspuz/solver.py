@@ -122,7 +122,9 @@ class Solver:
 
     def unless(self, when: BoolExprLike) -> Guard:
         """The literals to add to a clause so that it binds only while `when` holds."""
-        literal = 1 if when is True else self._lowering.literal(when)
+        if when is True:
+            return ()
+        literal = self._lowering.literal(when)
         return () if literal == 1 else (-literal,)
 
     def add_lazy_rule(self, rule: Callable[[Solution], object]) -> None:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container, Iterator, Set
-from itertools import pairwise
-from operator import itemgetter
+from collections.abc import Collection, Container, Iterator, Mapping, Set
 
 from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Grid
@@ -22,15 +20,18 @@ def beams(grid: Grid, source: Cell, blocks: Container[Cell]) -> list[Cell]:
     return seen
 
 
-def dazzled_bulbs(grid: Grid, bulbs: Set[Cell], blocks: Container[Cell]) -> Iterator[Violation]:
-    for axis in (0, 1):
-        for a, b in pairwise(sorted(bulbs, key=itemgetter(axis, 1 - axis))):
-            if a[axis] == b[axis]:
-                line = (grid.columns if axis else grid.rows)[a[axis]]
-                if not any(map(blocks.__contains__, line[a[1 - axis] + 1 : b[1 - axis]])):
-                    yield Violation("A bulb lights another.", [a, b])
+def beams_of(grid: Grid, bulbs: Set[Cell], blocks: Container[Cell]) -> dict[Cell, list[Cell]]:
+    return {bulb: beams(grid, bulb, blocks) for bulb in bulbs}
 
 
-def dark_cells(grid: Grid, bulbs: Set[Cell], blocks: Collection[Cell]) -> Iterator[Violation]:
-    if dark := set(grid.cells).difference(blocks, bulbs, *[beams(grid, bulb, blocks) for bulb in bulbs]):
+def dazzled_bulbs(lit: Mapping[Cell, list[Cell]]) -> Iterator[Violation]:
+    """`lit` has the cells that each bulb lights."""
+    bulbs = set(lit)
+    for bulb, cells in lit.items():
+        if not bulbs.isdisjoint(cells):
+            yield Violation("A bulb lights another.", [bulb, *filter(bulbs.__contains__, cells)])
+
+
+def dark_cells(grid: Grid, lit: Mapping[Cell, list[Cell]], blocks: Collection[Cell]) -> Iterator[Violation]:
+    if dark := set(grid.cells).difference(blocks, lit, *lit.values()):
         yield Violation("A cell is not lit.", sorted(dark))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import Any
 
-from cspuz.checking.light import dark_cells, dazzled_bulbs
+from cspuz.checking.light import beams_of, dark_cells, dazzled_bulbs
 from cspuz.checking.objects import touching_objects
 from cspuz.genre import Rule, View
 from cspuz.rules.counting import counting
@@ -44,8 +44,8 @@ def count_beside(marked: Objects, plural: str, noun_ja: str) -> Rule:
         "count-beside",
         f"A number counts the {plural} directly beside it.",
         f"数字は、その上下左右に隣り合う{noun_ja}の数です。",
-        require=lambda m, puzzle, cell, count, when: m.exactly(
-            count, m.view(marked).at(puzzle.board.neighbors[cell]), when=when
+        require=lambda m, puzzle, cell, count, when: m.formula.exactly(
+            m.view(marked).at(puzzle.board.neighbors[cell]).literals, count, m.unless(when)
         ),
         measure=lambda puzzle, answer, cell: len(
             answer.view(marked).intersection(puzzle.board.neighbors[cell])
@@ -57,20 +57,24 @@ def count_beside(marked: Objects, plural: str, noun_ja: str) -> Rule:
 
 def lighting(bulbs: Objects, blocks: Callable[[Puzzle], Collection[Cell]]) -> tuple[Rule, Rule]:
     """The bulbs light every cell but the blocks, and none lights another."""
-    beams: View[Beams, None] = View(f"beams of {bulbs.name}", lambda m, p: Beams(m.view(bulbs), blocks(p)))
+    beams: View[Beams, dict[Cell, list[Cell]]] = View(
+        f"beams of {bulbs.name}",
+        lambda m, puzzle: Beams(m.view(bulbs), blocks(puzzle)),
+        lambda puzzle, answer: beams_of(puzzle.grid, answer.view(bulbs), blocks(puzzle)),
+    )
     return (
         Rule(
             "bulbs-apart",
             "A bulb lights its row and column as far as the next black cell. No bulb lights another.",
             "照明は、黒マスにぶつかるまで上下左右を照らします。照明どうしが照らし合ってはいけません。",
             constrain=lambda m, puzzle: m.view(beams).hit_no_bulb(),
-            check=lambda puzzle, answer: dazzled_bulbs(puzzle.grid, answer.view(bulbs), blocks(puzzle)),
+            check=lambda puzzle, answer: dazzled_bulbs(answer.view(beams)),
         ),
         Rule(
             "all-lit",
             "Every cell but the black ones is lit.",
             "黒マス以外のすべてのマスを照らします。",
             constrain=lambda m, puzzle: m.view(beams).reach_every_cell(),
-            check=lambda puzzle, answer: dark_cells(puzzle.grid, answer.view(bulbs), blocks(puzzle)),
+            check=lambda puzzle, answer: dark_cells(puzzle.grid, answer.view(beams), blocks(puzzle)),
         ),
     )

@@ -4,10 +4,11 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from cspuz.checking.light import dark_cells, dazzled_bulbs
+from cspuz.checking.light import beams_of, dark_cells, dazzled_bulbs
 from cspuz.checking.objects import touching_objects
 from cspuz.engine.search import Search
 from cspuz.genre.answers import Answer
+from cspuz.genre.judging import violations
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
 from cspuz.vocabulary.objects.light import Beams
@@ -49,15 +50,15 @@ def test_pair_off(owners):
 
 
 @pytest.mark.parametrize("blocks", [[], [(1, 1)], [(0, 1), (2, 2)]])
-@pytest.mark.parametrize(
-    ("require", "faults"), [(Beams.hit_no_bulb, dazzled_bulbs), (Beams.reach_every_cell, dark_cells)]
-)
-def test_beams(blocks, require, faults):
-    assert_allows(
-        lambda layer: require(Beams(layer, blocks)),
-        blocks,
-        lambda cells: not list(faults(GRID, cells, blocks)),
-    )
+def test_beams(blocks):
+    def dazzles(cells):
+        return list(dazzled_bulbs(beams_of(GRID, cells, blocks)))
+
+    def leaves_dark(cells):
+        return list(dark_cells(GRID, beams_of(GRID, cells, blocks), blocks))
+
+    assert_allows(lambda layer: Beams(layer, blocks).hit_no_bulb(), blocks, lambda cells: not dazzles(cells))
+    assert_allows(lambda layer: Beams(layer, blocks).reach_every_cell(), blocks, lambda c: not leaves_dark(c))
 
 
 def rectangle_fillings(grid, blocks):
@@ -69,7 +70,7 @@ def rectangle_fillings(grid, blocks):
 
 def leaves_rectangles(grid, blocks, triangles):
     puzzle = Puzzle("shakashaka", grid, {"number": dict.fromkeys(blocks, "?")})
-    return not list(shakashaka.checker(puzzle, Answer(triangle=triangles)))
+    return not list(violations(shakashaka.GENRE, puzzle, Answer(triangle=triangles)))
 
 
 @pytest.mark.parametrize("blocks", [[], [(0, 0), (2, 2)], [(1, 1)]])
