@@ -13,7 +13,8 @@ from cspuz.reading.links import is_mistyped_puzzle
 from urlcodecs.errors import quoted
 
 _LINK_HEADING = re.compile(r"url|link|puzz|pzpr|^input$|リンク|問題|パズル", re.IGNORECASE)
-_COMMENT = re.compile(r"#(?!\d)|//")
+_COMMENT = re.compile(r"#(?!\d)|//|```")
+_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|[合小総]計):?", re.IGNORECASE)
 
 
 def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
@@ -115,7 +116,8 @@ def _lacks_its_puzzle(row: Row, column: int) -> bool:
     cell = row.cells.get(column, Cell())
     if cell.puzzles or cell.problem or cell.is_stray_link:
         return not cell.puzzles
-    if row.cells and _COMMENT.match(row.cells.get(0, Cell()).text) and len(row.cells) == 1:
+    first = row.cells.get(0, Cell()).text
+    if (_COMMENT.match(first) and len(row.cells) == 1) or _TOTAL.fullmatch(first):
         return False
     # A stray separator moves the link to another column.
     return not any(other.is_puzzle for other in row.cells.values())

@@ -202,7 +202,7 @@ def records(rows):
         ("a.csv", lambda rows: delimited(",")([["Puzzles of May"], [], ["Sent", "2024"], *rows])),
         ("a.csv", lambda rows: "sep=;\n" + delimited(";")([row[::-1] for row in rows])),
         ("a.csv", lambda rows: delimited(",")(rows[1:])),
-        ("a.csv", lambda rows: delimited(",")([["no", "entry"], *rows[1:], ["no", "entry"], ["# the end"]])),
+        ("a.csv", lambda rows: delimited(",")([["no", "entry"], *rows[1:], ["no", "entry"], ["Total", "5"], ["# end"]])),
         ("a.xlsx", lambda rows: workbook(["Puzzles of May"], [], *rows)),
         ("a.md", markdown_table), ("-", markdown_table), ("a.html", html_table), ("-", html_table),
         ("a.json", lambda rows: json.dumps(records(rows))),

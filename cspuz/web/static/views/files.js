@@ -7,8 +7,7 @@ export function acceptFiles(accept, refuse) {
   const mark = (dropping) => document.body.classList.toggle("dropping", dropping);
 
   async function read(file) {
-    const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => null));
-    const text = bytes && decode(new Uint8Array(bytes)).trim();
+    const text = file.size <= MOST_BYTES && (await textOf(file)).trim();
     if (text && !text.includes("\0")) accept(text);
     else refuse();
   }
@@ -36,6 +35,11 @@ export function acceptFiles(accept, refuse) {
   });
 }
 
-function decode(bytes) {
-  return new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+// Unlike `File.text`, a FileReader heeds a byte-order mark, and so reads UTF-16 too.
+function textOf(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.addEventListener("loadend", () => resolve(reader.result ?? ""));
+    reader.readAsText(file);
+  });
 }
