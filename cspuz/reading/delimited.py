@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cspuz.reading.cells import Cell, Row, Table, plain_cell, row_of
 from cspuz.reading.formulas import Formula
-from cspuz.reading.links import links_in
+from cspuz.reading.links import LOOSE_BODY, links_in
 from cspuz.reading.markdown import cell_of
 
 _SEPARATORS = "\t;,|"
 _SAMPLED_ROWS = 200
 _WIDEST = 200
+_WRAPPED_BODY = re.compile(rf"(?<=\d/)\n({LOOSE_BODY})", re.MULTILINE)
 
 _Record = tuple[int, list[str]]
 """A line number, and the fields that start there."""
 
 
 def table_in_lines(text: str) -> Table:
-    lines = enumerate(text.split("\n"), 1)
+    lines = enumerate(_WRAPPED_BODY.sub(r" \1\n", text).split("\n"), 1)
     return Table([row_of(number, [plain_cell(line)]) for number, line in lines], is_prose=True)
 
 
@@ -99,5 +101,7 @@ def _is_regular(sample: list[_Record]) -> bool:
     first = next((at for at, record in enumerate(sample) if _has_link_field(record)), None)
     if first is None or len(_row(sample[first]).cells) < 2:
         return False
+    if not first and sum(map(_has_link_field, sample)) == 1 and not sample[0][1][0].isdigit():
+        return False  # A sentence, more likely.
     width = len(sample[first][1])
     return all(len(fields) == width for _, fields in (sample[first - 1 : first] if first else sample))

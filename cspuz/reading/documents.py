@@ -13,7 +13,7 @@ _HEADER = re.compile(
       | (?<![\w?]) pzprv3 (?:\.\d+)? (?= [^\S\n]* \n [\s>]* [\w-]+ [^\S\n]* \n [\s>]* \d )""",
     re.VERBOSE | re.MULTILINE,
 )
-_END = re.compile(r"^[^\S\n]*(?:```|~~~)|</(?:pre|code|textarea)>", re.MULTILINE)
+_END = re.compile(r"^[^\S\n]*(?:```|~~~)|^https?://|</(?:pre|code|textarea)>", re.MULTILINE)
 
 
 def documents_in(text: str, name: str) -> tuple[list[Entry], str]:
@@ -29,7 +29,9 @@ def documents_in(text: str, name: str) -> tuple[list[Entry], str]:
         length = text.count("\n", start, end)
         around += [text[done:start], "\n" * length]
         line, done = line + length, end
-    rest = "".join([*around, text[done:]])
-    if not entries or sum(plain_cell(each).is_puzzle for each in rest.split("\n")) > len(entries):
-        return entries, rest
+    around.append(text[done:])
+    if not entries or any(
+        sum(plain_cell(each).is_puzzle for each in part.split("\n")) > 1 for part in around
+    ):
+        return entries, "".join(around)
     return entries if entries[1:] else [entries[0]._replace(line=None)], ""

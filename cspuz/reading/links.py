@@ -12,12 +12,14 @@ from urlcodecs.pzprv3.document import is_file
 
 # An ellipsis or a full-width letter stays with its link, which without it might pass for a blank board.
 _URL_CHARACTER = r"[!#-&(-+\--:=?-Z^_a-z~…⋯‥０-９ａ-ｚ]"
+LOOSE_BODY = r"(?=[-+.a-z]{0,9}\d|[-+.a-z]{10})[-+.0-9a-z]{4,}+[^\S\n]*+$"
+"""What may be the body of the link before it, parted from it by a space or by a wrapped line."""
 # A Kudamono title may hold any text, so such a URL runs at least to its last parameter.
 _WORD = re.compile(
     rf"""(?: (?: https?://pedros\.works/ | (?<![^\s"<,;|]) W= ) (?: (?!https?://) [^\s"<>|] )*
                & [A-Z][A-Z-]* = {_URL_CHARACTER}*
            | (?: https?:// )? (?: (?!https?://) {_URL_CHARACTER} )+
-         ) (?P<cut> \[ (?: … | \.\.\. ) \] | (?<=/) \s (?: … | \.\.\. ) )?""",
+         ) (?: \[ (?: … | \.\.\. ) \] | (?<=/) \s (?: … | \.\.\. ) | (?<=\d/) \s {LOOSE_BODY} )?""",
     re.VERBOSE,
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]")

@@ -24,6 +24,7 @@ MAX_FILE_BYTES = 100_000_000
 _TABLES = (".csv", ".tsv")
 # A Markdown fence round pasted JSON, and comments above it.
 _WRAPPING = re.compile(r"(?:\s*+(?:```|#|//).*+\n)*+\s*+")
+_JSON_OBJECT = re.compile(r"""\{\s*+["'}“/]""")
 _ROOT_ELEMENT = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<(?:\w+:)?(\w+)(?:\s|/?>)")
 
 
@@ -38,7 +39,7 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
     if body.startswith(("{", "[")) or suffix in (".json", ".jsonl"):
         if (tables := tables_in_json(text)) is not None:
             return _listed([], tables, name)
-        if body.startswith("{"):
+        if _JSON_OBJECT.match(body):
             return [Entry(body, name)]
     if _root_element(text) == "puzzle" or (is_file(body) and "\n" not in body.strip()):
         return [Entry(body, name)]

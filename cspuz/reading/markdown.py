@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _LABELLED_LINK = re.compile(r"\]\(|<a\s", re.IGNORECASE)
 _OTHER_MARKUP = re.compile(
-    r"^ *\[[^]\n]+\]: |^ *\|? *:?-+:? *\|[-:| ]*$|<table\b", re.MULTILINE | re.IGNORECASE
+    r"^ *+\[[^]\n]++\]: |^[| ]*+:?-++:? *+\|[-:| ]*+$|<table\b", re.MULTILINE | re.IGNORECASE
 )
 
 
@@ -77,6 +77,8 @@ def _html_line_for_line(text: str, found: dict[str, Any]) -> str:
             # Markdown drops the cells that a row has beyond its header.
             beyond = re.split(r"(?<!\\)\|", source[line].strip().removeprefix("|"))[columns:]
             part = "".join(f"<td>{parser.renderInline(cell, found)}" for cell in beyond) + "</tr>"
+        elif token.type == "td_open" and not columns and "|" not in source[line]:
+            part = "<td colspan=2>"  # Text right below a table, which Markdown takes for a row.
         else:
             part = f"<{'/' * (token.nesting < 0)}{token.tag}>"
         columns = 0 if token.type == "tr_open" else columns + (token.type in ("td_open", "th_open"))

@@ -65,7 +65,7 @@ class _Grid:
         for number, (line, parts) in enumerate(self.lines):
             cells = {at: cell for at, cell in zip(parts, map(joined, parts.values())) if cell != Cell()}
             is_title = (
-                number in self.banners and len(parts) == 1 and not any(c.puzzles for c in cells.values())
+                number in self.banners and cells.keys() == {0} and not any(c.puzzles for c in cells.values())
             )
             rows += [] if is_title else [Row(line, cells)]
         return rows

@@ -36,12 +36,13 @@ def tables_in_json(text: str) -> list[Table] | None:
     if len(values) > 1:
         return _tables_of_lines(values)
     value = values[0].value
-    url = value.get("url") if isinstance(value, dict) else None
-    if isinstance(value, dict) and (_is_ours(value) or (isinstance(url, str) and links_in(url))):
+    if isinstance(value, dict) and _is_ours(value):
         return None
-    numbers = count(1)
-    tables = _tables([(0, each) for each in _members(value) or [value]], numbers, 0)
-    return tables if _hold_links(tables) or not isinstance(value, dict) else None
+    tables = _tables([(0, each) for each in _members(value) or [value]], count(1), 0)
+    cells = [cell for table in tables for row in table.rows for cell in row.cells.values()]
+    if isinstance(value, dict) and all(set(cell.puzzles) <= {str(value.get("url"))} for cell in cells):
+        return None
+    return tables
 
 
 def _values(text: str) -> Iterator[_Value]:
@@ -156,7 +157,3 @@ def _mentions_a_puzzle(value: Any) -> bool:
             return True
         waiting += each.values() if isinstance(each, dict) else each if isinstance(each, list) else ()
     return False
-
-
-def _hold_links(tables: Sequence[Table]) -> bool:
-    return any(cell.puzzles for table in tables for row in table.rows for cell in row.cells.values())

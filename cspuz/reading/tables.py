@@ -19,7 +19,7 @@ _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|[合小総]計):?", re.IGNOR
 
 def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
     """The entries, and the line of each row other than a header that gives none."""
-    rows = [row for row in table.rows if row.cells or table.names is not None]
+    rows = [row for row in table.rows if table.names is not None or not _is_empty(row)]
     column = None if table.is_prose else _puzzle_column(rows)
     header = _header(rows, column) if column is not None and table.names is None else None
     names = {at: cell.text for at, cell in header.cells.items()} if header else table.names or {}
@@ -50,7 +50,10 @@ def _puzzle_column(rows: Sequence[Row]) -> int | None:
     cells = [(at, cell) for row in rows for at, cell in row.cells.items()]
     votes = Counter(at for at, cell in cells if cell.puzzles or cell.problem)
     votes.update(at for at, cell in cells if cell.is_puzzle)
-    votes = votes or Counter(at for at, cell in cells if cell.is_stray_link)
+    if not votes:
+        headed = {at for at, cell in cells if not cell.is_stray_link and _names_links(cell.text)}
+        strays = [at for at, cell in cells if cell.is_stray_link]
+        votes = Counter([at for at in strays if at in headed] or strays)
     return max(sorted(votes), key=votes.__getitem__, default=None)
 
 
@@ -62,6 +65,11 @@ def _is_column_of_puzzles(rows: Sequence[Row], column: int, name: str) -> bool:
 
 def _names_links(heading: str) -> bool:
     return bool(_LINK_HEADING.search(normalize("NFKC", heading)))
+
+
+def _is_empty(row: Row) -> bool:
+    """Also if it is only a rule of dashes, or the like."""
+    return not any(cell.problem or re.search(r"\w", cell.text) for cell in row.cells.values())
 
 
 def _text(row: Row) -> str:

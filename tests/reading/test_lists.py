@@ -127,6 +127,8 @@ def test_a_file_in_a_list_keeps_its_metadata_to_itself():
 def test_several_files_and_a_list_above_one():
     assert found(f"One\n```\n{FILE}```\nTwo\n```\n{FILE}```\n") == [(3, FILE), (11, FILE)]
     assert found(f"{A}\n{B}\n{FILE}") == [(1, A), (2, B), (3, FILE)]
+    assert found(f"{FILE}{A}\n{B}") == [(1, FILE), (6, A), (7, B)]
+    assert found(f"{A}\n{FILE}{B}") == [(None, FILE)]
 
 
 def test_a_variant_mark_stays_with_its_file():
@@ -156,6 +158,21 @@ def test_markdown_keeps_its_lines_and_every_character_of_a_link():
 
 def test_a_link_keeps_the_ellipsis_that_cut_it():
     assert found(f"see {CUT} here") == [(1, CUT)]
+
+
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_a_link_that_was_broken_before_its_body_is_no_blank_board(gap):
+    assert found(f"{A[:-4]}{gap}{A[-4:]}\n{B}")[0] == (1, f"{A[:-4]} {A[-4:]}")
+    assert found(f"{A[:-4]}{gap}is blank") == [(1, A[:-4])]
+
+
+def test_prose_is_no_table_and_no_json():
+    assert found(f"Hi all, {A}\nThanks, Bob") == found(f"{{draft}} {A}") == [(1, A)]
+    assert found(f"| url |  |\n|-|-|\n| {A} | |\nThanks") == [(3, A)]
+
+
+def test_a_record_with_more_links_than_its_url_gives_them_all():
+    assert found(json.dumps({"url": A, "more": [B]})) == [(1, B), (2, A)]
 
 
 def test_links_inside_redirectors():
@@ -202,7 +219,7 @@ def records(rows):
         ("a.csv", lambda rows: delimited(",")([["Puzzles of May"], [], ["Sent", "2024"], *rows])),
         ("a.csv", lambda rows: "sep=;\n" + delimited(";")([row[::-1] for row in rows])),
         ("a.csv", lambda rows: delimited(",")(rows[1:])),
-        ("a.csv", lambda rows: delimited(",")([["no", "entry"], *rows[1:], ["no", "entry"], ["Total", "5"], ["# end"]])),
+        ("a.csv", lambda rows: delimited(",")([["no", "entry"], ["-"], *rows[1:], ["no", "entry"], ["Total", "5"], ["# end"]])),
         ("a.xlsx", lambda rows: workbook(["Puzzles of May"], [], *rows)),
         ("a.md", markdown_table), ("-", markdown_table), ("a.html", html_table), ("-", html_table),
         ("a.json", lambda rows: json.dumps(records(rows))),
