@@ -59,13 +59,20 @@ PATHS = Rule(
     essential=True,
 )
 
+
+def steps_taken(puzzle: Puzzle, answer: Answer, bomb: Cell) -> int | None:
+    line, path = answer.view(LINES), answer.view(TRACKS)[bomb]
+    branches = len(line.get(bomb, ())) > 1 or len(line.get(path[-1], ())) > 1
+    return None if branches else len(path) - 1
+
+
 STEPS: Rule = counting(
     "step-counts",
     "A number tells how many steps its bomb takes; ? is any number, even none.",
     "数字は、その爆弾が動く回数です。?の回数は自由で、動かさなくてもかまいません。",
     number=positive,
     require=lambda m, puzzle, bomb, steps, when: m.view(TRACKS).trails.count_one(bomb, steps, when),
-    measure=lambda puzzle, answer, bomb: len(answer.view(TRACKS)[bomb]) - 1,
+    measure=steps_taken,
     most=lambda puzzle, bomb: len(puzzle.board.cells) - len(puzzle["number"]),
     fault="A number is not the count of its bomb's steps.",
     cells=lambda puzzle, answer, bomb: answer.view(TRACKS)[bomb],

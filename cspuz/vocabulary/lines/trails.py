@@ -114,6 +114,8 @@ class Trails:
 
     def count_one(self, start: Cell, total: int, when: BoolExprLike, *, turns: bool = False) -> None:
         """`count` for one trail, binding only while `when` holds."""
+        if start not in self._starts:
+            raise ValueError(f"no trail starts at {start}")
         counted = self.turning.literals if turns else dict.fromkeys(self._out, TRUE)
         self._count_owned(start, total, counted, None, self._solver.unless(when))
 
