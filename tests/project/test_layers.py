@@ -1,7 +1,10 @@
 """Imports go one way between the layers."""
 
 import ast
+import re
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -21,6 +24,8 @@ LAYERS = [
     ]
     + ["cspuz.engine", "cspuz.export", "cspuz.vocabulary", "cspuz.clauses"],
     ["cspuz.genre", "cspuz.checking"],
+    ["cspuz.rules"],
+    ["cspuz.variants"],
     ["cspuz.drawing", "cspuz.reading"],
     ["cspuz.api", "cspuz.polyomino"],
     ["cspuz.setter", "cspuz.batch", "cspuz.testing"],
@@ -66,6 +71,50 @@ def test_the_framework_imports_downwards():
             assert level(module) is not None, f"{module} is in no layer"
             upward += [(module, name) for name in imports(path) if (level(name) or 0) > level(module)]
     assert upward == []
+
+
+def import_graph():
+    """Each module's imports, in functions and for types too."""
+    paths = dict(module for package in ("cspuz", "solvers", "urlcodecs") for module in modules(package))
+
+    def home(name):
+        return name if name in paths else name.rpartition(".")[0]
+
+    return {module: set(map(home, imports(path))) & paths.keys() for module, path in paths.items()}
+
+
+def test_no_imports_go_round_in_a_circle():
+    graph = import_graph()
+    order = list(
+        TopologicalSorter({module: used - {module} for module, used in graph.items()}).static_order()
+    )
+    assert len(order) == len(graph)
+
+
+def test_the_vocabulary_holds_only_what_two_genres_use():
+    graph, users = import_graph(), Counter()
+    for module in graph:
+        if module.rpartition(".")[2].replace("_", "-") in genre_ids() and within(module, "solvers"):
+            reached = [module]
+            for name in reached:
+                reached += graph[name].difference(reached)
+            users.update(reached)
+    # A variant rule serves every genre that it fits.
+    users.update(2 * [used for module in graph if within(module, "cspuz.variants") for used in graph[module]])
+    shared = [name for name in graph if within(name, "cspuz.vocabulary") and graph[name]]
+    assert [name for name in shared if users[name] < 2] == []
+
+
+def test_genres_touch_nothing_private_of_the_framework():
+    for module, path in modules("solvers"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        used = {
+            node.attr for node in nodes if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)
+        }
+        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)} | {
+            node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        }
+        assert used - own == set(), module
 
 
 def test_the_engine_knows_nothing_of_boards_or_the_vocabulary():
