@@ -52,6 +52,10 @@ class Genre:
     """Of those that replace the same rule, the first that can be used is."""
     views: Sequence[View[Any, Any]] = ()
     """The views that it makes in a way of its own."""
+    variant_rules: tuple[str, ...] = ()
+    """In a variant, the rules that were named to make it."""
+    standard: Genre | None = field(default=None, repr=False)
+    """In a variant, the genre that it was made from."""
 
     def __post_init__(self) -> None:
         if not (self.answer and self.rules):
@@ -87,6 +91,11 @@ class Genre:
         named = [rule for rule in self.rules_under() if rule in self.rules]
         sentences = [rule for rule in self.rules if isinstance(rule, str)]
         return (*sentences, *[rule.text for rule in named]), (*self.rules_ja, *[r.text_ja for r in named])
+
+    def has(self, view: View[Any, Any]) -> bool:
+        """Whether it makes that view itself, has an answer layer of its name, or has a rule that offers it."""
+        offered = [own.name for rule in self.all_rules for own in rule.offers]
+        return view.name in (*self.own_views, *offered, *[layer.name for layer in self.answer])
 
     def without(self, *names: str) -> Genre:
         """The genre less these rules. Raises `InputError` if its model cannot do without one."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple
 
-from cspuz.genre.answers import Answer
+from cspuz.genre.answers import Answer, View
 from urlcodecs.puzzle import Puzzle
 
 
@@ -72,6 +72,8 @@ class Rule:
     """The other rules without which its constraint would be wrong."""
     essential: bool = False
     """Whether it says what an answer is, so that it cannot be dropped."""
+    offers: Sequence[View[Any, Any]] = ()
+    """The views that a genre has by having this rule, which decide the variant rules that fit it."""
     count: Count | None = None
     with_flag: str | None = None
     without_flag: str | None = None

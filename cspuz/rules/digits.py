@@ -68,6 +68,7 @@ def digit_rule(
         constrain=lambda m, puzzle: m.view(DIGITS),
         check=check,
         essential=essential,
+        offers=[DIGITS],
     )
 
 

@@ -27,6 +27,7 @@ SINGLE_LOOP = Rule(
     constrain=lambda m, puzzle: m.any_of(m.view(LOOP).visited),
     check=lambda puzzle, answer: loop_faults(answer.view(LOOP)),
     essential=True,
+    offers=[LOOP],
 )
 LOOP_OR_NOTHING = replace(
     SINGLE_LOOP,

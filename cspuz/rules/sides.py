@@ -65,6 +65,7 @@ SINGLE_SIDE_LOOP = Rule(
     constrain=lambda m, puzzle: m.view(SIDE_LOOP),
     check=_loop_faults,
     essential=True,
+    offers=[SIDE_LOOP],
 )
 SIDE_LOOP_VISITS_ALL = Rule(
     "loop-visits-all",

@@ -3,9 +3,13 @@
 import argparse
 import sys
 from collections import Counter
+from collections.abc import Iterable
+from random import Random
 
+from cspuz.genre import Genre
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.testing.soak import soak
+from cspuz.testing.variants import pairs, singles
 
 
 def main() -> int:
@@ -13,20 +17,28 @@ def main() -> int:
     parser.add_argument("genres", nargs="*", help="genre ids (default: all)")
     parser.add_argument("--boards", type=int, default=1000, help="boards a genre (default: 1000)")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--dropping", action="store_true", help="soak each genre less each rule that can go")
+    parser.add_argument(
+        "--rules", nargs="*", help="under each of these variant rules that fits (default: all)"
+    )
+    parser.add_argument("--pairs", type=int, help="under so many random pairs of one of those and any other")
     arguments = parser.parse_args()
     total: Counter[str] = Counter()
     failed = 0
     for name in arguments.genres or genre_ids():
-        genre = find_genre(name)
-        lesser = {f"{name} drop={rule}": genre.without(rule) for rule in genre.droppable()}
-        for label, soaked in (lesser if arguments.dropping else {name: genre}).items():
-            report = soak(soaked, arguments.boards, arguments.seed)
+        for genre in _versions(find_genre(name), arguments):
+            report = soak(genre, arguments.boards, arguments.seed)
+            label = " ".join([name, *genre.variant_rules])
             print(f"{label}: {_listed(report.counts)}", *report.faults, sep="\n  FAULT ", flush=True)
             total += report.counts
             failed += len(report.faults)
     print(f"total: {_listed(total)}; {failed} faults")
     return 1 if failed else 0
+
+
+def _versions(genre: Genre, arguments: argparse.Namespace) -> Iterable[Genre]:
+    if arguments.pairs:
+        return pairs(genre, arguments.pairs, Random(f"{genre.id} {arguments.seed}"), arguments.rules or ())
+    return [genre] if arguments.rules is None else singles(genre, arguments.rules)
 
 
 def _listed(counts: Counter[str]) -> str:

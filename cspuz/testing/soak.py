@@ -37,6 +37,7 @@ from urlcodecs.puzzle import Marks, Puzzle
 _FILLINGS, _MANY_FILLINGS = 256, 4096
 _LISTED_ANSWERS = 12
 _SECONDS_A_QUESTION = 20
+_SIFTED_ANSWERS = 24
 _MAX_FAULTS = 5
 
 
@@ -75,6 +76,7 @@ class _Soak:
     ) -> None:
         self.genre = genre
         self.plain = with_fewest_shortcuts(genre)
+        self.wider = _without_new_rules(genre)
         self.build = build
         self.random = random
         self.report = SoakReport(Counter(), [])
@@ -95,7 +97,7 @@ class _Soak:
         """A board, and an answer that the checker accepts on it or on a board just like it."""
         genre, random = self.genre, self.random
         if not self.solved:
-            return self.example, None
+            return self._first_variant_board() if genre.standard else self.example, None
         if self.build and random.random() < 0.6:
             puzzle, marks = self.build(random)
             return puzzle, completed(genre, puzzle, marks)
@@ -116,6 +118,23 @@ class _Soak:
         for _ in range(random.choice((6, 12, 30))):
             puzzle = if_answered(genre, changed_board(genre, puzzle, random), answer) or puzzle
         return puzzle, answer
+
+    def _first_variant_board(self) -> Puzzle:
+        """The example seldom has an answer under other rules, but a part of it or a fresh board may."""
+        genre, random, puzzle = self.genre, self.random, self.example
+        for _ in range(25):
+            if random.random() < 0.6:
+                drawn = fresh_board(genre, self.example, random)
+            else:
+                kept = random.choice((0, 0.3, 0.6, 1))
+                clues = {
+                    name: {at: clue for at, clue in layer.items() if name == "wall" or random.random() < kept}
+                    for name, layer in self.example.clues.items()
+                }
+                drawn = replace(self.example, clues=clues)
+            if self._is_worth_examining(puzzle := as_read(genre, drawn) or puzzle):
+                break
+        return puzzle
 
     def _crowded(self, puzzle: Puzzle) -> Puzzle:
         """The board, or a blank one of its size, with clues added while it has some answer."""
@@ -159,13 +178,15 @@ class _Soak:
         window = brute_force(genre, puzzle, base, fillings, random)
         known = [*answers, *(window.answers if window else ())]
         counts["solvable"] += bool(known)
-        if not known and not self.solved:
+        if not (known or self.solved or genre.standard):
             raise _Disagreement(
                 "the model misses the answer of the example, from which other boards are drawn"
             )
         if window:
             counts["by brute force in part" if window.rest else "by brute force in full"] += 1
             _compare("brute force", window.answers, self._answers(puzzle, window.rest))
+        if self.wider:
+            self._sift(puzzle, self.wider)
         # From here on, one set of answers is the yardstick: all of them, or a patch's.
         in_patch = len(answers) == _LISTED_ANSWERS or random.random() < 0.3
         marks, expected = window if window and in_patch else Window({}, answers)
@@ -199,6 +220,15 @@ class _Soak:
         with Deadline(_SECONDS_A_QUESTION) as deadline:
             search = PuzzleSearch(Model(genre or self.genre, puzzle), backend, deadline)
             return list(islice(search.answers(marks), limit))
+
+    def _sift(self, puzzle: Puzzle, wider: Genre) -> None:
+        """Of the answers under fewer rules, the model admits just those that the checker accepts."""
+        with Deadline(_SECONDS_A_QUESTION) as deadline:
+            search = PuzzleSearch(Model(self.genre, puzzle), "pysat", deadline)
+            for answer in self._answers(puzzle, limit=_SIFTED_ANSWERS, genre=wider):
+                right = accepts(self.genre, puzzle, answer)
+                self.report.counts["sifted in" if right else "sifted out"] += 1
+                _compare("sifting", [answer] * right, filter(None, [search.find(answer)]))
 
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
         if not (possible := turns(puzzle.board)):
@@ -234,6 +264,14 @@ class _Soak:
             genre, document.puzzle, reread
         ):
             raise _Disagreement(f"an answer changes on its way through this file: {text!r}")
+
+
+def _without_new_rules(genre: Genre) -> Genre | None:
+    old = genre.standard.all_rules if genre.standard else genre.all_rules
+    new = [rule.name for rule in genre.all_rules if rule not in old and not rule.essential]
+    with suppress(InputError):
+        return genre.without(*new) if new else None
+    return None
 
 
 def with_fewest_shortcuts(genre: Genre) -> Genre:

@@ -1,0 +1,1 @@
+"""Variants: a genre with rules added, dropped or twisted."""
