@@ -93,7 +93,7 @@ class Genre:
         return (*sentences, *[rule.text for rule in named]), (*self.rules_ja, *[r.text_ja for r in named])
 
     def has(self, view: View[Any, Any]) -> bool:
-        """Whether it makes that view itself, has an answer layer of its name, or has a rule that offers it."""
+        """Whether it lists that view, has an answer layer of its name, or has a rule that offers it."""
         offered = [own.name for rule in self.all_rules for own in rule.offers]
         return view.name in (*self.own_views, *offered, *[layer.name for layer in self.answer])
 

@@ -17,9 +17,7 @@ def main() -> int:
     parser.add_argument("genres", nargs="*", help="genre ids (default: all)")
     parser.add_argument("--boards", type=int, default=1000, help="boards a genre (default: 1000)")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument(
-        "--rules", nargs="*", help="under each of these variant rules that fits (default: all)"
-    )
+    parser.add_argument("--rules", nargs="*", help="under each of these rules that fits (default: all)")
     parser.add_argument("--pairs", type=int, help="under so many random pairs of one of those and any other")
     arguments = parser.parse_args()
     total: Counter[str] = Counter()
