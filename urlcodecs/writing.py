@@ -23,7 +23,11 @@ def encode_url(puzzle: Puzzle, format: Format | None = None) -> str:
 
 def encode_file(puzzle: Puzzle, marks: Marks | None = None, format: Format | None = None) -> str:
     """The pzprv3 file of a puzzle, with a whole or partial answer if one is given."""
-    format = format or require_format(puzzle.genre)
+    text = _unmarked_file(puzzle, marks, format or require_format(puzzle.genre))
+    return write_variant(puzzle).replace("/", "\n") + text
+
+
+def _unmarked_file(puzzle: Puzzle, marks: Marks | None, format: Format) -> str:
     if not format.file:
         raise InputError(f"puzz.link lacks {format.genre}, so no pzprv3 file or answer URL exists for it")
     return format.file.write(
@@ -36,5 +40,5 @@ def encode_file_url(puzzle: Puzzle, marks: Marks | None = None, format: Format |
     from urllib.parse import quote
 
     format = format or require_format(puzzle.genre)
-    path = quote(encode_file(puzzle, marks, format).replace("\n", "/"), safe="/*")
+    path = quote(_unmarked_file(puzzle, marks, format).replace("\n", "/"), safe="/*")
     return write_prefix(puzzle, format.url) + write_variant(puzzle) + path

@@ -7,14 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from cspuz.errors import InputError
+from cspuz.genre.admission import admitted
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.registry import find_genre, format_named
 from urlcodecs import UNKNOWN, Grid, Puzzle, decode, encode_url
 from urlcodecs.puzzle import position_name
 
 Table = str | Iterable[str | Iterable[Any]]
-
-_BLANKS = (None, ".", "_", "", False)
 
 
 def puzzle(
@@ -43,8 +42,6 @@ def puzzle(
         layers = {min(tabular, key=lambda layer: layer.name in ("hole", "tint")).name: grid, **layers}
     if unknown := sorted(set(layers) - set(declared)):
         raise InputError(f"{found.id} has no clue layer {unknown[0]!r}, only {', '.join(declared)}")
-    if unknown := sorted(set(flags) - set(found.flags)):
-        raise InputError(f"{found.id} has no flag {unknown[0]!r}")
     tables = {name: _rows(table) for name, table in layers.items() if not isinstance(table, Mapping)}
     labels = None if rooms is None else _rows(rooms)
     sizes = {_size(rows, declared[name].place.extra_rows or 0) for name, rows in tables.items()}
@@ -63,15 +60,16 @@ def puzzle(
             (y, x): _value(token, declared[name], built, (y, x))
             for y, row in enumerate(rows)
             for x, token in enumerate(row)
-            if not any(token is blank or (token == blank and isinstance(token, str)) for blank in _BLANKS)
+            if not _is_blank(token, declared[name])
         }
-    # Through its URL, so that it is held to the same rules as any other input.
+    # Through its URL, so that it equals the puzzle that is read from there.
     return decode(to_url(replace(built, clues=clues)), find=format_named).puzzle
 
 
 def to_url(puzzle: Puzzle) -> str:
     """The puzzle's URL, without an answer."""
-    return encode_url(puzzle, find_genre(puzzle.genre).format)
+    genre = find_genre(puzzle.genre)
+    return encode_url(admitted(genre, puzzle), genre.format)
 
 
 def _rows(table: Table) -> list[list[Any]]:
@@ -92,15 +90,25 @@ def _size(rows: Sequence[Sequence[Any]], extra: int) -> tuple[int, int]:
     return len(rows) - extra, len(rows[0]) - extra
 
 
+def _is_blank(token: Any, layer: ClueLayer) -> bool:
+    if _is_on_or_off(layer) and token in (0, "0"):
+        return True
+    return token in (".", "_", "") if isinstance(token, str) else token is None or token is False
+
+
+def _is_on_or_off(layer: ClueLayer) -> bool:
+    return not callable(layer.values) and len(layer.values) == 1 and layer.values[0] is True
+
+
 def _value(token: Any, layer: ClueLayer, built: Puzzle, position: tuple[int, int]) -> Any:
+    if _is_on_or_off(layer) and (isinstance(token, str) or token == 1):
+        return True
     choices = layer.choices(built, position)
     sample = choices[0] if choices else 0
     if isinstance(token, list):
         return tuple(token)
     if not isinstance(token, str):
         return token
-    if sample is True:
-        return True
     entries = [int(part) if part.isdecimal() else part for part in token.split(",")]
     if all(isinstance(entry, int) or entry == UNKNOWN for entry in entries):
         return tuple(entries) if isinstance(sample, tuple) or len(entries) > 1 else entries[0]

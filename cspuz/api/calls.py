@@ -27,7 +27,11 @@ def load(source: Source, *, lenient: bool = False) -> Model:
     """The puzzle's model, to which rules can be added before it goes to `solve` or `check`."""
     loaded = read(source, lenient=lenient)
     with paused_collector, Deadline():
-        return loaded.model or Model(loaded.genre, loaded.puzzle)
+        if loaded.model:
+            return loaded.model
+        model = Model(loaded.genre, loaded.puzzle)
+    model._warnings = loaded.warnings
+    return model
 
 
 def solve(

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from cspuz.api.variant_mark import document_of, unless_marked
 from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Genre
@@ -67,7 +68,8 @@ def read(source: Source, *, lenient: bool = False) -> Loaded:
         source = _only_puzzle_in(os.fspath(source))
     started = time.perf_counter()
     if isinstance(source, Model):
-        return Loaded(None, source.genre, source.puzzle, None, (), source, started)
+        document = document_of(source)
+        return Loaded(None, source.genre, document.puzzle, None, document.warnings, source, started)
 
     lookup = _Lookup()
     if isinstance(source, str):
@@ -78,7 +80,7 @@ def read(source: Source, *, lenient: bool = False) -> Loaded:
     elif isinstance(source, Mapping):
         document = _read_record(source, lenient, lookup)
     elif isinstance(source, Puzzle | Document):
-        document = source if isinstance(source, Document) else Document(source)
+        document = unless_marked(source if isinstance(source, Document) else Document(source), lenient)
     else:
         advice = ": give its `url`, or its `to_json()`" if hasattr(source, "to_json") else ""
         raise InputError(f"expected a URL, a file, its text or a puzzle, not {type(source).__name__}{advice}")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from cspuz.api.rows import Rows, to_rows
+from cspuz.api.variant_mark import CUSTOM_RULES_NOTE
 from cspuz.errors import InputError
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
@@ -55,6 +56,11 @@ class Result:
         return self.puzzle.genre
 
     @property
+    def variant(self) -> str | None:
+        """The label of the `v:` mark that its links and files carry, if they do."""
+        return self.puzzle.spelling.variant
+
+    @property
     def url(self) -> str:
         """The puzzle alone. One that a plain URL cannot hold comes as a file URL."""
         try:
@@ -72,6 +78,7 @@ class Result:
             "input": url if self.input is None else self.input,
             "genre": self.genre,
             "url": url,
+            **({} if self.variant is None else {"variant": self.variant}),
             "warnings": list(self.warnings),
             "seconds": round(self.seconds, 6),
         }
@@ -104,7 +111,8 @@ class Result:
     def __str__(self) -> str:
         from cspuz.drawing import to_text
 
-        return f"{self.summary()}\n{to_text(self.scenes())}"
+        note = [CUSTOM_RULES_NOTE] if CUSTOM_RULES_NOTE in self.warnings else []
+        return "\n".join([self.summary(), *note, to_text(self.scenes())])
 
     def _repr_svg_(self) -> str:
         from cspuz.drawing import to_svg

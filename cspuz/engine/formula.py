@@ -58,6 +58,8 @@ class Formula:
         self.phases: list[int] = []
         """Literals worth trying first."""
         self.hunches: list[Hunch] = []
+        self.learnt = 0
+        """How much of `size` searches have added. The rest was stated."""
         self.torn = False
         """Whether an addition was cut short, which may have left variables without their meaning."""
 

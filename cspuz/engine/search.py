@@ -28,6 +28,13 @@ class Search:
         """An assignment that meets every constraint and lazy rule, or None if there is none."""
         if self.formula.torn:
             raise InputError("the model was interrupted while it was being extended: build it again")
+        size = self.formula.size()
+        try:
+            return self._solve_on_hunches(assumptions)
+        finally:
+            self.formula.learnt += self.formula.size() - size
+
+    def _solve_on_hunches(self, assumptions: Sequence[int]) -> Assignment | None:
         for hunch in self.formula.hunches:
             if hunch.literal not in self._refuted:
                 if (true := self._solve([*assumptions, hunch.literal])) is not None:

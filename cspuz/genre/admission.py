@@ -6,7 +6,6 @@ A legal clue that no answer meets, such as an island larger than the board, is t
 from __future__ import annotations
 
 import reprlib
-import weakref
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import chain
@@ -19,12 +18,9 @@ from cspuz.genre.domains import Domain, one_of
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.places import Place
 from urlcodecs.geometry import Board, Grid, HexBoard
-from urlcodecs.puzzle import Layer, Puzzle, position_name
+from urlcodecs.puzzle import MAX_CELLS, Layer, Puzzle
 from urlcodecs.room_clues import gather_room_clues
 from urlcodecs.sizes import Size, require_small_enough
-
-_latest: tuple[Genre, weakref.ref[Puzzle]] | None = None
-"""A call admits its input, and then builds a model, which would examine the same puzzle again."""
 
 
 def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
@@ -32,8 +28,7 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
 
     A puzzle just `decoded` from text is spared the tests that every reader passes by its nature.
     """
-    global _latest
-    if (latest := _latest) and latest[0] is genre and latest[1]() is puzzle:
+    if puzzle.facts.get(admitted) is genre:
         return puzzle
     if puzzle.genre not in genre.format.aliases:
         raise InputError(f"this is a {puzzle.genre} puzzle, not a {genre.id} one: use its own genre")
@@ -54,7 +49,7 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
             puzzle = replace(puzzle, clues={**puzzle.clues, layer.name: {**puzzle[layer.name], **changed}})
     if not decoded:
         _require_what_formats_do(genre, puzzle, filled)
-    _latest = genre, weakref.ref(puzzle)
+    puzzle.facts[admitted] = genre
     return puzzle
 
 
@@ -77,7 +72,10 @@ def _require_board(genre: Genre, board: Board) -> None:
     if isinstance(board, Grid | HexBoard):
         if not all(isinstance(side, Integral) and side is not True and int(side) > 0 for side in board.size):
             raise InputError(f"{genre.id} cannot have the board {board}: give whole numbers from 1 up")
-        require_small_enough(board.height, board.width)
+        if isinstance(board, Grid):
+            require_small_enough(board.height, board.width)
+        elif board.height * board.width > 2 * MAX_CELLS or len(board.cells) > MAX_CELLS:
+            raise InputError(f"the board {board} is too large: the limit is {MAX_CELLS:,} cells")
     if url and kind is Board:
         url.size.header(board, url.size.url_fields, f"{genre.id} puzzle")
 
@@ -132,9 +130,9 @@ def _require_no_overlap(genre: Genre, puzzle: Puzzle, layer: ClueLayer, filled: 
         shared = other is not layer and other.alone and _site(other) is _site(layer)
         if shared and not clues.keys().isdisjoint(puzzle[other.name].keys()):
             position = next(position for position in clues if position in puzzle[other.name])
+            at = _name(puzzle, layer, position)
             raise InputError(
-                f"{genre.id} cannot have both the {layer.name} and the {other.name} at {_name(position)}: "
-                "remove one"
+                f"{genre.id} cannot have both the {layer.name} and the {other.name} at {at}: remove one"
             )
 
 
@@ -151,7 +149,9 @@ def _require_positions(genre: Genre, puzzle: Puzzle, layer: ClueLayer) -> None:
     if strays:
         position = next(position for position in clues if position in strays)
         example = f"move it to a position of this layer, such as {allowed[0]}, or " if allowed else ""
-        raise InputError(f"{genre.id} cannot have the {layer.name} at {_name(position)}: {example}remove it")
+        raise InputError(
+            f"{genre.id} cannot have the {layer.name} at {_name(puzzle, layer, position)}: {example}remove it"
+        )
 
 
 def _require_what_formats_do(genre: Genre, puzzle: Puzzle, filled: Iterable[ClueLayer]) -> None:
@@ -173,7 +173,7 @@ def _respelled(genre: Genre, puzzle: Puzzle, layer: ClueLayer) -> dict[Any, Any]
     clues, legal = puzzle[layer.name], layer.legal
     if legal is None and callable(layer.values):
         return {
-            position: _read(genre, layer, one_of(*layer.choices(puzzle, position)), position, value)
+            position: _read(genre, puzzle, layer, one_of(*layer.choices(puzzle, position)), position, value)
             for position, value in clues.items()
         }
     domain = legal(puzzle) if callable(legal) else legal or one_of(*layer.choices(puzzle, None))
@@ -182,21 +182,22 @@ def _respelled(genre: Genre, puzzle: Puzzle, layer: ClueLayer) -> dict[Any, Any]
     forms = {}
     for position in reversed(firsts.values()):
         value = clues[position]
-        form = _read(genre, layer, domain, position, value)
+        form = _read(genre, puzzle, layer, domain, position, value)
         if not _is_same(form, value):
             forms[id(value)] = form
     return {at: forms[id(value)] for at, value in clues.items() if id(value) in forms} if forms else {}
 
 
-def _read(genre: Genre, layer: ClueLayer, domain: Domain, position: Any, value: Any) -> Any:
+def _read(genre: Genre, puzzle: Puzzle, layer: ClueLayer, domain: Domain, position: Any, value: Any) -> Any:
     try:
         return domain.read(value)
     except ValueError:
         advice = f"write {domain.text}"
         if value is None or (isinstance(value, int | tuple) and value in (0, (0,))):
             advice = f"a blank is probably meant, so leave it out, or {advice}"
+        at = _name(puzzle, layer, position)
         raise InputError(
-            f"{genre.id} cannot have the {layer.name} {_shown(value)} at {_name(position)}: {advice}"
+            f"{genre.id} cannot have the {layer.name} {_shown(value)} at {at}: {advice}"
         ) from None
 
 
@@ -206,12 +207,11 @@ def _is_same(form: Any, value: Any) -> bool:
     return all(map(_is_same, form, value)) if type(form) is tuple else True
 
 
-def _name(position: Any) -> str:
-    """As people write it, unless it is no kind of position."""
-    try:
-        return position_name(position)
-    except (TypeError, ValueError):
-        return _shown(position)
+def _name(puzzle: Puzzle, layer: ClueLayer, position: Any) -> str:
+    """In words if the board has such a position, and else as it was given."""
+    if position in (*_site(layer).positions(puzzle), *layer.positions(puzzle)):
+        return layer.place.name(puzzle.board, position)
+    return _shown(position)
 
 
 def _shown(value: Any) -> str:

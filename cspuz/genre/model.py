@@ -51,6 +51,16 @@ class Model(Solver):
         if unused := self._known.keys() - self._known_taken:
             raise InternalError(f"the {genre.id} model knows of {min(unused)!r}, but has no such view")
         self._key_layers += self._layers.values()
+        self._stated_by_genre = self._stated()
+        self._warnings: tuple[str, ...] = ()
+        """Those from reading the puzzle."""
+
+    def is_extended(self) -> bool:
+        """Whether constraints or lazy rules have been added to those of the genre."""
+        return self._stated() != self._stated_by_genre
+
+    def _stated(self) -> tuple[int, int]:
+        return self.formula.size() - self.formula.learnt, len(self.formula.rules)
 
     def holds(self, rule: Rule) -> bool:
         """Whether a rule of this name is among those of the puzzle."""

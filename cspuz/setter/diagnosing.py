@@ -142,10 +142,12 @@ class _Examination:
         bench, end = self.bench, time.process_time() + self._budget
         for change in changes:
             bench.deadline.check()
-            written = change and bench.written(change.applied(self.puzzle))
+            changed = change and change.applied(self.puzzle)
+            hopeful = changed and bench.admits(changed) and not candidates.is_hopeless(changed)
+            written = bench.written(changed) if changed and hopeful else None
             if change and written and written.puzzle not in self._tried:
                 self._tried.add(written.puzzle)
-                answers = None if candidates.is_hopeless(written.puzzle) else bench.answers(written.puzzle, 2)
+                answers = bench.answers(written.puzzle, 2)
                 if answers and len(answers) == 1:
                     self._report("fix", change, written.url)
                 elif answers and not candidates.answers and len(self.found.get("solvable", ())) != self.limit:

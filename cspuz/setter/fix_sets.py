@@ -101,12 +101,12 @@ def _keeping(
                 for value in layer.choices(puzzle, position)
                 if value != puzzle[layer.name].get(position)
             ]
-            if values and bench.written(puzzle.with_clue(layer.name, position, values[0])):
+            if values and bench.admits(puzzle.with_clue(layer.name, position, values[0])):
                 yield from (
                     rewrite(puzzle, *site, value) for value in fitting(bench, puzzle, site, values, target)
                 )
 
     for change in changes():
-        written = bench.written(change.applied(puzzle))
-        if written and bench.accepts(written.puzzle, target):
+        changed = change.applied(puzzle)
+        if bench.admits(changed) and bench.accepts(changed, target) and (written := bench.written(changed)):
             yield written.puzzle, change

@@ -148,7 +148,7 @@ class Candidates:
         """False where the site can hold no clue, as on a hole: models and checkers do not expect one."""
         layer, position = site
         return position in self.puzzle[layer.name] or any(
-            self.bench.written(self.puzzle.with_clue(layer.name, position, value)) for value in values
+            self.bench.admits(self.puzzle.with_clue(layer.name, position, value)) for value in values
         )
 
     def _rewrites(self, site: Site, values: list[Any]) -> Iterator[Change]:

@@ -9,7 +9,8 @@ from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.setter.changes import Change, mergers, room_walls, rooms_of, weakest
 from cspuz.setter.entries import clues_of
-from cspuz.setter.workbench import Workbench, Written
+from cspuz.setter.workbench import Workbench
+from cspuz.setter.writing import Written
 from urlcodecs.puzzle import Puzzle
 
 

@@ -2,46 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cached_property
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from cspuz.api.inputs import Loaded, Source, read
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
+from cspuz.genre.admission import is_admissible
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
-from cspuz.genre.registry import format_named
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
-from urlcodecs import decode, encode_file_url, encode_url
+from cspuz.setter.writing import Writer, Written
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
 
 _T = TypeVar("_T")
 
 
-class Written(NamedTuple):
-    url: str
-    puzzle: Puzzle
-    """As the URL gives it back."""
-
-
 class Workbench:
     """The limit is enforced only inside each question, so a caller's callback is never interrupted."""
 
-    def __init__(self, genre: Genre, backend: str, deadline: Deadline) -> None:
+    def __init__(self, genre: Genre, backend: str, deadline: Deadline, draft: Puzzle | None = None) -> None:
         self.genre = genre
         self.backend = backend
         self.deadline = deadline
         self.patience: float | None = None
         """The seconds that `attempt` spends on one question."""
         self.given_up = 0
-        self.file_urls = False
-        """Whether to fall back on a file URL for a puzzle that a plain one cannot hold."""
+        self._draft = draft
+
+    @cached_property
+    def _writer(self) -> Writer:
+        return Writer(self.genre, self._draft)
 
     def search(self, puzzle: Puzzle) -> PuzzleSearch:
         return PuzzleSearch(Model(self.genre, puzzle), self.backend, self.deadline)
@@ -83,30 +81,12 @@ class Workbench:
         return self.accepts(puzzle, answer) and self.answers(puzzle, 2) == [answer]
 
     def written(self, puzzle: Puzzle) -> Written | None:
-        """None if the puzzle is faulty, or no URL holds all its clues."""
-        for url in self._urls(puzzle):
-            try:
-                as_read = decode(url, find=format_named).puzzle
-            except InputError:
-                continue
-            if all(
-                len(as_read[name]) == len(puzzle[name])
-                and (not layer.place.keeps_positions or as_read[name].keys() == puzzle[name].keys())
-                for layer in self.genre.clues
-                for name in [layer.name]
-            ):
-                return Written(url, as_read)
-        return None
+        """None unless a setter could enter the puzzle and save it."""
+        return self._writer.written(puzzle)
 
-    def _urls(self, puzzle: Puzzle) -> Iterator[str]:
-        try:
-            yield encode_url(puzzle, self.genre.format)
-        except InputError:
-            if self.file_urls:
-                try:
-                    yield encode_file_url(puzzle, None, self.genre.format)
-                except InputError:
-                    return
+    def admits(self, puzzle: Puzzle) -> bool:
+        """Whether the genre can have it. Checkers expect no other puzzle."""
+        return is_admissible(self.genre, puzzle)
 
     def open_cells(self, puzzle: Puzzle, answer: Marks, forced: Marks) -> list[Cell]:
         """The cells at the positions that `forced` leaves undecided."""
@@ -125,6 +105,4 @@ def open_workbench(
     deadline, loaded = Deadline(timeout), read(source, lenient=lenient)
     if loaded.model:
         raise InputError("rules added to a model cannot follow its clues as they change: pass the puzzle")
-    bench = Workbench(loaded.genre, backend, deadline)
-    bench.file_urls = bench.written(loaded.puzzle) is None
-    return bench, loaded
+    return Workbench(loaded.genre, backend, deadline, loaded.puzzle), loaded

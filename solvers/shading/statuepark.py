@@ -73,12 +73,12 @@ def unmatched(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def _piece(rows: object) -> tuple[str, ...]:
     if not (isinstance(rows, tuple) and all(isinstance(row, str) and not row.strip("#.") for row in rows)):
         raise ValueError
-    if len(set(map(len, rows))) != 1 or not rows[0]:
+    if len(set(map(len, rows))) != 1 or not 0 < len(rows[0]) <= 35 or len(rows) > 35:
         raise ValueError
     return rows
 
 
-PIECES = domains.Domain("a tuple of equally long rows of # and .", _piece)
+PIECES = domains.Domain("a tuple of equally long rows of # and ., at most 35 each way", _piece)
 
 
 BANK = Rule(

@@ -1,11 +1,15 @@
 """Damaged puzzles, and checks of the tools' claims that use only `cspuz.check` and `cspuz.solve`."""
 
+import json
+from dataclasses import replace
 from random import Random
 
 import cspuz
+from cspuz.api.inputs import read
 from cspuz.genre.registry import find_genre
 from cspuz.testing.boards import as_read
-from urlcodecs import Document, encode_url
+from urlcodecs import Document, decode, encode_file, encode_url
+from urlcodecs.puzzle import Spelling
 
 
 def example(name):
@@ -60,3 +64,18 @@ def follows(puzzle, step):
     """Whether the step's own reasons force its marks."""
     forced = cspuz.solve(marked(loosened(puzzle, step.clues), step.using), forced=True, use_marks=True).forced
     return all(forced[mark.layer].get(mark.position) == mark.value for mark in step.marks)
+
+
+def assert_survives(url, in_file=True):
+    """Each of the genre's formats gives the puzzle back unchanged."""
+    result = cspuz.check(url, timeout=0)
+    puzzle, format = result.puzzle, find_genre(result.genre).format
+    texts = [json.dumps(result.to_json()), encode_url(replace(puzzle, spelling=Spelling()))]
+    if format.file and in_file:
+        texts.append(encode_file(puzzle))
+    for text in texts:
+        assert read(text).puzzle == puzzle, text
+    if format.kudamono:
+        # It has a room's number on another cell than puzz.link does.
+        there = decode(encode_url(replace(puzzle, spelling=Spelling(kudamono=True)))).puzzle
+        assert read(encode_url(replace(there, spelling=puzzle.spelling))).puzzle == puzzle

@@ -5,7 +5,7 @@ import pytest
 
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
-from tests.setter.drafts import damaged, example, loosened
+from tests.setter.drafts import assert_survives, damaged, example, loosened
 from urlcodecs import Grid, Puzzle
 
 
@@ -31,6 +31,15 @@ def test_every_fix_for_a_damaged_example_holds(name):
             checked = cspuz.check(fix.url)
             assert checked.verdict == "unique"
             assert checked.answers == cspuz.check(edited(result.puzzle, fix)).answers
+        layers = {layer.name: layer for layer in find_genre(name).clues}
+        # A file that lists rooms drops a loose piece of border, which a draft may have from the start.
+        file = find_genre(name).format.file
+        fits_file = not file or file.settle(result.puzzle) == result.puzzle
+        for fix in (*result.fixes, *result.solvable):
+            assert_survives(fix.url, in_file=fits_file)
+            moved = [clue.value for clue in fix.removed]
+            for clue in fix.added:
+                assert clue.value in (*moved, *layers[clue.layer].choices(result.puzzle, clue.position))
         assert all(cspuz.check(fix.url).verdict == "multiple" for fix in result.solvable)
         if verdict == "none":
             assert cspuz.check(loosened(result.puzzle, result.conflict)).verdict == "none"
@@ -43,6 +52,7 @@ def test_what_is_redundant_keeps_the_one_answer(name):
     assert (result.verdict, result.fixes) == ("unique", ())
     for url in (result.minimal_url, *[fix.url for fix in result.redundant[:3]]):
         assert cspuz.check(url).answers == result.answers
+        assert_survives(url)
     if result.redundant:
         assert cspuz.diagnose(result.minimal_url).redundant == ()
 

@@ -6,6 +6,7 @@ import pytest
 
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
+from tests.setter.drafts import assert_survives
 
 WITH_RECIPE = [name for name in genre_ids() if find_genre(name).recipe]
 CLASSICS = ["shikaku", "slitherlink", "masyu", "akari", "sudoku", "nurikabe", "tapa", "lits"]
@@ -17,6 +18,7 @@ def test_a_puzzle_has_one_answer_and_no_needless_clue(name):
     diagnosis = cspuz.diagnose(result.url)
     assert (diagnosis.verdict, diagnosis.answers, diagnosis.redundant) == ("unique", (result.answer,), ())
     assert diagnosis.puzzle.board.size == (6, 6)
+    assert_survives(result.url)
 
 
 @pytest.mark.parametrize("name", CLASSICS)

@@ -61,6 +61,15 @@ def test_the_hint_bookmarklet_opens_the_current_address(page, server):
     expect(page.locator("#source")).to_have_value(UNIQUE)
 
 
+def test_a_bookmarklet_sends_the_edited_board_and_not_the_stale_address(page, server):
+    visit(page)
+    script = page.get_by_role("link", name="cspuz: Check").get_attribute("href").removeprefix("javascript:")
+    editor = "window = {ui: {puzzle: {getURL: () => edited}}}, location = {href}, open = to => went = to"
+    run = f"([href, edited]) => {{ let went; const {editor}; {script}; return went }}"
+    page.goto(page.evaluate(run, [UNIQUE, THIRTEEN_ANSWERS]))
+    says(page, "Several answers")
+
+
 def test_the_keyboard_steps_through_every_answer(page):
     visit(page, p=THIRTEEN_ANSWERS)
     says(page, "Several answers")

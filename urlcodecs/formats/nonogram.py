@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from urlcodecs.errors import InputError
 from urlcodecs.format import Format
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
@@ -34,6 +35,15 @@ def _spread(puzzle: Puzzle) -> dict[Cell, Any]:
     }
 
 
+def _require_short_lists(puzzle: Puzzle) -> None:
+    for (y, x), numbers in puzzle["numbers"].items():
+        line, length = (
+            (f"column {x + 1}", puzzle.grid.height) if y < 0 else (f"row {y + 1}", puzzle.grid.width)
+        )
+        if len(numbers) > (most := (length + 1) // 2):
+            raise InputError(f"nonogram cannot have {len(numbers)} numbers at {line}: write at most {most}")
+
+
 def _in_order(margin: dict[Cell, list[Cell]]) -> list[Cell]:
     return [slot for row in margin.values() for slot in row]
 
@@ -57,11 +67,12 @@ class _Picture(Table):
         sheet.clues["numbers"] = _gather(_slots(sheet.grid), sheet.clues.pop(_SLOT.layer, {}))
 
     def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        return super().write(replace(puzzle, clues={_SLOT.layer: _spread(puzzle)}), marks)
+        return super().write(replace(puzzle, clues={_SLOT.layer: _spread(puzzle)}, layers=None), marks)
 
 
 FORMAT = Format(
     "nonogram",
     url=UrlFormat("nonogram", _Lists()),
     file=FileFormat("nonogram", _Picture(_shape, shade_marks(), margin=Table(_shape, _SLOT, notes="^c"))),
+    validate=_require_short_lists,
 )

@@ -1,5 +1,6 @@
 """Star Battle."""
 
+from urlcodecs.errors import InputError
 from urlcodecs.format import Format
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, border
@@ -9,6 +10,11 @@ from urlcodecs.sizes import read_count
 
 def _count(puzzle: Puzzle) -> str:
     return str(puzzle["stars"].get(0, 1))
+
+
+def _require_count(puzzle: Puzzle) -> None:
+    if not puzzle["stars"]:
+        raise InputError("starbattle cannot do without its number of stars: give the layer stars as {0: N}")
 
 
 class _Stars(Piece):
@@ -33,4 +39,5 @@ FORMAT = Format(
     "starbattle",
     url=UrlFormat("starbattle", _Stars(), border(), default=lambda grid: {"stars": {0: 1}}),
     file=FileFormat("starbattle", _StarLine(), AreaRooms(), shading("star")),
+    validate=_require_count,
 )

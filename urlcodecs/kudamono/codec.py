@@ -73,7 +73,7 @@ def encode(puzzle: Puzzle, format: Format) -> str:
         "W": write_size(puzzle.board),
         **{key: piece.write(puzzle) for key, piece in declared.pieces.items()},
         "G": declared.name,
-        "V": declared.variant,
+        "V": _write_variant(declared, spelling),
         "A": quote(spelling.author or "", safe="()", errors="replace"),
         "T": quote(spelling.title or "", safe="()", errors="replace"),
     }
@@ -81,6 +81,13 @@ def encode(puzzle: Puzzle, format: Format) -> str:
         format.validate(puzzle)
     prefix = (spelling.kudamono and spelling.prefix) or _DEFAULT_PREFIX
     return prefix + "&".join(f"{key}={value}" for key, value in parameters.items() if value)
+
+
+def _write_variant(declared: KudamonoFormat, spelling: Spelling) -> str:
+    """A `v:` mark becomes a variant that no reader knows, and so none takes for the standard rules."""
+    if spelling.variant is None:
+        return declared.variant
+    return "+".join(filter(None, (declared.variant, quote(spelling.variant or "variant", safe="+"))))
 
 
 def _find_genre(name: str, variant: str, find: Finder, warnings: list[str]) -> tuple[Format, KudamonoFormat]:

@@ -4,7 +4,9 @@ import { element, list, note } from "../dom.js";
 import { words } from "../language.js";
 
 function bookmarklet(label, fields) {
-  const href = `javascript:void open('${location.origin}/#${fields}p='+encodeURIComponent(location.href),'cspuz')`;
+  // The address bar of puzz.link keeps the puzzle as it was opened, so its editor is asked for the board.
+  const puzzle = "window.ui?.puzzle?.getURL?.()||location.href";
+  const href = `javascript:void open('${location.origin}/#${fields}p='+encodeURIComponent(${puzzle}),'cspuz')`;
   return element("a", { class: "button", href, click: (event) => event.preventDefault() }, label);
 }
 

@@ -32,7 +32,7 @@ export default {
   tryExample: "No puzzle at hand? Try an example.",
   bookmarklets: "Straight from puzz.link",
   bookmarkletHelp:
-    "Drag these to your bookmarks bar. One click then opens the puzzle in the address bar here. The hint does not show the answer.",
+    "Drag these to your bookmarks bar. One click then opens the puzzle that you are looking at here. The hint does not show the answer.",
 
   working: "Working…",
   stop: "Stop",
