@@ -109,7 +109,7 @@ class _BoardAndBank(Piece):
         if not body.text.startswith("/"):
             for piece in self.pieces:
                 piece.read(body)
-        rest = body.text[body.at :]
+        rest, body.row_follows = body.text[body.at :], False
         if rest in ("", "/", "//"):
             body.cut_short("the bank of pieces is missing")
         elif preset := re.match("//([a-z])", rest):
@@ -124,7 +124,10 @@ class _BoardAndBank(Piece):
 
     @staticmethod
     def _read_list(body: Body, count: str, texts: list[str]) -> None:
-        texts = texts[: int(count)]
+        texts, surplus = texts[: int(count)], texts[int(count) :]
+        if surplus and re.fullmatch(_PIECE, surplus[0]):
+            raise InputError(f"the bank lists more pieces than its count of {count}")
+        body.may_go_on = True
         body.at += len("/".join(["", count, *texts]))
         if texts and len(texts[-1]) == 1 and body.at == len(body.text):
             texts.pop()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from importlib import import_module
 
@@ -10,6 +11,8 @@ from urlcodecs import formats
 from urlcodecs.aliases import GENRE_OF
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.format import Finder, Format
+
+_TYPO_LIKENESS = 0.7
 
 
 def format_ids() -> list[str]:
@@ -44,14 +47,27 @@ def all_formats() -> tuple[Format, ...]:
     return tuple(import_module(_module_of(genre)).FORMAT for genre in format_ids())
 
 
-def require_format(name: str, find: Finder = find_format) -> Format:
-    """The format with this name, or an error that offers the nearest names."""
+def require_format(
+    name: str, find: Finder = find_format, more_names: Callable[[], Iterable[str]] = tuple
+) -> Format:
+    """The format with this name. `more_names` gives those that `find` knows besides the built-in ones."""
     name = name[:100]
     found = find(name) or find(name.lower())
     if found:
         return found
     from difflib import get_close_matches
 
-    nearest = get_close_matches(name.lower(), [*format_ids(), *GENRE_OF])
-    advice = f"; did you mean {' or '.join(nearest)}?" if nearest else ""
-    raise InputError(f"unknown genre {quoted(name)}{advice}")
+    from urlcodecs.other_genres import OTHER_GENRES
+
+    if name.lower() in OTHER_GENRES:
+        raise lacking_genre(name.lower())
+    ours = {*format_ids(), *GENRE_OF, *more_names()}
+    nearest = get_close_matches(name.lower(), ours | OTHER_GENRES, n=1, cutoff=_TYPO_LIKENESS)
+    if not nearest:
+        raise InputError(f"unknown genre {quoted(name)}; `cspuz genres` lists the supported ones")
+    remark = "" if nearest[0] in ours else " It is not supported yet."
+    raise InputError(f"unknown genre {quoted(name)}; did you mean {nearest[0]}?{remark}")
+
+
+def lacking_genre(name: str) -> InputError:
+    return InputError(f"{name} is a real genre that is not supported yet; see `cspuz genres` for the others")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from urlcodecs.kudamono import KudamonoFormat
+    from urlcodecs.kudamono.piece import KudamonoFormat
     from urlcodecs.puzzle import Puzzle
     from urlcodecs.puzzlink import UrlFormat
     from urlcodecs.pzprv3 import FileFormat
@@ -25,6 +25,8 @@ class Format:
     kudamono: KudamonoFormat | None = None
     validate: Callable[[Puzzle], object] | None = None
     """Raises `InputError` for a puzzle that is well spelled but faulty."""
+    repair: Callable[[Puzzle], Puzzle] | None = None
+    """Drops what `validate` objects to, for a lenient reader."""
 
     def __post_init__(self) -> None:
         ids = [form.name for form in (self.url, self.file) if form]

@@ -17,7 +17,6 @@ UNKNOWN: Final = "?"
 
 MAX_CELLS: Final = 250_000
 MAX_INPUT_BYTES: Final = 10_000_000
-VARIANT_WARNING: Final = "the puzzle is marked as a variant (v:), but the standard rules were applied"
 
 Layer = Mapping[Any, Any]
 """Values by position. Which positions and values depends on the layer: see docs/formats.md."""
@@ -39,7 +38,7 @@ class UnknownLayer(InputError, KeyError):
 
 @dataclass(frozen=True)
 class Spelling:
-    """How a puzzle's URL was written, kept so that it is written back the same way. It changes no rule."""
+    """How a puzzle's URL was written, kept so that it is written back the same way."""
 
     prefix: str | None = None
     """The address up to and including `?`."""

@@ -3,33 +3,92 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 
 from urlcodecs.catalog import find_format
 from urlcodecs.errors import InputError
-from urlcodecs.format import Finder
+from urlcodecs.format import Finder, Format
+from urlcodecs.leniency import tolerate, two_puzzles
 from urlcodecs.puzzle import MAX_INPUT_BYTES, Document
 from urlcodecs.puzzlink.address import read_url
-from urlcodecs.pzprv3.document import is_file, read_file
+from urlcodecs.pzprv3.document import HEADER, is_file
+from urlcodecs.pzprv3.reader import read_file
+from urlcodecs.variants import admit_variant
 
-_KUDAMONO_QUERY = r"\??(?:[A-Z][A-Z-]*=[^&]*&)*W="
+_BARE_URL = r"(?a)(?:https?://[\w./-]++\?)?[a-z_]++/[\w./+-]*+"
+_PENCILBOX = r"\d+\s*\n\d+\s|(?:<\?xml[^>]*>\s*)?<puzzle\b"
 
 
 def decode(text: str, *, lenient: bool = False, find: Finder = find_format) -> Document:
     """Reads a puzz.link URL, a Kudamono URL or a pzprv3 file; raises `InputError` for anything else.
 
-    `lenient` pads a text that is cut short with blanks, and warns. `find` looks genres up by name.
+    A text that may mean another puzzle is refused; `lenient` reads it as puzz.link does, and warns.
+    `find` looks genres up by name.
     """
     if len(text) > MAX_INPUT_BYTES // 4 and len(text.encode(errors="replace")) > MAX_INPUT_BYTES:
         raise InputError(f"the input is too large: the limit is {MAX_INPUT_BYTES // 10**6} MB a puzzle")
     text = text.lstrip().removeprefix("\ufeff").lstrip()
     if not text:
         raise InputError("the input is empty")
+    found: list[Format | None] = []
+
+    def find_and_keep(name: str) -> Format | None:
+        found.append(find(name))
+        return found[-1]
+
+    document = _read(text, lenient, find_and_keep)
+    if warnings := admit_variant(document.puzzle, lenient):
+        document = replace(document, warnings=warnings + document.warnings)
+    format = next(format for format in found if format and format.genre == document.puzzle.genre)
+    return _validated(document, format, lenient)
+
+
+def _read(text: str, lenient: bool, find: Finder) -> Document:
     if is_file(text):
         return read_file(text, lenient, find)
-    if text.startswith("<?xml") or (text[0].isdigit() and re.match(r"\d+\s*\n\d+\s", text)):
+    if re.fullmatch(_BARE_URL, text):
+        return read_url(text, lenient, find)
+    if "pzprv3" in text:
+        header = re.search(rf"[\r\n][ \t]*+(?={HEADER})", text)
+        if header and is_file(text[header.end() :]):
+            return _read_titled_file(text[: header.end()], text[header.end() :], lenient, find)
+    if re.match(_PENCILBOX, text):
         raise InputError("this looks like a PencilBox file, which is not supported; save it as pzprv3")
-    if "pedros.works/" in text or ("W=" in text and re.match(_KUDAMONO_QUERY, text.lstrip("<"))):
-        from urlcodecs import kudamono
+    # Imported here since a bare URL, which is the usual input, needs neither.
+    from urlcodecs.pasted import is_kudamono, the_link
 
-        return kudamono.decode(text, find)
-    return read_url(text, lenient, find)
+    link = the_link(text)
+    if is_kudamono(link):
+        from urlcodecs.kudamono.codec import decode as read_kudamono
+
+        return read_kudamono(link, find, lenient)
+    return read_url(link, lenient, find)
+
+
+def _read_titled_file(title: str, file: str, lenient: bool, find: Finder) -> Document:
+    """A link in the title is only a remark. One on a line of its own must be the file's puzzle."""
+    lines = title.splitlines()
+    document = read_file(file, lenient, find, len(title.rstrip(" \t").splitlines()))
+    for line in lines:
+        linked = None
+        if re.fullmatch(r"[a-zW]\S*", line.strip()):
+            with suppress(InputError):
+                linked = _read(line.strip(), True, find).puzzle
+        if linked not in (None, document.puzzle):
+            raise two_puzzles()
+    return document
+
+
+def _validated(document: Document, format: Format, lenient: bool) -> Document:
+    if not format.validate:
+        return document
+    try:
+        format.validate(document.puzzle)
+    except InputError as fault:
+        if not format.repair:
+            raise
+        warning = tolerate(lenient, str(fault), "correct that clue", "drops what is faulty in such clues")
+        document = Document(format.repair(document.puzzle), document.marks, (*document.warnings, warning))
+        format.validate(document.puzzle)
+    return document

@@ -5,7 +5,7 @@ from typing import Any
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS
-from urlcodecs.puzzlink.arrows import ARROW_TOKENS, require_arrows
+from urlcodecs.puzzlink.arrows import ARROW_TOKENS, drop_arrowless_numbers, require_arrows
 from urlcodecs.pzprv3 import FileFormat, Table, lines, shapes
 from urlcodecs.pzprv3.clues import Arrow
 
@@ -59,4 +59,5 @@ FORMAT = Format(
         lines(),
     ),
     validate=require_arrows,
+    repair=drop_arrowless_numbers,
 )

@@ -15,7 +15,7 @@ class _Cells(Table):
     def read_token(self, sheet: Sheet, position: Any, token: str) -> bool:
         understood = super().read_token(sheet, position, token.removeprefix("-"))
         if token.startswith("-"):
-            sheet.clues["tint"][position] = sheet.ends_in_clue = True
+            sheet.clues["tint"][position] = True
         return understood
 
     def write_token(self, puzzle: Puzzle, marks: Marks, position: Any) -> str:

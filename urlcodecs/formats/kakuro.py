@@ -84,7 +84,6 @@ class _SumTable(Table):
             return False
         across, down = (None if total == UNKNOWN else total for total in sums)
         _store(sheet.clues, position, down, across)
-        sheet.ends_in_clue = True
         return True
 
     def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:

@@ -34,6 +34,9 @@ class _Lists(Piece):
             body.clues["numbers"][cells[index]] = tuple(entries)
             index += 1
         body.clues["numbers"] = {cell: clue for cell, clue in body.clues["numbers"].items() if clue}
+        body.spilled = index - len(cells) >= body.row_of(len(cells))
+        body.may_go_on = bool(entries) or index < len(cells)
+        body.row_follows = text[body.at : body.at + 1].isalnum()
         # puzz.link leaves out a final `a`, so a body that ends in a full run may be one cell short.
         if index < len(cells) - text.endswith("z"):
             body.cut_short(f"{len(cells) - index} of {len(cells)} clue positions are missing")

@@ -12,14 +12,9 @@ _SYMBOLS = ("start", "goal", "circle", "triangle")
 
 
 def with_ends(grid: Grid, symbols: Layer) -> dict[Cell, str]:
-    """The symbols with one start and one goal: the last of each, or else the first and the last cell."""
-    last = {"start": grid.cells[0], "goal": grid.cells[-1]} | {
-        symbol: cell for cell, symbol in symbols.items()
-    }
-    if last["start"] == last["goal"]:
-        raise InputError(f"the start and the goal are both at {position_name(last['start'])}")
-    others = {cell: symbol for cell, symbol in symbols.items() if symbol not in ("start", "goal")}
-    return others | {last["start"]: "start", last["goal"]: "goal"}
+    """The symbols with a start and a goal, which are the first and the last cell unless they are given."""
+    usual = {grid.cells[0]: "start", grid.cells[-1]: "goal"}
+    return {cell: end for cell, end in usual.items() if end not in symbols.values()} | dict(symbols)
 
 
 def _require_ends(puzzle: Puzzle) -> None:

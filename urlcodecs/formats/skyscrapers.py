@@ -3,7 +3,8 @@
 from urlcodecs.format import Format
 from urlcodecs.geometry import Grid
 from urlcodecs.puzzle import UNKNOWN
-from urlcodecs.puzzlink import IfAny, UrlFormat, number16, slots
+from urlcodecs.puzzlink import Body, IfAny, UrlFormat, number16, slots
+from urlcodecs.puzzlink.alphabet import NUMBER16
 from urlcodecs.pzprv3 import Clue, FileFormat, Table, shapes
 from urlcodecs.pzprv3.answers import NUMBER_NOTES, WrittenNumber
 
@@ -12,10 +13,25 @@ def _shape(grid: Grid) -> shapes.Rows:
     return shapes.with_margin(grid, beyond=1)
 
 
+class _Givens(IfAny):
+    def read(self, body: Body) -> None:
+        # Old URLs list the blank cells too, in a run that starts among the outside slots.
+        blanks = NUMBER16.blanks(len(body.grid.cells) - body.overshoot) if body.overshoot else None
+        if (
+            blanks is not None
+            and body.overshoot <= len(body.grid.cells)
+            and body.text.startswith(blanks, body.at)
+        ):
+            body.at += len(blanks)
+            body.spilled = body.row_follows = False
+        else:
+            super().read(body)
+
+
 FORMAT = Format(
     "skyscrapers",
     aliases=("skyscraper", "building"),
-    url=UrlFormat("skyscrapers", number16("outside", slots.four_sides), IfAny("number", number16())),
+    url=UrlFormat("skyscrapers", number16("outside", slots.four_sides), _Givens("number", number16())),
     file=FileFormat(
         "skyscrapers",
         Table(

@@ -24,8 +24,10 @@ class _GivenWalls(Piece):
         # The last character of the inner edges may already hold bits of the frame.
         padding = -len(body.grid.edges) % 5
         if self.framed.opens(body) or (body.at and int(body.text[body.at - 1], 32) % 2**padding):
-            body.at = 0
+            body.at, body.spilled = 0, False
             self.framed.read(body)
+        else:
+            body.may_go_on = True
 
     def write(self, puzzle: Puzzle) -> str:
         on_frame = any(edge in puzzle["wall"] for edge in _frame(puzzle.grid))

@@ -4,39 +4,23 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from urlcodecs.errors import InputError
+from urlcodecs.format import Finder, Format
 from urlcodecs.geometry import Board, HexBoard
-from urlcodecs.kudamono.piece import Piece, Reading
+from urlcodecs.kudamono.piece import KudamonoFormat, Reading
 from urlcodecs.kudamono.query import excerpt, parse_query, without_space
 from urlcodecs.kudamono.size import read_size, write_size
 from urlcodecs.puzzle import Document, Puzzle, Spelling
 
-if TYPE_CHECKING:
-    from urlcodecs.format import Finder, Format
-
 _DEFAULT_PREFIX = "https://pedros.works/paper-puzzle-player?"
-_NAME_THEN_PROSE = re.compile(r"([\w-]+)([\s.,;:!)\]>\"'][^=]*)")
+_NAME_THEN_PROSE = re.compile(r"([\w-]+)([^\w-][^=]*)", re.ASCII)
 
 
-class KudamonoFormat:
-    """A genre's `G=` name and its pieces, in the order in which the editor writes their keys.
-
-    A genre with a `V=` `variant` is looked up as "variant-name", so that must be its id or an alias.
-    """
-
-    def __init__(self, name: str, *pieces: Piece, variant: str = "", hexagonal: bool = False) -> None:
-        self.name = name
-        self.pieces = {piece.key: piece for piece in pieces}
-        self.variant = variant
-        self.hexagonal = hexagonal
-
-
-def decode(text: str, find: Finder) -> Document:
+def decode(text: str, find: Finder, lenient: bool = False) -> Document:
     """Read a Kudamono URL, or just its query. `find` gives the format of a genre id or alias."""
-    prefix, values, title, author, warnings = parse_query(text)
+    prefix, values, title, author, warnings = parse_query(text, lenient)
     format, declared = _find_genre(values.pop("G", ""), values.pop("V", ""), find, warnings)
     genre = format.genre
     old_form = "H" in values
@@ -66,6 +50,8 @@ def encode(puzzle: Puzzle, format: Format) -> str:
     _check_shape(format.genre, declared, puzzle.board)
     if puzzle.flags:
         raise InputError(f"a Kudamono URL cannot hold the rule flag {min(puzzle.flags)!r}")
+    if spelling.variant is not None:
+        raise InputError("a Kudamono URL cannot hold the mark of a variant (v:)")
     for layer in puzzle.clues:
         if not any(layer in piece.layers for piece in declared.pieces.values()):
             raise InputError(f"a Kudamono URL of {format.genre} cannot hold the layer {layer!r}")

@@ -27,3 +27,16 @@ class Piece(Protocol):
     def read(self, text: str, reading: Reading) -> None: ...
 
     def write(self, puzzle: Puzzle) -> str: ...
+
+
+class KudamonoFormat:
+    """A genre's `G=` name and its pieces, in the order in which the editor writes their keys.
+
+    A genre with a `V=` `variant` is looked up as "variant-name", so that must be its id or an alias.
+    """
+
+    def __init__(self, name: str, *pieces: Piece, variant: str = "", hexagonal: bool = False) -> None:
+        self.name = name
+        self.pieces = {piece.key: piece for piece in pieces}
+        self.variant = variant
+        self.hexagonal = hexagonal

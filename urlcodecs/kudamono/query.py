@@ -7,13 +7,14 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from urlcodecs.errors import InputError
+from urlcodecs.leniency import tolerate_ellipsis, two_puzzles
+from urlcodecs.pasted import starts_puzzle, the_link
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 
 _PUZZLE_KEYS = frozenset({"W", "H", "G", "V", "L", "L-N", "L-E", "L-MATH", "SIE"})
 # Credits, and the player's own marks, which are never clues.
 _IGNORED_KEYS = frozenset({"D", "F", "B", "K", "N", "U", "O", "LF", "X", "S", "SSF"})
-_BRACKETS = frozenset({"<>", "()", "[]", '""', "''", "``"})
-_SECOND_URL = re.compile(r"[\s<>](?:(?:https?|file)://|[\w./-]{1,80}\?\w+[/=])")
+_ELLIPSIS = re.compile(r"(?<![\s.])(?:…|%E2%80%A6|\.\.\.)[\W_]{0,9}$")
 _ADDRESS = re.compile(r"(?:https?|file)://[^<>\"]*")
 
 
@@ -35,11 +36,15 @@ def without_space(text: str) -> str:
     return "".join(text.split())
 
 
-def parse_query(text: str) -> Query:
+def parse_query(text: str, lenient: bool) -> Query:
     address, query = _split_address(text)
     values: dict[str, str] = {}
     credits: dict[str, str] = {}
     warnings: dict[str, None] = {}
+    # The credits come last and may end in anything. Before them, a cut between two clues would not show.
+    if (ellipsis := _ELLIPSIS.search(query)) and not re.search("&[TA]=[^&]*+$", query):
+        warnings[tolerate_ellipsis(lenient)] = None
+        query = query[: ellipsis.start()]
     for part in query.split("&"):
         key, equals, value = part.partition("=")
         if key not in _PUZZLE_KEYS:
@@ -53,7 +58,9 @@ def parse_query(text: str) -> Query:
             credits[key] = value
         elif key in _PUZZLE_KEYS:
             if "://" in value:
-                raise _two_urls()
+                raise two_puzzles()
+            if not equals:
+                raise InputError(f"the Kudamono URL is cut short: {key} has no value; copy all of it")
             if key in values:
                 raise InputError(f"the Kudamono URL has {key}= twice")
             values[key] = value
@@ -77,20 +84,13 @@ def parse_query(text: str) -> Query:
 def _split_address(text: str) -> tuple[str, str]:
     if len(text) > MAX_INPUT_BYTES or len(text.encode(errors="replace")) > MAX_INPUT_BYTES:
         raise InputError(f"the input is over {MAX_INPUT_BYTES // 1_000_000} MB")
-    text = text.strip()
-    if text[:1] + text[-1:] in _BRACKETS:
-        text = text[1:-1].strip()
-    if "=" not in text:
-        # The whole URL was escaped, as inside a redirecting link.
-        text = unquote(text)
+    text = the_link(text)
     address, mark, query = text.partition("?")
     if not mark or "=" in address:
-        address, query = "", text
-    query = query.lstrip()
-    if address.count("://") > 1 or "?W=" in query or _SECOND_URL.search(query):
-        raise _two_urls()
-    return without_space(address), query.partition("#")[0]
-
-
-def _two_urls() -> InputError:
-    return InputError("the input holds two URLs; give one at a time")
+        start = starts_puzzle(text)
+        address, query = "", text[start.start() if start else 0 :]
+    if "=" not in query:
+        query = unquote(query)
+    if "?W=" in query:
+        raise two_puzzles()
+    return without_space(address), query.lstrip().partition("#")[0]

@@ -10,21 +10,37 @@ from urlcodecs.catalog import require_format
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.fidelity import require_known_flags
 from urlcodecs.format import Finder, Format
-from urlcodecs.puzzle import VARIANT_WARNING, Document, Puzzle, Spelling
-from urlcodecs.puzzlink import pasted
-from urlcodecs.puzzlink.body import PUZZLINK, Body, UrlFormat
-from urlcodecs.pzprv3.document import Sheet, is_file, read_file
+from urlcodecs.leniency import tolerate
+from urlcodecs.puzzle import Document, Puzzle, Spelling
+from urlcodecs.puzzlink.body import PUZZLINK, UrlFormat
+from urlcodecs.puzzlink.ending import read_whole_body
+from urlcodecs.puzzlink.query import cut_tail, find_query, without_tracking
+from urlcodecs.pzprv3.document import Sheet, is_file
+from urlcodecs.pzprv3.reader import read_file
 from urlcodecs.sizes import Size
+from urlcodecs.variants import write_variant
 
 # Patterns are compiled on first use, since most runs need few of them.
 _LEGACY = r"(?:xrea\.com/(\w+)/s[ac]/q\.html\?|kanpen\.net/(\w+)\.html\?(pzpr|problem)=)"
+_MOST_LINES_OF_PROSE = 5
 
 
 def read_url(text: str, lenient: bool, find: Finder) -> Document:
-    text = pasted.unwrap(text)
+    """Reads a link that may be wrapped onto several lines, of which the last may be prose instead."""
+    lines = [line.strip() for line in text.splitlines()]
+    if len(lines) > 1:
+        for kept in range(len(lines), 0, -1)[: 1 + _MOST_LINES_OF_PROSE]:
+            with suppress(InputError):
+                return _read_escaped(" ".join(["".join(lines[:kept]), *lines[kept:]]), False, find)
+    return _read_escaped("".join(lines), lenient, find)
+
+
+def _read_escaped(text: str, lenient: bool, find: Finder) -> Document:
     if "%" not in text:
         return _read(text, lenient, find)
     from urllib.parse import unquote
+
+    from urlcodecs.pasted import require_one_puzzle
 
     # A bare `%` is also an old spelling of `?`; believe that only if it makes an exact body.
     if "pzprv3" not in text:
@@ -32,18 +48,20 @@ def read_url(text: str, lenient: bool, find: Finder) -> Document:
             literal = _read(text, False, find)
             if not literal.warnings:
                 return literal
-    return _read(pasted.unwrap(unquote(text)), lenient, find)
+    text = "".join(unquote(text).splitlines())
+    require_one_puzzle(text)
+    return _read(text, lenient, find)
 
 
 def _read(text: str, lenient: bool, find: Finder) -> Document:
-    if ".html?" in text and (legacy := re.search(_LEGACY, text)):
+    if ".html?" in text and (legacy := re.search(_LEGACY, text.partition("pzprv3")[0])):
         return _read_legacy(legacy, lenient, find)
-    prefix, query = pasted.find_query(text)
+    prefix, query = find_query(text)
     if is_file(query):
-        document = read_file(pasted.without_tracking(query), lenient, find)
+        document = read_file(without_tracking(query), lenient, find)
         spelling = replace(document.puzzle.spelling, prefix=prefix)
         return replace(document, puzzle=replace(document.puzzle, spelling=spelling))
-    query, tail = pasted.cut_tail(query)
+    query, tail = cut_tail(query)
     name, _, rest = query.partition("/")
     name = name.removeprefix("m+").removesuffix("_edit").removesuffix("_play").removesuffix("_test")
     return _read_puzzle(require_format(name, find), rest, tail, prefix, lenient)
@@ -57,31 +75,30 @@ def _read_puzzle(format: Format, rest: str, tail: str, prefix: str | None, lenie
     warnings, variant, flags = [], None, ""
     if rest.startswith("v:"):
         variant, _, rest = rest[2:].partition("/")
-        warnings.append(VARIANT_WARNING)
     if rest[:1].isalpha():
         flags, _, rest = rest.partition("/")
     names = url.size.url_fields
     *fields, rest = (rest.split("/", len(names)) + [""] * len(names))[: len(names) + 1]
+    if not rest and any(field.endswith(("…", "...")) for field in fields):
+        raise InputError(
+            "the URL is cut short: it ends before its body; copy the link's address, not its label"
+        )
     if not all(fields):
         pattern = "/".join(names).upper()
         raise InputError(f"the URL has no board size: it should go on like {url.name}/{pattern}/BODY")
-    body = Body(rest.removesuffix("/"), url.size.read(dict(zip(names, fields))), lenient)
-    clues = url.read(body, old="d" in flags)
     if unknown := "".join(sorted(set(flags).difference(url.flags, "cd" if url.old else ""))):
-        warnings.append(f"unknown flag {quoted(unknown)}: the standard rules were applied")
-    warnings += body.warnings
-    if extra := f"{body.text[body.at :]} {tail}".strip():
-        warnings.append(f"ignored {quoted(extra)} after the end of the puzzle")
-    known = frozenset(flags).intersection(url.flags)
-    puzzle = Puzzle(format.genre, body.board, clues, known, Spelling(prefix, variant))
-    if format.validate:
-        format.validate(puzzle)
-    return Document(puzzle, None, tuple(warnings))
+        problem = f"unknown flag {quoted(unknown)}, which may change the rules"
+        known = f"the flags {', '.join(url.flags)}" if url.flags else "no flags"
+        warnings.append(tolerate(lenient, problem, f"{format.genre} has {known}", "ignores it"))
+    body = read_whole_body(url, url.size.read(dict(zip(names, fields))), rest, tail, lenient, "d" in flags)
+    spelling = Spelling(prefix, body.variant if variant is None else variant)
+    puzzle = Puzzle(format.genre, body.board, body.clues, frozenset(flags).intersection(url.flags), spelling)
+    return Document(puzzle, None, (*warnings, *body.warnings))
 
 
 def _read_legacy(address: re.Match[str], lenient: bool, find: Finder) -> Document:
     format = require_format(address[1] or address[2], find)
-    rest, tail = pasted.cut_tail(address.string[address.end() :])
+    rest, tail = cut_tail(address.string[address.end() :])
     if address[3] == "problem":
         return _read_kanpen(format, rest, lenient)
     rest = rest.removeprefix("/")
@@ -107,18 +124,12 @@ def write_prefix(puzzle: Puzzle, url: UrlFormat | None) -> str:
     return url.prefix if url else PUZZLINK
 
 
-def write_variant(puzzle: Puzzle) -> str:
-    """The `v:` segment and its slash, if any, without characters that would end the URL."""
-    label = puzzle.spelling.variant
-    return "" if label is None else "v:" + re.sub(r"[/&#?%<>,;\s]", "_", label) + "/"
-
-
 def write_url(puzzle: Puzzle, url: UrlFormat) -> str:
     require_known_flags(puzzle, url.flags, "URL")
     parts = []
     if puzzle.flags:
         parts.append("".join(flag for flag in url.flags if flag in puzzle.flags))
     parts += *url.size.header(puzzle.board, url.size.url_fields, f"{puzzle.genre} URL"), url.write(puzzle)
-    text = f"{write_prefix(puzzle, url)}{url.name}/{write_variant(puzzle)}{'/'.join(parts)}"
+    text = f"{write_prefix(puzzle, url)}{url.name}/{write_variant(puzzle, '/')}{'/'.join(parts)}"
     # The slash keeps chat programs from taking a final `.` for the end of a sentence.
     return text if text[-1].isalnum() else text + "/"

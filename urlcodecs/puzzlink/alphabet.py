@@ -86,7 +86,23 @@ class Alphabet:
         body.at = at
         if filled < count:
             body.cut_short(f"{count - filled} of {count} clue positions are missing")
+        # A value may absorb blanks past the end, but a run is written only as long as it is.
+        body.overshoot = filled - count if filled > count and text[at - 1] in self.runs else 0
+        row = body.row_of(count)
+        body.spilled |= body.overshoot >= row
+        body.row_follows = at < end and self._covers(text, at, row - body.overshoot)
         return values
+
+    def _covers(self, text: str, at: int, positions: int) -> bool:
+        """Whether the tokens from this offset on stand for so many positions."""
+        while positions > 0:
+            if step := self.steps.get(text[at : at + 1]):
+                at, positions = at + 1, positions - step[1]
+            elif self.long and (token := self.long.regex.match(text, at)):
+                at, positions = token.end(), positions - 1
+            else:
+                return False
+        return True
 
     def write(self, values: Layer, slots: Sequence[Any]) -> str:
         filled = [i for i, slot in enumerate(slots) if slot in values]

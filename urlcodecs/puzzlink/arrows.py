@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from urlcodecs.errors import InputError
@@ -44,3 +45,12 @@ def require_arrows(puzzle: Puzzle) -> None:
     for cell, clue in puzzle["arrow"].items():
         if clue[0] is None and isinstance(clue[1], int):
             raise InputError(f"the puzzle is faulty: the {clue[1]} at {position_name(cell)} has no arrow")
+
+
+def drop_arrowless_numbers(puzzle: Puzzle) -> Puzzle:
+    """`Format.repair` for `require_arrows`: such a clue becomes a plain block."""
+    arrows = {
+        cell: (None, UNKNOWN, *clue[2:]) if clue[0] is None and isinstance(clue[1], int) else clue
+        for cell, clue in puzzle["arrow"].items()
+    }
+    return replace(puzzle, clues={**puzzle.clues, "arrow": arrows})

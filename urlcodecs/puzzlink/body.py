@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.fidelity import require_same_clues
 from urlcodecs.geometry import Board, Grid
+from urlcodecs.leniency import tolerate
 from urlcodecs.puzzle import Layer, Layers, Puzzle
 from urlcodecs.sizes import Size, require_grid
 
@@ -31,6 +32,16 @@ class Body:
         self.lenient = lenient
         self.clues: Layers = defaultdict(dict)
         self.warnings: list[str] = []
+        self.variant: str | None = None
+        """A piece sets this label if the body itself says that the rules differ."""
+        self.spilled = False
+        """Whether the characters read so far hold more than fits on the board."""
+        self.overshoot = 0
+        """The blanks of the last run that lay past the end of its piece."""
+        self.row_follows = False
+        """Whether what comes next would give the last piece another row."""
+        self.may_go_on = False
+        """Whether a longer body could start like this one, so that a cut here would not show."""
 
     @property
     def grid(self) -> Grid:
@@ -39,17 +50,23 @@ class Body:
 
     def cut_short(self, missing: str) -> None:
         """Refuses a body that ends too early. If it returns, the piece leaves the rest blank."""
-        problem = f"the URL is cut short: {missing}"
-        if not self.lenient:
-            raise InputError(problem)
+        problem, remedy = f"the URL is cut short: {missing}", "copy all of it, and check its size"
+        warning = tolerate(self.lenient, problem, remedy, "leaves the rest blank")
         self.at = len(self.text)
         if not self.warnings:
-            self.warnings.append(f"{problem}; the rest was left blank")
+            self.warnings.append(warning)
+
+    def row_of(self, positions: int) -> int:
+        """How many of a piece's positions one more row or column would add, at the least."""
+        shorter, longer = sorted((self.board.height, self.board.width))
+        return max(1, min(shorter, positions // longer))
 
     def refuse(self, at: int, length: int = 1) -> NoReturn:
         """Refuses the text at this offset."""
         found = quoted(self.text[at : at + length])
-        raise InputError(f"unexpected {found} at character {at + 1} of the URL's body")
+        raise InputError(
+            f"unexpected {found} at character {at + 1} of the URL's body; check the genre and size"
+        )
 
 
 class Piece(ABC):
@@ -82,6 +99,8 @@ class IfAny(Piece):
     def read(self, body: Body) -> None:
         if self.piece.opens(body):
             self.piece.read(body)
+        else:
+            body.may_go_on = True
 
     def write(self, puzzle: Puzzle) -> str:
         return self.piece.write(puzzle) if puzzle[self.layer] else ""

@@ -58,9 +58,17 @@ class Packed(Piece):
             layer.update({position: values[digit] for position, digit in zip(positions, digits) if digit})
             body.at += len(text)
             missing += length - len(text)
+            body.spilled |= any(digits[len(positions) :])
+            body.row_follows = self._row_follows(body, len(digits) - len(positions))
         if missing:
             amount = "1 character is" if missing == 1 else f"{missing} characters are"
             body.cut_short(f"{amount} missing from its {self.layer} data")
+
+    def _row_follows(self, body: Body, padding: int) -> bool:
+        row = min(body.board.height, body.board.width)
+        length = max(1, -(-(row - padding) // _DIGITS_PER_CHARACTER[self.base]))
+        ahead = body.text[body.at : body.at + length]
+        return len(ahead) == length and all(letter in _groups(self.base) for letter in ahead)
 
     def write(self, puzzle: Puzzle) -> str:
         layer, digit = puzzle[self.layer], {value: i for i, value in enumerate(self.values)}

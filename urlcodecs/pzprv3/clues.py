@@ -66,7 +66,6 @@ class AreaRooms(Section):
                 sheet.at += i // grid.width + 1 - grid.height
                 sheet.refuse("a room's label must be a number")
         sheet.clues["wall"] = {(a, b): True for a, b in grid.edges if label.get(a) != label.get(b)}
-        sheet.ends_in_clue = True
 
     def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
         label = self._labels(puzzle)

@@ -8,16 +8,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NoReturn
 
-from urlcodecs.catalog import require_format
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.fidelity import require_known_flags, require_same_clues
-from urlcodecs.format import Finder
 from urlcodecs.geometry import Board, Grid
-from urlcodecs.puzzle import VARIANT_WARNING, Document, Layers, Marks, Puzzle, Spelling
+from urlcodecs.leniency import tolerate, two_puzzles
+from urlcodecs.puzzle import Layers, Marks, Puzzle
 from urlcodecs.sizes import Size, SquareSize, require_grid
 
-_HEADER = r"(?:v:([^/\r\n]*)(?:\r\n|[/\r\n]))?pzprv3(?:\.([0-9]{1,3}))?[ \t]*(?:\r*\n|[/\r]|$)"
-_TRAILER = r"info:\{|history:\{|__HISTORY__|https?://|TrialData\("
+HEADER = r"(?:v:([^/\r\n]*)(?:\r\n|[/\r\n]))?pzprv3(?:\.([0-9]{1,3}))?[ \t]*(?:\r*\n|[/\r]|$)"
+# A word, text in another script, or the brackets and stops after a URL. No entry looks like these.
+_PROSE = r"[A-Za-z]{2}|[^\x00-\x7f]|^[)\]>\"'`!,;]\S*$"
 
 
 class Section(ABC):
@@ -59,8 +59,6 @@ class Sheet:
         self.marks: Layers = defaultdict(dict)
         self.flags: set[str] = set()
         self.warnings: list[str] = []
-        self.ends_in_clue = False
-        """Whether the last entry read was a clue."""
 
     @property
     def grid(self) -> Grid:
@@ -94,13 +92,11 @@ class Sheet:
         self.at += len(rows)
         return tokens
 
-    def cut_short(self, missing: str) -> None:
+    def cut_short(self, missing: str, remedy: str = "copy all of it, and check its size") -> None:
         """Refuses a file that ends too early. If it returns, the section leaves the rest blank."""
-        problem = f"the file is cut short: {missing}"
-        if not self.lenient:
-            raise InputError(problem)
+        warning = tolerate(self.lenient, f"the file is cut short: {missing}", remedy, "leaves the rest blank")
         if not self.warnings:
-            self.warnings.append(f"{problem}; the rest was left blank")
+            self.warnings.append(warning)
 
     def refuse(self, problem: str) -> NoReturn:
         """Refuses the line that was taken last."""
@@ -110,15 +106,29 @@ class Sheet:
         self.board = size.read({name: self.take() for name in size.file_fields})
 
     def read_sections(self, sections: Sequence[Section]) -> None:
+        # Someone who types a puzzle may stop after its clues. A program, which ends lines in a space, never.
+        clues_only = not (self.lines and self.lines[-1].endswith(" "))
         for section in sections:
             if section.essential or not self.ended:
                 section.read(self)
-            elif section.has_clues and not self.warnings and self.board.edges:
-                self.warnings.append("the file ends before its last section, which may have held clues")
-        if extra := " ".join(self.lines[self.at :]).strip():
-            if "pzprv3" in extra:
-                raise InputError("this holds two files; give each puzzle as an input of its own")
+                clues_only &= section.has_clues
+            elif section.has_clues and self.board.edges and not clues_only:
+                self.cut_short("its last section, which may hold clues, is missing")
+        self._read_leftover()
+
+    def _read_leftover(self) -> None:
+        while not self.ended and not self.peek():
+            self.at += 1
+        if self.ended:
+            return
+        extra = " ".join(self.lines[self.at :]).strip()
+        if "pzprv3" in extra:
+            raise two_puzzles()
+        if re.search(_PROSE, self.peek()):
             self.warnings.append(f"ignored {quoted(extra)} after the end of the puzzle")
+        else:
+            problem = f"line {self.lines_before + self.at + 1} of the file is left over after the board"
+            self.warnings.append(tolerate(self.lenient, problem, "check the size", "ignores the rest"))
 
 
 class FileFormat:
@@ -157,35 +167,4 @@ def is_file(text: str) -> bool:
     """Whether the text is a file, rather than the escaped part of a file URL."""
     if not text.startswith(("pzprv3", "v:")) or ("%20" in text and " " not in text.strip()):
         return False
-    return bool(re.match(_HEADER, text))
-
-
-def read_file(text: str, lenient: bool, find: Finder) -> Document:
-    header = re.match(_HEADER, text)
-    if not header:
-        raise InputError("a pzprv3 file starts with the line 'pzprv3'")
-    variant, text = header[1], text[header.end() :]
-    trailer = re.search(_TRAILER, text)
-    text = text[: trailer.start() if trailer else None]
-    lines = text.replace("\r", "" if "\n" in text else "\n").replace("/", "\n").split("\n")
-    # puzz.link ends every entry with a space, so a last line without one may have lost a digit.
-    open_ended = len(lines) > 1 and lines[-2].endswith(" ") and lines[-1][-1:].strip()
-    sheet = Sheet(lines[:-1] if trailer else lines, int(header[2] or 0), lenient, 1 if variant is None else 2)
-    if sheet.ended:
-        raise InputError("the file is cut short: it ends before the genre")
-    format = require_format(sheet.take(), find)
-    if format.file is None:
-        raise InputError(f"{format.genre} has no pzprv3 form")
-    sheet.read_size(format.file.size)
-    sheet.read_sections(format.file.sections)
-    if open_ended and not trailer and sheet.ends_in_clue:
-        sheet.warnings.append("the file stops right after its last clue, which may be cut short")
-    if variant is not None:
-        sheet.warnings.append(VARIANT_WARNING)
-    puzzle = Puzzle(format.genre, sheet.board, sheet.clues, frozenset(sheet.flags), Spelling(variant=variant))
-    puzzle = format.file.settle(puzzle)
-    if format.validate:
-        format.validate(puzzle)
-    return Document(
-        puzzle, {name: layer for name, layer in sheet.marks.items() if layer}, tuple(sheet.warnings)
-    )
+    return bool(re.match(HEADER, text))

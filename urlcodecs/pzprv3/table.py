@@ -85,7 +85,6 @@ class Table(Section):
         tokens = iter(sheet.tokens(rows, self.spaced))
         for line, row in enumerate(rows, first + 1):
             for position, token in zip(row, tokens):
-                sheet.ends_in_clue = False
                 table = self._table_at(sheet.board, position)
                 if position is None:
                     understood = token in (".", self.blank, "0")
@@ -103,8 +102,7 @@ class Table(Section):
         for tokens in self.layers:
             value = tokens.parse(token)
             if value is not None:
-                sheet.ends_in_clue = not isinstance(tokens, Mark)
-                (sheet.clues if sheet.ends_in_clue else sheet.marks)[tokens.layer][position] = value
+                (sheet.marks if isinstance(tokens, Mark) else sheet.clues)[tokens.layer][position] = value
                 return True
         return token in ("", self.blank)
 

@@ -1,4 +1,4 @@
-"""Finds the puzzle in a URL as people paste it: wrapped, bracketed, redirected or tracked."""
+"""Parts a puzz.link URL into its address, its puzzle, and what follows."""
 
 from __future__ import annotations
 
@@ -11,27 +11,8 @@ from urlcodecs.errors import InputError, quoted
 _QUERY = r"\?(?:\w++=\w*+&)*+(?=[\w+-]++(?:[/&#\s]|$)|v:|pzprv3)"
 _BARE_QUERY = r"(?:\w++=\w*+&)*+(?=[\w+-]++/|v:|pzprv3)"
 _ADDRESS = r"(?:(https?://)|(?<![\w./:-]))((?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?/[\w./~-]*)$"
-_PUZZLE = r"(?:^|[?&\s<(,;])[a-z][\w+-]*+/(?:v:[^/\s]{0,99}/)?(?:[a-z]++/)?\d++/\d|\?[A-Z]=|[?\s]pzprv3"
+_BARE_AMID_PROSE = r"[\s(\[\"'`](?=[a-z][\w+-]*+/(?:v:[^/\s]*+/)?(?:[a-z]++/)?\d++/\d)"
 _OTHER_SITES = {"penpa": "Penpa+", "puzsq": "Puzzle Square"}
-
-
-def unwrap(text: str) -> str:
-    """One line, without angle brackets. Refuses a text that holds two puzzles."""
-    text = text.strip()
-    words = text.split(None, 1)
-    if len(words) > 1 or text.count("?") > 1 or text.count("//") > 1 or "," in text or ";" in text:
-        first = re.search(_PUZZLE, text)
-        rest = text[first.end() :] if first else ""
-        if re.search(_PUZZLE, "." + rest) or re.search(r"(?<!=)https?://", rest.partition("info:{")[0]):
-            raise InputError("this holds two URLs; give each puzzle as an input of its own")
-        # A file's lines end in spaces that matter no more than those round a wrapped line.
-        text = "".join(line.strip() for line in text.splitlines())
-    if "<" in text:
-        before, _, after = text.partition("<")
-        if "?" not in before and "/" not in before:
-            inside, _, outside = after.partition(">")
-            text = f"{inside} {outside}".strip()
-    return text
 
 
 def find_query(text: str) -> tuple[str | None, str]:
@@ -43,6 +24,8 @@ def find_query(text: str) -> tuple[str | None, str]:
     if start:
         return _prefix(address[-200:]), text[start.end() :]
     if start := re.match(_BARE_QUERY, text):
+        return None, text[start.end() :]
+    if start := re.search(_BARE_AMID_PROSE, text):
         return None, text[start.end() :]
     raise InputError(f"{quoted(text)} is not a puzz.link URL, a Kudamono URL or a pzprv3 file")
 
