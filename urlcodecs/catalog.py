@@ -11,8 +11,9 @@ from urlcodecs import formats
 from urlcodecs.aliases import GENRE_OF
 from urlcodecs.errors import InputError, quoted
 from urlcodecs.format import Finder, Format
+from urlcodecs.other_genres import OTHER_GENRES
 
-_TYPO_LIKENESS = 0.7
+_TYPO_LIKENESS = 0.66
 
 
 def format_ids() -> list[str]:
@@ -56,8 +57,6 @@ def require_format(
     if found:
         return found
     from difflib import get_close_matches
-
-    from urlcodecs.other_genres import OTHER_GENRES
 
     if name.lower() in OTHER_GENRES:
         raise lacking_genre(name.lower())

@@ -11,11 +11,11 @@ from urlcodecs.leniency import two_puzzles
 _SIZED = r"[A-Za-z][\w+-]{0,99}+/(?:v:[^/\s]{0,99}/)?(?:[a-z]++/)?\d++/\d"
 _FILE = r"(?:v:[^/\s]{0,99}/)?pzprv3"
 _KUDAMONO = r"(?:[A-Z][A-Z-]{0,9}=[^&\s]{0,9999}+&\s*+(?:amp;)?){0,20}?W=\d"
-_PUZZLE = rf"(?:^|(?<=[?&#\s<(\[\"'`,;|]))(?:{_SIZED}|{_FILE}|(?<![&;])(?<!&\s){_KUDAMONO})"
+_PUZZLE = rf"(?:^|(?<=[?&#\s<(\[\"'`,;|]))(?:{_FILE}|{_SIZED}|(?<![&;])(?<!&\s){_KUDAMONO})"
 _OWN_QUERY = rf"[^?]*+\?(?:{_KUDAMONO}|(?:\w++=\w*+&)*+(?:[\w+-]++/|v:|pzprv3))"
 _LABELLED = (
     r"\[(?P<label>[^\[\]]*+)\]\(\s*+<?(?P<target>(?:[^()<>\s]|\([^()\s]*+\))++)>?(?:\s++\"[^\"]*+\")?\s*+\)",
-    r"(?s)<a\s[^<>]*?href=([\"'])(?P<target>[^\"'<>]*+)\1[^<>]*+>(?P<label>.{0,9999}?)</a>",
+    r"<a\s[^<>]*?href=([\"'])(?P<target>[^\"'<>]*+)\1[^<>]*+>(?P<label>(?:[^<]|<(?!/?a\b))*+)</a>",
     r"<(?P<target>https?://[^<>|\s]*+)\|(?P<label>[^<>]*+)>",
 )
 _BRACKETS = {"<>", "()", "[]", '""', "''", "``", "“”", "「」", "\uff08\uff09"}
@@ -75,10 +75,10 @@ def _target(link: re.Match[str]) -> str:
 
 
 def _without_brackets(text: str) -> str:
-    if text[:1] + text[-1:] in _BRACKETS:
+    if text[:1] + text[-1:] in _BRACKETS and not text.startswith("<?"):
         text = text[1:-1].strip()
     before, bracket, after = text.partition("<")
-    if bracket and "?" not in before and "/" not in before:
+    if bracket and "?" not in before and "/" not in before and not after.startswith("?"):
         inside, _, outside = after.partition(">")
         return f"{inside} {outside}".strip()
     return text

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import sys
 
 from cspuz.api.catalog import GenreInfo, genres
 from cspuz.api.status import YES
 from cspuz.cli import options
 from cspuz.cli.destination import open_sink
 from cspuz.cli.output import Style, refusal_as_json
+from cspuz.genre.registry import plug_in_faults
 
 EXAMPLES = ("cspuz genres", "cspuz genres masyu", "cspuz genres --format json")
 
@@ -36,4 +38,6 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             for info in listed:
                 sink.write(info.example + "\n" if style.format == "url" else style.render(info))
+    for fault in [] if arguments.genre else plug_in_faults():
+        print(f"warning: {fault}", file=sys.stderr)
     return YES

@@ -45,7 +45,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
         help="a URL; a file (pzprv3, our JSON, or a list of URLs); or - for such a file on standard input",
     )
     parser.add_argument(
-        "--lenient", action="store_true", help="pad a URL that is cut short, as puzz.link does"
+        "--lenient", action="store_true", help="read a doubtful URL or file as puzz.link does, with a warning"
     )
 
 

@@ -74,7 +74,6 @@ def test_body_is_read_and_written(query):
         ("fivecells/4/2/", "fivecells/4/2/7b77c"),
         ("pentominous/3/2", "pentominous/3/2/ck"),
         ("nurimaze/3/2/", "nurimaze/3/2/00182"),
-        ("nurimaze/3/2/001172", "nurimaze/3/2/005172"),
         ("starbattle/3/2/", "starbattle/3/2/1/00"),
         ("statuepark/3/2/", "statuepark/3/2/00//p"),
         ("statuepark/3/2//1/2:1101", "statuepark/3/2/00/1/22q"),

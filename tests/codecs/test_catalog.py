@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from urlcodecs import all_formats, find_format
+from urlcodecs import Format, InputError, all_formats, find_format
+from urlcodecs.catalog import require_format
 from urlcodecs.write_aliases import INDEX, index_text
 
 
@@ -34,3 +35,29 @@ def test_a_lookup_imports_only_the_format_that_it_finds(name, loaded):
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert run.stdout.split() == loaded
+
+
+@pytest.fixture
+def lacking(monkeypatch):
+    monkeypatch.setattr("urlcodecs.catalog.OTHER_GENRES", frozenset({"orchard", "akari"}))
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("orchard", "^orchard is a real genre that is not supported yet[^?]*$"),
+        ("Orchard", "^orchard is a real genre"),
+        ("orchad", r"did you mean orchard\? It is not supported yet"),
+        ("akary", r"did you mean akari\?$"),
+        ("suduko", r"did you mean sudoku\?$"),
+        ("spreadsheet", "^unknown genre 'spreadsheet'[^?]*$"),
+    ],
+)
+def test_only_a_typo_gets_a_suggestion(lacking, name, message):
+    with pytest.raises(InputError, match=message):
+        require_format(name)
+
+
+def test_a_listed_name_works_once_it_has_a_format(lacking):
+    orchard = Format("orchard")
+    assert require_format("orchard", {"orchard": orchard}.get) is orchard

@@ -1,11 +1,17 @@
 """pzprv3 files: their sections, their spellings and their damage."""
 
+from urllib.parse import quote
+
 import pytest
 
-from urlcodecs import Grid, InputError, Puzzle, decode, encode_file, encode_file_url
+from urlcodecs import Grid, InputError, Puzzle, decode, encode_file, encode_file_url, encode_url
 
 A, B, C, D = Grid(2, 2).cells
 FILE = "pzprv3\nnurikabe\n2\n3\n1 # . \n+ # 12 \n"
+OTHER = "https://puzz.link/p?akari/3/3/jeh"
+METADATA = (
+    f'\ninfo:{{\n "metadata": {{"comment": "see {OTHER} and https://pedros.works/p?W=1x1&G=seiza"}}\n}}'
+)
 LOOP = dict.fromkeys(Grid(2, 2).edges, True)
 
 
@@ -27,6 +33,14 @@ def one_line(text):
         "https://puzz.link/p?type=player&pzprv3/nurikabe/2/3/1%20%23%20.%20/%2B%20%23%2012%20/&fbclid=1",
         "pzprv3/nurikabe/2/3/1%20%23%20.%20/%2B%20%23%2012%20/",
         "https://puzz.link/p?" + one_line(FILE),
+        FILE.strip(),
+        f"# edited from {OTHER}\n{FILE}",
+        f"Draft 3\r\nafter {OTHER}\r\n\r\n```\r\n{FILE}```",
+        f"https://puzz.link/p?nurikabe/3/2/1jc\n{FILE}",
+        FILE + METADATA,
+        "https://puzz.link/p?" + "/".join(quote(line, safe="") for line in (FILE + METADATA).split("\n")),
+        "https://puzz.link/p?" + quote((FILE + METADATA).replace("\n", "/"), safe="/:?{"),
+        "https://example.org/?u=" + quote("https://puzz.link/p?" + quote(one_line(FILE + METADATA)), safe=""),
     ],
 )
 def test_spellings(text):
@@ -106,10 +120,11 @@ def test_fire_with_four_links_turns_round_the_outside_corners(squares, letter):
 
 
 def test_file_url_keeps_host_variant_and_answer():
-    puzzle = decode("http://pzv.jp/p?nurikabe/v:/2/1/1g").puzzle
+    puzzle = decode("http://pzv.jp/p?nurikabe/v:/2/1/1g", lenient=True).puzzle
     url = encode_file_url(puzzle, {"shaded": {B: True}})
     assert url == "http://pzv.jp/p?v:/pzprv3/nurikabe/1/2/1%20%23%20/"
-    assert encode_file_url(decode(url).puzzle, decode(url).marks) == url
+    document = decode(url, lenient=True)
+    assert encode_file_url(document.puzzle, document.marks) == url
 
 
 @pytest.mark.parametrize(
@@ -127,7 +142,10 @@ def test_file_url_keeps_host_variant_and_answer():
         ("pzprv3/yajilin/1/1/0,1", "faulty"),
         ("pzprv3/nurikabe/1000/1000", "too large"),
         ("pzprv3/hidato/1/1/.", "no pzprv3 form"),
-        (FILE + FILE, "two files"),
+        (FILE + FILE, "two URLs or files"),
+        (f"{FILE}{METADATA}\n{FILE}", "two URLs or files"),
+        (f"{OTHER}\n{FILE}", "two URLs or files"),
+        ("title\n\n" + FILE.replace("+", "x"), "line 8 "),
     ],
 )
 def test_damage_is_refused(text, message):
@@ -135,9 +153,45 @@ def test_damage_is_refused(text, message):
         decode(text)
 
 
-@pytest.mark.parametrize("text", [FILE[:-3], FILE + ". . . \n", "v:\n" + FILE, "pzprv3/fillomino/1/2/2 ."])
-def test_doubt_gives_a_warning(text):
-    assert len(decode(text).warnings) == 1
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("pzprv3\nnurikabe\n2\n5\n. . . . . \n. . . . 1", "stops at the clue '1'"),
+        ("pzprv3\ntapa\n2\n2\n. . \n. 1", "stops at the clue '1'"),
+        (FILE + ". . . \n", "line 7 of the file is left over"),
+        ("v:\n" + FILE, "variant"),
+        ("a title\nv:\n" + FILE, "variant"),
+        ("pzprv3\nfillomino\n1\n2\n2 . \n", "last section"),
+        ("pzprv3/fillomino/1/2/2 ./. .", "last section"),
+        ("pzprv3/yajilin/1/1/0,1", "no arrow"),
+    ],
+)
+def test_a_doubt_is_refused_unless_lenient(text, cause):
+    with pytest.raises(InputError, match=f"{cause}.*--lenient"):
+        decode(text)
+    (warning,) = decode(text, lenient=True).warnings
+    assert cause in warning
+
+
+def test_a_typed_file_may_hold_only_its_clues():
+    assert decode("pzprv3/fillomino/1/2/2 .") == decode("pzprv3/fillomino/1/2/2 ./. ./0")
+
+
+def test_prose_after_a_file_is_ignored():
+    document = decode(FILE + "\nhave fun\n")
+    assert document.puzzle == decode(FILE).puzzle
+    assert "have fun" in document.warnings[0]
+
+
+def test_a_file_keeps_the_mark_of_a_variant():
+    puzzle = decode("nurikabe/v:two/2/1/1g", lenient=True).puzzle
+    assert decode(encode_file(puzzle), lenient=True).puzzle.spelling.variant == "two"
+
+
+@pytest.mark.parametrize("write", [encode_file, encode_url])
+def test_a_faulty_puzzle_is_not_written(write):
+    with pytest.raises(InputError, match="no arrow"):
+        write(Puzzle("yajilin", Grid(2, 2), {"arrow": {A: (None, 1)}}))
 
 
 def test_lenient_pads_a_short_file():

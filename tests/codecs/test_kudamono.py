@@ -9,7 +9,7 @@ from urlcodecs.errors import InputError
 from urlcodecs.formats.letter_weights import read_picture
 from urlcodecs.geometry import LEFT, Grid, HexBoard
 from urlcodecs.kudamono import decode, encode
-from urlcodecs.puzzle import Puzzle
+from urlcodecs.puzzle import Puzzle, Spelling
 
 ADDRESS = "https://pedros.works/kudamono/player?"
 QUERY = "W=3x2&L=(1)1x3&G=hidoku"
@@ -87,6 +87,7 @@ def test_address_and_credits_are_written_back():
     [
         ("W=3x2&L=(1)1", "G="),
         ("G=hidoku", "W="),
+        ("G=hidoku&W=3x2&L", "cut short"),
         ("W=3x2&G=fruit", "fruit"),
         ("W=3x2&G=lits", "lits"),
         ("W=3x2&G=double-lits", "double-lits"),
@@ -136,6 +137,7 @@ def test_refused_by_name(text, named):
         (HIDATO.with_clue("number", (1, 2), 2), "two clues at R2C3"),
         (HIDATO.with_clue("number", (2, 0), 2), "R3C1"),
         (Puzzle("hidato", Grid(2, 2), flags=frozenset("f")), "flag"),
+        (Puzzle("seiza", Grid(2, 2), spelling=Spelling(variant="")), "variant"),
         (Puzzle("seiza", Grid(2, 2), {"wall": {((-1, 0), (0, 0)): True}}), "wall"),
         (Puzzle("seiza", Grid(2, 2), {"hole": {(0, 0): True}, "number": {(0, 0): 1}}), "black cell"),
         (Puzzle("slicy", HexBoard(3, 1, 1), {"wall": {((0, 0), (0, 4)): True}}), "wall"),

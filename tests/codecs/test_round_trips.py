@@ -96,9 +96,11 @@ def test_a_truncated_file_is_never_silently_another_puzzle(genre):
         if puzzle.grid.height == 1:
             continue  # A lone row that lost its last digit looks like one that a user typed.
         for end in range(len(text)):
+            last = text[:end].rpartition("\n")[2].rpartition(" ")[2]
+            if last.isdigit() and int(last) * 10 > len(puzzle.grid.cells):
+                continue  # A number that could only go on to one too large for the board counts as whole.
             with suppress(InputError):
-                document = decode(text[:end])
-                assert document.puzzle == puzzle or document.warnings, text[:end]
+                assert decode(text[:end]).puzzle == puzzle, text[:end]
 
 
 @seeded

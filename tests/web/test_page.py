@@ -169,7 +169,7 @@ def test_pictures_are_saved(page):
 def test_a_short_url_can_be_padded(page):
     visit(page, p="shikaku/3/2/6")
     says(page, "Cannot use this input")
-    press(page, "Pad it with blanks")
+    press(page, "Read it anyway")
     says(page, "Unique answer")
 
 

@@ -51,7 +51,8 @@ def _in_order(margin: dict[Cell, list[Cell]]) -> list[Cell]:
 class _Lists(Piece):
     def read(self, body: Body) -> None:
         margin = _slots(body.grid)
-        body.clues["numbers"] = _gather(margin, NUMBER16.read(body, _in_order(margin)))
+        row = min(map(len, margin.values()))
+        body.clues["numbers"] = _gather(margin, NUMBER16.read(body, _in_order(margin), row))
 
     def write(self, puzzle: Puzzle) -> str:
         return NUMBER16.write(_spread(puzzle), _in_order(_slots(puzzle.grid)))

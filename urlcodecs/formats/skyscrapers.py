@@ -15,17 +15,16 @@ def _shape(grid: Grid) -> shapes.Rows:
 
 class _Givens(IfAny):
     def read(self, body: Body) -> None:
-        # Old URLs list the blank cells too, in a run that starts among the outside slots.
-        blanks = NUMBER16.blanks(len(body.grid.cells) - body.overshoot) if body.overshoot else None
-        if (
-            blanks is not None
-            and body.overshoot <= len(body.grid.cells)
-            and body.text.startswith(blanks, body.at)
-        ):
-            body.at += len(blanks)
-            body.spilled = body.row_follows = False
-        else:
+        if not body.overshoot:
             super().read(body)
+            return
+        # Old URLs list the blank cells too, in a run that starts among the outside slots.
+        left = len(body.grid.cells) - body.overshoot
+        blanks = NUMBER16.blanks(max(left, 0))
+        body.spilled = left < 0 or not body.text.startswith(blanks, body.at)
+        if not body.spilled:
+            body.at += len(blanks)
+            body.row_follows = False
 
 
 FORMAT = Format(

@@ -64,7 +64,9 @@ class Alphabet:
             self.long and ahead not in ("", "=") and self.long.begun(ahead)
         )
 
-    def read(self, body: Body, slots: Sequence[Any]) -> dict[Any, Any]:
+    def read(self, body: Body, slots: Sequence[Any], row: int | None = None) -> dict[Any, Any]:
+        """The values by slot. `row` is how many slots one more row or column would add, at the least."""
+        body.spilled |= body.overshoot > 0
         text, at, steps = body.text, body.at, self.steps
         values, filled, count, end = {}, 0, len(slots), len(text)
         while filled < count and at < end:
@@ -88,9 +90,9 @@ class Alphabet:
             body.cut_short(f"{count - filled} of {count} clue positions are missing")
         # A value may absorb blanks past the end, but a run is written only as long as it is.
         body.overshoot = filled - count if filled > count and text[at - 1] in self.runs else 0
-        row = body.row_of(count)
+        row = row or body.row_of(count)
         body.spilled |= body.overshoot >= row
-        body.row_follows = at < end and self._covers(text, at, row - body.overshoot)
+        body.row_follows = at < end and self._covers(text, at, max(1, row - (filled - count)))
         return values
 
     def _covers(self, text: str, at: int, positions: int) -> bool:

@@ -37,7 +37,7 @@ class Body:
         self.spilled = False
         """Whether the characters read so far hold more than fits on the board."""
         self.overshoot = 0
-        """The blanks of the last run that lay past the end of its piece."""
+        """The blanks of the last run that lay past the end of its piece. No other piece can follow those."""
         self.row_follows = False
         """Whether what comes next would give the last piece another row."""
         self.may_go_on = False

@@ -43,11 +43,9 @@ class _Reader:
         body = Body(text.removesuffix("/"), self.board, lenient)
         body.clues = {name: dict(layer) for name, layer in self.url.read(body, self.old).items()}
         extra = body.text[body.at :]
-        # A final slash shows that the dots before it are clues.
-        full_stop = extra == "." and not text.endswith("/")
         if extra and re.search(_ANOTHER_SIZE, extra) and not _repeats_itself(body):
             raise two_puzzles()
-        if body.spilled or (extra and not full_stop and (body.row_follows or _is_as_long_as_a_row(body))):
+        if body.spilled or (extra and (body.row_follows or _is_as_long_as_a_row(body))):
             size = f"{self.board.width}x{self.board.height}"
             problem = f"the URL holds more than fits on a {size} board"
             problem += f": {quoted(extra)} is left over" if extra else ""
@@ -73,10 +71,21 @@ class _Reader:
             body = self.read(bare[: cut.start()], lenient)
             body.warnings[:] = [warning]
             return body
-        body = self._read_dotted(bare, lenient) if bare.endswith("...") else self.read(bare, lenient)
+        if bare.endswith("..."):
+            body = self._read_dotted(bare, lenient)
+        else:
+            bare = self._without_full_stop(bare)
+            body = self.read(bare, lenient)
         if bare != text:
             body.warnings.append(_ignored(text[len(bare) :]))
         return body
+
+    def _without_full_stop(self, text: str) -> str:
+        """Leaves out a final dot after a whole body. A clue there would have a slash after it."""
+        with suppress(InputError):
+            if text.endswith(".") and self.read(text[:-1], False).text:
+                return text[:-1]
+        return text
 
     def _read_dotted(self, text: str, lenient: bool) -> Body:
         """Three final dots are punctuation after a whole body, clues beside others, or else an ellipsis."""

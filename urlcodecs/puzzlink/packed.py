@@ -47,6 +47,7 @@ class Packed(Piece):
 
     def read(self, body: Body) -> None:
         layer, values, missing = body.clues[self.layer], self.values, 0
+        body.spilled |= body.overshoot > 0
         for over in self.over:
             positions = over(body.board, body.clues)
             length = -(-len(positions) // _DIGITS_PER_CHARACTER[self.base])

@@ -8,7 +8,7 @@ from functools import lru_cache
 from urlcodecs.errors import InputError, quoted
 
 # Patterns are compiled on first use, since most runs need few of them.
-_QUERY = r"\?(?:\w++=\w*+&)*+(?=[\w+-]++(?:[/&#\s]|$)|v:|pzprv3)"
+_QUERY = r"(?<!<)\?(?:\w++=\w*+&)*+(?=[\w+-]++(?:[/&#\s]|$)|v:|pzprv3)"
 _BARE_QUERY = r"(?:\w++=\w*+&)*+(?=[\w+-]++/|v:|pzprv3)"
 _ADDRESS = r"(?:(https?://)|(?<![\w./:-]))((?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?/[\w./~-]*)$"
 _BARE_AMID_PROSE = r"[\s(\[\"'`](?=[a-z][\w+-]*+/(?:v:[^/\s]*+/)?(?:[a-z]++/)?\d++/\d)"

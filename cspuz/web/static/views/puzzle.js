@@ -6,7 +6,7 @@ import { nameOf, words } from "../language.js";
 import { Panel } from "../panel.js";
 import { remember, setting } from "../settings.js";
 import { viewer } from "../viewer.js";
-import { acceptFiles } from "./files.js";
+import { acceptFiles, trimmed } from "./files.js";
 import { about, reports } from "./reports.js";
 import { welcome } from "./welcome.js";
 
@@ -43,10 +43,10 @@ function submit(input, mode = asked.mode, lenient = asked.lenient && input === a
   go({ ...(mode !== "check" && { mode }), ...(lenient && { lenient: 1 }), p: input });
 }
 
-function offerPadding(error) {
+function offerLeniency(error) {
   return (
-    /is cut short: (?!it ends before)/.test(error) &&
-    button("pad", words.pad, () => submit(asked.input, asked.mode, true))
+    error.includes("(--lenient ") &&
+    button("lenient", words.lenient, () => submit(asked.input, asked.mode, true))
   );
 }
 
@@ -55,7 +55,7 @@ async function run(command, fields = {}, earlier = []) {
   const reply = await panel.ask(
     command,
     { input: asked.input, lenient: asked.lenient, ...fields },
-    offerPadding,
+    offerLeniency,
   );
   if (reply) present(reply, earlier);
 }
@@ -115,16 +115,16 @@ async function moreAnswers(reply) {
 
 document.getElementById("puzzle-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  submit(source.value.trim(), event.submitter?.value);
+  submit(trimmed(source.value), event.submitter?.value);
 });
 source.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
-  submit(source.value.trim());
+  submit(trimmed(source.value));
 });
 source.addEventListener("paste", (event) => {
   // A whole puzzle replaces the last one. A fragment is an edit.
-  const text = event.clipboardData.getData("text").trim();
+  const text = trimmed(event.clipboardData.getData("text"));
   if (!/^(<?https?:|pzprv3|\{)/.test(text)) return;
   event.preventDefault();
   submit(text);

@@ -40,7 +40,7 @@ export default {
   outOfTime: "Out of time",
   badInput: "Cannot use this input",
   badFile: "Choose a text file of at most 10 MB.",
-  pad: "Pad it with blanks",
+  lenient: "Read it anyway",
   failed: "Something went wrong",
   noServer: "The server does not answer",
   noServerHelp: "Is cspuz serve still running?",

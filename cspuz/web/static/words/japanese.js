@@ -36,7 +36,7 @@ export default {
   outOfTime: "時間切れ",
   badInput: "この入力は使えません",
   badFile: "10 MB 以下のテキストファイルを選んでください。",
-  pad: "足りない部分を空白で補う",
+  lenient: "このまま読み込む",
   failed: "エラーが起きました",
   noServer: "サーバーが応答しません",
   noServerHelp: "cspuz serve が動いているか確認してください。",
