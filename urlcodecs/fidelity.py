@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from urlcodecs.errors import InputError
-from urlcodecs.puzzle import Layer, Puzzle, position_name
+from urlcodecs.geometry import is_edge
+from urlcodecs.puzzle import Layer, Marks, Puzzle, position_name
 
 
 def require_same_clues(puzzle: Puzzle, reread: Mapping[str, Layer], form: str) -> None:
@@ -18,6 +19,20 @@ def require_same_clues(puzzle: Puzzle, reread: Mapping[str, Layer], form: str) -
             )
             clue = f"the {name} {meant[position]!r}" if position in meant else f"a board with no {name}"
             raise InputError(f"a {puzzle.genre} {form} cannot hold {clue} at {position_name(position)}")
+
+
+def require_every_answer_layer(puzzle: Puzzle, marks: Marks, reread: Marks) -> None:
+    """Refuses a file that has no place for one of the answer's layers. What the clues show needs none."""
+    for name, layer in marks.items():
+        if reread.get(name):
+            continue
+        for position in filter(layer.get, layer):
+            cells = position if is_edge(position) else ()
+            bounded = any(cell in puzzle["hole"] or cell not in puzzle.board for cell in cells)
+            if not bounded and not any(position in clues for clues in puzzle.clues.values()):
+                raise InputError(
+                    f"a {puzzle.genre} file cannot hold the answer's {name!r} at {position_name(position)}"
+                )
 
 
 def require_known_flags(puzzle: Puzzle, known: str, form: str) -> None:

@@ -194,6 +194,11 @@ def test_a_faulty_puzzle_is_not_written(write):
         write(Puzzle("yajilin", Grid(2, 2), {"arrow": {A: (None, 1)}}))
 
 
+def test_an_answer_layer_is_not_dropped():
+    with pytest.raises(InputError, match="'line' at R1C1-R1C2"):
+        encode_file(Puzzle("akari", Grid(2, 2)), {"line": {(A, B): True}})
+
+
 def test_lenient_pads_a_short_file():
     document = decode(FILE[:-4], lenient=True)
     assert document.puzzle["number"] == {A: 1}

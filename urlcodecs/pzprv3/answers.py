@@ -52,7 +52,7 @@ def numbers_and_shading(layer: str = "shaded") -> Section:
 
 
 def _filled(puzzle: Puzzle, cell: Cell) -> bool:
-    return cell in puzzle["number"] or cell in puzzle["hole"]
+    return cell in puzzle.clues.get("number", ()) or cell in puzzle["hole"]
 
 
 def answer_numbers() -> Table:

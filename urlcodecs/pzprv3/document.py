@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from urlcodecs.errors import InputError, quoted
-from urlcodecs.fidelity import require_known_flags, require_same_clues
+from urlcodecs.fidelity import require_every_answer_layer, require_known_flags, require_same_clues
 from urlcodecs.geometry import Board, Grid
 from urlcodecs.leniency import tolerate, two_puzzles
 from urlcodecs.puzzle import Layers, Marks, Puzzle
@@ -159,6 +159,7 @@ class FileFormat:
         reread.board = puzzle.board
         reread.read_sections(self.sections)
         require_same_clues(puzzle, reread.clues, "file")
+        require_every_answer_layer(puzzle, marks, reread.marks)
         header = f"pzprv3.{self.version}" if self.version else "pzprv3"
         return "".join(f"{line}\n" for line in (header, self.name, *size, *lines))
 
