@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from cspuz.genre.registry import format_named
+from cspuz.genre.registry import is_genre_name
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 from urlcodecs.pzprv3.document import is_file
 
@@ -69,7 +69,7 @@ def is_puzzle(word: str) -> bool:
     if _PUZZLE_SITE.search(head) or _PUZZLE_QUERY.search(head):
         return "rules.html" not in head
     bare = _BARE_PUZZLE.match(head) or _PUZZLE_PARAMETER.search(head)
-    return bare is not None and bool(bare["size"]) and format_named(bare["genre"]) is not None
+    return bare is not None and bool(bare["size"]) and is_genre_name(bare["genre"])
 
 
 def is_address(text: str) -> bool:
@@ -82,4 +82,4 @@ def is_mistyped_puzzle(text: str) -> bool:
     bare = _BARE_PUZZLE.match(text[:1000])
     if bare is None or len(text.split()) > 1:
         return False
-    return bool(bare["size"]) or format_named(bare["genre"]) is not None
+    return bool(bare["size"]) or is_genre_name(bare["genre"])

@@ -7,7 +7,7 @@ export function acceptFiles(accept, refuse) {
   const mark = (dropping) => document.body.classList.toggle("dropping", dropping);
 
   async function read(file) {
-    const text = file.size <= MOST_BYTES && (await textOf(file)).trim();
+    const text = file.size <= MOST_BYTES && trimmed(await textOf(file));
     if (text && !text.includes("\0")) accept(text);
     else refuse();
   }
@@ -27,7 +27,7 @@ export function acceptFiles(accept, refuse) {
     event.preventDefault();
     mark(false);
     const { files } = event.dataTransfer;
-    const text = event.dataTransfer.getData("text").trim();
+    const text = trimmed(event.dataTransfer.getData("text"));
     // The page's own picture, dragged by accident.
     if (text.startsWith("data:")) return;
     if (files.length) read(files[0]);
@@ -42,4 +42,9 @@ function textOf(file) {
     reader.addEventListener("loadend", () => resolve(reader.result ?? ""));
     reader.readAsText(file);
   });
+}
+
+// The space that ends a pzprv3 file shows that its last clue is whole.
+export function trimmed(text) {
+  return text.includes("pzprv3") ? text.trimStart() : text.trim();
 }
