@@ -10,7 +10,7 @@ from cspuz.genre.layers import AnswerLayer, ClueLayer, hideable, removable
 from cspuz.genre.model import Model
 from cspuz.genre.overlays import Overlay
 from cspuz.genre.places import Pairs, Place, Seat
-from cspuz.genre.rule import Count, Rule, Shortcut, Violation
+from cspuz.genre.rule import Count, Departure, Rule, Shortcut, Violation
 from cspuz.genre.setting import Deduction, Recipe
 from cspuz.genre.turns import Turn
 from cspuz.solution import Solution
@@ -22,6 +22,7 @@ __all__ = [
     "ClueLayer",
     "Count",
     "Deduction",
+    "Departure",
     "Genre",
     "Glyph",
     "Model",

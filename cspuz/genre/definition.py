@@ -12,7 +12,7 @@ from cspuz.errors import InputError
 from cspuz.genre.answers import View
 from cspuz.genre.layers import AnswerLayer, ClueLayer
 from cspuz.genre.planning import plan
-from cspuz.genre.rule import Check, Constraint, Rule, Shortcut
+from cspuz.genre.rule import Check, Constraint, Departure, Rule, Shortcut
 from urlcodecs.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -56,6 +56,8 @@ class Genre:
     """In a variant, the rules that were named to make it."""
     standard: Genre | None = field(default=None, repr=False)
     """In a variant, the genre that it was made from."""
+    departures: Sequence[Departure] = ()
+    """Where it differs from puzz.link's checker on purpose."""
 
     def __post_init__(self) -> None:
         if not (self.answer and self.rules):

@@ -118,3 +118,15 @@ class Shortcut:
     """The other rules without which it would lose answers."""
     includes: Sequence[Rule] = ()
     """Rules that it also states if they hold, which it asks with `model.holds`."""
+
+
+class Departure(NamedTuple):
+    """A deliberate difference from puzz.link's checker. `benchmarks.pzprjs` fails on any other."""
+
+    why: str
+    we_reject: Sequence[str] = ()
+    """The names of our rules that puzz.link lets an answer break."""
+    we_accept: Sequence[str] = ()
+    """The codes of puzz.link's faults that are none to us, such as "brNoLine"."""
+    where: Callable[[Puzzle, Answer], object] | None = None
+    """The cases that it is about, if not all. The answer is as it was drawn."""

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from itertools import islice
 from random import Random
 from typing import Any
 
@@ -17,26 +16,18 @@ from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.judging import completed
-from cspuz.genre.model import Model
-from cspuz.genre.solving import PuzzleSearch
-from cspuz.limits.deadline import Deadline
 from cspuz.testing.boards import (
     as_read,
-    changed_board,
     finder,
-    fresh_board,
-    if_answered,
-    with_any_clue,
-    with_fitting_clues,
 )
 from cspuz.testing.brute_force import Window, accepts, brute_force
+from cspuz.testing.stream import BoardStream, answers_of
 from cspuz.testing.turning import turned_answer, turned_puzzle, turns
 from urlcodecs import decode, encode_file, encode_url
 from urlcodecs.puzzle import Marks, Puzzle
 
 _FILLINGS, _MANY_FILLINGS = 256, 4096
 _LISTED_ANSWERS = 12
-_SECONDS_A_QUESTION = 20
 _SIFTED_ANSWERS = 24
 _MAX_FAULTS = 5
 
@@ -69,23 +60,18 @@ def soak(
 
 
 class _Soak:
-    """Random boards are seldom solvable, so most come from solvable ones, by changes that keep an answer."""
-
     def __init__(
         self, genre: Genre, random: Random, build: Callable[[Random], tuple[Puzzle, Marks]] | None
     ) -> None:
         self.genre = genre
         self.plain = with_fewest_shortcuts(genre)
         self.wider = _without_new_rules(genre)
-        self.build = build
+        self.boards = BoardStream(genre, random, build)
         self.random = random
         self.report = SoakReport(Counter(), [])
-        self.example = genre.bound(decode(genre.example, find=finder(genre)).puzzle)
-        self.solved: dict[tuple[int, ...], tuple[Puzzle, Answer]] = {}
-        """The latest solvable board of each size."""
 
     def examine_next(self) -> None:
-        puzzle, planted = self._draw()
+        puzzle, planted = self.boards.draw()
         self.report.counts["boards"] += 1
         try:
             self._examine(puzzle, planted)
@@ -93,98 +79,26 @@ class _Soak:
             reason = "out of time" if isinstance(fault, OutOfTime) else repr(fault)
             self.report.faults.append(f"{encode_url(puzzle, self.genre.format)}: {reason}")
 
-    def _draw(self) -> tuple[Puzzle, Answer | None]:
-        """A board, and an answer that the checker accepts on it or on a board just like it."""
-        genre, random = self.genre, self.random
-        if not self.solved:
-            return self._first_variant_board() if genre.standard else self.example, None
-        if self.build and random.random() < 0.6:
-            puzzle, marks = self.build(random)
-            return puzzle, completed(genre, puzzle, marks)
-        if random.random() < 0.3:
-            fresh = self._pick(lambda: changed_board(genre, fresh_board(genre, self.example, random), random))
-            if fresh:
-                return fresh, None
-        sizes = list(self.solved)
-        puzzle, answer = self.solved[random.choices(sizes, [sum(size) ** 2 for size in sizes])[0]]
-        kind = random.random()
-        if kind < 0.3:
-            return self._pick(lambda: changed_board(genre, puzzle, random), answer) or puzzle, answer
-        # Random changes that keep an answer mostly remove clues, so these two put them back.
-        if kind < 0.5:
-            return self._crowded(puzzle), answer
-        if kind < 0.7:
-            return with_fitting_clues(genre, puzzle, answer, random), answer
-        for _ in range(random.choice((6, 12, 30))):
-            puzzle = if_answered(genre, changed_board(genre, puzzle, random), answer) or puzzle
-        return puzzle, answer
-
-    def _first_variant_board(self) -> Puzzle:
-        """The example seldom has an answer under other rules, but a part of it or a fresh board may."""
-        genre, random, puzzle = self.genre, self.random, self.example
-        for _ in range(25):
-            if random.random() < 0.6:
-                drawn = fresh_board(genre, self.example, random)
-            else:
-                kept = random.choice((0, 0.3, 0.6, 1))
-                clues = {
-                    name: {at: clue for at, clue in layer.items() if name == "wall" or random.random() < kept}
-                    for name, layer in self.example.clues.items()
-                }
-                drawn = replace(self.example, clues=clues)
-            if self._is_worth_examining(puzzle := as_read(genre, drawn) or puzzle):
-                break
-        return puzzle
-
-    def _crowded(self, puzzle: Puzzle) -> Puzzle:
-        """The board, or a blank one of its size, with clues added while it has some answer."""
-        genre, random = self.genre, self.random
-        if random.random() < 0.5:
-            blank = as_read(genre, replace(puzzle, clues={}))
-            puzzle = blank if blank and self._is_worth_examining(blank) else puzzle
-        for _ in range(12):
-            crowded = as_read(genre, with_any_clue(genre, puzzle, random))
-            if crowded and self._is_worth_examining(crowded):
-                puzzle = crowded
-        return puzzle
-
-    def _pick(self, draw: Callable[[], Puzzle], stale: Answer | None = None) -> Puzzle | None:
-        """Mostly a board that has a new answer; sometimes any, since the model may be wrong about that."""
-        puzzle = None
-        for _ in range(self.random.choice((1, 8, 8))):
-            if drawn := as_read(self.genre, draw()):
-                puzzle = drawn
-                if self._is_worth_examining(puzzle, stale):
-                    break
-        return puzzle
-
-    def _is_worth_examining(self, puzzle: Puzzle, stale: Answer | None = None) -> bool:
-        """Whether it has a new answer, or the model fails on it, which examining it will report."""
-        try:
-            return any(answer != stale for answer in self._answers(puzzle, limit=2 if stale else 1))
-        except Exception:
-            return True
-
     def _examine(self, puzzle: Puzzle, planted: Answer | None) -> None:
         genre, random, counts = self.genre, self.random, self.report.counts
-        answers = self._answers(puzzle, limit=_LISTED_ANSWERS)
+        answers = answers_of(genre, puzzle, limit=_LISTED_ANSWERS)
         holds = planted and accepts(genre, puzzle, planted)
         if planted and holds:
             counts["planted"] += 1
-            _compare("planting", [planted], self._answers(puzzle, planted))
+            _compare("planting", [planted], answers_of(genre, puzzle, planted))
         keep_planted = planted and (not answers or (holds and random.random() < 0.5))
         base = planted if keep_planted or not answers else random.choice(answers)
         fillings = _MANY_FILLINGS if random.random() < 0.04 else _FILLINGS
         window = brute_force(genre, puzzle, base, fillings, random)
         known = [*answers, *(window.answers if window else ())]
         counts["solvable"] += bool(known)
-        if not (known or self.solved or genre.standard):
+        if not (known or self.boards.solved or genre.standard):
             raise _Disagreement(
                 "the model misses the answer of the example, from which other boards are drawn"
             )
         if window:
             counts["by brute force in part" if window.rest else "by brute force in full"] += 1
-            _compare("brute force", window.answers, self._answers(puzzle, window.rest))
+            _compare("brute force", window.answers, answers_of(genre, puzzle, window.rest))
         if self.wider:
             self._sift(puzzle, self.wider)
         # From here on, one set of answers is the yardstick: all of them, or a patch's.
@@ -194,41 +108,20 @@ class _Soak:
             marks = random.choice(expected)
             expected = [Answer(marks)]
         with random_tuning(random) as settings:
-            _compare(f"the usual tuning, not {settings},", expected, self._answers(puzzle, marks))
+            _compare(f"the usual tuning, not {settings},", expected, answers_of(genre, puzzle, marks))
         if self.plain is not genre and random.random() < 0.5:
             counts["without shortcuts"] += 1
-            _compare("the model with its shortcuts", expected, self._answers(puzzle, marks, genre=self.plain))
+            _compare("the model with its shortcuts", expected, answers_of(self.plain, puzzle, marks))
         if counts["boards"] % 10 == 1 and has_cp_sat():
             counts["on CP-SAT"] += 1
-            _compare("PySAT, not CP-SAT,", expected, self._answers(puzzle, marks, backend="cpsat"))
+            _compare("PySAT, not CP-SAT,", expected, answers_of(genre, puzzle, marks, backend="cpsat"))
         if genre.symmetric:
             self._compare_turned(puzzle, marks, expected)
         if known:
             answer = random.choice(known)
             self._check_loosening(puzzle, answer)
             self._check_files(puzzle, answer)
-            self.solved[puzzle.board.size] = puzzle, answer
-
-    def _answers(
-        self,
-        puzzle: Puzzle,
-        marks: Marks | None = None,
-        limit: int | None = None,
-        backend: str = "pysat",
-        genre: Genre | None = None,
-    ) -> list[Answer]:
-        with Deadline(_SECONDS_A_QUESTION) as deadline:
-            search = PuzzleSearch(Model(genre or self.genre, puzzle), backend, deadline)
-            return list(islice(search.answers(marks), limit))
-
-    def _sift(self, puzzle: Puzzle, wider: Genre) -> None:
-        """Of the answers under fewer rules, the model admits just those that the checker accepts."""
-        with Deadline(_SECONDS_A_QUESTION) as deadline:
-            search = PuzzleSearch(Model(self.genre, puzzle), "pysat", deadline)
-            for answer in self._answers(puzzle, limit=_SIFTED_ANSWERS, genre=wider):
-                right = accepts(self.genre, puzzle, answer)
-                self.report.counts["sifted in" if right else "sifted out"] += 1
-                _compare("sifting", [answer] * right, filter(None, [search.find(answer)]))
+            self.boards.keep(puzzle, answer)
 
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
         if not (possible := turns(puzzle.board)):
@@ -236,7 +129,7 @@ class _Soak:
         genre, turn = self.genre, self.random.choice(possible)
         if turned := as_read(genre, turned_puzzle(turn, genre, puzzle)):
             self.report.counts["turned"] += 1
-            found = self._answers(turned, turned_answer(turn, genre, puzzle, marks))
+            found = answers_of(genre, turned, turned_answer(turn, genre, puzzle, marks))
             _compare(
                 f"the board before {turn}", [turned_answer(turn, genre, puzzle, a) for a in expected], found
             )

@@ -1,0 +1,1 @@
+"""The two-way comparison with pzprjs, the engine of puzz.link."""
