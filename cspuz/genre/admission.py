@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 from numbers import Integral
@@ -45,8 +46,8 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
         if layer.where or not decoded:
             _require_positions(genre, puzzle, layer)
     for layer in filled:
-        if changed := _respelled(genre, puzzle, layer):
-            puzzle = replace(puzzle, clues={**puzzle.clues, layer.name: {**puzzle[layer.name], **changed}})
+        if usual := _respelled(genre, puzzle, layer, decoded):
+            puzzle = replace(puzzle, clues={**puzzle.clues, layer.name: usual})
     if not decoded:
         _require_what_formats_do(genre, puzzle, filled)
     puzzle.facts[admitted] = genre
@@ -101,6 +102,8 @@ def _normalised(genre: Genre, layer: ClueLayer, clues: Layer) -> Layer:
         raise InputError(
             f"{genre.id} cannot have the {layer.name} at {_shown(position)}: give a position in whole numbers"
         )
+    if layer.place in (Place.EDGE, Place.SIDE):
+        return clues  # A puzzle sorts its edges itself.
     try:
         return layer.place.normalised(clues)
     except InputError:
@@ -119,7 +122,7 @@ def _are_exact(items: Collection[Any]) -> bool:
     return all(
         _are_exact(item)
         if isinstance(item, tuple)
-        else isinstance(item, Integral | str) and type(item) is not bool
+        else isinstance(item, Integral | str) and not isinstance(item, bool)
         for item in items
     )
 
@@ -168,24 +171,21 @@ def _site(layer: ClueLayer) -> Place:
     return Place.CELL if layer.place is Place.ROOM else layer.place
 
 
-def _respelled(genre: Genre, puzzle: Puzzle, layer: ClueLayer) -> dict[Any, Any]:
-    """The clues whose values are legal but in another form, such as "up" for `Direction.UP`."""
-    clues, legal = puzzle[layer.name], layer.legal
-    if legal is None and callable(layer.values):
-        return {
-            position: _read(genre, puzzle, layer, one_of(*layer.choices(puzzle, position)), position, value)
-            for position, value in clues.items()
-        }
-    domain = legal(puzzle) if callable(legal) else legal or one_of(*layer.choices(puzzle, None))
-    # By identity, since equality would take `True` for `1`. Each value is read at its first position.
-    firsts = dict(zip(map(id, reversed(list(clues.values()))), reversed(list(clues))))
-    forms = {}
-    for position in reversed(firsts.values()):
-        value = clues[position]
-        form = _read(genre, puzzle, layer, domain, position, value)
-        if not _is_same(form, value):
-            forms[id(value)] = form
-    return {at: forms[id(value)] for at, value in clues.items() if id(value) in forms} if forms else {}
+def _respelled(genre: Genre, puzzle: Puzzle, layer: ClueLayer, decoded: bool) -> dict[Any, Any]:
+    """The clues in their usual form, as `Direction.UP` for "up"; nothing if all are known to have it."""
+    clues, legal = puzzle[layer.name], layer.legal or layer._fixed_values
+    domain = legal(puzzle) if callable(legal) else legal
+    if domain:
+        values = clues.values()
+        # From Python by identity, since equality would take `True` for `1`.
+        distinct = set(values) if decoded else dict(zip(map(id, values), values)).values()
+        with suppress(ValueError):
+            if all(_is_same(domain.read(value), value) for value in distinct):
+                return {}
+    return {
+        at: _read(genre, puzzle, layer, domain or one_of(*layer.choices(puzzle, at)), at, value)
+        for at, value in clues.items()
+    }
 
 
 def _read(genre: Genre, puzzle: Puzzle, layer: ClueLayer, domain: Domain, position: Any, value: Any) -> Any:

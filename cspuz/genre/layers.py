@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from cspuz.genre.domains import Domain
+from cspuz.genre.domains import Domain, one_of
 from cspuz.genre.glyph import Look
 from cspuz.genre.japanese import LAYER_NAMES, VALUE_NAMES
 from cspuz.genre.places import Place
@@ -52,6 +52,11 @@ class ClueLayer(_Layer):
     """Every value that the genre can have here, if more than `values`. A puzzle with another is refused."""
     alone: bool = False
     """Whether this clue leaves no room for one of another layer at its position."""
+
+    @cached_property
+    def _fixed_values(self) -> Domain | None:
+        """`values` as a domain, unless they depend on the puzzle."""
+        return None if callable(self.values) else one_of(*self.values)
 
     def positions(self, puzzle: Puzzle) -> Sequence[Any]:
         return self.where(puzzle) if self.where else self.place.positions(puzzle)
