@@ -14,8 +14,9 @@ def admit_variant(puzzle: Puzzle, lenient: bool) -> tuple[str, ...]:
     label = puzzle.spelling.variant
     if label is None:
         return ()
-    problem = f"the puzzle is marked as a variant, as by {quoted('v:' + label)}, whose rules it lacks"
-    return (tolerate(lenient, problem, "ask its author for them", "applies the standard rules"),)
+    named = f", {quoted(label)}" if label else ""
+    problem = f"the puzzle is marked as a variant (v:){named}, so it has rules that it does not hold"
+    return (tolerate(lenient, problem, "add them to a model", "applies the standard rules"),)
 
 
 def write_variant(puzzle: Puzzle, end: str) -> str:

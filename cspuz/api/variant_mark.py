@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cspuz.errors import InputError
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre, genre_ids
 from urlcodecs.puzzle import Document
+from urlcodecs.variants import admit_variant
 
 CUSTOM_RULES = "custom-rules"
 """The label for rules that exist only as Python code."""
@@ -36,10 +36,7 @@ def unless_marked(document: Document, lenient: bool) -> Document:
     """Treats a marked `Puzzle` as readers treat its link. One with warnings has been through a reader."""
     if document.puzzle.spelling.variant is None or document.warnings:
         return document
-    problem = "the puzzle is marked as a variant (v:), so it has rules that it does not hold"
-    if not lenient:
-        raise InputError(f"{problem}: pass the model that has them, or lenient=True for the standard rules")
-    return replace(document, warnings=(f"{problem}; the standard rules were applied",))
+    return replace(document, warnings=admit_variant(document.puzzle, lenient))
 
 
 def _has_standard_genre(model: Model) -> bool:

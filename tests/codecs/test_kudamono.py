@@ -9,7 +9,7 @@ from urlcodecs.errors import InputError
 from urlcodecs.formats.letter_weights import read_picture
 from urlcodecs.geometry import LEFT, Grid, HexBoard
 from urlcodecs.kudamono import decode, encode
-from urlcodecs.puzzle import Puzzle, Spelling
+from urlcodecs.puzzle import Puzzle
 
 ADDRESS = "https://pedros.works/kudamono/player?"
 QUERY = "W=3x2&L=(1)1x3&G=hidoku"
@@ -92,6 +92,8 @@ def test_address_and_credits_are_written_back():
         ("W=3x2&G=lits", "lits"),
         ("W=3x2&G=double-lits", "double-lits"),
         ("W=3x2&G=lits&V=triple", "triple"),
+        ("W=3x2&G=lits&V=double+mine", "double+mine"),
+        ("W=3x2&G=lits&V=double,mine", "double,mine"),
         (f"{QUERY}&V=double", "double"),
         (f"{QUERY}&L-S=a1", "L-S"),
         (f"{QUERY}&SIE=1R", "SIE"),
@@ -137,7 +139,6 @@ def test_refused_by_name(text, named):
         (HIDATO.with_clue("number", (1, 2), 2), "two clues at R2C3"),
         (HIDATO.with_clue("number", (2, 0), 2), "R3C1"),
         (Puzzle("hidato", Grid(2, 2), flags=frozenset("f")), "flag"),
-        (Puzzle("seiza", Grid(2, 2), spelling=Spelling(variant="")), "variant"),
         (Puzzle("seiza", Grid(2, 2), {"wall": {((-1, 0), (0, 0)): True}}), "wall"),
         (Puzzle("seiza", Grid(2, 2), {"hole": {(0, 0): True}, "number": {(0, 0): 1}}), "black cell"),
         (Puzzle("slicy", HexBoard(3, 1, 1), {"wall": {((0, 0), (0, 4)): True}}), "wall"),

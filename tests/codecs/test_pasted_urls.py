@@ -147,7 +147,7 @@ def test_refusals(text, message):
     [
         (URL[:-2], "cut short", "shikaku/4/2/g4l"),
         ("shikaku/v:/4/2/g4j4g", "variant", QUERY),
-        ("shikaku/v:two/4/2/g4j4g", "'v:two'", QUERY),
+        ("shikaku/v:two/4/2/g4j4g", "'two'", QUERY),
         ("sudoku/2/2/1i.a513", "variant", "sudoku/2/2/1i"),
         ("shikaku/q/4/2/g4j4g", "unknown flag 'q'", QUERY),
         ("shikaku/4/2/g4j4g2i", "more than fits on a 4x2", QUERY),

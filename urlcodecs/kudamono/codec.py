@@ -15,7 +15,8 @@ from urlcodecs.kudamono.size import read_size, write_size
 from urlcodecs.puzzle import Document, Puzzle, Spelling
 
 _DEFAULT_PREFIX = "https://pedros.works/paper-puzzle-player?"
-_NAME_THEN_PROSE = re.compile(r"([\w-]+)([^\w-][^=]*)", re.ASCII)
+# Punctuation that leads straight into a word may join two variants, so it starts no prose.
+_NAME_THEN_PROSE = re.compile(r"([\w-]+)((?:[.,;:!)\]>\"'`*]*+(?:[\s\x80-\U0010ffff]|$))[^=]*)", re.ASCII)
 
 
 def decode(text: str, find: Finder, lenient: bool = False) -> Document:
@@ -50,8 +51,6 @@ def encode(puzzle: Puzzle, format: Format) -> str:
     _check_shape(format.genre, declared, puzzle.board)
     if puzzle.flags:
         raise InputError(f"a Kudamono URL cannot hold the rule flag {min(puzzle.flags)!r}")
-    if spelling.variant is not None:
-        raise InputError("a Kudamono URL cannot hold the mark of a variant (v:)")
     for layer in puzzle.clues:
         if not any(layer in piece.layers for piece in declared.pieces.values()):
             raise InputError(f"a Kudamono URL of {format.genre} cannot hold the layer {layer!r}")
