@@ -9,13 +9,21 @@ from functools import partial
 from typing import Any
 
 from cspuz.errors import InputError
-from cspuz.limits.deadline import Deadline
+from cspuz.limits.deadline import Deadline, checkpoint
 from cspuz.reading.cells import Cell, Row, Table, linked_cell
 from cspuz.reading.formulas import Formula
 from cspuz.reading.markdown import cell_of
 
 _Place = tuple[str, int, int]
 """A cell's sheet, row and column."""
+
+
+class _WithinLimits(io.BytesIO):
+    """openpyxl reads as it goes, which is our one chance to look at memory."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        checkpoint()
+        return super().read(size)
 
 
 def tables_in_workbook(data: bytes, name: str, most_bytes: int) -> list[Table]:
@@ -50,7 +58,9 @@ def _sheets(data: bytes, name: str, most_bytes: int, *, values: bool) -> list[An
     try:
         if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) <= most_bytes:
             with Deadline(), warnings.catch_warnings(action="ignore"):
-                return list(load_workbook(io.BytesIO(data), data_only=values).worksheets)
+                return list(load_workbook(_WithinLimits(data), data_only=values).worksheets)
+    except MemoryError:
+        raise
     except Exception:
         raise InputError(f"{name} is not an Excel workbook that we can read: save it as CSV") from None
     raise InputError(f"{name} unpacks to over {most_bytes // 10**6} MB; split the list")

@@ -75,9 +75,9 @@ def generate(
     definition = find_genre(genre)
     if definition.recipe is None:
         raise InputError(f"{definition.id} has no generator")
-    blank = _blank(definition, size)
+    deadline, blank = Deadline(timeout), _blank(definition, size)
     seed = Random().randrange(10**9) if seed is None else seed
-    bench, started = Workbench(definition, backend, Deadline(timeout)), time.perf_counter()
+    bench, started = Workbench(definition, backend, deadline), time.perf_counter()
     drafter = drafter_for(bench, blank, definition.recipe, Random(str(seed)), symmetric)
     try:
         with bench.deadline:

@@ -6,6 +6,7 @@ import sys
 import threading
 
 import pytest
+from openpyxl import Workbook
 
 import cspuz
 from cspuz.engine.backends import pysat
@@ -60,6 +61,16 @@ except MemoryError:
     raise SystemExit(cspuz.check({SMALL!r}).verdict)
 """
     assert start(prelude=prelude, CSPUZ_MEMORY_MB="120").communicate(timeout=120)[1].strip() == b"unique"
+
+
+def test_reading_a_workbook_keeps_the_limit(tmp_path, monkeypatch):
+    book = Workbook()
+    book.active.append([SMALL])
+    book.save(tmp_path / "list.xlsx")
+    monkeypatch.setattr("cspuz.limits.deadline.LOOK_SECONDS", 0)
+    monkeypatch.setattr("cspuz.limits.deadline.is_exhausted", lambda before, now: True)
+    with pytest.raises(MemoryError):
+        cspuz.verify(tmp_path / "list.xlsx")
 
 
 def test_a_process_that_was_large_already_is_not_blamed(monkeypatch):
