@@ -28,15 +28,16 @@ def document_of(model: Model) -> Document:
     labels = dict.fromkeys(filter(None, (*(puzzle.spelling.variant or "").split("+"), CUSTOM_RULES)))
     spelling = replace(puzzle.spelling, variant="+".join(labels))
     # A reader's word that the standard rules were applied is no longer true.
-    kept = [warning for warning in model._warnings if "(v:)" not in warning]
+    kept = [warning for warning in model._warnings if warning not in admit_variant(puzzle, True)]
     return Document(replace(puzzle, spelling=spelling), None, (*kept, CUSTOM_RULES_NOTE))
 
 
 def unless_marked(document: Document, lenient: bool) -> Document:
     """Treats a marked `Puzzle` as readers treat its link. One with warnings has been through a reader."""
-    if document.puzzle.spelling.variant is None or document.warnings:
+    if document.warnings:
         return document
-    return replace(document, warnings=admit_variant(document.puzzle, lenient))
+    warnings = admit_variant(document.puzzle, lenient)
+    return replace(document, warnings=warnings) if warnings else document
 
 
 def _has_standard_genre(model: Model) -> bool:

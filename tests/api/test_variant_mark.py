@@ -21,7 +21,11 @@ def extended():
 
 def test_the_result_shows_it():
     result = cspuz.check(extended())
-    assert (result.url, result.variant, result.to_json()["variant"]) == (MARKED, "custom-rules", "custom-rules")
+    assert (result.url, result.variant, result.to_json()["variant"]) == (
+        MARKED,
+        "custom-rules",
+        "custom-rules",
+    )
     assert "rules changed in Python" in result.warnings[0]
     assert result.warnings[0] in str(result)
 
