@@ -19,6 +19,8 @@ from urlcodecs.geometry import Cell, HexBoard
 
 __all__ = ["joined_tetrominoes", "piece_rules"]
 
+_Form = tuple[Cell, ...]
+
 
 def piece_rules(
     name: str,
@@ -43,6 +45,13 @@ def piece_rules(
             puzzle["wall"], puzzle.board.index.keys() - answer.view(cells)
         ),
     )
+    forms: View[None, dict[Cell, _Form | None]] = View(
+        f"forms of {name}",
+        read=lambda puzzle, answer: {
+            piece[0]: _form_on(puzzle, piece) if len(piece) in sizes else None
+            for piece in answer.view(pieces)
+        },
+    )
     wanted = "one piece" if per_room == 1 else f"{per_room} pieces"
     miscounted = f"A room does not hold exactly {wanted} of {cells.name} cells."
     misshapen = f"A piece of {cells.name} cells in a room does not have"
@@ -50,21 +59,21 @@ def piece_rules(
     def misfits(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         allowed = _forms(listed, isinstance(puzzle.board, HexBoard))
         for piece in answer.view(pieces):
-            if len(piece) not in sizes or _form_on(puzzle, piece) not in allowed:
+            if answer.view(forms)[piece[0]] not in allowed:
                 lacking = "four cells" if sizes == {4} and len(piece) != 4 else "one of the shapes"
                 yield Violation(f"{misshapen} {lacking}.", piece)
-        firsts = {piece[0] for piece in answer.view(pieces)}
+        firsts = set(answer.view(forms))
         for room in rooms(puzzle):
             if len(firsts.intersection(room)) not in (0, per_room):
                 yield Violation(miscounted, room)
 
     def twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-        sized = [piece for piece in answer.view(pieces) if len(piece) in sizes]
-        forms = [_form_on(puzzle, piece) for piece in sized]
-        number = {cell: index for index, piece in enumerate(sized) for cell in piece}
-        for a, b in {(number[a], number[b]) for a, b in puzzle["wall"] if a in number and b in number}:
-            if a != b and forms[a] == forms[b]:
-                yield Violation("Two pieces of the same shape share a side.", sized[a] + sized[b])
+        form, piece_at = answer.view(forms), {cell: piece for piece in answer.view(pieces) for cell in piece}
+        for a, b in {
+            (piece_at[a][0], piece_at[b][0]) for a, b in puzzle["wall"] if a in piece_at and b in piece_at
+        }:
+            if a != b and form[a] is not None and form[a] == form[b]:
+                yield Violation("Two pieces of the same shape share a side.", piece_at[a] + piece_at[b])
 
     held = Rule(
         name,
@@ -97,9 +106,6 @@ def joined_tetrominoes(rules: Sequence[Rule], per_room: int = 1) -> Shortcut:
         tetrominoes_in_rooms(m.view(SHADED), puzzle["wall"], per_room=per_room, joined=joined)
 
     return Shortcut(constrain, replaces=rules, assumes=[NO_SHADED_2X2], includes=[SHADED_CONNECTED])
-
-
-_Form = tuple[Cell, ...]
 
 
 def _form_on(puzzle: Puzzle, piece: Sequence[Cell]) -> _Form:

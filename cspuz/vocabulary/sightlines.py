@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import cast
 
 from cspuz.clauses import FALSE, TRUE
@@ -51,4 +51,4 @@ def rays(cells: BoolLayer, cell: Cell, length: int) -> list[list[int]]:
     grid, (y, x), literal = cast(Grid, cells.board), cell, cells.literals.get
     row, column = grid.rows[y], grid.columns[x]
     ways = row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]
-    return [[literal(other, FALSE) for other in way[:length]] for way in ways]
+    return [list(map(literal, way[:length], repeat(FALSE))) for way in ways]

@@ -39,7 +39,7 @@ def neighboring_rooms(puzzle: Puzzle) -> list[tuple[Cell, Cell]]:
     """The pairs of rooms that share a wall, by their first cells."""
     room = room_at(puzzle)
     pairs = {(room[a][0], room[b][0]) for a, b in puzzle["wall"]}
-    return sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
+    return sorted({(a, b) if a < b else (b, a) for a, b in pairs if a != b})
 
 
 def one_island_each(m: Model, puzzle: Puzzle) -> None:
