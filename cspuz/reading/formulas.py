@@ -44,8 +44,8 @@ class Formula:
         if value is not None:
             return plain_cell(value)
         parts = [lookup(reference) or "" for reference in self.references]
-        is_link = self.joins_text or len(self._tokens) == 1
-        is_link = links_in(self.text) or (is_link and any(map(links_in, [*parts, "".join(parts)])))
+        passes_on = self.joins_text or len(self._tokens) == 1
+        is_link = any(map(links_in, [self.text, *parts, "".join(parts)] if passes_on else [self.text]))
         return Cell(self.text, problem=_NO_VALUE if is_link else None)
 
     def _target(self, lookup: Lookup) -> tuple[str | None, bool]:

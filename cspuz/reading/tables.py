@@ -42,7 +42,9 @@ def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
         elif column is None:
             owed = [c for c in row.cells.values() if c.problem or (table.is_prose and c.is_stray_link)]
             entries += [_stand_in(cell, file, row.line, columns) for cell in owed]
-        yield from entries or [row.line]
+        yield from entries
+        if not entries:
+            yield row.line
 
 
 def _puzzle_column(rows: Sequence[Row]) -> int | None:
@@ -91,7 +93,7 @@ def _header(rows: Sequence[Row], column: int) -> Row | None:
             above.append(row)
     named = [row for row in above if _names_links(row.cells.get(column, Cell()).text)]
     if all(len(row.cells) == 1 for row in rows):
-        return (named or above or [None])[-1]
+        return (named or above)[-1] if above else None
     wordy = [row for row in above if not any(cell.text[:1].isdigit() for cell in row.cells.values())]
     candidates = [row for row in named if len(row.cells) > 1] or [row for row in wordy if len(row.cells) > 1]
     return max(candidates or named[-1:], key=lambda row: len(row.cells), default=None)

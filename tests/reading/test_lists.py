@@ -334,6 +334,20 @@ def test_files_without_a_puzzle_are_refused(data):
         entries_in(data, "list")
 
 
+FRAGMENTS = [
+    A, K, SHORT, FILE, *'\n\n,;|\t"[]{}():=&<> -', "<a href=", "</a>", "<table>", "<tr>", "<td colspan=2>", "<![",
+    "<rss>", "<item>", "</item>", "</rss>", "=HYPERLINK(", '"url"', "null", "|-|-|\n", "```", "url", "1",
+]  # fmt: skip
+
+
+@given(st.lists(st.sampled_from(FRAGMENTS), max_size=20), st.sampled_from(["-", "a.csv", "a.md", "a.json"]))
+def test_any_markup_gives_entries_or_our_error(parts, name):
+    try:
+        assert entries_in("".join(parts).encode(), name)
+    except InputError as error:
+        assert name in str(error)
+
+
 @given(st.binary(max_size=40), st.binary(max_size=40))
 def test_any_bytes_give_entries_or_our_error(before, after):
     try:
