@@ -20,11 +20,13 @@ __all__ = ["Placements"]
 class Placements:
     """Sets of cells, each of which is chosen or not."""
 
-    def __init__(self, solver: Solver, board: Board, places: Iterable[Collection[Cell]]) -> None:
+    def __init__(
+        self, solver: Solver, board: Board, places: Iterable[Collection[Cell]], chosen: Bools | None = None
+    ) -> None:
         self.solver = solver
         self.board = board
         self.places = list(places)
-        self.chosen = Bools.new(solver, len(self.places))
+        self.chosen = Bools.new(solver, len(self.places)) if chosen is None else chosen
 
     def __iter__(self) -> Iterator[tuple[Collection[Cell], BoolExpr]]:
         return zip(self.places, self.chosen)
@@ -37,8 +39,14 @@ class Placements:
                 over[cell].append(literal)
         return over
 
-    def covering(self, cell: Cell) -> Bools:
-        return Bools(self._over.get(cell, []))
+    @cached_property
+    def _sizes(self) -> dict[int, int]:
+        return dict(zip(self.chosen.literals, map(len, self.places)))
+
+    def covering(self, cell: Cell, size: int | None = None) -> Bools:
+        """The places that hold the cell; with a `size`, those of so many cells."""
+        literals = self._over.get(cell, [])
+        return Bools(literals if size is None else [one for one in literals if self._sizes[one] == size])
 
     def tile(self, cells: Iterable[Cell]) -> None:
         """Each of these cells lies in exactly one chosen place."""

@@ -3,22 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cspuz.checking.regions import stray_walls
-from cspuz.genre import Answer, Genre, Model, Recipe, Violation, overlays, removable, stock
-from cspuz.vocabulary.regions.division import Division
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    overlays,
+    removable,
+    stock,
+)
+from cspuz.genre.facts import puzzle_fact
+from cspuz.rules.regions import (
+    REGION_AT,
+    REGIONS,
+    WALLS_PART_REGIONS,
+    region_size,
+)
 from cspuz.vocabulary.regions.region_sizes import region_sizes
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.fillomino import FORMAT
 from urlcodecs.puzzle import Layer, Marks
 
 
+@puzzle_fact
 def given_sizes(puzzle: Puzzle) -> Layer:
     return {cell: size for cell, size in puzzle["number"].items() if size != UNKNOWN}
-
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    largest = 3 if "t" in puzzle.flags else None
-    region_sizes(Division(m.bools("wall")), given_sizes(puzzle), largest=largest, neighbors_differ=True)
 
 
 def written_sizes(puzzle: Puzzle, marks: Marks) -> Layer:
@@ -27,21 +40,56 @@ def written_sizes(puzzle: Puzzle, marks: Marks) -> Layer:
     return {**written, **given_sizes(puzzle)}
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    walls, numbers = answer.marked("wall"), written_sizes(puzzle, answer)
-    regions = puzzle.board.rooms(walls)
-    region_of = {cell: region for region in regions for cell in region}
-    for cell, number in numbers.items():
-        if number != len(region_of[cell]):
-            yield Violation("A number is not the size of its region.", region_of[cell])
-    for a, b in walls:
-        if len(region_of[a]) == len(region_of[b]) and region_of[a] is not region_of[b]:
-            yield Violation("Two regions of one size share a side.", region_of[a] + region_of[b])
-    if "t" in puzzle.flags:
-        yield from (
-            Violation("A region has more than 3 cells.", region) for region in regions if len(region) > 3
-        )
-    yield from stray_walls(regions, walls)
+def wrong_sizes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    region_at = answer.view(REGION_AT)
+    for cell, number in written_sizes(puzzle, answer).items():
+        if number != len(region_at[cell]):
+            yield Violation("A number is not the size of its region.", region_at[cell])
+
+
+def equal_neighbours(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    region_at = answer.view(REGION_AT)
+    for a, b in puzzle.board.edges:
+        if region_at[a] is not region_at[b] and len(region_at[a]) == len(region_at[b]):
+            yield Violation("Two regions of one size share a side.", region_at[a] + region_at[b])
+
+
+def large_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for region in answer.view(REGIONS):
+        if len(region) > 3:
+            yield Violation("A region has more than 3 cells.", region)
+
+
+NEIGHBOURS_DIFFER = Rule(
+    "neighbours-differ-in-size",
+    "Regions of one size never share a side.",
+    "同じマス数のブロックどうしは、辺で接してはいけません。",
+    constrain=lambda m, puzzle: region_sizes(m.view(REGIONS), {}, neighbors_differ=True),
+    check=equal_neighbours,
+    assumes=[WALLS_PART_REGIONS],
+)
+SIZES = replace(region_size(), check=wrong_sizes).worded(
+    "A number tells how large its region is. Numbers may share a region, and some regions have none.",
+    "数字はそのブロックのマス数です。1つのブロックに数字がいくつ入っても、入らなくてもかまいません。",
+)
+AT_MOST_THREE = Rule(
+    "at-most-3-cells",
+    "No region has more than 3 cells.",
+    "どのブロックも3マス以下です。",
+    constrain=lambda m, puzzle: region_sizes(m.view(REGIONS), {}, largest=3),
+    check=large_regions,
+    assumes=[WALLS_PART_REGIONS],
+)
+
+
+def sized_regions(m: Model, puzzle: Puzzle) -> None:
+    """One size for each cell serves all the rules."""
+    region_sizes(
+        m.view(REGIONS),
+        given_sizes(puzzle) if m.holds(SIZES) else {},
+        largest=3 if m.holds(AT_MOST_THREE) else None,
+        neighbors_differ=m.holds(NEIGHBOURS_DIFFER),
+    )
 
 
 def walls_between_numbers(puzzle: Puzzle, marks: Marks) -> Layer:
@@ -55,22 +103,21 @@ GENRE = Genre(
     FORMAT,
     name="Fillomino",
     name_ja="フィルオミノ",
-    rules=(
-        "Cut the board into regions, so that regions of one size never share a side.",
-        "Given walls stay, and part two regions.",
-        "A number tells how large its region is. Numbers may share a region, and some regions have none.",
-    ),
-    rules_ja=(
-        "盤面をブロックに切り分け、同じマス数のブロックが辺で接しないようにします。",
-        "最初からある線の両側は別のブロックです。",
-        "数字はそのブロックのマス数です。1つのブロックに数字がいくつ入っても、入らなくてもかまいません。",
-    ),
+    rules=[
+        WALLS_PART_REGIONS,
+        MARKS.worded("Given walls stay.", "最初からある線は、そのまま境界線になります。"),
+        NEIGHBOURS_DIFFER,
+        SIZES,
+        AT_MOST_THREE.when("t"),
+    ],
+    shortcuts=[
+        Shortcut(
+            sized_regions, replaces=[WALLS_PART_REGIONS], includes=[NEIGHBOURS_DIFFER, SIZES, AT_MOST_THREE]
+        )
+    ],
     example="https://puzz.link/p?fillomino/5/5/h25k43h4g32g4i12g",
-    flags={"t": "No region has more than 3 cells."},
     clues=[stock.number_clues(1, stock.area, removable), replace(stock.ROOM_WALLS, loosen=removable)],
     answer=[replace(stock.walls(stock.on_clues(True, "wall")), tidy=walls_between_numbers)],
     overlays=[overlays.region_sizes],
-    model=model,
-    checker=checker,
     recipe=Recipe(0.4, range(1, 8)),
 )

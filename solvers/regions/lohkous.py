@@ -3,18 +3,48 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from cspuz.checking.regions import stray_walls
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, domains, looks, stock
-from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.spans import Spans
+from cspuz.genre import (
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    Shortcut,
+    Violation,
+    domains,
+    looks,
+    stock,
+)
+from cspuz.rules.regions import (
+    REGION_AT,
+    REGIONS,
+    WALLS_PART_REGIONS,
+    one_clue_per_region,
+)
+from cspuz.vocabulary.regions.membership import region_of
+from solvers.regions._lohkous_spans import Spans
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.lohkous import FORMAT
 from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    clues = {cell: (set(entries) - {UNKNOWN}, len(entries)) for cell, entries in puzzle["numbers"].items()}
-    Spans(Division(m.bools("wall"))).divide(clues)
+def wanted_lengths(puzzle: Puzzle) -> dict[Cell, tuple[set[int], int]]:
+    """For each clue, the lengths that it shows, and how many there are in all."""
+    return {cell: (set(entries) - {UNKNOWN}, len(entries)) for cell, entries in puzzle["numbers"].items()}
+
+
+def list_lengths(m: Model, puzzle: Puzzle) -> None:
+    division = m.view(REGIONS)
+    spans = Spans(division)
+    for home, clue in wanted_lengths(puzzle).items():
+        claim = {division.spot[cell]: held for cell, held in region_of(division, home).literals.items()}
+        spans.require_lengths(claim, *clue)
+
+
+def listed_regions(m: Model, puzzle: Puzzle) -> None:
+    """A clue claims only the cells that leave room for its lengths."""
+    Spans(m.view(REGIONS)).divide(wanted_lengths(puzzle))
 
 
 def span_lengths(region: list[Cell]) -> set[int]:
@@ -29,18 +59,27 @@ def span_lengths(region: list[Cell]) -> set[int]:
     return lengths
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    walls, clues = answer.marked("wall"), puzzle["numbers"]
-    regions = puzzle.board.rooms(walls)
-    for region in regions:
-        held, lengths = [clues[cell] for cell in region if cell in clues], span_lengths(region)
-        if len(held) != 1:
-            yield Violation("A region does not hold exactly one clue.", region)
-        elif any(entry != UNKNOWN and entry not in lengths for entry in held[0]):
+def wrong_lengths(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for cell, entries in puzzle["numbers"].items():
+        region = answer.view(REGION_AT)[cell]
+        lengths = span_lengths(region)
+        if any(entry != UNKNOWN and entry not in lengths for entry in entries):
             yield Violation("A listed length does not occur in its region.", region)
-        elif len(lengths) != len(held[0]):
+        elif len(lengths) != len(entries):
             yield Violation("A region has more or fewer lengths than its clue has entries.", region)
-    yield from stray_walls(regions, walls)
+
+
+ONE_CLUE = one_clue_per_region("numbers")
+LENGTHS = Rule(
+    "span-lengths",
+    "A clue lists every length that its region's rows and columns have, from wall to wall, once each."
+    " A ? stands for one more length, unlike the others.",
+    "ヒントは、ブロックを縦や横に壁から壁まで測ったときに現れる長さを、すべて1回ずつ並べたものです。"
+    "?は、ほかのどれとも違う長さ1つを表します。",
+    constrain=list_lengths,
+    check=wrong_lengths,
+    assumes=[WALLS_PART_REGIONS],
+)
 
 
 def lists(puzzle: Puzzle, cell: Cell) -> list[tuple[int | str, ...]]:
@@ -57,16 +96,8 @@ GENRE = Genre(
     FORMAT,
     name="Lohkous",
     name_ja="Lohkous",
-    rules=(
-        "Cut the board into regions with one clue in each.",
-        "A clue lists every length that its region's rows and columns have, from wall to wall, once each.",
-        "A ? stands for one more length, unlike the others.",
-    ),
-    rules_ja=(
-        "盤面を、ヒントが1つずつ入るブロックに切り分けます。",
-        "ヒントは、ブロックを縦や横に壁から壁まで測ったときに現れる長さを、すべて1回ずつ並べたものです。",
-        "?は、ほかのどれとも違う長さ1つを表します。",
-    ),
+    rules=[WALLS_PART_REGIONS, ONE_CLUE, LENGTHS],
+    shortcuts=[Shortcut(listed_regions, replaces=[WALLS_PART_REGIONS, ONE_CLUE, LENGTHS])],
     example="https://puzz.link/p?lohkous/5/5/a123c2f13i12c2c",
     clues=[
         ClueLayer(
@@ -79,6 +110,4 @@ GENRE = Genre(
         )
     ],
     answer=[stock.walls()],
-    model=model,
-    checker=checker,
 )

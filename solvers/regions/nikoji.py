@@ -1,71 +1,147 @@
 """NIKOJI."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations, product
 
-from cspuz.checking.regions import shape_of, stray_walls, without_ring_cuts
-from cspuz.genre import Answer, Genre, Model, Violation, hideable, looks, stock
+from cspuz.checking.regions import shape_of, without_ring_cuts
+from cspuz.clauses import TRUE
+from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, hideable, looks, stock
+from cspuz.genre.facts import puzzle_fact
+from cspuz.rules.regions import (
+    REGION_AT,
+    REGIONS,
+    WALLS_PART_REGIONS,
+    one_clue_per_region,
+)
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.regions.congruence import not_congruent
+from cspuz.vocabulary.regions.congruence import not_congruent, translates
 from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.territories import territories, translated_regions
+from cspuz.vocabulary.regions.membership import region_of
+from cspuz.vocabulary.regions.territories import spread, territories
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nikoji import FORMAT
 from urlcodecs.geometry import Cell
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    division, letters = Division(m.bools("wall")), puzzle["number"]
-    free = set(puzzle.board.cells).difference(letters)
-    alike = defaultdict(list)
-    for cell, letter in letters.items():
-        alike[cell if letter == UNKNOWN else letter].append(cell)
+@puzzle_fact
+def homes_by_letter(puzzle: Puzzle) -> list[list[Cell]]:
+    """The cells of each letter. A ? is no letter."""
+    homes = defaultdict(list)
+    for cell, letter in puzzle["number"].items():
+        if letter != UNKNOWN:
+            homes[letter].append(cell)
+    return list(homes.values())
+
+
+def build_regions(m: Model, puzzle: Puzzle) -> dict[Cell, BoolLayer]:
+    return {home: region_of(m.view(REGIONS), home) for homes in homes_by_letter(puzzle) for home in homes}
+
+
+def read_regions(puzzle: Puzzle, answer: Answer) -> list[dict[tuple[Cell, ...], list[Cell]]]:
+    """For each letter, one region for each way to lie around it. Regions with several clues are left out."""
+    region_at, found = answer.view(REGION_AT), []
+    for homes in homes_by_letter(puzzle):
+        ways: dict[tuple[Cell, ...], list[Cell]] = {}
+        for top, left in homes:
+            region = region_at[top, left]
+            if sum(map(puzzle["number"].__contains__, region)) == 1:
+                ways.setdefault(tuple([(y - top, x - left) for y, x in region]), region)
+        found.append(ways)
+    return found
+
+
+LETTERED = View("lettered regions", build_regions, read_regions)
+
+
+def match_same_letters(m: Model, puzzle: Puzzle) -> None:
+    regions = m.view(LETTERED)
+    for (top, left), *others in homes_by_letter(puzzle):
+        for y, x in others:
+            translates(regions[top, left], regions[y, x], (y - top, x - left))
+
+
+def unlike_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for ways in answer.view(LETTERED):
+        regions = list(ways.values())
+        for other in regions[1:]:
+            yield Violation("Two regions with one letter do not lie alike around it.", regions[0] + other)
+
+
+def part_different_letters(m: Model, puzzle: Puzzle) -> None:
+    regions = m.view(LETTERED)
+    for homes, others in combinations(homes_by_letter(puzzle), 2):
+        for home, other in product(homes, others):
+            not_congruent([regions[home], regions[other]], connected=True)
+
+
+def shared_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    earlier: dict[tuple[Cell, ...], list[Cell]] = {}
+    for ways in answer.view(LETTERED):
+        shapes = {shape_of(region): region for region in ways.values()}
+        for shape, region in shapes.items():
+            if (twin := earlier.setdefault(shape, region)) is not region:
+                yield Violation("Two regions with different letters have the same shape.", twin + region)
+
+
+ONE_LETTER = one_clue_per_region(noun="letter", noun_ja="文字")
+SAME_LETTERS = Rule(
+    "same-letters-alike",
+    "Regions with the same letter match by sliding alone, with their letters in the same place.",
+    "同じ文字のブロックは、形も向きも文字の位置も同じにします。",
+    constrain=match_same_letters,
+    check=unlike_regions,
+    assumes=[ONE_LETTER],
+)
+DIFFERENT_LETTERS = Rule(
+    "different-letters-differ",
+    "Regions with different letters differ in shape, even when turned or flipped."
+    " The region of a ? may have any shape.",
+    "違う文字のブロックは、回転や裏返しをしても重ならない形にします。?のブロックの形は自由です。",
+    constrain=part_different_letters,
+    check=shared_shapes,
+    assumes=[ONE_LETTER],
+)
+
+
+def translated_regions(division: Division, homes: Sequence[Cell], free: Container[Cell]) -> list[BoolLayer]:
+    """A region for each home, all alike around their homes. Beyond those they keep to the `free` cells."""
+    (top, left), wall = homes[0], division.wall
+    shifts = [(y - top, x - left) for y, x in homes]
+    first = spread(division, [homes[0]], lambda y, x: all((y + dy, x + dx) in free for dy, dx in shifts))
+    literals = [TRUE, *division.formula.news(len(first) - 1)]
+    return [
+        BoolLayer(wall.solver, wall.board, dict(zip([(y + dy, x + dx) for y, x in first], literals)))
+        for dy, dx in shifts
+    ]
+
+
+def shared_regions(m: Model, puzzle: Puzzle) -> None:
+    """The regions of one letter share their variables, so one of them stands for all."""
+    division, letters, lettered = m.view(REGIONS), puzzle["number"], homes_by_letter(puzzle)
+    free = division.spot.keys() - letters
     regions: dict[Cell, BoolLayer] = {}
-    for homes in alike.values():
+    for homes in [*lettered, *[[cell] for cell, letter in letters.items() if letter == UNKNOWN]]:
         regions.update(zip(homes, translated_regions(division, homes, free)))
     territories(division, regions)
-    not_congruent([regions[home] for home, *_ in alike.values() if letters[home] != UNKNOWN], connected=True)
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    walls, letters = answer.marked("wall"), puzzle["number"]
-    regions = puzzle.board.rooms(walls)
-    by_letter: dict[int, tuple[list[Cell], list[Cell]]] = {}
-    by_shape: dict[tuple[Cell, ...], list[Cell]] = {}
-    for region in regions:
-        held = [cell for cell in region if cell in letters]
-        if len(held) != 1:
-            yield Violation("A region does not hold exactly one letter.", region)
-        elif (letter := letters[held[0]]) != UNKNOWN:
-            around = [(y - held[0][0], x - held[0][1]) for y, x in region]
-            first, expected = by_letter.setdefault(letter, (region, around))
-            if around != expected:
-                yield Violation("Two regions with one letter do not lie alike around it.", first + region)
-            elif first is region and (twin := by_shape.setdefault(shape_of(region), region)) is not region:
-                yield Violation("Two regions with different letters have the same shape.", twin + region)
-    yield from stray_walls(regions, walls)
+    if m.holds(DIFFERENT_LETTERS):
+        not_congruent([regions[homes[0]] for homes in lettered], connected=True)
 
 
 GENRE = Genre(
     FORMAT,
     name="NIKOJI",
     name_ja="NIKOJI",
-    rules=(
-        "Cut the board into regions with one letter in each.",
-        "Regions with the same letter match by sliding alone, with their letters in the same place.",
-        "Regions with different letters differ in shape, even when turned or flipped.",
-        "The region of a ? may have any shape.",
-    ),
-    rules_ja=(
-        "盤面を、文字が1つずつ入るブロックに切り分けます。",
-        "同じ文字のブロックは、形も向きも文字の位置も同じにします。",
-        "違う文字のブロックは、回転や裏返しをしても重ならない形にします。",
-        "?のブロックの形は自由です。",
-    ),
+    rules=[WALLS_PART_REGIONS, ONE_LETTER, SAME_LETTERS, DIFFERENT_LETTERS],
+    shortcuts=[
+        Shortcut(
+            shared_regions,
+            replaces=[WALLS_PART_REGIONS, ONE_LETTER, SAME_LETTERS],
+            includes=[DIFFERENT_LETTERS],
+        )
+    ],
     example="https://puzz.link/p?nikoji/4/4/g2g1i2j313g",
     clues=[stock.number_clues(1, lambda puzzle: min(stock.area(puzzle), 52), hideable, look=looks.letter)],
     answer=[replace(stock.walls(), tidy=without_ring_cuts)],
-    model=model,
-    checker=checker,
 )

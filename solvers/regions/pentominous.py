@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cspuz.checking.regions import shape_of, stray_walls
-from cspuz.genre import Answer, Genre, Model, Violation, looks, removable, stock
+from cspuz.checking.regions import shape_of
+from cspuz.genre import MARKS, Answer, Genre, Rule, Shortcut, View, Violation, looks, removable, stock
 from cspuz.polyomino import PENTOMINOES
-from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.tiling import differ_across_walls, tile_by_name
+from cspuz.rules.regions import (
+    REGION_AT,
+    REGIONS,
+    WALLS_PART_REGIONS,
+)
+from cspuz.rules.tilings import cells_per_region
+from solvers.regions._pentominous_tiling import differ_across_walls, tile_by_name
 from urlcodecs import Puzzle
 from urlcodecs.formats.pentominous import FORMAT
+from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer
 
 SHAPES = dict(enumerate(PENTOMINOES.values()))
@@ -20,44 +26,68 @@ def given_walls(puzzle: Puzzle) -> Layer:
     return {**stock.beside_clues(True, "hole")(puzzle), **puzzle["wall"]}
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    division = Division(m.bools("wall"), puzzle["hole"])
-    letters = tile_by_name(division, SHAPES, puzzle["number"])
-    differ_across_walls(division, letters)
+def read_letters(puzzle: Puzzle, answer: Answer) -> dict[Cell, int]:
+    letters: dict[Cell, int] = {}
+    for region in answer.view(REGIONS):
+        if len(region) == 5:
+            letters.update(dict.fromkeys(region, LETTERS[shape_of(region)]))
+    return letters
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    walls, clues = answer.marked("wall"), puzzle["number"]
-    regions = puzzle.board.rooms(walls, puzzle["hole"])
-    pieces = {}
-    for region in regions:
-        if len(region) != 5:
-            yield Violation("A piece does not have 5 cells.", region)
-            continue
-        letter = LETTERS[shape_of(region)]
-        pieces.update(dict.fromkeys(region, (letter, region)))
-        if any(clues.get(cell, letter) != letter for cell in region):
-            yield Violation("A letter is not the shape of its piece.", region)
-    for a, b in walls:
-        if a in pieces and b in pieces and pieces[a][0] == pieces[b][0] and pieces[a] != pieces[b]:
-            yield Violation("Two pieces of one shape share a side.", pieces[a][1] + pieces[b][1])
-    yield from stray_walls(regions, walls)
+LETTER_AT = View(
+    "letters", lambda m, puzzle: tile_by_name(m.view(REGIONS), SHAPES, m.known("letters")), read_letters
+)
+"""The letter of each cell's pentomino. Its variables make every piece one."""
+
+
+def equal_neighbours(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    letters, region_at = answer.view(LETTER_AT), answer.view(REGION_AT)
+    for a, b in puzzle.board.edges:
+        if a in letters and letters[a] == letters.get(b) and region_at[a] is not region_at[b]:
+            yield Violation("Two pieces of one shape share a side.", region_at[a] + region_at[b])
+
+
+def wrong_letters(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for cell, letter in puzzle["number"].items():
+        if answer.view(LETTER_AT).get(cell, letter) != letter:
+            yield Violation("A letter is not the shape of its piece.", answer.view(REGION_AT)[cell])
+
+
+FIVE_CELLS = cells_per_region(5, "piece", "ピース")
+NEIGHBOURS_DIFFER = Rule(
+    "neighbours-differ-in-shape",
+    "Pieces that share a side differ in shape, even when turned or flipped.",
+    "回転や裏返しで重なる形のピースどうしは、辺で接してはいけません。",
+    constrain=lambda m, puzzle: differ_across_walls(m.view(REGIONS), m.view(LETTER_AT)),
+    check=equal_neighbours,
+    assumes=[WALLS_PART_REGIONS, FIVE_CELLS],
+)
+GIVEN_LETTERS = Rule(
+    "letters",
+    "A piece over a letter must be that letter's pentomino.",
+    "文字は、そのマスを含むピースの形を表します。",
+    prepare=lambda m, puzzle: m.know(LETTER_AT.name, puzzle["number"]),
+    constrain=lambda m, puzzle: m.view(LETTER_AT),
+    check=wrong_letters,
+    assumes=[WALLS_PART_REGIONS, FIVE_CELLS],
+)
 
 
 GENRE = Genre(
     FORMAT,
     name="Pentominous",
     name_ja="ペントミナス",
-    rules=(
-        "Cut the board, less its holes, into pieces of 5 cells. Given walls stay, and part two pieces.",
-        "Pieces that share a side differ in shape, even when turned or flipped.",
-        "A piece over a letter must be that letter's pentomino.",
-    ),
-    rules_ja=(
-        "穴を除く盤面を5マスずつのピースに切り分けます。最初からある線の両側は別のピースです。",
-        "回転や裏返しで重なる形のピースどうしは、辺で接してはいけません。",
-        "文字は、そのマスを含むピースの形を表します。",
-    ),
+    rules=[
+        WALLS_PART_REGIONS.worded(
+            "Cut the board into pieces. Every wall parts two different pieces.",
+            "盤面をピースに切り分けます。境界線の両側は必ず別のピースです。",
+        ),
+        MARKS.worded("Given walls stay.", "最初からある線は、そのまま境界線になります。"),
+        FIVE_CELLS,
+        NEIGHBOURS_DIFFER,
+        GIVEN_LETTERS,
+    ],
+    shortcuts=[Shortcut(lambda m, puzzle: m.view(LETTER_AT), replaces=[WALLS_PART_REGIONS, FIVE_CELLS])],
     example="https://puzz.link/p?pentominous/5/5/1iaw5h",
     clues=[
         stock.number_clues(0, 11, removable, look=looks.pentomino, unknown=False),
@@ -65,6 +95,4 @@ GENRE = Genre(
         replace(stock.ROOM_WALLS, loosen=removable),
     ],
     answer=[stock.walls(given_walls)],
-    model=model,
-    checker=checker,
 )

@@ -2,22 +2,36 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.regions import stray_walls
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, removable, stock
-from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.elbows import elbows
+from cspuz.genre import (
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    Shortcut,
+    View,
+    Violation,
+    looks,
+    removable,
+    stock,
+)
+from cspuz.genre.facts import puzzle_fact
+from cspuz.rules.counting import positive
+from cspuz.rules.regions import (
+    REGIONS,
+    WALLS_PART_REGIONS,
+    region_size,
+)
+from solvers.regions._sashigane_elbows import Pointers, elbows, size_elbows
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.sashigane import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 
-ANY_SIZE = (UNKNOWN, 0)
 
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    circles = puzzle["number"]
-    sizes = {cell: size for cell, size in circles.items() if size not in ANY_SIZE}
-    arrows = {cell: Direction(way) for cell, way in puzzle["symbol"].items() if way != UNKNOWN}
-    elbows(Division(m.bools("wall")), circles, sizes, arrows)
+@puzzle_fact
+def arrows(puzzle: Puzzle) -> dict[Cell, Direction]:
+    return {cell: Direction(way) for cell, way in puzzle["symbol"].items() if way != UNKNOWN}
 
 
 def bend_of(region: list[Cell]) -> Cell | None:
@@ -29,40 +43,85 @@ def bend_of(region: list[Cell]) -> Cell | None:
     return bend if in_corner and two_arms and all(y == bend[0] or x == bend[1] for y, x in region) else None
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    walls, circles, symbols = answer.marked("wall"), puzzle["number"], puzzle["symbol"]
-    regions = puzzle.board.rooms(walls)
-    for region in regions:
-        bend = bend_of(region)
-        if bend is None:
+def read_bends(puzzle: Puzzle, answer: Answer) -> dict[Cell, Cell]:
+    """For each cell that lies in an L, its bend."""
+    return {cell: bend for region in answer.view(REGIONS) if (bend := bend_of(region)) for cell in region}
+
+
+ELBOWS: View[Pointers, dict[Cell, Cell]] = View(
+    "elbows", lambda m, puzzle: elbows(m.view(REGIONS), m.known("bends"), m.known("ends")), read_bends
+)
+"""The way from each cell to its bend. Its variables make every region an L."""
+
+
+def make_elbows(m: Model, puzzle: Puzzle) -> None:
+    m.view(ELBOWS)
+
+
+def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for region in answer.view(REGIONS):
+        if region[0] not in answer.view(ELBOWS):
             yield Violation("A region is not an L.", region)
-            continue
-        for cell in region:
-            if cell in circles and cell != bend:
-                yield Violation("A circle is not at the bend of its L.", [cell])
-            elif circles.get(cell, 0) not in (*ANY_SIZE, len(region)):
-                yield Violation("A number is not the size of its L.", region)
-            if symbols.get(cell, UNKNOWN) != UNKNOWN:
-                way = Direction(symbols[cell])
-                if way.step(cell, -1) in region or bend not in puzzle.grid.ray(cell, way):
-                    yield Violation("An arrow does not point from the end of an arm to the bend.", [cell])
-    yield from stray_walls(regions, walls)
+    yield from WALLS_PART_REGIONS.check(puzzle, answer)
+
+
+def misplaced_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for cell in puzzle["number"]:
+        if answer.view(ELBOWS).get(cell, cell) != cell:
+            yield Violation("A circle is not at the bend of its L.", [cell])
+
+
+def misplaced_arrows(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    bends = answer.view(ELBOWS)
+    for cell, way in arrows(puzzle).items():
+        bend = bends.get(cell)
+        if bend and (bends.get(way.step(cell, -1)) == bend or bend not in puzzle.grid.ray(cell, way)):
+            yield Violation("An arrow does not point from the end of an arm to the bend.", [cell])
+
+
+L_SHAPES = Rule(
+    "l-shapes",
+    "Cut the board into L shapes that are one cell wide.",
+    "盤面を幅1マスのL字形に切り分けます。",
+    constrain=make_elbows,
+    check=other_shapes,
+    essential=True,
+    offers=[REGIONS],
+)
+CIRCLES = Rule(
+    "circles-at-bends",
+    "A circle is the bend of an L.",
+    "丸はL字の曲がり角です。",
+    prepare=lambda m, puzzle: m.know("bends", dict.fromkeys(puzzle["number"], True)),
+    constrain=make_elbows,
+    check=misplaced_circles,
+    assumes=[L_SHAPES],
+)
+SIZES = region_size("L", positive).worded(
+    "A number in a circle is its L's count of cells.", "丸の中の数字は、そのL字のマス数です。"
+)
+ARROWS = Rule(
+    "arrows-at-ends",
+    "An arrow is the end of an arm, and points to the bend.",
+    "矢印はL字の端にあり、曲がり角の方を向きます。",
+    prepare=lambda m, puzzle: m.know("ends", arrows(puzzle)),
+    constrain=make_elbows,
+    check=misplaced_arrows,
+    assumes=[L_SHAPES],
+)
+
+
+def arms_add_up(m: Model, puzzle: Puzzle) -> None:
+    sizes = {cell: size for cell, size in puzzle["number"].items() if positive(size)}
+    size_elbows(m.view(REGIONS), m.view(ELBOWS), sizes)
 
 
 GENRE = Genre(
     FORMAT,
     name="Sashigane",
     name_ja="さしがね",
-    rules=(
-        "Cut the board into L shapes that are one cell wide.",
-        "A circle is the bend of an L, and its number is that L's count of cells.",
-        "An arrow is the end of an arm, and points to the bend.",
-    ),
-    rules_ja=(
-        "盤面を幅1マスのL字形に切り分けます。",
-        "丸はL字の曲がり角で、中の数字はそのL字のマス数です。",
-        "矢印はL字の端にあり、曲がり角の方を向きます。",
-    ),
+    rules=[L_SHAPES, CIRCLES, SIZES, ARROWS],
+    shortcuts=[Shortcut(arms_add_up, replaces=[SIZES], assumes=[L_SHAPES, CIRCLES])],
     example="https://puzz.link/p?sashigane/5/5/l.tgnjl54l",
     clues=[
         stock.number_clues(
@@ -81,6 +140,4 @@ GENRE = Genre(
         ),
     ],
     answer=[stock.walls()],
-    model=model,
-    checker=checker,
 )

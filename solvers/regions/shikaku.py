@@ -2,21 +2,52 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate, chain
+from itertools import accumulate, chain, filterfalse, permutations
 
-from cspuz.checking.regions import is_rectangle, stray_walls
-from cspuz.genre import Answer, Genre, Model, Recipe, Violation, hideable, stock
+from cspuz.checking.regions import is_rectangle
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, hideable, stock
+from cspuz.rules.counting import positive
+from cspuz.rules.regions import (
+    REGIONS,
+    WALLS_PART_REGIONS,
+    one_clue_per_region,
+    region_size,
+)
 from cspuz.vocabulary.placements import Placements
 from solvers.regions._shikaku_techniques import deductions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.shikaku import FORMAT
 from urlcodecs.geometry import Cell
 
-ANY_SIZE = (UNKNOWN, 0)
+
+def no_inner_corners(m: Model, puzzle: Puzzle) -> None:
+    """Where three cells round a vertex are joined, so is the fourth."""
+    wall = m.view(REGIONS).wall
+    for a, b, c, d in puzzle.board.junctions:
+        for level, other_level in permutations([(a, b), (c, d)]):
+            for upright in ((a, c), (b, d)):
+                m.any_of(wall[level], wall[upright], ~wall[other_level])
 
 
-def rectangles(puzzle: Puzzle) -> Iterator[list[Cell]]:
-    """Every rectangle that holds one clue, and has the size that it asks for."""
+def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for region in filterfalse(is_rectangle, answer.view(REGIONS)):
+        yield Violation("A region is not a rectangle.", region)
+
+
+RECTANGLES = Rule(
+    "rectangles",
+    "Every region is a rectangle.",
+    "どのブロックも長方形(正方形を含む)です。",
+    constrain=no_inner_corners,
+    check=other_shapes,
+    assumes=[WALLS_PART_REGIONS],
+)
+ONE_CLUE = one_clue_per_region()
+SIZES = region_size(number=positive)
+
+
+def rectangles(puzzle: Puzzle, sized: bool = True) -> Iterator[list[Cell]]:
+    """Every rectangle that holds one clue, and if `sized` has the size that it asks for."""
     grid, clues = puzzle.grid, puzzle["number"]
     # above[y][x] counts the clues above row y and left of column x.
     above = [[0] * (grid.width + 1)]
@@ -25,7 +56,7 @@ def rectangles(puzzle: Puzzle) -> Iterator[list[Cell]]:
         above.append([earlier + here for earlier, here in zip(above[-1], in_row)])
     for (y, x), size in clues.items():
         for height in range(1, grid.height + 1):
-            if size in ANY_SIZE:
+            if not sized or size in (UNKNOWN, 0):
                 widths = range(1, grid.width + 1)
             elif size % height:
                 continue
@@ -46,43 +77,24 @@ def rectangles(puzzle: Puzzle) -> Iterator[list[Cell]]:
                         yield list(chain(*[row[left : left + width] for row in rows]))
 
 
-def model(m: Model, puzzle: Puzzle) -> None:
-    pieces = Placements(m, puzzle.board, rectangles(puzzle))
+def place_rectangles(m: Model, puzzle: Puzzle) -> None:
+    pieces, division = Placements(m, puzzle.board, rectangles(puzzle, m.holds(SIZES))), m.view(REGIONS)
     pieces.tile(puzzle.board.cells)
-    pieces.outline(m.bools("wall"))
-
-
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    clues, walls = puzzle["number"], answer.marked("wall")
-    regions = puzzle.board.rooms(walls)
-    for region in regions:
-        held = [clues[cell] for cell in region if cell in clues]
-        if not is_rectangle(region):
-            yield Violation("A region is not a rectangle.", region)
-        if len(held) != 1:
-            yield Violation("A region does not hold exactly one clue.", region)
-        elif held[0] not in (len(region), UNKNOWN, 0):
-            yield Violation("A number is not the size of its region.", region)
-    yield from stray_walls(regions, walls)
+    pieces.outline(division.wall)
+    division.offer_placements(pieces)
 
 
 GENRE = Genre(
     FORMAT,
     name="Shikaku",
     name_ja="四角に切れ",
-    rules=(
-        "Cut the board into rectangles, with one clue in each.",
-        "A number tells how many cells its rectangle has; ? leaves that open.",
-    ),
-    rules_ja=(
-        "盤面を長方形に切り分け、どの長方形にもヒントが1つずつ入るようにします。",
-        "数字はその長方形のマス数です。?の長方形の大きさは自由です。",
-    ),
+    rules=[WALLS_PART_REGIONS, RECTANGLES, ONE_CLUE, SIZES],
+    shortcuts=[
+        Shortcut(place_rectangles, replaces=[WALLS_PART_REGIONS, RECTANGLES, ONE_CLUE], includes=[SIZES])
+    ],
     example="https://puzz.link/p?shikaku/5/5/i4g222i5m82j",
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.walls()],
-    model=model,
-    checker=checker,
     techniques=partial(deductions, rectangles),
     recipe=Recipe(0.17, range(2, 19), marked=0.3),
 )

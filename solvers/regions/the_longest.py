@@ -2,10 +2,24 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.regions import stray_walls
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Violation, looks, stock
-from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.spans import longest_sides
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Rule,
+    View,
+    Violation,
+    looks,
+    stock,
+)
+from cspuz.rules.regions import (
+    REGIONS,
+    WALLS_PART_REGIONS,
+)
+from solvers.regions._the_longest_sides import longest_sides
 from urlcodecs import Puzzle
 from urlcodecs.formats.the_longest import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge
@@ -14,11 +28,6 @@ from urlcodecs.puzzle import Layer
 
 def given_inner_walls(puzzle: Puzzle) -> Layer:
     return {(a, b): True for a, b in puzzle["wall"] if a in puzzle.board and b in puzzle.board}
-
-
-def model(m: Model, puzzle: Puzzle) -> None:
-    for sides in longest_sides(Division(m.bools("wall")), allowed=puzzle["wall"]).values():
-        m.any_of(sides)
 
 
 def sides_of(region: list[Cell]) -> Iterator[list[Edge]]:
@@ -34,40 +43,74 @@ def sides_of(region: list[Cell]) -> Iterator[list[Edge]]:
                 yield side
 
 
-def checker(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    walls, given = answer.marked("wall"), puzzle["wall"]
-    regions, unused = puzzle.board.rooms(walls), set(given)
-    for region in regions:
+def read_longest(puzzle: Puzzle, answer: Answer) -> list[list[Edge]]:
+    """For each block, the edges of its longest sides."""
+    found = []
+    for region in answer.view(REGIONS):
         sides = list(sides_of(region))
         greatest = max(map(len, sides))
-        longest = [edge for side in sides if len(side) == greatest for edge in side]
-        unused.difference_update(longest)
-        if not all(edge in given for edge in longest):
+        found.append([edge for side in sides if len(side) == greatest for edge in side])
+    return found
+
+
+LONGEST = View(
+    "longest sides", lambda m, puzzle: longest_sides(m.view(REGIONS), puzzle["wall"]), read_longest
+)
+"""Its variables keep the longest sides to the given edges."""
+
+
+def sides_not_given(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for region, longest in zip(answer.view(REGIONS), answer.view(LONGEST)):
+        if not all(map(puzzle["wall"].__contains__, longest)):
             yield Violation("A longest side of a block is not wholly given.", region)
-    for edge in unused:
+
+
+def use_given_edges(m: Model, puzzle: Puzzle) -> None:
+    for sides in m.view(LONGEST).values():
+        m.any_of(sides)
+
+
+def unused_edges(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for edge in set(puzzle["wall"]).difference(*answer.view(LONGEST)):
         yield Violation(
             "A given edge is in no longest side.", [cell for cell in edge if cell in puzzle.board]
         )
-    yield from stray_walls(regions, walls)
+
+
+LONGEST_GIVEN = Rule(
+    "longest-sides-given",
+    "The longest straight sides of each block, all of them if they tie, consist of given edges.",
+    "各ブロックのいちばん長い辺は、同じ長さのものもすべて、最初からある線だけでできています。",
+    constrain=lambda m, puzzle: m.view(LONGEST),
+    check=sides_not_given,
+    assumes=[WALLS_PART_REGIONS],
+)
+GIVEN_LONGEST = Rule(
+    "given-edges-longest",
+    "Every given edge is part of a longest side of a block next to it.",
+    "最初からある線はどれも、接するブロックのいちばん長い辺の一部になります。",
+    constrain=use_given_edges,
+    check=unused_edges,
+    assumes=[WALLS_PART_REGIONS, LONGEST_GIVEN],
+)
 
 
 GENRE = Genre(
     FORMAT,
     name="The Longest",
     name_ja="短辺消失",
-    rules=(
-        "Cut the board into blocks. The given edges, on the frame too, are walls.",
-        "The longest straight sides of each block, all of them if they tie, consist of given edges.",
-        "Every given edge is part of a longest side of a block next to it.",
-    ),
-    rules_ja=(
-        "盤面をブロックに切り分けます。最初からある線は、外枠の上のものも含めて境界線です。",
-        "各ブロックのいちばん長い辺は、同じ長さのものもすべて、最初からある線だけでできています。",
-        "最初からある線はどれも、接するブロックのいちばん長い辺の一部になります。",
-    ),
+    rules=[
+        WALLS_PART_REGIONS.worded(
+            "Cut the board into blocks. Every wall parts two different blocks.", WALLS_PART_REGIONS.text_ja
+        ),
+        MARKS.worded(
+            "The given edges, on the frame too, are walls.",
+            "最初からある線は、外枠の上のものも含めて境界線です。",
+        ),
+        LONGEST_GIVEN,
+        GIVEN_LONGEST,
+    ],
     example="https://puzz.link/p?longest/4/4/04jg0cv0",
     clues=[ClueLayer("wall", Place.SIDE, looks.wall, (True,))],
     answer=[stock.walls(given_inner_walls)],
-    model=model,
-    checker=checker,
 )

@@ -28,6 +28,8 @@ def first_fault(genre):
         ("sudoku", "box-differs"),
         ("masyu", "white-circles"),
         ("masyu", "visit-circles"),
+        ("fillomino", "neighbours-differ-in-size"),
+        ("the-longest", "given-edges-longest"),
     ],
 )
 def test_a_dropped_constraint_is_caught(name, rule):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, count
 from typing import Any
 
 from cspuz.clauses import FALSE, TRUE, Assignment, flags
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.placements import Placements
 from urlcodecs.geometry import Cell
 
 __all__ = ["Division"]
@@ -33,13 +34,24 @@ class Division:
         stride = self.stride = wall.board.width + 1
         self.length = stride * wall.board.height
         self.spot = {cell: cell[0] * stride + cell[1] for cell in wall.board.cells if cell not in holes}
-        spot = self.spot
-        self.edges = [
-            (spot[a], spot[b], literal)
-            for (a, b), literal in wall.literals.items()
-            if a in spot and b in spot
-        ]
         self._seen: tuple[Assignment | None, list[list[int]]] = (None, [])
+        self._placements: Callable[[], Placements] | Placements | None = None
+
+    @cached_property
+    def edges(self) -> list[tuple[int, int, int]]:
+        """The two spots and the wall of each edge."""
+        spot, walls = self.spot, self.wall.literals
+        return [(spot[a], spot[b], literal) for (a, b), literal in walls.items() if a in spot and b in spot]
+
+    def placements(self) -> Placements | None:
+        """Places of which just the regions are chosen, if an earlier constraint has listed them."""
+        if callable(self._placements):
+            self._placements = self._placements()
+        return self._placements
+
+    def offer_placements(self, placements: Callable[[], Placements] | Placements) -> None:
+        """For a constraint that lists every possible region. A function is called only if they are wanted."""
+        self._placements = placements
 
     def mask(self, spots: Iterable[int]) -> int:
         digits, one = bytearray(b"0" * self.length), ord("1")
@@ -62,9 +74,10 @@ class Division:
 
     def rooms(self, spots: Iterable[int]) -> list[list[int]]:
         """The groups that these spots would make with none but the certain walls."""
-        return self._groups(set(spots), ())
+        return self.groups(set(spots), ())
 
-    def _groups(self, unseen: set[int], closed: Container[int]) -> list[list[int]]:
+    def groups(self, unseen: set[int], closed: Container[int]) -> list[list[int]]:
+        """The groups that these spots make between the `closed` walls. It empties the set."""
         sides, found = self.sides, []
         while unseen:
             group = [unseen.pop()]
@@ -79,7 +92,7 @@ class Division:
     def regions(self, true: Assignment) -> list[list[int]]:
         """The regions of a candidate."""
         if self._seen[0] is not true:
-            self._seen = true, self._groups(set(self.sides), true)
+            self._seen = true, self.groups(set(self.sides), true)
         return self._seen[1]
 
     def tree(self, start: int, true: Assignment, size: int) -> dict[int, int]:

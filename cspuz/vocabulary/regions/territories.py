@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from cspuz.clauses import FALSE, TRUE, Assignment, Guard, Hunch, Thresholds, add_cut
-from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.rooted_groups import RootedGroups
 from urlcodecs.geometry import Cell
 
 
@@ -18,31 +16,15 @@ class Tuning(Thresholds):
     rival_territories = 2
 
 
-def translated_regions(division: Division, homes: Sequence[Cell], free: Container[Cell]) -> list[BoolLayer]:
-    """A region for each home, all alike around their homes. Beyond those they keep to the `free` cells."""
-    (top, left), wall = homes[0], division.wall
-    shifts = [(y - top, x - left) for y, x in homes]
-    first = _spread(division, [homes[0]], lambda y, x: all((y + dy, x + dx) in free for dy, dx in shifts))
-    literals = [TRUE, *division.formula.news(len(first) - 1)]
-    return [
-        BoolLayer(wall.solver, wall.board, dict(zip([(y + dy, x + dx) for y, x in first], literals)))
-        for dy, dx in shifts
-    ]
+def any_region(division: Division, core: Sequence[Cell], free: Container[Cell]) -> BoolLayer:
+    """A layer for `territories` that holds the `core` and any `free` cells."""
+    cells = spread(division, core, lambda y, x: (y, x) in free)
+    literals = [*[TRUE] * len(core), *division.formula.news(len(cells) - len(core))]
+    return BoolLayer(division.wall.solver, division.wall.board, dict(zip(cells, literals)))
 
 
-def half_turn_region(division: Division, core: Sequence[Cell], free: Container[Cell]) -> BoolLayer:
-    """A region that holds the rectangle `core` and some `free` cells, and shares the core's half turn."""
-    (top, left), (bottom, right) = min(core), max(core)
-    literals = dict.fromkeys(core, TRUE)
-    for y, x in _spread(
-        division, core, lambda y, x: (y, x) in free and (top + bottom - y, left + right - x) in free
-    ):
-        if (y, x) not in literals:
-            literals[y, x] = literals[top + bottom - y, left + right - x] = division.formula.new()
-    return BoolLayer(division.wall.solver, division.wall.board, literals)
-
-
-def _spread(division: Division, start: Sequence[Cell], allowed: Callable[[int, int], bool]) -> list[Cell]:
+def spread(division: Division, start: Sequence[Cell], allowed: Callable[[int, int], bool]) -> list[Cell]:
+    """The start, and then the allowed cells that it reaches."""
     neighbors, found, seen = division.wall.board.neighbors, list(start), set(start)
     for cell in found:
         for other in neighbors[cell]:
@@ -77,35 +59,10 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
             else:
                 clauses.append((wall, -one))
         clauses += [(wall, -other) for home, other in there.items() if home not in here]
-    _lead_home(division, claims, owners, {})
+    lead_home(division, claims, owners, {})
 
 
-def growing_territories(
-    division: Division, homes: Collection[Cell], rule: Callable[[Cell, dict[int, int], Guard], None]
-) -> None:
-    """One region for each of many homes, encoded no further from home than the search needs.
-
-    `rule` gets a home, the literals of the spots claimed so far, and a guard for a region that goes beyond.
-    """
-    wall, spot_of = division.wall, division.spot
-    claims: dict[int, dict[int, int]] = {}
-    owners: defaultdict[int, dict[int, int]] = defaultdict(dict)
-    escapes: dict[int, Guard] = {}
-
-    def record(cell: Cell, region: BoolLayer, complete: BoolExpr) -> None:
-        home = spot_of[cell]
-        claims[home] = {spot_of[other]: literal for other, literal in region.literals.items()}
-        escapes[home] = wall.solver.unless(complete)
-        for spot, literal in claims[home].items():
-            owners[spot][home] = literal
-        rule(cell, claims[home], escapes[home])
-
-    links = [(a, b, joined) for (a, b), joined in zip(wall.literals, ~wall.at(wall.literals))]
-    RootedGroups(wall.solver, wall.board, links, homes, record, saturated=True)
-    _lead_home(division, claims, owners, escapes)
-
-
-def _lead_home(
+def lead_home(
     division: Division,
     claims: Mapping[int, Mapping[int, int]],
     owners: Mapping[int, Mapping[int, int]],

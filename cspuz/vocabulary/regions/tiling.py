@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import gcd
 from typing import Any, NamedTuple
 
 from cspuz.clauses import FALSE, TRUE
-from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.layers import Bools
+from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
@@ -48,6 +49,7 @@ class Pieces:
         self._may_join_down = division.mask([a for a, b, w in division.edges if w != TRUE and b != a + 1])
         self._across: Over = defaultdict(list)
         self._down: Over = defaultdict(list)
+        self._added: list[tuple[Stencil, list[tuple[int, int]]]] = []
 
     def fitting(self, shape: Stencil) -> int:
         """The spots where the first cell of a connected shape may lie."""
@@ -65,7 +67,24 @@ class Pieces:
             for offset in offsets:
                 for anchor, literal in placed:
                     table[anchor + offset].append(literal)
+        self._added.append((shape, placed))
         return placed
+
+    def offer(self) -> None:
+        """Tell the division that every region is one of the pieces."""
+        # The function must not refer to the division, or the two would wait for the cycle collector.
+        added, wall, stride = self._added, self.division.wall, self.division.stride
+
+        def placements() -> Placements:
+            places = [
+                [divmod(anchor + offset, stride) for offset in shape.cells]
+                for shape, placed in added
+                for anchor, _ in placed
+            ]
+            chosen = Bools([literal for _, placed in added for _, literal in placed])
+            return Placements(wall.solver, wall.board, places, chosen)
+
+        self.division.offer_placements(placements)
 
     def outline(self, uncovered: Mapping[int, int] | None = None, *, spelled_out: bool = False) -> None:
         """An edge is open just if one piece holds it, or maybe if both its spots are `uncovered`.
@@ -93,7 +112,7 @@ def outline_sides(shape: Polyomino) -> tuple[int, ...]:
     return tuple([len({(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)} - cells) for y, x in shape])
 
 
-def _allowing(pieces: Pieces, clues: Mapping[Cell, Any]) -> Mapping[Any, int]:
+def spots_allowing(pieces: Pieces, clues: Mapping[Cell, Any]) -> Mapping[Any, int]:
     """For each value, the spots that have it as their clue or have no clue."""
     division, spots = pieces.division, defaultdict(list)
     for cell, value in clues.items():
@@ -104,9 +123,10 @@ def _allowing(pieces: Pieces, clues: Mapping[Cell, Any]) -> Mapping[Any, int]:
     return defaultdict(lambda: blank, {value: mask | blank for value, mask in masks.items()})
 
 
-def _place(
+def place_shape(
     pieces: Pieces, shape: Polyomino, shown: Iterable[Any], allowing: Mapping[Any, int], over: Over
 ) -> None:
+    """Add the shape wherever the spots allow the values that its cells show."""
     if shape.width >= pieces.division.stride:
         return
     offsets = stencil(shape, pieces.division.stride)
@@ -117,7 +137,7 @@ def _place(
         pieces.add(offsets, anchors, over)
 
 
-def _area_adds_up(division: Division, shapes: Iterable[Polyomino]) -> bool:
+def area_adds_up(division: Division, shapes: Iterable[Polyomino]) -> bool:
     """A SAT solver cannot count that far, so a remainder is refuted here."""
     unit = gcd(*map(len, shapes))
     adds_up = all(unit and len(room) % unit == 0 for room in division.rooms(division.sides))
@@ -126,58 +146,23 @@ def _area_adds_up(division: Division, shapes: Iterable[Polyomino]) -> bool:
     return adds_up
 
 
-def tile(
-    division: Division,
-    shapes: Iterable[Polyomino],
-    clues: Mapping[Cell, Any] | None = None,
-    shows: Callable[[Polyomino], Iterable[Any]] = outline_sides,
-) -> None:
+def tile(division: Division, shapes: Iterable[Polyomino], clues: Mapping[Cell, int] | None = None) -> None:
     """Every region is one of these connected shapes, turned and flipped at will, with no wall inside it.
 
-    A clue equals what its cell shows: `shows` gives a value for each cell of a turned shape, in order.
+    A clue counts the sides of its cell that lie on the outline of its region.
     """
     shapes = {shape.canonical() for shape in shapes}
-    if not _area_adds_up(division, shapes):
-        return
     pieces, over = Pieces(division), Over(list)
-    allowing = _allowing(pieces, clues or {})
+    pieces.offer()
+    if not area_adds_up(division, shapes):
+        return
+    allowing = spots_allowing(pieces, clues or {})
     for shape in sorted(shapes):
         for turned in shape.orientations():
-            _place(pieces, turned, shows(turned), allowing, over)
+            place_shape(pieces, turned, outline_sides(turned), allowing, over)
     for spot in division.spot.values():
         division.formula.exactly(over[spot], 1)
     pieces.outline(spelled_out=True)
     # Both are only there to speed the search up.
     division.no_loose_ends()
     division.prefer_walls()
-
-
-def tile_by_name(
-    division: Division, shapes: Mapping[Any, Polyomino], clues: Mapping[Cell, Any] | None = None
-) -> ValueLayer:
-    """As `tile`, where a clue is the name of its cell's shape. Returns that name for every cell."""
-    pieces = Pieces(division)
-    allowing = _allowing(pieces, clues or {})
-    over: dict[Hashable, Over] = {name: Over(list) for name in shapes}
-    if _area_adds_up(division, shapes.values()):
-        for name, shape in shapes.items():
-            for turned in shape.orientations():
-                _place(pieces, turned, [name] * len(turned), allowing, over[name])
-    candidates = {
-        cell: [name for name in shapes if spot in over[name]] for cell, spot in division.spot.items()
-    }
-    names = ValueLayer.new(division.wall.solver, division.wall.board, candidates)
-    for cell, spot in division.spot.items():
-        for name, literal in names.options[cell].items():
-            division.formula.exactly([*over[name][spot], -literal], 1)
-    pieces.outline()
-    return names
-
-
-def differ_across_walls(division: Division, values: ValueLayer) -> None:
-    """The cells on the two sides of a wall have different values."""
-    options, clauses = values.options, division.formula.clauses
-    for (a, b), wall in division.wall.literals.items():
-        if a in options and b in options:
-            others = options[b]
-            clauses += [(-wall, -one, -others[value]) for value, one in options[a].items() if value in others]

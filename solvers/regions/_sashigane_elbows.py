@@ -8,18 +8,18 @@ from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell, Direction
 
+Pointers = dict[int, list[int]]
+"""For each step and spot, whether the way to the corner of the spot's L begins with that step."""
 
-def elbows(
-    division: Division, bends: Collection[Cell], sizes: Mapping[Cell, int], ends: Mapping[Cell, Direction]
-) -> None:
+
+def elbows(division: Division, bends: Collection[Cell], ends: Mapping[Cell, Direction]) -> Pointers:
     """Every region is an L, one cell wide, with no wall inside it.
 
-    `bends` are corner cells, of which `sizes` gives some their L's size. `ends` are the last cells of arms,
-    with the way to the corner.
+    `bends` are corner cells. `ends` are the last cells of arms, with the way to the corner.
     """
     formula, spot_of, stride = division.formula, division.spot, division.stride
     clauses = formula.clauses
-    corners = {spot_of[cell] for cell in (*bends, *sizes)}
+    corners = {spot_of[cell] for cell in bends}
     tips = {spot_of[cell]: way.dy * stride + way.dx for cell, way in ends.items()}
     spots = set(spot_of.values())
     plain = spots - corners - tips.keys()
@@ -51,6 +51,12 @@ def elbows(
     for a, b, wall in division.edges:
         onward, backward = (right[a], left[b]) if b == a + 1 else (down[a], up[b])
         clauses += ((wall, onward, backward), (-wall, -onward), (-wall, -backward))
+    return toward
+
+
+def size_elbows(division: Division, toward: Pointers, sizes: Mapping[Cell, int]) -> None:
+    """Each of these cells is the corner of an L of the given size."""
+    clauses, spot_of, stride = division.formula.clauses, division.spot, division.stride
     for cell, size in sizes.items():
         level, upright = (
             dict(_arms(division, toward, spot_of[cell], step, size - 2)) for step in (1, stride)
@@ -64,7 +70,7 @@ def elbows(
 
 
 def _arms(
-    division: Division, toward: dict[int, list[int]], corner: int, axis: int, longest: int
+    division: Division, toward: Pointers, corner: int, axis: int, longest: int
 ) -> Iterator[tuple[tuple[int, int], int]]:
     """For each way and length of an arm along one axis, a literal that implies it."""
     formula = division.formula

@@ -1,18 +1,17 @@
-"""Straight stretches of a division: the spans across its regions, and the sides along their outlines."""
+"""The straight spans across a division's regions."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import groupby, pairwise
-from typing import cast
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from cspuz.clauses import FALSE, TRUE, Guard
-from cspuz.vocabulary.layers import BoolLayer, Bools
+from cspuz.expr import BoolExpr
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
-from cspuz.vocabulary.regions.territories import growing_territories, territories
-from cspuz.vocabulary.rooted_groups import Tuning
-from urlcodecs.geometry import Cell, Edge, Grid
+from cspuz.vocabulary.regions.territories import lead_home, territories
+from cspuz.vocabulary.rooted_groups import RootedGroups, Tuning
+from urlcodecs.geometry import Cell
 
 
 class Spans:
@@ -44,7 +43,7 @@ class Spans:
             growing_territories(
                 division,
                 clues,
-                lambda home, claim, unless: self._require_lengths(claim, *clues[home], unless),
+                lambda home, claim, unless: self.require_lengths(claim, *clues[home], unless),
             )
 
     def region(self, home: Cell, free: Iterable[Cell], lengths: Collection[int], count: int) -> BoolLayer:
@@ -61,7 +60,7 @@ class Spans:
         room = division.mask([start, *map(division.spot.__getitem__, free)])
         room = self._reach(start, room, min(lengths, default=1) if count <= len(lengths) else 1)
         claim = dict(zip(spots_of(room), division.formula.news(room.bit_count())))
-        self._require_lengths(claim, lengths, count)
+        self.require_lengths(claim, lengths, count)
         cells = {divmod(spot, division.stride): literal for spot, literal in claim.items()}
         return BoolLayer(division.wall.solver, division.wall.board, cells)
 
@@ -81,10 +80,10 @@ class Spans:
             before, reached = reached, reached | division.beside(reached) & room
         return reached
 
-    def _require_lengths(
+    def require_lengths(
         self, claim: dict[int, int], among: Collection[int], count: int, unless: Guard = ()
     ) -> None:
-        """`unless` says that the region goes on beyond the claimed spots."""
+        """The claim has spans of `count` lengths, these among them. `unless` says that the region goes on."""
         formula = self.division.formula
         clauses = formula.clauses
         open_ended = count > len(among)
@@ -112,65 +111,26 @@ class Spans:
         formula.at_least(list(occurs.values()), count, unless)
 
 
-def longest_sides(division: Division, allowed: Collection[Edge]) -> dict[Edge, Bools]:
-    """The longest straight sides of each region's outline, ties included, use only `allowed` edges.
+def growing_territories(
+    division: Division, homes: Collection[Cell], rule: Callable[[Cell, dict[int, int], Guard], None]
+) -> None:
+    """One region for each of many homes, encoded no further from home than the search needs.
 
-    Returns, for each of those edges, Booleans of which one can hold just if it lies in such a side.
+    `rule` gets a home, the literals of the spots claimed so far, and a guard for a region that goes beyond.
     """
-    formula, spot_of, wall = division.formula, division.spot, division.wall.literals
-    clauses = formula.clauses
-    lanes = list(_lanes(division))
-    top = max([0, *[_longest_run([edge in allowed for edge in edges]) for _, edges in lanes]])
-    # at_least[spot][k]: the longest side of the spot's region has k edges or more.
-    at_least = {spot: [TRUE, TRUE, *formula.news(max(top - 1, 0)), FALSE, FALSE] for spot in spot_of.values()}
-    for ladder in at_least.values():
-        clauses += [(-higher, lower) for lower, higher in pairwise(ladder[2 : top + 1])]
-    for a, b, between in division.edges:
-        if between != TRUE:
-            for one, other in zip(at_least[a][2 : top + 1], at_least[b][2:]):
-                clauses += ((between, -one, other), (between, one, -other))
-    through: dict[Edge, list[int]] = {edge: [] for edge in allowed}
-    starting: defaultdict[Cell, list[int]] = defaultdict(list)
-    for cells, edges in lanes:
-        walls = [wall.get(edge, TRUE) for edge in edges]
-        joints = [FALSE, *[wall[pair] for pair in pairwise(cells)]]
-        for start, cell in enumerate(cells):
-            ladder, broken, clean = at_least[spot_of[cell]], [], True
-            for end in range(start, len(cells)):
-                if end > start:
-                    if joints[end] == TRUE:
-                        break
-                    broken.append(joints[end])
-                if walls[end] != TRUE:
-                    broken.append(-walls[end])
-                length, clean = end - start + 1, clean and edges[end] in allowed
-                needed = ladder[length + (not clean)]
-                clauses.append((*broken, needed))
-                if needed == FALSE:
-                    break
-                if clean:
-                    side = formula.new()
-                    clauses += [(-side, -fault) for fault in (*broken, ladder[length + 1])]
-                    starting[cell].append(side)
-                    for edge in edges[start : end + 1]:
-                        through[edge].append(side)
-    division.no_stray_walls()
-    division.each_region_holds({cell: Bools(sides) for cell, sides in starting.items()})
-    return {edge: Bools(sides) for edge, sides in through.items()}
+    wall, spot_of = division.wall, division.spot
+    claims: dict[int, dict[int, int]] = {}
+    owners: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    escapes: dict[int, Guard] = {}
 
+    def record(cell: Cell, region: BoolLayer, complete: BoolExpr) -> None:
+        home = spot_of[cell]
+        claims[home] = {spot_of[other]: literal for other, literal in region.literals.items()}
+        escapes[home] = wall.solver.unless(complete)
+        for spot, literal in claims[home].items():
+            owners[spot][home] = literal
+        rule(cell, claims[home], escapes[home])
 
-def _lanes(division: Division) -> Iterator[tuple[list[Cell], list[Edge]]]:
-    """Each unbroken row or column of cells, once with its edges on either hand."""
-    grid = cast(Grid, division.wall.board)
-    for lines, hands in ((grid.rows, (0, 1)), (grid.columns, (2, 3))):
-        for line in lines:
-            for present, run in groupby(line, division.spot.__contains__):
-                if present:
-                    cells = list(run)
-                    sides = list(zip(*map(grid.sides_of, cells)))
-                    for hand in hands:
-                        yield cells, list(sides[hand])
-
-
-def _longest_run(flags: list[bool]) -> int:
-    return max([len(list(run)) for flag, run in groupby(flags) if flag], default=0)
+    links = [(a, b, joined) for (a, b), joined in zip(wall.literals, ~wall.at(wall.literals))]
+    RootedGroups(wall.solver, wall.board, links, homes, record, saturated=True)
+    lead_home(division, claims, owners, escapes)

@@ -18,6 +18,13 @@ class Tuning(Thresholds):
     listed_half_size = 3
 
 
+def split_by_colour(division: Division, dark: Collection[Cell]) -> Division:
+    """The division with further walls between the `dark` cells and the others."""
+    wall = division.wall
+    split = {(a, b): TRUE if (a in dark) != (b in dark) else w for (a, b), w in wall.literals.items()}
+    return Division(BoolLayer(wall.solver, wall.board, split), set(wall.board.cells) - set(division.spot))
+
+
 def congruent_halves(division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
     """Each region is a connected half of `dark` cells and a congruent half of others, with no wall inside.
 
@@ -31,11 +38,7 @@ class _Halves:
 
     def __init__(self, division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
         self.blocks, self.formula = division, division.formula
-        wall = division.wall
-        split = {(a, b): TRUE if (a in dark) != (b in dark) else w for (a, b), w in wall.literals.items()}
-        self.halves = Division(
-            BoolLayer(wall.solver, wall.board, split), set(wall.board.cells) - set(division.spot)
-        )
+        self.halves = split_by_colour(division, dark)
         self.sizes = {division.spot[cell]: size for cell, size in sizes.items()}
         self.dark = division.mask([spot for cell, spot in division.spot.items() if cell in dark])
         self.light = division.mask(division.spot.values()) ^ self.dark
