@@ -335,8 +335,8 @@ def test_files_without_a_puzzle_are_refused(data):
 
 
 FRAGMENTS = [
-    A, K, SHORT, FILE, *'\n\n,;|\t"[]{}():=&<> -', "<a href=", "</a>", "<table>", "<tr>", "<td colspan=2>", "<![",
-    "<rss>", "<item>", "</item>", "</rss>", "=HYPERLINK(", '"url"', "null", "|-|-|\n", "```", "url", "1",
+    A, K, SHORT, FILE, *'\n\n,;|\t"[]{}():=&<> -', "<a href=", "</a>", "<table>", "<tr>", "<td colspan=2>",
+    "<![", "<rss>", "<item>", "</item>", "</rss>", "=HYPERLINK(", '"url"', "null", "|-|-|\n", "```", "url",
 ]  # fmt: skip
 
 
