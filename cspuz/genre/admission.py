@@ -39,7 +39,8 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
     if not decoded:
         _require_board(genre, puzzle.board)
         placed = {layer.name: _normalised(genre, layer, puzzle[layer.name]) for layer in filled}
-        puzzle = replace(puzzle, genre=genre.id, clues=placed, flags=frozenset(puzzle.flags))
+        if placed != puzzle.clues or puzzle.genre != genre.id or not isinstance(puzzle.flags, frozenset):
+            puzzle = replace(puzzle, genre=genre.id, clues=placed, flags=frozenset(puzzle.flags))
     # A `where` may read other layers, so those come first.
     for layer in sorted(filled, key=lambda layer: bool(layer.where)):
         _require_no_overlap(genre, puzzle, layer, filled)

@@ -138,23 +138,28 @@ class _Examination:
             self._try(candidates, fix_sets(self.bench, self.puzzle, candidates.answers))
 
     def _try(self, candidates: Candidates, changes: Iterator[Change | None]) -> bool:
-        """Check changes as their URLs give them back. False if the limit or the budget stopped that."""
+        """Check changes. False if the limit or the budget stopped that."""
         bench, end = self.bench, time.process_time() + self._budget
         for change in changes:
             bench.deadline.check()
-            changed = change and change.applied(self.puzzle)
-            hopeful = changed and bench.admits(changed) and not candidates.is_hopeless(changed)
-            written = bench.written(changed) if changed and hopeful else None
-            if change and written and written.puzzle not in self._tried:
-                self._tried.add(written.puzzle)
-                answers = bench.answers(written.puzzle, 2)
-                if answers and len(answers) == 1:
-                    self._report("fix", change, written.url)
-                elif answers and not candidates.answers and len(self.found.get("solvable", ())) != self.limit:
-                    self._report("solvable", change, written.url)
+            if change:
+                self._weigh(candidates, change)
             if len(self.found["fixes"]) == self.limit or time.process_time() > end:
                 return False
         return True
+
+    def _weigh(self, candidates: Candidates, change: Change) -> None:
+        bench, changed = self.bench, change.applied(self.puzzle)
+        if not bench.admits(changed) or changed in self._tried or candidates.is_hopeless(changed):
+            return
+        self._tried.add(changed)
+        count = len(bench.answers(changed, 2) or ())
+        wants_solvable = not candidates.answers and len(self.found.get("solvable", ())) != self.limit
+        # Writing comes last, since few changes get this far. Two changes may be written alike.
+        written = bench.written(changed) if count == 1 or (count and wants_solvable) else None
+        if written and (written.puzzle == changed or written.puzzle not in self._tried):
+            self._tried.add(written.puzzle)
+            self._report("fix" if count == 1 else "solvable", change, written.url)
 
     def _find_conflict(self, culprits: set[Entry]) -> None:
         bench, clues = self.bench, loosenable(self.bench.genre, self.puzzle)

@@ -34,8 +34,8 @@ def omissions(genre: Genre, puzzle: Puzzle) -> Iterator[Change]:
 
 def without(bench: Workbench, puzzle: Puzzle, answer: Answer, omission: Change) -> Written | None:
     """The puzzle after the omission, if that still has this answer and no other."""
-    written = bench.written(omission.applied(puzzle))
-    return written if written and bench.has_only(written.puzzle, answer) else None
+    thinner = omission.applied(puzzle)
+    return bench.written(thinner) if bench.admits(thinner) and bench.has_only(thinner, answer) else None
 
 
 def thinning(
