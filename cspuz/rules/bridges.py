@@ -35,7 +35,7 @@ def bridges_over(
 ) -> Bridges:
     """For a genre's view: bridges that may lie on these spans, and hold to what the rules know."""
     known = m.known(BRIDGES.name)
-    possible = [span for span in places if known.get((span[0], span[-1]), True)]
+    possible = [span for span in places if known.get((span[0], span[-1]), True)] if known else places
     bridges = Bridges(m, m.puzzle.grid, nodes, possible, double=double)
     for pair in filter(known.get, known):
         m.any_of([linked for a, b, linked in bridges if (a, b) == pair])

@@ -71,16 +71,16 @@ def shape_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         if cell in circles:
             if len(ends) > 1 or (ends and ends[0] in circles):
                 yield Violation("A circle is not the end of exactly one T.", [cell])
-        elif len(ends) != 3 or not all(end in circles for end in ends):
+        elif len(ends) != 3 or not all(map(circles.__contains__, ends)):
             yield Violation("The three arms of a T do not all end on circles.", [cell])
 
 
 def colour_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     circles = puzzle["circle"]
     for cell, ends in answer.view(ARMS).partners.items():
-        if cell not in circles and len(ends) == 3 and all(end in circles for end in ends):
+        if cell not in circles and len(ends) == 3 and all(map(circles.__contains__, ends)):
             level = {circles[end] for end in ends if end[0] == cell[0]}
-            if not level.isdisjoint(circles[end] for end in ends if end[0] != cell[0]):
+            if not level.isdisjoint([circles[end] for end in ends if end[0] != cell[0]]):
                 yield Violation(
                     "A T does not have one colour on its bar and the other on its stem.", [cell, *ends]
                 )

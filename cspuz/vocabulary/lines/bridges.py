@@ -76,8 +76,9 @@ class Bridges:
         """No two bridges pass over one cell."""
         formula, over = self.solver.formula, defaultdict(list)
         for span, literal in zip(self.spans, self._first):
-            for cell in span[1:-1]:
-                over[cell].append(literal)
+            if len(span) > 2:
+                for cell in span[1:-1]:
+                    over[cell].append(literal)
         for rivals in over.values():
             if len(rivals) == 2:
                 formula.clauses.append((-rivals[0], -rivals[1]))
