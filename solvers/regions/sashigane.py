@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cspuz.checking.regions import stray_walls
 from cspuz.genre import (
     Answer,
     ClueLayer,
@@ -20,7 +21,6 @@ from cspuz.genre.facts import puzzle_fact
 from cspuz.rules.counting import positive
 from cspuz.rules.regions import (
     REGIONS,
-    WALLS_PART_REGIONS,
     region_size,
 )
 from solvers.regions._sashigane_elbows import Pointers, elbows, size_elbows
@@ -59,15 +59,17 @@ def make_elbows(m: Model, puzzle: Puzzle) -> None:
 
 
 def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    bends = answer.view(ELBOWS)
     for region in answer.view(REGIONS):
-        if region[0] not in answer.view(ELBOWS):
+        if region[0] not in bends:
             yield Violation("A region is not an L.", region)
-    yield from WALLS_PART_REGIONS.check(puzzle, answer)
+    yield from stray_walls(answer.view(REGIONS), answer.marked("wall"))
 
 
 def misplaced_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    bends = answer.view(ELBOWS)
     for cell in puzzle["number"]:
-        if answer.view(ELBOWS).get(cell, cell) != cell:
+        if bends.get(cell, cell) != cell:
             yield Violation("A circle is not at the bend of its L.", [cell])
 
 

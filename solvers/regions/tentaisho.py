@@ -99,8 +99,9 @@ def misplaced_dots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def lopsided_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    dots = answer.view(DOTS)
     for region in answer.view(REGIONS):
-        held = answer.view(DOTS)[region[0]]
+        held = dots[region[0]]
         if len(held) == 1 and region != [(held[0][0] - 1 - y, held[0][1] - 1 - x) for y, x in region[::-1]]:
             yield Violation("A region is not symmetric about its dot.", region)
 
