@@ -160,10 +160,12 @@ def with_sorted_edges(marks: Marks) -> Marks:
 
 
 def position_name(position: Any) -> str:
-    """A cell or an edge as people write it, counting from 1: `R2C3`, `R2C3-R2C4`."""
+    """A cell, an edge or a part of a cell as people write it, counting from 1: `R2C3`, `R2C3-R2C4`, `R2C3 up`."""
     if isinstance(position, int):
         return f"item {position + 1}"
     first, second = position
     if isinstance(first, int):
         return f"R{first + 1}C{second + 1}"
+    if isinstance(second, str):
+        return f"{position_name(first)} {second}"
     return f"{position_name(first)}-{position_name(second)}"

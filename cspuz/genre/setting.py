@@ -36,3 +36,5 @@ class Recipe(NamedTuple):
     """Whether clues never share a side."""
     layer: str | None = None
     """The clue layer to fill; by default the first."""
+    labels: str | None = None
+    """If that layer's clues are plain figures: the layer of the numbers that are written on them."""

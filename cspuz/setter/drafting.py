@@ -1,4 +1,4 @@
-"""Three ways to draw up a puzzle at random and vary it, one for each kind of clue layer.
+"""The ways to draw up a puzzle at random and vary it, one for each kind of clue layer.
 
 Nothing here depends on which answer a solver happens to find, only on whether there is one. That is what
 makes a seed give the same puzzle in every process and on every backend.
@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from cspuz.errors import InputError
 from cspuz.genre.answers import Answer
-from cspuz.genre.layers import hideable
+from cspuz.genre.layers import ClueLayer, hideable
 from cspuz.genre.places import Place
 from cspuz.genre.setting import Recipe
 from cspuz.setter.changes import mergers, moves, room_walls, rooms_of
@@ -184,6 +185,39 @@ class AnchoredClues(Drafter):
         return search.model._answer(true)
 
 
+class LabelledFigures(AnchoredClues):
+    """As `AnchoredClues`, where a clue is a figure with numbers of another layer: `?` is a bare figure."""
+
+    @cached_property
+    def labels(self) -> ClueLayer:
+        return next(layer for layer in self.bench.genre.clues if layer.name == self.recipe.labels)
+
+    def blemishes(self, puzzle: Puzzle) -> list[Cell]:
+        liked, place = self.recipe.values, self.labels.place
+        disliked = [at for at, value in puzzle[self.labels.name].items() if liked and value not in liked]
+        return sorted(cell for at in disliked for cell in place.cells(puzzle.board, at))
+
+    def _with(self, puzzle: Puzzle, positions: Iterable[Any], value: Any) -> Puzzle:
+        for position in positions:
+            for at in puzzle[self.labels.name]:
+                if position in self.labels.place.cells(puzzle.board, at):
+                    puzzle = puzzle.with_clue(self.labels.name, at, None)
+            figure = None if value is None else self.layer.choices(puzzle, position)[0]
+            puzzle = puzzle.with_clue(self.layer.name, position, figure)
+        return puzzle
+
+    def _numbered(self, puzzle: Puzzle, held: Marks) -> Puzzle | None:
+        if not (answer := self.bench.run(lambda: self._random_answer(puzzle, held))):
+            return None
+        numbers = dict(puzzle[self.labels.name])
+        bare = replace(puzzle, clues={**puzzle.clues, self.labels.name: {}})
+        for at in self.labels.positions(puzzle):
+            if at not in numbers:
+                values = self.labels.choices(puzzle, at)
+                numbers[at] = next(fitting(self.bench, bare, (self.labels, at), values, answer))
+        return replace(puzzle, clues={**puzzle.clues, self.labels.name: numbers})
+
+
 class Rooms(Drafter):
     """Rooms are carved out of the largest one for as long as an answer remains; then cells change rooms."""
 
@@ -240,6 +274,8 @@ def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random,
     kind = (
         Rooms
         if layer is room_walls(bench.genre)
+        else LabelledFigures
+        if recipe.labels
         else AnchoredClues
         if layer.loosen is hideable
         else FreeClues

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cspuz.clauses import FALSE, TRUE, Acyclic, CellsConnected, Connected, Disconnected, Lattice, Link
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Cell, Grid, HexBoard
+from urlcodecs.geometry import Cell, Grid
 
 if TYPE_CHECKING:
     from cspuz.solver import Solver
@@ -17,7 +17,6 @@ __all__ = ["Network", "connected", "reach"]
 
 _SIDES = ((0, 1), (1, 0))
 _SIDES_AND_CORNERS = ((0, 1), (1, -1), (1, 0), (1, 1))
-_HEX_SIDES = ((0, 2), (1, -1), (1, 1))
 
 
 def connected(cells: BoolLayer, *, diagonal: bool = False) -> None:
@@ -31,8 +30,12 @@ def reach(cells: BoolLayer, roots: Collection[Cell], *, diagonal: bool = False) 
 
 
 def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:
-    hexagonal = isinstance(cells.board, HexBoard)
-    return Lattice(cells.literals, _HEX_SIDES if hexagonal else _SIDES_AND_CORNERS if diagonal else _SIDES)
+    if isinstance(cells.board, Grid):
+        return Lattice(cells.literals, _SIDES_AND_CORNERS if diagonal else _SIDES)
+    # On staggered rows, cells that share a corner share a side.
+    y, x = cell = cells.board.cells[0]
+    steps = sorted((row - y, column - x) for row, column in cells.board.beyond(cell) if (row, column) > cell)
+    return Lattice(cells.literals, tuple(steps))
 
 
 def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool) -> None:

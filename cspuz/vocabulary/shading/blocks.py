@@ -10,7 +10,7 @@ from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shapes import Polyomino
-from urlcodecs.geometry import Cell, HexBoard
+from urlcodecs.geometry import Cell, Grid
 
 __all__ = ["Blocks"]
 
@@ -170,7 +170,7 @@ class Blocks:
         """Every member is within `limit` steps of the seed: one within k has a neighbour within k - 1."""
         formula, steps, clauses = self.formula, self._steps, self.formula.clauses
         # On squares, all paths to a cell have the same parity, so every other layer can be left out.
-        period = 1 if isinstance(self.cells.board, HexBoard) else 2
+        period = 2 if isinstance(self.cells.board, Grid) else 1
         rings: list[list[int]] = [[] for _ in range(limit + 2)]
         for point, steps_away in distance.items():
             rings[steps_away].append(point)
