@@ -88,7 +88,7 @@ class Figure:
     """Whether lines stop at the border of its cell, since it draws the rest."""
     banded: bool = False
     """Whether the board gets a black top row and left column for it to stand in."""
-    joint_text: Callable[[Sequence[Mark]], str] | None = None
+    joint_text: Callable[[Sequence[Mark]], Text] | None = None
     """One text for all its marks in a cell."""
     size: Callable[[Mark], Point] | None = None
     """Its width and height in a list under the board, if it is not a symbol after a label."""

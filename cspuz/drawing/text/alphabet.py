@@ -87,7 +87,7 @@ class Alphabet:
             if (joint := mark.figure.joint_text) and (
                 text := joint([other for other in marks if other.figure is mark.figure])
             ):
-                return text
+                return self.pick(text)
         parts = [(mark, text) for mark in marks if (text := self._text(mark))]
         if any(not mark.given and mark.figure is not BLANK for mark in marks):
             parts = [(mark, text) for mark, text in parts if mark.figure is not BLANK]
