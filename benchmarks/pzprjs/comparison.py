@@ -48,7 +48,9 @@ class Comparison:
             return False
         for theirs, written in (("URL", reply.url), ("file", reply.file)):
             try:
-                if decode(written).puzzle == puzzle:
+                read = decode(written).puzzle
+                # A file may have no room for what changes nothing, such as a wall inside a room.
+                if read == puzzle or ((form, theirs) != ("our URL", "URL") and read == self._filed(puzzle)):
                     continue
                 fault = "is another puzzle"
             except InputError as error:
@@ -58,6 +60,9 @@ class Comparison:
             )
             return False
         return True
+
+    def _filed(self, puzzle: Puzzle) -> Puzzle:
+        return self.genre.format.file.settle(puzzle) if self.genre.format.file else puzzle
 
     def _compare_verdicts(self, text: str, puzzle: Puzzle, reply: Reply) -> None:
         drawn = self._drawn(puzzle, text)
