@@ -70,7 +70,8 @@ GENRE = Genre(
     name_ja="たわむれんが",
     rules=[
         MARKS.worded(
-            "Shade some cells of the brick wall, but no clue.", "れんがの壁の、ヒントのないマスをいくつか塗ります。"
+            "Shade some cells of the brick wall, but no clue.",
+            "れんがの壁の、ヒントのないマスをいくつか塗ります。",
         ),
         SHADED_NEIGHBOURS,
         SUPPORTED,

@@ -22,6 +22,7 @@ def first_fault(genre):
         ("timebomb", "blast-boulders"),
         ("heyawake", "cross-one-wall"),
         ("kurotto", "blocks-beside"),
+        ("tawa", "shaded-supported"),
         ("cave", "cells-in-sight"),
         ("akari", "all-lit"),
         ("starbattle", "stars-apart"),
