@@ -22,7 +22,7 @@ _BODILESS = re.compile(r"[^?]*\?[^/]+(?:/[^/\d][^/]*)*(?:/\d+){0,3}/?")
 
 
 def _puzzle_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
-    url, verdict = case["url"], case["verdict"]
+    url, verdict = case["url"], "unique" if case["verdict"] == "presumed" else case["verdict"]
     options = {"backend": arguments.backend, "timeout": arguments.timeout}
     if verdict == "solvable":
         solved = cspuz.solve(url, **options)

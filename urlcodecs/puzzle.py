@@ -160,7 +160,7 @@ def with_sorted_edges(marks: Marks) -> Marks:
 
 
 def position_name(position: Any) -> str:
-    """A cell, an edge or a part of a cell as people write it, counting from 1: `R2C3`, `R2C3-R2C4`, `R2C3 up`."""
+    """A position as people write it, counting from 1: `R2C3`, `R2C3-R2C4`, `R2C3 up`."""
     if isinstance(position, int):
         return f"item {position + 1}"
     first, second = position

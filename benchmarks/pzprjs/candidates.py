@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, islice
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 
 from benchmarks.cases import read_cases
 from cspuz.api.rows import from_rows
+from cspuz.errors import OutOfTime
 from cspuz.genre import Answer, Genre
 from cspuz.genre.judging import completed
 from cspuz.testing.boards import as_read, changed_board, fresh_board
@@ -22,6 +24,7 @@ Candidate = tuple[Puzzle, Answer]
 
 _WRONG_ANSWERS = Path(__file__).parents[2] / "tests" / "genres" / "wrong"
 _RIGHT_ANSWERS = 4
+_SECONDS_LESS_A_RULE = 2
 _NEAR_MISSES = 8
 _CHANGED_BOARDS = 3
 
@@ -68,7 +71,9 @@ class Candidates:
     def _on(self, puzzle: Puzzle, answers: list[Answer]) -> Iterator[Candidate]:
         blank = completed(self.genre, puzzle, {})
         for lesser in self.random.sample(self.lesser, min(2, len(self.lesser))):
-            answers = answers + answers_of(lesser, puzzle, limit=3)
+            # Without a rule, some models lose all that made them fast.
+            with suppress(OutOfTime):
+                answers = answers + answers_of(lesser, puzzle, limit=3, seconds=_SECONDS_LESS_A_RULE)
         yield from ((puzzle, answer) for answer in (blank, *answers))
         yield from self._around(puzzle, answers or [blank, self._scribbled(puzzle)])
 

@@ -44,7 +44,8 @@ class Comparison:
     def _compare_reading(self, form: str, text: str, puzzle: Puzzle, reply: Reply) -> bool:
         """Whether pzprjs writes back the same puzzle, in both of its forms."""
         if reply.error:
-            self.disagreements[f"pzprjs fails on {form}: {reply.error}"].append(text)
+            reasons = self._reasons(puzzle, completed(self.genre, puzzle, {}), (), ["crash"])
+            self._differ(reasons, f"pzprjs fails on {form}: {reply.error}", text)
             return False
         for theirs, written in (("URL", reply.url), ("file", reply.file)):
             try:
@@ -74,13 +75,15 @@ class Comparison:
             self.broken_alone[broken[0]] += 1
         if reply.complete == (not broken):
             return
-        if reasons := self._reasons(puzzle, drawn, broken, reply.faults):
+        kind = f"only {'we reject' if broken else 'pzprjs rejects'}, for {', '.join(broken or reply.faults)}"
+        self._differ(self._reasons(puzzle, drawn, broken, reply.faults), kind, text)
+
+    def _differ(self, reasons: set[str], kind: str, text: str) -> None:
+        if reasons:
             self.counts["differ on purpose"] += 1
             self.departed.update(reasons)
-        elif broken:
-            self.disagreements[f"only we reject, for {', '.join(broken)}"].append(text)
         else:
-            self.disagreements[f"only pzprjs rejects, for {', '.join(reply.faults)}"].append(text)
+            self.disagreements[kind].append(text)
 
     def _drawn(self, puzzle: Puzzle, text: str) -> Answer:
         return completed(self.genre, puzzle, decode(text).marks or {})

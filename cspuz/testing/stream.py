@@ -29,9 +29,14 @@ _SECONDS_A_QUESTION = 20
 
 
 def answers_of(
-    genre: Genre, puzzle: Puzzle, marks: Marks | None = None, limit: int | None = None, backend: str = "pysat"
+    genre: Genre,
+    puzzle: Puzzle,
+    marks: Marks | None = None,
+    limit: int | None = None,
+    backend: str = "pysat",
+    seconds: float = _SECONDS_A_QUESTION,
 ) -> list[Answer]:
-    with Deadline(_SECONDS_A_QUESTION) as deadline:
+    with Deadline(seconds) as deadline:
         return list(islice(PuzzleSearch(Model(genre, puzzle), backend, deadline).answers(marks), limit))
 
 

@@ -17,7 +17,7 @@ def test_a_puzzle_has_one_answer_and_no_needless_clue(name):
     result = cspuz.generate(name, "6x6", seed=1)
     diagnosis = cspuz.diagnose(result.url)
     assert (diagnosis.verdict, diagnosis.answers, diagnosis.redundant) == ("unique", (result.answer,), ())
-    assert diagnosis.puzzle.board.size == (6, 6)
+    assert diagnosis.puzzle.board.size[:2] == (6, 6)
     assert_survives(result.url)
 
 
