@@ -8,7 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from urlcodecs import Grid, InputError, Puzzle, all_formats, decode, encode_file, encode_file_url, encode_url
+from urlcodecs import (
+    Grid,
+    InputError,
+    Puzzle,
+    all_formats,
+    decode,
+    encode_file,
+    encode_file_url,
+    encode_url,
+    find_format,
+)
 
 GENRES = [format.genre for format in all_formats() if format.url]
 LETTERS = "0123456789" * 2 + "abcdefghijklmnopqrstuvwxyz.-+@A"
@@ -38,7 +48,8 @@ def samples(genre):
     rng, puzzles = random.Random(genre), []
     for width, height in SIZES:
         if (genre, width * height) != ("nurimaze", 1):
-            start = f"{genre}/{width}/{height}/" + "2/" * (genre == "starbattle")
+            more_fields = len(find_format(genre).url.size.url_fields) - 2 + (genre == "starbattle")
+            start = f"{genre}/{width}/{height}/" + "2/" * more_fields
             tries = [grow(start, rng) for _ in range(8)]
             puzzles.append(max(tries, key=lambda puzzle: sum(map(len, puzzle.clues.values()))))
     if genre == "statuepark":
