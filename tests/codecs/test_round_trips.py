@@ -43,12 +43,16 @@ def grow(start, rng):
     return decode(start + body, lenient=True).puzzle
 
 
+def more_size_fields(genre):
+    return len(find_format(genre).url.size.url_fields) - 2
+
+
 @cache
 def samples(genre):
     rng, puzzles = random.Random(genre), []
     for width, height in SIZES:
         if (genre, width * height) != ("nurimaze", 1):
-            more_fields = len(find_format(genre).url.size.url_fields) - 2 + (genre == "starbattle")
+            more_fields = more_size_fields(genre) + (genre == "starbattle")
             start = f"{genre}/{width}/{height}/" + "2/" * more_fields
             tries = [grow(start, rng) for _ in range(8)]
             puzzles.append(max(tries, key=lambda puzzle: sum(map(len, puzzle.clues.values()))))
@@ -71,7 +75,9 @@ def test_url_round_trip(genre):
 def test_a_prefix_is_refused_or_is_a_whole_puzzle(genre):
     for puzzle in samples(genre):
         url = encode_url(puzzle)
-        body_start = url.index(f"/{puzzle.grid.width}/{puzzle.grid.height}/") + 5
+        body_start = (
+            url.index(f"/{puzzle.board.width}/{puzzle.board.height}/") + 5 + 2 * more_size_fields(genre)
+        )
         for end in range(body_start + 1, len(url)):
             with suppress(InputError):
                 whole = encode_url(decode(url[:end]).puzzle)
@@ -104,11 +110,11 @@ def test_file_round_trip(genre):
 def test_a_truncated_file_is_never_silently_another_puzzle(genre):
     for text in files(genre)[:5]:
         puzzle = decode(text).puzzle
-        if puzzle.grid.height == 1:
+        if puzzle.board.height == 1:
             continue  # A lone row that lost its last digit looks like one that a user typed.
         for end in range(len(text)):
             last = text[:end].rpartition("\n")[2].rpartition(" ")[2]
-            if last.isdigit() and int(last) * 10 > len(puzzle.grid.cells):
+            if last.isdigit() and int(last) * 10 > len(puzzle.board.cells):
                 continue  # A number that could only go on to one too large for the board counts as whole.
             with suppress(InputError):
                 assert decode(text[:end]).puzzle == puzzle, text[:end]
