@@ -38,6 +38,14 @@ PUBLIC_MODULES = (
     "cspuz.clauses",
     "cspuz.genre",
     "cspuz.genre.domains",
+    "cspuz.rules.counting",
+    "cspuz.rules.shading",
+    "cspuz.rules.blocks",
+    "cspuz.rules.rooms",
+    "cspuz.rules.loops",
+    "cspuz.rules.sides",
+    "cspuz.rules.regions",
+    "cspuz.rules.digits",
     "cspuz.checking.groups",
     "cspuz.checking.lines",
     "cspuz.testing",
@@ -102,7 +110,17 @@ def members(cls: type) -> Iterator[str]:
     yield from (name + arguments for name, arguments in found.items() if not name.startswith("_"))
 
 
-def row(name: str, value: Any) -> str:
+def own_members(cls: type, listed: list[type]) -> str:
+    """Those that it inherits from a class listed before it are named by that class."""
+    only = ONLY_MEMBERS.get(cls.__name__)
+    own = [member for member in members(cls) if not only or member.partition("(")[0] in only]
+    base = next((base for base in cls.__mro__[1:] if base in listed and len(list(members(base))) > 2), None)
+    listed.append(cls)
+    new = " ".join(f"`{member}`" for member in own if not base or member not in members(base))
+    return f"As `{base.__name__}`{', and ' if new else ''}{new}" if base else new
+
+
+def row(name: str, value: Any, listed: list[type]) -> str | None:
     if inspect.ismodule(value) and value.__name__ in PUBLIC_MODULES:
         return f"| `{name}` | The module `{value.__name__}`. |"
     if inspect.ismodule(value):
@@ -115,14 +133,12 @@ def row(name: str, value: Any) -> str:
         return f"| `{name}` | Module. {' '.join(f'`{key}`' for key in own)} |"
     value = inspect.unwrap(value) if hasattr(value, "cache_info") else value
     if not inspect.isclass(value) and not inspect.isfunction(value):
-        return f"| `{name}` | |"
+        return None
     summary = " ".join((value.__doc__ or "").partition("\n\n")[0].split())
     summary = "" if summary.startswith(f"{name}(") else summary
     if inspect.isfunction(value):
         return f"| `{name}{signature(value)}` | {summary} |"
-    only = ONLY_MEMBERS.get(name)
-    listed = " ".join(f"`{own}`" for own in members(value) if not only or own.partition("(")[0] in only)
-    return f"| `{name}` | {summary} {listed} |".replace("|  ", "| ").replace("  |", " |")
+    return f"| `{name}` | {summary} {own_members(value, listed)} |".replace("|  ", "| ").replace("  |", " |")
 
 
 def is_layer(value: Any) -> bool:
@@ -130,17 +146,23 @@ def is_layer(value: Any) -> bool:
 
 
 def page() -> str:
-    lines, homes = [HEAD], {}
+    lines, homes, listed = [HEAD], {}, []
     for module in map(import_module, PUBLIC_MODULES):
-        lines += [f"## `{module.__name__}`\n", "| Name | |", "|---|---|"]
-        again = []
-        for name in module.__all__:
+        rows, values, again = [], [], []
+        # Base classes come first.
+        for name in sorted(
+            module.__all__, key=lambda name: len(getattr(getattr(module, name), "__mro__", "."))
+        ):
             value = getattr(module, name)
-            if homes.setdefault((name, id(value)), module) is module:
-                lines.append(row(name, value))
-            else:
+            if homes.setdefault((name, id(value)), module) is not module:
                 again.append(f"`{name}`")
-        lines += [f"| {', '.join(again)} | As above |", ""] if again else [""]
+            elif described := row(name, value, listed):
+                rows.append(described)
+            else:
+                values.append(f"`{name}`")
+        rows += [f"| {', '.join(values)} | |"] if values else []
+        rows += [f"| {', '.join(again)} | As above |"] if again else []
+        lines += [f"## `{module.__name__}`\n", "| Name | |", "|---|---|", *rows, ""]
     return "\n".join(lines)
 
 

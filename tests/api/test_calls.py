@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cspuz
+from cspuz.genre import Shortcut
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre
 from urlcodecs import Grid, Puzzle
@@ -45,9 +46,9 @@ def test_an_endless_listing_keeps_what_it_found():
 def test_a_model_that_never_finishes_building_is_stopped(monkeypatch):
     def forever(m, puzzle):
         while True:
-            pass
+            m.bool_var()
 
-    endless = dataclasses.replace(find_genre("shikaku"), model=forever)
+    endless = dataclasses.replace(find_genre("shikaku"), shortcuts=[Shortcut(forever)])
     monkeypatch.setattr("cspuz.api.inputs.find_genre", lambda name: endless)
     assert cspuz.check(UNIQUE, timeout=0.05).verdict == "unknown"
     monkeypatch.undo()
@@ -55,7 +56,8 @@ def test_a_model_that_never_finishes_building_is_stopped(monkeypatch):
 
 
 def test_an_answer_that_the_checker_rejects_is_an_internal_error():
-    lax = dataclasses.replace(find_genre("shikaku"), model=lambda m, puzzle: m.bools("wall"))
+    shikaku = find_genre("shikaku")
+    lax = dataclasses.replace(shikaku, shortcuts=[Shortcut(lambda m, puzzle: None, replaces=shikaku.rules)])
     with pytest.raises(cspuz.InternalError, match="checker rejects"):
         cspuz.check(Model(lax, cspuz.load(UNIQUE).puzzle))
 
@@ -81,7 +83,9 @@ def test_a_rule_can_be_added_to_a_loaded_puzzle(backend):
 
 def test_verify_names_the_rule_and_its_cells():
     result = cspuz.verify("pzprv3/lightup/1/3/# . #")
-    assert result.to_json()["violations"] == [{"rule": "A bulb lights another.", "cells": [[0, 0], [0, 2]]}]
+    (violation,) = result.to_json()["violations"]
+    assert (violation["rule"], violation["name"]) == ("A bulb lights another.", "bulbs-apart")
+    assert violation["cells"] == [[0, 0], [0, 2]]
     with pytest.raises(cspuz.InputError, match="no answer to verify"):
         cspuz.verify(UNIQUE)
 

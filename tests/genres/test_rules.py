@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cspuz.genre import MARKS, Model
+from cspuz.genre import MARKS, Model, Rule
 from cspuz.genre.judging import violations
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.genre.solving import PuzzleSearch
@@ -22,13 +22,12 @@ MODEL_SIDE = ("cspuz/engine/", "cspuz/vocabulary/", "cspuz/solver.py", "cspuz/ex
 
 @pytest.fixture(params=genre_ids())
 def genre(request):
-    if find_genre(request.param).model:
-        pytest.skip("not yet a list of rules")
     return find_genre(request.param)
 
 
 def test_rules_have_plain_names_and_both_languages(genre):
     genre.check_plans()
+    assert all(isinstance(rule, Rule) for rule in genre.rules)
     names = {rule.name for rule in genre.all_rules}
     for rule in genre.all_rules:
         assert re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", rule.name)

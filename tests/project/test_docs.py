@@ -66,7 +66,7 @@ def test_the_vocabulary_page_names_what_exists():
     rows = re.findall(r"^\| `([\w.]+)` \| (.*?) \|", page, re.MULTILINE)
     named = [(module, name) for module, names in rows for name in re.findall(r"`(\w+)", names)]
     assert named
-    assert [(m, name) for m, name in named if not hasattr(import_module(f"cspuz.vocabulary.{m}"), name)] == []
+    assert [(m, name) for m, name in named if not hasattr(import_module(f"cspuz.{m}"), name)] == []
 
 
 def test_the_genre_table_is_current():
