@@ -96,8 +96,7 @@ class Genre:
 
     def has(self, view: View[Any, Any]) -> bool:
         """Whether it lists that view, has an answer layer of its name, or has a rule that offers it."""
-        offered = [own.name for rule in self.all_rules for own in rule.offers]
-        return view.name in (*self.own_views, *offered, *[layer.name for layer in self.answer])
+        return view.name in (*self.own_views, *[layer.name for layer in self.answer])
 
     def without(self, *names: str) -> Genre:
         """The genre less these rules. Raises `InputError` if its model cannot do without one."""
@@ -148,4 +147,7 @@ class Genre:
 
     @cached_property
     def own_views(self) -> Mapping[str, View[Any, Any]]:
-        return {view.name: view for view in self.views}
+        """By name. What a rule offers gives way to an answer layer of that name, and to a listed view."""
+        layers = {layer.name for layer in self.answer}
+        offered = [view for rule in self.all_rules for view in rule.offers if view.name not in layers]
+        return {view.name: view for view in (*offered, *self.views)}

@@ -8,6 +8,8 @@ from functools import cached_property
 from cspuz.checking.lines import cells_round, joined, loop_faults
 from cspuz.genre import Answer, Rule, View, Violation
 from cspuz.rules.counting import counting
+from cspuz.rules.shading import SHADED
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import SideLoop
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Grid
@@ -41,6 +43,12 @@ SIDE_LOOP: View[SideLoop, DrawnSides] = View(
 )
 """What rules `know` of it is whether it visits a vertex."""
 
+_OUTSIDE: View[BoolLayer, set[Cell]] = View(
+    SHADED.name,
+    lambda m, puzzle: ~m.view(SIDE_LOOP).inside,
+    lambda puzzle, answer: puzzle.board.index.keys() - answer.view(SIDE_LOOP).inside,
+)
+
 
 def _loop_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for fault, vertices in loop_faults(answer.view(SIDE_LOOP).visited):
@@ -65,7 +73,7 @@ SINGLE_SIDE_LOOP = Rule(
     constrain=lambda m, puzzle: m.view(SIDE_LOOP),
     check=_loop_faults,
     essential=True,
-    offers=[SIDE_LOOP],
+    offers=[SIDE_LOOP, _OUTSIDE],
 )
 SIDE_LOOP_VISITS_ALL = Rule(
     "loop-visits-all",

@@ -9,6 +9,7 @@ from typing import Any
 
 from cspuz.genre import Genre, Rule, View
 from cspuz.variants.values import NO_VALUE, Values
+from urlcodecs import Grid, decode
 
 
 class Stage(IntEnum):
@@ -47,6 +48,12 @@ class Variant:
 def having(*views: View[Any, Any]) -> Callable[[Genre], bool]:
     """`fits` for a rule that speaks of these views."""
     return lambda genre: all(map(genre.has, views))
+
+
+def on_squares(genre: Genre) -> bool:
+    """Whether its boards are grids of squares, as its example shows."""
+    find = dict.fromkeys(genre.format.aliases, genre.format).get
+    return not genre.example or isinstance(decode(genre.example, find=find).puzzle.board, Grid)
 
 
 def added(genre: Genre, *rules: Rule, reading: Collection[str] = ()) -> Genre:
