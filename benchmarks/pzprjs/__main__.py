@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from textwrap import indent
@@ -13,17 +14,25 @@ from benchmarks.cases import add_genre_arguments, genre_cases
 from benchmarks.pzprjs.candidates import Candidates
 from benchmarks.pzprjs.comparison import Comparison
 from benchmarks.pzprjs.oracle import Oracle
+from cspuz.genre import Genre
 from cspuz.genre.registry import find_genre, genre_ids
+from cspuz.testing.boards import as_read
 from urlcodecs import Puzzle, decode
+from urlcodecs.puzzle import Spelling
 
 _PUBLISHED_PUZZLES = 4
 _PUBLISHED_CELLS = 64
 
 
-def _published(shared: Path, genre: str, seed: int) -> list[Puzzle]:
+def _published(shared: Path, genre: Genre, seed: int) -> list[Puzzle]:
     """A few small puzzles of the corpus, which have shapes that random boards seldom do."""
-    puzzles = [decode(case["url"]).puzzle for case in genre_cases(shared, genre)]
-    small = [puzzle for puzzle in puzzles if len(puzzle.board.cells) <= _PUBLISHED_CELLS]
+    puzzles = [decode(case["url"]).puzzle for case in genre_cases(shared, genre.id)]
+    small = [
+        read
+        for puzzle in puzzles
+        if len(puzzle.board.cells) <= _PUBLISHED_CELLS
+        and (read := as_read(genre, replace(puzzle, spelling=Spelling())))
+    ]
     return Random(seed).sample(small, min(_PUBLISHED_PUZZLES, len(small)))
 
 
@@ -58,7 +67,7 @@ def main() -> int:
             print(f"{genre.id}: skipped, since pzprjs lacks it")
             total["skipped"] += 1
             continue
-        published = _published(arguments.shared, genre.id, arguments.seed)
+        published = _published(arguments.shared, genre, arguments.seed)
         comparison = Comparison(genre, oracle)
         comparison.run(Candidates(genre, arguments.seed).draw(arguments.boards, published))
         _print(comparison, arguments.examples)

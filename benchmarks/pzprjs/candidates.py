@@ -49,7 +49,7 @@ class Candidates:
             puzzle, planted = self._wild_board() if number % 5 == 4 else self.stream.draw()
             if answers := answers_of(self.genre, puzzle, limit=_RIGHT_ANSWERS):
                 self.stream.keep(puzzle, self.random.choice(answers))
-            yield from self._on(puzzle, [*answers, *([planted] if planted else [])])
+            yield from self._on(puzzle, [*answers, *([self._fitted(puzzle, planted)] if planted else [])])
 
     def _blank_boards(self) -> Iterator[Puzzle]:
         """Under each set of flags."""

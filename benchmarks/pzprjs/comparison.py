@@ -42,9 +42,9 @@ class Comparison:
                 self._compare_verdicts(text, puzzle, reply)
 
     def _compare_reading(self, form: str, text: str, puzzle: Puzzle, reply: Reply) -> bool:
-        """Whether pzprjs writes back the same puzzle, in both of its forms."""
+        """Whether pzprjs writes back the same puzzle, in both of its forms, or is known not to."""
         if reply.error:
-            reasons = self._reasons(puzzle, completed(self.genre, puzzle, {}), (), ["crash"])
+            reasons = self._excuses(puzzle, "crash")
             self._differ(reasons, f"pzprjs fails on {form}: {reply.error}", text)
             return False
         for theirs, written in (("URL", reply.url), ("file", reply.file)):
@@ -56,10 +56,10 @@ class Comparison:
                 fault = "is another puzzle"
             except InputError as error:
                 fault, written = "is refused", f"{written}\n\n{error}"
-            self.disagreements[f"the {theirs} that pzprjs makes of {form} {fault}"].append(
-                f"{text}\n\n{written}"
-            )
-            return False
+            kind = f"the {theirs} that pzprjs makes of {form} {fault}"
+            reasons = self._excuses(puzzle, "misread")
+            self._differ(reasons, kind, f"{text}\n\n{written}")
+            return bool(reasons)
         return True
 
     def _filed(self, puzzle: Puzzle) -> Puzzle:
@@ -87,6 +87,9 @@ class Comparison:
 
     def _drawn(self, puzzle: Puzzle, text: str) -> Answer:
         return completed(self.genre, puzzle, decode(text).marks or {})
+
+    def _excuses(self, puzzle: Puzzle, mishap: str) -> set[str]:
+        return self._reasons(puzzle, completed(self.genre, puzzle, {}), (), [mishap])
 
     def _reasons(self, puzzle: Puzzle, drawn: Answer, ours: Sequence[str], theirs: Sequence[str]) -> set[str]:
         """The genre's departures that account for a difference. None, unless every fault has one."""

@@ -127,6 +127,9 @@ class Departure(NamedTuple):
     we_reject: Sequence[str] = ()
     """The names of our rules that puzz.link lets an answer break."""
     we_accept: Sequence[str] = ()
-    """The codes of puzz.link's faults that are none to us, such as "brNoLine"; "crash" if it throws."""
+    """The codes of puzz.link's faults that are none to us, such as "brNoLine".
+
+    "crash" stands for its failing on the puzzle, and "misread" for its writing back another.
+    """
     where: Callable[[Puzzle, Answer], object] | None = None
     """The cases that it is about, if not all. The answer is as it was drawn."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.groups import groups
 from cspuz.expr import BoolExpr
-from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, puzzle_fact, stock
+from cspuz.genre import Answer, Departure, Genre, Model, Rule, Shortcut, View, Violation, puzzle_fact, stock
 from cspuz.rules.bridges import BRIDGES, NO_CROSSING, bridges_over, some_bridge, straight_bridges
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
@@ -138,4 +138,10 @@ GENRE = Genre(
     example="https://puzz.link/p?coffeemilk/5/5/.a1a1a2e2.f22a11",
     clues=[stock.circle_clues("white", "black", "grey", loosen=None)],
     answer=[stock.links()],
+    departures=[
+        Departure(
+            "puzz.link trusts its editor to draw whole lines from circle to circle.",
+            we_reject=["straight-lines"],
+        ),
+    ],
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Genre, Model, Place, Rule, Shortcut, Violation, removable, stock
+from cspuz.genre import Answer, Departure, Genre, Model, Place, Rule, Shortcut, Violation, removable, stock
 from cspuz.genre.facts import room_at, rooms
 from cspuz.rules.counting import counting
 from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH
@@ -72,4 +72,11 @@ GENRE = Genre(
     ],
     answer=[stock.links()],
     flags={"e": "The loop may leave rooms out."},
+    departures=[
+        Departure(
+            "puzz.link's editor offers 0 where rooms may be left out, but its checker reads that as ?.",
+            we_reject=["room-counts"],
+            where=lambda puzzle, _: 0 in puzzle["number"].values(),
+        ),
+    ],
 )

@@ -9,6 +9,7 @@ from cspuz.checking.paths import follow
 from cspuz.genre import (
     Answer,
     ClueLayer,
+    Departure,
     Genre,
     Model,
     Place,
@@ -175,4 +176,11 @@ GENRE = Genre(
         )
     ],
     answer=[stock.links()],
+    departures=[
+        Departure(
+            "puzz.link passes lines that are no beams where no firefly has a dot.",
+            we_reject=["beams"],
+            where=lambda puzzle, _: not exits(puzzle),
+        ),
+    ],
 )

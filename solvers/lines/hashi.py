@@ -7,6 +7,7 @@ from cspuz.checking.bridges import StraightLinks
 from cspuz.genre import (
     Answer,
     AnswerLayer,
+    Departure,
     Genre,
     Model,
     Place,
@@ -96,4 +97,19 @@ GENRE = Genre(
     # An island of 0 stays out of the network, so hiding its number would lose answers.
     clues=[stock.number_clues(1, 8, lambda count: count and UNKNOWN, look=looks.circled_number)],
     answer=[AnswerLayer("line", Place.EDGE, looks.bridge, (0, 1, 2), 0)],
+    departures=[
+        Departure(
+            "puzz.link trusts its editor to draw whole bridges, and counts a stub as one.",
+            we_reject=["straight-lines", "bridge-counts", "all-connected"],
+            where=lambda puzzle, answer: any(StraightLinks(answer["line"], islands(puzzle)).strays("island")),
+        ),
+        Departure(
+            "puzz.link joins only the islands that have a bridge, but a ? is an island too.",
+            we_reject=["all-connected"],
+            where=lambda puzzle, answer: any(
+                count == UNKNOWN and not any(map(answer["line"].get, puzzle.board.edges_of[cell]))
+                for cell, count in puzzle["number"].items()
+            ),
+        ),
+    ],
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
-from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, stock
+from cspuz.genre import Answer, Departure, Genre, Model, Rule, Shortcut, View, Violation, stock
 from solvers.lines._pairings import join_pairs
 from urlcodecs import Puzzle
 from urlcodecs.formats.numberlink import FORMAT
@@ -86,4 +86,12 @@ GENRE = Genre(
     example="https://puzz.link/p?numlin/5/5/4j3h1i2i43g2j1",
     clues=[stock.number_clues(1, stock.longer_side, None)],
     answer=[stock.links()],
+    departures=[
+        Departure(
+            "The flag f is our own.",
+            we_reject=["every-cell"],
+            we_accept=["misread"],
+            where=lambda puzzle, _: "f" in puzzle.flags,
+        ),
+    ],
 )

@@ -11,6 +11,7 @@ from cspuz.genre import (
     MARKS,
     Answer,
     AnswerLayer,
+    Departure,
     Genre,
     Model,
     Place,
@@ -175,5 +176,12 @@ GENRE = Genre(
     answer=[
         AnswerLayer("star", Place.CELL, looks.star, given=stock.on_clues(False, "hole")),
         stock.links(stock.beside_clues(False, "hole")),
+    ],
+    departures=[
+        Departure(
+            "puzz.link leaves a 0, which its editor does not offer, out of a file.",
+            we_accept=["misread"],
+            where=lambda puzzle, _: 0 in puzzle["number"].values(),
+        ),
     ],
 )

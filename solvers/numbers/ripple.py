@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from cspuz.clauses import Formula
 from cspuz.genre import (
     Answer,
+    Departure,
     Genre,
     Model,
     Shortcut,
@@ -127,4 +128,13 @@ GENRE = Genre(
     example="https://puzz.link/p?ripple/5/5/pil274vcj2j1j3l4i",
     clues=[stock.ROOM_WALLS, stock.HOLES, stock.given_digits(largest_room, domains.numbers(1, unknown=True))],
     answer=[stock.digits(largest_room)],
+    departures=[
+        Departure(
+            "puzz.link trusts its editor to refuse a number that is larger than its room.",
+            we_reject=["digit-range", "marks"],
+            where=lambda puzzle, answer: any(
+                answer["number"][cell] > len(room) for room in rooms(puzzle) for cell in room
+            ),
+        ),
+    ],
 )

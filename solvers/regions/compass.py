@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
+from cspuz.checking.regions import without_ring_cuts
 from cspuz.constraints import count_true
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
@@ -155,6 +157,6 @@ GENRE = Genre(
         ),
         stock.HOLES,
     ],
-    answer=[stock.walls(stock.beside_clues(True, "hole"))],
+    answer=[replace(stock.walls(stock.beside_clues(True, "hole")), tidy=without_ring_cuts)],
     recipe=Recipe(0.14, marked=0.3, spaced=True, labels="number"),
 )

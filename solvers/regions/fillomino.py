@@ -6,6 +6,7 @@ from dataclasses import replace
 from cspuz.genre import (
     MARKS,
     Answer,
+    Departure,
     Genre,
     Model,
     Recipe,
@@ -120,4 +121,11 @@ GENRE = Genre(
     answer=[replace(stock.walls(stock.on_clues(True, "wall")), tidy=walls_between_numbers)],
     overlays=[overlays.region_sizes],
     recipe=Recipe(0.4, range(1, 8)),
+    departures=[
+        Departure(
+            "No region has 0 cells. puzz.link, whose editor offers no 0, lets one pass.",
+            we_reject=["region-size"],
+            where=lambda puzzle, _: 0 in puzzle["number"].values(),
+        ),
+    ],
 )

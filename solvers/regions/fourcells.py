@@ -1,6 +1,6 @@
 """FourCells."""
 
-from cspuz.genre import Genre, removable, stock
+from cspuz.genre import Departure, Genre, removable, stock
 from cspuz.rules.regions import (
     WALLS_AROUND,
     WALLS_PART_REGIONS,
@@ -17,4 +17,11 @@ GENRE = Genre(
     example="https://puzz.link/p?fourcells/5/4/h2b1d3b3",
     clues=[stock.number_clues(1, 3, removable), stock.HOLES],
     answer=[stock.walls(stock.beside_clues(True, "hole"))],
+    departures=[
+        Departure(
+            "puzz.link fails on some boards of under four cells.",
+            we_accept=["crash"],
+            where=lambda puzzle, _: stock.area(puzzle) < 4,
+        ),
+    ],
 )

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.checking.regions import shape_of
-from cspuz.genre import MARKS, Answer, Genre, Rule, Shortcut, View, Violation, looks, removable, stock
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    Departure,
+    Genre,
+    Rule,
+    Shortcut,
+    View,
+    Violation,
+    looks,
+    removable,
+    stock,
+)
 from cspuz.polyomino import PENTOMINOES
 from cspuz.rules.regions import (
     REGION_AT,
@@ -95,4 +107,11 @@ GENRE = Genre(
         replace(stock.ROOM_WALLS, loosen=removable),
     ],
     answer=[stock.walls(given_walls)],
+    departures=[
+        Departure(
+            "puzz.link fails on a given wall beside a hole.",
+            we_accept=["crash"],
+            where=lambda puzzle, _: any(cell in puzzle["hole"] for wall in puzzle["wall"] for cell in wall),
+        ),
+    ],
 )
