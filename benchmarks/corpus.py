@@ -12,6 +12,7 @@ import cspuz
 from benchmarks.cases import Case, add_corpus_arguments, cell_count, chosen_genres, genre_cases, read_cases
 from benchmarks.commands import command_faults
 from benchmarks.forced_marks import mismatches
+from benchmarks.variants import check_variants
 from cspuz.genre.registry import find_genre
 from urlcodecs import Puzzle, decode
 
@@ -101,11 +102,12 @@ def main() -> int:
         "--quick", action="store_true", help="leave out the huge puzzles and the slow baselines"
     )
     parser.add_argument("--commands", action="store_true", help="run only the whole commands")
+    parser.add_argument("--variants", action="store_true", help="run only the puzzles with variant rules")
     arguments = parser.parse_args()
     folder = arguments.shared / "corpus"
     awkward = read_cases(folder / "awkward" / "inputs.jsonl")
     passed = failed = 0
-    for genre in [] if arguments.commands else chosen_genres(arguments):
+    for genre in [] if arguments.commands or arguments.variants else chosen_genres(arguments):
         puzzles = [case for case in genre_cases(arguments.shared, genre) if _wanted(case, arguments)]
         suites: list[tuple[str, list[Case], Callable[[Case, argparse.Namespace], Iterator[str]]]] = [
             (genre, puzzles, _puzzle_faults),
@@ -124,7 +126,9 @@ def main() -> int:
                     print(
                         f"{name}.jsonl:{case['line']}: {'; '.join(faults)}\n  {case['url'][:160]}", flush=True
                     )
-    for case in [] if arguments.genres else read_cases(folder / "awkward" / "commands.jsonl"):
+    for case in (
+        [] if arguments.genres or arguments.variants else read_cases(folder / "awkward" / "commands.jsonl")
+    ):
         faults = list(command_faults(case, arguments.backend, arguments.timeout))
         passed, failed = passed + (not faults), failed + bool(faults)
         if faults:
@@ -132,6 +136,9 @@ def main() -> int:
                 f"awkward/commands.jsonl:{case['line']}: {faults[0]}\n  {shlex.join(case['args'])[:160]}",
                 flush=True,
             )
+    if not arguments.commands:
+        right, wrong = check_variants(arguments)
+        passed, failed = passed + right, failed + wrong
     print(f"corpus: {passed} passed, {failed} failed")
     return 1 if failed else 0
 

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from urlcodecs.leniency import two_puzzles
 
 # Patterns are compiled on first use, since most runs need few of them.
-_SIZED = r"[A-Za-z][\w+-]{0,99}+/(?:v:[^/\s]{0,99}/)?(?:[a-z]++/)?\d++/\d"
-_FILE = r"(?:v:[^/\s]{0,99}/)?pzprv3"
+_SIZED = r"[A-Za-z][\w+-]{0,99}+/(?:v:[^/\s]{0,999}+/)?(?:[a-z]++/)?\d++/\d"
+_FILE = r"(?:v:[^/\s]{0,999}+/)?pzprv3"
 _KUDAMONO = r"(?:[A-Z][A-Z-]{0,9}=[^&\s]{0,9999}+&\s*+(?:amp;)?){0,20}?W=\d"
 _PUZZLE = rf"(?:^|(?<=[?&#\s<(\[\"'`,;|]))(?:{_FILE}|{_SIZED}|(?<![&;])(?<!&\s){_KUDAMONO})"
 _OWN_QUERY = rf"[^?]*+\?(?:{_KUDAMONO}|(?:\w++=\w*+&)*+(?:[\w+-]++/|v:|pzprv3))"

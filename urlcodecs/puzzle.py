@@ -43,7 +43,7 @@ class Spelling:
     prefix: str | None = None
     """The address up to and including `?`."""
     variant: str | None = None
-    """The label of a `v:` segment."""
+    """The label of a `v:` segment, less what `Puzzle.rules` accounts for."""
     kudamono: bool = False
     title: str | None = None
     author: str | None = None
@@ -60,6 +60,8 @@ class Puzzle:
     spelling: Spelling = field(default=Spelling(), compare=False, repr=False)
     layers: frozenset[str] | None = field(default=None, compare=False, repr=False)
     """The names of its genre's clue layers, once those are known. Asking for another then raises."""
+    rules: frozenset[str] = frozenset()
+    """The variant rules that it is under, by name. Writers put them in the `v:` label."""
 
     def __post_init__(self) -> None:
         # Empty layers are dropped so that equal puzzles compare equal.
@@ -83,7 +85,7 @@ class Puzzle:
 
     def __hash__(self) -> int:
         layers = frozenset((name, frozenset(layer.items())) for name, layer in self.clues.items())
-        return hash((self.genre, self.board, layers, self.flags))
+        return hash((self.genre, self.board, layers, self.flags, self.rules))
 
     @property
     def grid(self) -> Grid:

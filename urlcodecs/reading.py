@@ -20,11 +20,11 @@ _BARE_URL = r"(?a)(?:https?://[\w./-]++\?)?[a-z_]++/[\w./+-]*+"
 _PENCILBOX = r"\d+\s*\n\d+\s|(?:<\?xml[^>]*>\s*)?<puzzle\b"
 
 
-def decode(text: str, *, lenient: bool = False, find: Finder = find_format) -> Document:
+def decode(text: str, *, lenient: bool = False, find: Finder = find_format, marked: bool = False) -> Document:
     """Reads a puzz.link URL, a Kudamono URL or a pzprv3 file; raises `InputError` for anything else.
 
     A text that may mean another puzzle is refused; `lenient` reads it as puzz.link does, and warns.
-    `find` looks genres up by name.
+    `find` looks genres up by name. With `marked`, the caller judges a `v:` mark, which is in the spelling.
     """
     if len(text) > MAX_INPUT_BYTES // 4 and len(text.encode(errors="replace")) > MAX_INPUT_BYTES:
         raise InputError(f"the input is too large: the limit is {MAX_INPUT_BYTES // 10**6} MB a puzzle")
@@ -38,7 +38,7 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format) -> D
         return found[-1]
 
     document = _read(text, lenient, find_and_keep)
-    if warnings := admit_variant(document.puzzle, lenient):
+    if not marked and (warnings := admit_variant(document.puzzle.spelling.variant, lenient)):
         document = replace(document, warnings=warnings + document.warnings)
     format = next(format for format in found if format and format.genre == document.puzzle.genre)
     return _validated(document, format, lenient)

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from cspuz.api.inputs import read
+from cspuz.api.named_rules import Rules, genre_under, resolved
+from cspuz.api.variant_mark import with_rules_of
 from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
 from cspuz.genre.layers import ClueLayer
-from cspuz.genre.registry import find_genre, format_named
 from urlcodecs import UNKNOWN, Grid, Puzzle, decode, encode_url
 from urlcodecs.puzzle import position_name
 
@@ -23,6 +25,7 @@ def puzzle(
     rooms: Table | None = None,
     size: tuple[int, int] | None = None,
     flags: str = "",
+    rules: Rules = None,
     **layers: Table | Mapping[Any, Any],
 ) -> Puzzle:
     """A puzzle from rows of clues, as lists or as text. `None` and `.` are blank.
@@ -31,7 +34,7 @@ def puzzle(
     cell, and puts walls between different labels. Further layers go by name, as rows or by position. `size`
     is `(height, width)`, needed only if there are no rows. In text, `w` may stand for `white`, and so on.
     """
-    found = find_genre(genre)
+    found = genre_under(genre, resolved(rules))
     declared = {layer.name: layer for layer in found.clues}
     if grid is not None:
         tabular = [layer for layer in found.clues if layer.place.extra_rows is not None]
@@ -63,13 +66,16 @@ def puzzle(
             if not _is_blank(token, declared[name])
         }
     # Through its URL, so that it equals the puzzle that is read from there.
-    return decode(to_url(replace(built, clues=clues)), find=format_named).puzzle
+    url = encode_url(admitted(found, replace(built, clues=clues)), found.format)
+    return with_rules_of(
+        found, decode(url, find=dict.fromkeys(found.format.aliases, found.format).get).puzzle
+    )
 
 
-def to_url(puzzle: Puzzle) -> str:
-    """The puzzle's URL, without an answer."""
-    genre = find_genre(puzzle.genre)
-    return encode_url(admitted(genre, puzzle), genre.format)
+def to_url(puzzle: Puzzle, *, rules: Rules = None) -> str:
+    """The puzzle's URL, without an answer. It carries the puzzle's own rules and these."""
+    loaded = read(puzzle, lenient=True, rules=rules)
+    return encode_url(loaded.puzzle, loaded.genre.format)
 
 
 def _rows(table: Table) -> list[list[Any]]:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from cspuz.api.inputs import Loaded, Source, read
+from cspuz.api.named_rules import Rules
 from cspuz.api.results import CheckResult, SolveResult, Verdict, VerifyResult, frozen_marks
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
@@ -18,14 +19,16 @@ from cspuz.genre.solving import PuzzleSearch, shared
 from cspuz.limits.callbacks import call_back
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
+from cspuz.variants.slips import placing_slips
 from urlcodecs.puzzle import Marks
 
 _MARKS_IGNORED = "the marks in the input were not used: this is about the clues alone"
 
 
-def load(source: Source, *, lenient: bool = False) -> Model:
+@placing_slips
+def load(source: Source, *, rules: Rules = None, lenient: bool = False) -> Model:
     """The puzzle's model, to which rules can be added before it goes to `solve` or `check`."""
-    loaded = read(source, lenient=lenient)
+    loaded = read(source, lenient=lenient, rules=rules)
     with paused_collector, Deadline():
         if loaded.model:
             return loaded.model
@@ -34,9 +37,11 @@ def load(source: Source, *, lenient: bool = False) -> Model:
     return model
 
 
+@placing_slips
 def solve(
     source: Source,
     *,
+    rules: Rules = None,
     all: bool = False,
     limit: int | None = 1,
     forced: bool = False,
@@ -54,7 +59,7 @@ def solve(
     if limit is not None and limit < 1:
         raise InputError(f"the limit on answers must be at least 1, not {limit}")
     backend_class(backend)
-    deadline, loaded = Deadline(timeout), read(source, lenient=lenient)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules)
     marks, warnings = _marks_to_use(loaded, use_marks)
     answers: list[Answer] = []
     common: list[Answer] = []
@@ -90,9 +95,11 @@ def solve(
     return result(answers, _within(deadline, loaded, backend, work))
 
 
+@placing_slips
 def check(
     source: Source,
     *,
+    rules: Rules = None,
     use_marks: bool = False,
     backend: str = "auto",
     timeout: float | None = None,
@@ -100,7 +107,7 @@ def check(
 ) -> CheckResult:
     """Whether the puzzle has just one answer. Out of time, the verdict is `unknown`."""
     backend_class(backend)
-    deadline, loaded = Deadline(timeout), read(source, lenient=lenient)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules)
     marks, warnings = _marks_to_use(loaded, use_marks)
     answers: list[Answer] = []
     complete = _within(
@@ -115,9 +122,10 @@ def check(
     )
 
 
-def verify(source: Source, *, lenient: bool = False) -> VerifyResult:
+@placing_slips
+def verify(source: Source, *, rules: Rules = None, lenient: bool = False) -> VerifyResult:
     """Whether the answer in a pzprv3 file, a file URL or our JSON is right. No solver is involved."""
-    loaded = read(source, lenient=lenient)
+    loaded = read(source, lenient=lenient, rules=rules)
     if loaded.marks is None:
         raise InputError(
             "there is no answer to verify: give a pzprv3 file, a file URL or JSON with an answer"
@@ -132,6 +140,7 @@ def result_fields(loaded: Loaded, warnings: tuple[str, ...] = ()) -> dict[str, A
     return {
         "input": loaded.text,
         "puzzle": loaded.puzzle,
+        "rules": loaded.rules,
         "warnings": loaded.warnings + warnings,
         "seconds": loaded.elapsed(),
         "_genre": loaded.genre,

@@ -5,18 +5,21 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from cspuz.api.variant_mark import document_of, unless_marked
+from cspuz.api.named_rules import Rules, own_genre, resolved
+from cspuz.api.variant_mark import ruled_model, under_rules
 from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre, format_named
+from cspuz.reading.entry import PuzzleText
 from cspuz.reading.files import file_entries, names_a_file
 from urlcodecs import Format, decode
 from urlcodecs.puzzle import MAX_INPUT_BYTES, Document, Marks, Puzzle
+from urlcodecs.variants import admit_variant
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Puzzle | Document | Model
 """A URL; pzprv3 or our JSON, as text or in a file; that JSON parsed; a puzzle; or a loaded model."""
@@ -33,6 +36,8 @@ class Loaded:
     """The caller's own model, if that was the source."""
     started: float
     """The `perf_counter` at which reading began, moved later by the time spent on imports."""
+    rules: tuple[str, ...] = ()
+    """As they were given."""
 
     def elapsed(self) -> float:
         return time.perf_counter() - self.started
@@ -41,19 +46,20 @@ class Loaded:
 class _Lookup:
     """Finds one input's genre once, for its codec and its model alike, and times the imports."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: tuple[str, ...]) -> None:
+        self._rules = rules
         self.seconds = 0.0
         self._genre: Genre | None = None
 
     def genre(self, name: str) -> Genre:
         if self._genre is None or name not in (self._genre.id, *self._genre.format.aliases):
             before = time.perf_counter()
-            self._genre = find_genre(name)
+            self._genre = own_genre(name, self._rules) or find_genre(name)
             self.seconds += time.perf_counter() - before
         return self._genre
 
     def decode(self, text: str, lenient: bool) -> Document:
-        return decode(text, lenient=lenient, find=self._format)
+        return decode(text, lenient=lenient, find=self._format, marked=True)
 
     def _format(self, name: str) -> Format | None:
         try:
@@ -63,31 +69,50 @@ class _Lookup:
             return format_named(name)
 
 
-def read(source: Source, *, lenient: bool = False) -> Loaded:
+def read(source: Source, *, lenient: bool = False, rules: Rules = None) -> Loaded:
+    given = resolved(rules)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and names_a_file(source)):
         source = _only_puzzle_in(os.fspath(source))
     started = time.perf_counter()
     if isinstance(source, Model):
-        document = document_of(source)
-        return Loaded(None, source.genre, document.puzzle, None, document.warnings, source, started)
+        if given:
+            raise InputError("a model has its rules already: give `rules` to `load`")
+        genre, document, named = ruled_model(source)
+        return Loaded(None, genre, document.puzzle, None, document.warnings, source, started, named)
 
-    lookup = _Lookup()
+    text = str(source) if isinstance(source, str) else None
+    listed = source.rules if isinstance(source, PuzzleText) else ()
+    if isinstance(source, str) and source.lstrip("\ufeff \t\r\n").startswith("{"):
+        source = _parsed(source)
+    lookup, rows = _Lookup(given), None
     if isinstance(source, str):
-        is_json = source.lstrip("\ufeff \t\r\n").startswith("{")
-        document = (
-            _read_record(_parsed(source), lenient, lookup) if is_json else lookup.decode(source, lenient)
-        )
+        document = lookup.decode(source, lenient)
     elif isinstance(source, Mapping):
-        document = _read_record(source, lenient, lookup)
+        from cspuz.reading.rule_names import rules_among
+
+        document, rows = lookup.decode(_url_in(source), lenient), _rows_in(source)
+        listed += rules_among(source.items())
     elif isinstance(source, Puzzle | Document):
-        document = unless_marked(source if isinstance(source, Document) else Document(source), lenient)
+        document = source if isinstance(source, Document) else Document(source)
+        lookup = _Lookup((*given, *document.puzzle.rules))
+        # A lenient reader may have let its mark pass already.
+        lenient = lenient or any(
+            warning in document.warnings for warning in admit_variant(document.puzzle.spelling.variant, True)
+        )
     else:
         advice = ": give its `url`, or its `to_json()`" if hasattr(source, "to_json") else ""
         raise InputError(f"expected a URL, a file, its text or a puzzle, not {type(source).__name__}{advice}")
-    genre = lookup.genre(document.puzzle.genre)
+    genre, document, named = under_rules(
+        lookup.genre(document.puzzle.genre), document, lenient, given, listed
+    )
     puzzle = admitted(genre, document.puzzle, decoded=isinstance(source, str | Mapping))
-    text = str(source) if isinstance(source, str) else None
-    return Loaded(text, genre, puzzle, document.marks, document.warnings, None, started + lookup.seconds)
+    if rows is not None:
+        from cspuz.api.rows import from_rows
+
+        document = replace(document, marks=from_rows(genre, puzzle, rows))
+    return Loaded(
+        text, genre, puzzle, document.marks, document.warnings, None, started + lookup.seconds, named
+    )
 
 
 def _only_puzzle_in(name: str) -> str:
@@ -109,18 +134,15 @@ def _parsed(text: str) -> Mapping[str, Any]:
     return record
 
 
-def _read_record(record: Mapping[str, Any], lenient: bool, lookup: _Lookup) -> Document:
-    from cspuz.api.rows import from_rows
-
+def _url_in(record: Mapping[str, Any]) -> str:
     url = record.get("url") or record.get("input")
     if not isinstance(url, str):
         raise InputError('the JSON has no "url" to say which puzzle it is about')
-    document = lookup.decode(url, lenient)
+    return url
+
+
+def _rows_in(record: Mapping[str, Any]) -> Any:
     answers = record.get("answers")
     if answers is not None and not isinstance(answers, list):
         raise InputError('"answers" in the JSON must be a list')
-    rows = record.get("marks") or record.get("forced") or (answers[0] if answers else None)
-    if rows is None:
-        return document
-    genre = lookup.genre(document.puzzle.genre)
-    return Document(document.puzzle, from_rows(genre, document.puzzle, rows), document.warnings)
+    return record.get("marks") or record.get("forced") or (answers[0] if answers else None)

@@ -16,6 +16,7 @@ from cspuz.genre.rule import BrokenRule
 from urlcodecs import encode_file, encode_file_url, encode_url
 from urlcodecs.frozen import FrozenDict, frozen
 from urlcodecs.puzzle import Marks, Puzzle, position_name
+from urlcodecs.variants import label_of
 
 if TYPE_CHECKING:
     from cspuz.drawing import Scene
@@ -40,6 +41,8 @@ class Result:
     input: str | None = field(repr=False)
     """The text that was read, if the source was text."""
     puzzle: Puzzle = field(repr=False)
+    rules: tuple[str, ...] = ()
+    """The variant rules: those that the input carried, then those that were named, as they were given."""
     warnings: tuple[str, ...]
     seconds: float
     _genre: Genre = field(repr=False, compare=False)
@@ -58,7 +61,7 @@ class Result:
     @property
     def variant(self) -> str | None:
         """The label of the `v:` mark that its links and files carry, if they do."""
-        return self.puzzle.spelling.variant
+        return label_of(self.puzzle)
 
     @property
     def url(self) -> str:
@@ -78,6 +81,7 @@ class Result:
             "input": url if self.input is None else self.input,
             "genre": self.genre,
             "url": url,
+            "rules": list(self.rules),
             **({} if self.variant is None else {"variant": self.variant}),
             "warnings": list(self.warnings),
             "seconds": round(self.seconds, 6),

@@ -9,7 +9,7 @@ YES, NO, BAD_INPUT, OUT_OF_TIME, INTERNAL_ERROR = range(5)
 
 def error_record(source: str | None, message: str) -> dict[str, object]:
     """The JSON of an input that got no result. It has the fields that every input has."""
-    return {"input": source, "genre": None, "warnings": [], "seconds": 0.0, "error": message}
+    return {"input": source, "genre": None, "rules": [], "warnings": [], "seconds": 0.0, "error": message}
 
 
 def describe_failure(failure: BaseException) -> tuple[int, str]:

@@ -1,52 +1,131 @@
-"""The `v:` mark, which tells readers that a puzzle has rules that its link or file does not hold.
-
-It is kept in the puzzle's spelling, from where every writer takes it.
-"""
+"""Which rules a puzzle is under: those that it carries, those in its `v:` mark, and those named for it."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from cspuz.api.named_rules import as_given, bearing_on, genre_under, own_genre
+from cspuz.errors import InputError
+from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
-from cspuz.genre.registry import find_genre, genre_ids
-from urlcodecs.puzzle import Document
-from urlcodecs.variants import admit_variant
+from cspuz.genre.registry import genre_ids
+from urlcodecs.errors import quoted
+from urlcodecs.puzzle import Document, Puzzle
+from urlcodecs.variants import admit_variant, rule_in
 
 CUSTOM_RULES = "custom-rules"
-"""The label for rules that exist only as Python code."""
+"""The label for constraints that were added to a model."""
 
 CUSTOM_RULES_NOTE = (
     "this is about rules changed in Python, which no link or file holds: those are marked as a variant"
 )
 
 
-def document_of(model: Model) -> Document:
+class Ruled(NamedTuple):
+    genre: Genre
+    document: Document
+    """Its puzzle has the genre's rules, and as a mark only what they do not account for."""
+    rules: tuple[str, ...] = ()
+    """As results list them."""
+
+
+def under_rules(
+    genre: Genre, document: Document, lenient: bool, given: Sequence[str], listed: Sequence[str] = ()
+) -> Ruled:
+    """`given` are the caller's resolved rules, and `listed` the names that stand beside the puzzle."""
+    puzzle, label = document.puzzle, document.puzzle.spelling.variant
+    if label is None and not (given or listed or puzzle.rules):
+        return Ruled(genre, document)
+    from cspuz.variants.naming import normalised
+
+    given = bearing_on(genre, given)
+    listed = _without_code(listed, given, lenient and label is not None)
+    named = [*listed, *given]
+    carried = sorted(puzzle.rules)
+    marked, strange = _read_label(genre, label, [*carried, *named], lenient)
+    # A result lists the rules of its own link, which says nothing of the rest of that link's label.
+    is_explained = any(given) or bool(set(map(normalised, listed)).difference(marked))
+    rest = "+".join(strange) if strange and not is_explained else None
+    warnings = admit_variant(rest, lenient)
+    if is_explained and (unused := [part for part in strange if part and part not in map(str, given)]):
+        warnings = (f"the rules named are taken to be all that {quoted('+'.join(unused))} stands for",)
+    again = set(map(normalised, named))
+    rules = [*(rule for rule in (*carried, *marked) if rule not in again), *named]
+    genre = genre_under(genre.id, rules) if rules else genre
+    puzzle = replace(with_rules_of(genre, puzzle), spelling=replace(puzzle.spelling, variant=rest))
+    others = [warning for warning in document.warnings if warning not in admit_variant(label, True)]
+    shown = tuple(dict.fromkeys(as_given(rules)))
+    return Ruled(genre, Document(puzzle, document.marks, (*warnings, *others)), shown)
+
+
+def with_rules_of(genre: Genre, puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, rules=frozenset(genre.variant_rules))
+
+
+def _without_code(listed: Sequence[str], given: Sequence[str], overlook: bool) -> list[str]:
+    """A result lists the setter's own rules too. To read it, the caller must give those again."""
+    code = [name for name in listed if name.lower().endswith(".py") or name.startswith("own-")]
+    files = {_file_name(name) for name in (*as_given(given), *given)}
+    for name in code:
+        if _file_name(name) not in files and not overlook:
+            raise InputError(
+                f"the input names the rule {quoted(name)}, but code is never run because an input names it: "
+                "if you trust the file, give it with --rule"
+            )
+    return [name for name in listed if name not in code]
+
+
+def _file_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
+def _read_label(
+    genre: Genre, label: str | None, others: Sequence[str], lenient: bool
+) -> tuple[list[str], list[str]]:
+    """The rules that it names, and its other parts."""
+    from cspuz.variants.naming import is_rule
+
+    parts = [] if label is None else label.split("+")
+    strange = [part for part in parts if not is_rule(rule_in(part))]
+    marked = [rule_in(part) for part in parts if part not in strange]
+    if marked and lenient:
+        try:
+            genre_under(genre.id, [*marked, *others])
+        except InputError:
+            return [], parts  # An author's word, which only happens to be the name of a rule.
+    return marked, strange
+
+
+def ruled_model(model: Model) -> Ruled:
     """The model's puzzle, marked if the model has other rules than a reader would give that puzzle."""
-    puzzle = model.puzzle
-    if not model.is_extended() and _has_standard_genre(model):
-        return Document(puzzle, None, model._warnings)
-    labels = dict.fromkeys(filter(None, (*(puzzle.spelling.variant or "").split("+"), CUSTOM_RULES)))
-    spelling = replace(puzzle.spelling, variant="+".join(labels))
-    # A reader's word that the standard rules were applied is no longer true.
-    kept = [warning for warning in model._warnings if warning not in admit_variant(puzzle, True)]
-    return Document(replace(puzzle, spelling=spelling), None, (*kept, CUSTOM_RULES_NOTE))
+    genre, puzzle, warnings = model.genre, model.puzzle, model._warnings
+    if lost := puzzle.rules.difference(genre.variant_rules):
+        raise InputError(f"the model lacks its puzzle's rule {min(as_given(lost))}: make it with `load`")
+    if genre.variant_rules:
+        puzzle = with_rules_of(genre, puzzle)
+    if model.is_extended() or not _has_its_named_rules(model):
+        label = puzzle.spelling.variant
+        labels = dict.fromkeys(filter(None, (*(label or "").split("+"), CUSTOM_RULES)))
+        puzzle = replace(puzzle, spelling=replace(puzzle.spelling, variant="+".join(labels)))
+        # A reader's word that the standard rules were applied is no longer true.
+        warnings = (*(each for each in warnings if each not in admit_variant(label, True)), CUSTOM_RULES_NOTE)
+    return Ruled(genre, Document(puzzle, None, warnings), as_given(genre.variant_rules))
 
 
-def unless_marked(document: Document, lenient: bool) -> Document:
-    """Treats a marked `Puzzle` as readers treat its link. One with warnings has been through a reader."""
-    if document.warnings:
-        return document
-    warnings = admit_variant(document.puzzle, lenient)
-    return replace(document, warnings=warnings) if warnings else document
-
-
-def _has_standard_genre(model: Model) -> bool:
-    """False for a copy of an installed genre with other rules."""
+def _has_its_named_rules(model: Model) -> bool:
+    """False for a copy of an installed genre, or of a variant, with other rules."""
     genre = model.genre
-    if genre.id not in genre_ids():
+    if genre.id not in genre_ids() and not own_genre(genre.id, genre.variant_rules):
         return True
-    ours, standard = (
-        [(rule.constrain, rule.check) for rule in one.rules_under(model.puzzle.flags)]
-        for one in (genre, find_genre(genre.id))
+    named = genre_under(genre.id, genre.variant_rules)
+    # A variant's functions are made anew each time that it is applied.
+    ours, expected = (
+        [
+            (rule.name, rule.text) if genre.variant_rules else (rule.constrain, rule.check)
+            for rule in one.rules_under(model.puzzle.flags)
+        ]
+        for one in (genre, named)
     )
-    return ours == standard
+    return ours == expected

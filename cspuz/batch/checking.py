@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from cspuz.api.calls import check
+from cspuz.api.named_rules import Rules, resolved
 from cspuz.api.results import CheckResult
 from cspuz.batch.ordered import BATCH_SECONDS, run_in_order
 from cspuz.batch.pool import WorkerPool
@@ -65,6 +66,7 @@ def _listed_in(name: str) -> list[str | Failure]:
 def check_all(
     sources: Iterable[str | Puzzle] | os.PathLike[str],
     *,
+    rules: Rules = None,
     executor: Executor | None = None,
     jobs: int | None = None,
     backend: str = "auto",
@@ -73,12 +75,17 @@ def check_all(
 ) -> Generator[CheckResult | Failure]:
     """`check` on each source, streamed in order: on `executor`, or in `jobs` processes (one a core).
 
-    `sources` may also be a file with a list.
+    `sources` may also be a file with a list. `Rule` values cannot go to our processes, as files of rules
+    can, so with one and no `executor` the work is done in this process.
     """
+    given = resolved(rules)
     items: Iterable[str | Puzzle | Failure] = (
         _listed_in(os.fspath(sources)) if isinstance(sources, str | os.PathLike) else sources
     )
-    one = partial(_check_one, backend=backend, timeout=timeout, lenient=lenient)
+    one = partial(_check_one, rules=given, backend=backend, timeout=timeout, lenient=lenient)
+    if executor is None and not all(getattr(rule, "is_file", True) for rule in given):
+        yield from map(one, items)
+        return
     with (
         nullcontext(executor) if executor else pool_for(timeout, jobs) as running,
         closing(run_in_order(one, items, running)) as outcomes,

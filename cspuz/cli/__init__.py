@@ -1,8 +1,8 @@
-"""The command line. This module imports nothing, so that Ctrl-C is quiet from the first moment."""
+"""The command line. This module imports next to nothing, so that Ctrl-C is quiet from the first moment."""
 
 import sys
 
-INTERRUPTED = 130
+from cspuz.cli.signalled import INTERRUPTED
 
 
 def main(argv: list[str] | None = None) -> int:

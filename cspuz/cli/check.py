@@ -47,8 +47,8 @@ def judge(result: CheckResult) -> tuple[int, str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    style, entries = Style.of(arguments), read_entries(arguments.inputs)
     wanted, to_file = options.call_options(arguments), not is_stream(arguments.output)
+    style, entries = Style.of(arguments), read_entries(arguments.inputs)
     has_lines = any(entry.line for entry in entries)
     several = has_lines or len(entries) > 1
     is_list = several or style.format in ("csv", "xlsx") or bool(arguments.scheduler)

@@ -23,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("size", metavar="WxH", help="width and height")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same puzzle")
     parser.add_argument("--symmetric", action="store_true", help="place the clues alike under a half turn")
+    options.add_rule_option(parser)
     options.add_solver_options(parser)
     options.add_output_options(parser)
 

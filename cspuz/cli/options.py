@@ -47,6 +47,17 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lenient", action="store_true", help="read a doubtful URL or file as puzz.link does, with a warning"
     )
+    add_rule_option(parser)
+
+
+def add_rule_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rule",
+        action="append",
+        dest="rules",
+        metavar="NAME[=VALUE]",
+        help="add, drop or twist a rule (see `cspuz rules`), or give a .py file of your own; repeatable",
+    )
 
 
 def add_marks_option(parser: argparse.ArgumentParser) -> None:
@@ -58,4 +69,15 @@ def add_marks_option(parser: argparse.ArgumentParser) -> None:
 def call_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """The shared options that the command has, as keywords of its Python call."""
     names = ("backend", "timeout", "lenient", "use_marks")
-    return {name: getattr(arguments, name) for name in names if hasattr(arguments, name)}
+    wanted = {name: getattr(arguments, name) for name in names if hasattr(arguments, name)}
+    return wanted | reading_options(arguments)
+
+
+def reading_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Those that say which puzzle an input is. A file of rules is run here, before any list is read."""
+    wanted = {"lenient": arguments.lenient} if hasattr(arguments, "lenient") else {}
+    if getattr(arguments, "rules", None):
+        from cspuz.api.named_rules import resolved
+
+        wanted["rules"] = resolved(arguments.rules)
+    return wanted

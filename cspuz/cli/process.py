@@ -10,9 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from cspuz.cli import INTERRUPTED
-
-_PIPE_CLOSED = 141
+from cspuz.cli.signalled import INTERRUPTED, PIPE_CLOSED
 
 
 def run(words: Sequence[str]) -> int:
@@ -36,7 +34,7 @@ def run(words: Sequence[str]) -> int:
         if _ctrl_c.pressed:
             raise KeyboardInterrupt from None  # An import that is cut short may fail in any way.
         if _is_closed_pipe(failure):
-            return _PIPE_CLOSED
+            return PIPE_CLOSED
         code, message = describe_failure(failure)
         with suppress(OSError):
             print(f"error: {message}", file=sys.stderr)

@@ -32,7 +32,7 @@ class EarlierRows:
             return None
         limit = options["timeout"]
         for out_of_time in (False, True):
-            its_stamp = stamp(entry.text, options, out_of_time=out_of_time)
+            its_stamp = stamp(entry, options, out_of_time=out_of_time)
             row = read_row(self._format, self._lines.get(its_stamp, ""))
             if row and (out_of_time or limit is None or row.get("seconds", 0) < limit):
                 kept = {name: value for name, value in row.items() if name not in ("file", "line", "stamp")}

@@ -9,10 +9,10 @@ import re
 from typing import Any
 
 ROW_FORMATS = ("json", "csv", "xlsx", "brief")
-COLUMNS = ("line", "verdict", "genre", "seconds", "input", "warnings", "error", "file", "stamp")
+COLUMNS = ("line", "verdict", "genre", "seconds", "input", "warnings", "error", "file", "stamp", "rules")
 CSV_HEADER = ",".join(COLUMNS) + "\n"
 _STATUS = "unique|multiple|none|unknown|error"
-_BRIEF = re.compile(rf" *(?:\d+|-)  ({_STATUS}) .*?(?:  #(\w+))?")
+_BRIEF = re.compile(rf" *(?:\d+|-)  ({_STATUS}) .*?(?:  rules: (.*?))?(?:  #(\w+))?")
 
 Record = dict[str, Any]
 
@@ -26,10 +26,16 @@ def as_text(value: object) -> str:
 def write_row(format: str, record: Record, status: str) -> str:
     if format == "json":
         return json.dumps(record) + "\n"
+    rules = " ".join(record.get("rules", ()))
     if format == "brief":
+        under = f"  rules: {as_text(rules)}" if rules else ""
         stamp = f"  #{record['stamp']}" if "stamp" in record else ""
-        return f"{record.get('line', '-'):>5}  {status:8}  {as_text(record['input'])}{stamp}\n"
-    record = record | {"warnings": "; ".join(record["warnings"]), "genre": record["genre"] or ""}
+        return f"{record.get('line', '-'):>5}  {status:8}  {as_text(record['input'])}{under}{stamp}\n"
+    record = record | {
+        "warnings": "; ".join(record["warnings"]),
+        "genre": record["genre"] or "",
+        "rules": rules,
+    }
     cells = [record.get(column, "") for column in COLUMNS]
     if format == "xlsx":
         return json.dumps(cells) + "\n"
@@ -42,7 +48,12 @@ def read_row(format: str, line: str) -> Record | None:
     """As much of the record as the line holds. None if it is no row of results."""
     if format == "brief":
         match = _BRIEF.fullmatch(line.rstrip("\n"))
-        return match and {"verdict": match[1], "stamp": match[2], "warnings": []}
+        return match and {
+            "verdict": match[1],
+            "rules": (match[2] or "").split(),
+            "stamp": match[3],
+            "warnings": [],
+        }
     try:
         if format == "json":
             record = json.loads(line)
@@ -51,6 +62,7 @@ def read_row(format: str, line: str) -> Record | None:
         if not re.fullmatch(f"{_STATUS}|", record["verdict"]):
             return None
         warnings = [record["warnings"]] if record["warnings"] else []
-        return record | {"seconds": float(record["seconds"]), "warnings": warnings}
+        rules = str(record.get("rules", "")).split()
+        return record | {"seconds": float(record["seconds"]), "warnings": warnings, "rules": rules}
     except (ValueError, KeyError, TypeError, RecursionError, csv.Error):
         return None

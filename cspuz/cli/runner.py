@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from cspuz.api.named_rules import as_given
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.destination import Sink, open_sink
 from cspuz.cli.output import PICTURES, Style, json_line
@@ -43,7 +44,7 @@ class Job:
     style: Style
     several: bool
     stamp: Callable[..., str] | None = None
-    """Given a puzzle's text and `out_of_time`, the stamp for its row."""
+    """Given an entry and `out_of_time`, the stamp for its row."""
 
     def __call__(self, entry: Entry) -> Outcome:
         outcome = self._run(entry)
@@ -93,6 +94,7 @@ class Job:
     def failed(self, entry: Entry, failure: BaseException) -> Outcome:
         code, message = describe_failure(failure)
         record = error_record(entry.text, message) | entry.fields()
+        record["rules"] = [*entry.rules(), *as_given(self.options.get("rules", ()))]
         return Outcome(
             code, "error", self._row(record, "error") or "", [f"{self._place(entry)}error: {message}"]
         )
@@ -113,7 +115,7 @@ class Job:
         if self.style.format in ("json", "csv", "xlsx", "brief"):
             record = result.to_json() | entry.fields()
             if self.stamp:
-                record["stamp"] = self.stamp(entry.text, out_of_time=status == "unknown")
+                record["stamp"] = self.stamp(entry, out_of_time=status == "unknown")
             return self._row(record, status)
         if self.style.format in PICTURES:
             scenes = result.scenes() if self.style.boards else []

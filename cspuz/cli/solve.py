@@ -75,14 +75,14 @@ class _Unsolved(Result):
         return self.url
 
 
-def _unsolved(source: str, *, lenient: bool) -> Result:
-    return _Unsolved(**result_fields(read(source, lenient=lenient)))
+def _unsolved(source: str, **wanted: Any) -> Result:
+    return _Unsolved(**result_fields(read(source, **wanted)))
 
 
 def run(arguments: argparse.Namespace) -> int:
     """Many answers are written out one by one, so that the time for that is within the limit too."""
     if arguments.no_answer:
-        return run_each(arguments, _unsolved, {"lenient": arguments.lenient}, lambda _: (YES, "read"))
+        return run_each(arguments, _unsolved, options.reading_options(arguments), lambda _: (YES, "read"))
     wanted = {"limit": arguments.limit or (None if arguments.all else 1), "forced": arguments.forced}
     wanted |= options.call_options(arguments)
     style, many = Style.of(arguments), arguments.all or (arguments.limit or 0) > _MOST_SIDE_BY_SIDE

@@ -8,13 +8,16 @@ from hashlib import blake2s
 from typing import Any
 
 import cspuz
+from cspuz.reading.entry import Entry
 
 ROW_OPTIONS = ("backend", "lenient", "use_marks")
-"""The options that a row depends on. A row that ran out of time depends on `timeout` too."""
+"""The options that a row depends on, besides `rules`. One that ran out of time depends on `timeout` too."""
 
 
-def stamp(puzzle_text: str, options: Mapping[str, Any], *, out_of_time: bool) -> str:
+def stamp(entry: Entry, options: Mapping[str, Any], *, out_of_time: bool) -> str:
     names = (*ROW_OPTIONS, "timeout") if out_of_time else ROW_OPTIONS
-    causes = (cspuz.__version__, puzzle_text, [(name, options[name]) for name in names])
+    causes: tuple[object, ...] = (cspuz.__version__, entry.text, [(name, options[name]) for name in names])
+    if rules := (*entry.rules(), *options.get("rules", ())):
+        causes += (rules,)
     # Not hexadecimal, which a spreadsheet may take for a number.
     return b32encode(blake2s(ascii(causes).encode(), digest_size=10).digest()).decode().lower()

@@ -25,4 +25,4 @@ def _judge(result: VerifyResult) -> tuple[int, str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return run_each(arguments, verify, {"lenient": arguments.lenient}, _judge)
+    return run_each(arguments, verify, options.reading_options(arguments), _judge)

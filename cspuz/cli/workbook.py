@@ -20,7 +20,7 @@ from cspuz.errors import InputError
 
 MAX_ROWS = 2**20 - 1
 _MAX_CHARACTERS = 32_767
-_WIDTHS = {"genre": 16, "input": 60, "warnings": 30, "error": 50, "file": 20, "stamp": 19}
+_WIDTHS = {"genre": 16, "input": 60, "warnings": 30, "error": 50, "file": 20, "stamp": 19, "rules": 30}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Excel would show `_x0041_` as `A`.
 _ESCAPE_LOOKALIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")

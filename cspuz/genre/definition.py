@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
@@ -56,6 +56,8 @@ class Genre:
     """In a variant, the rules that were named to make it."""
     standard: Genre | None = field(default=None, repr=False)
     """In a variant, the genre that it was made from."""
+    remake: Callable[[], Genre] | None = field(default=None, repr=False, compare=False, kw_only=True)
+    """How another process gets it, if not by its id."""
     departures: Sequence[Departure] = ()
     """Where it differs from puzz.link's checker on purpose."""
 

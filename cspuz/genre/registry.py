@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import copyreg
 import os
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, partial
 from importlib import import_module
+from operator import call
 from typing import NamedTuple
 
 from cspuz.errors import InputError
@@ -15,6 +17,8 @@ from urlcodecs.catalog import lacking_genre, require_format
 from urlcodecs.other_genres import OTHER_GENRES
 
 ENTRY_POINT_GROUP = "cspuz.genres"
+
+_expected_names: set[str] = set()
 
 
 @cache
@@ -80,9 +84,18 @@ def format_named(name: str) -> Format | None:
 
 def is_genre_name(name: str) -> bool:
     """Whether some genre has this id or alias, even one that we lack or whose plug-in is faulty."""
-    if find_format(name) or name in OTHER_GENRES:
+    if find_format(name) or name in OTHER_GENRES or name in _expected_names:
         return True
     return _plugged_in_format(name) is not None or name in _plug_ins().faults
+
+
+def expect_genre_names(names: Iterable[str]) -> None:
+    """Lets lists tell the links of a genre that is being tried from a file. It does not resolve them."""
+    _expected_names.update(names)
+
+
+def is_installed(name: str) -> bool:
+    return name in _built_in() or name in _plug_ins().genres
 
 
 def genre_ids() -> list[str]:
@@ -101,5 +114,5 @@ def find_genre(name: str) -> Genre:
     raise lacking_genre(wanted)
 
 
-# By id, so that results can come back from worker processes.
-copyreg.pickle(Genre, lambda genre: (find_genre, (genre.id,)))
+# Its functions cannot be pickled, and results must come back from worker processes.
+copyreg.pickle(Genre, lambda genre: (call, (genre.remake or partial(find_genre, genre.id),)))

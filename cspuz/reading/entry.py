@@ -12,6 +12,9 @@ _SHOWN_CHARACTERS = 60
 class PuzzleText(str):
     """Text that has been read already, so that it is never taken for the name of a file."""
 
+    rules: tuple[str, ...] = ()
+    """The names in the `rules` column of its row."""
+
 
 class Entry(NamedTuple):
     """One puzzle's text, or the reason why an input has none."""
@@ -29,7 +32,16 @@ class Entry(NamedTuple):
     def source(self) -> str:
         if self.error is not None:
             raise InputError(self.error)
-        return PuzzleText(self.text)
+        text = PuzzleText(self.text)
+        text.rules = self.rules()
+        return text
+
+    def rules(self) -> tuple[str, ...]:
+        if not self.columns:
+            return ()
+        from cspuz.reading.rule_names import rules_among
+
+        return rules_among(self.columns)
 
     def fields(self) -> dict[str, Any]:
         """How a JSON record names it."""

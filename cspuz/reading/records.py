@@ -146,7 +146,7 @@ def _cell(value: Any) -> Cell:
     if isinstance(value, list):
         # Such as tags or names of rules. Puzzles in a list are a table of their own.
         words = [each for each in value if isinstance(each, str)]
-        return Cell(", ".join(words))
+        return Cell("; ".join(words))
     return Cell() if value is None or isinstance(value, dict) else cell_of(str(value))
 
 

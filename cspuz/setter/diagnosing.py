@@ -11,6 +11,7 @@ from typing import Any
 
 from cspuz.api.calls import result_fields
 from cspuz.api.inputs import Source
+from cspuz.api.named_rules import Rules
 from cspuz.api.results import Verdict
 from cspuz.checking.groups import groups
 from cspuz.errors import InputError, OutOfTime
@@ -24,6 +25,7 @@ from cspuz.setter.fixes import SAMPLE, Candidates
 from cspuz.setter.redundancy import omissions, thinning, without
 from cspuz.setter.shrinking import shrinking
 from cspuz.setter.workbench import Workbench, open_workbench
+from cspuz.variants.slips import placing_slips
 from urlcodecs.puzzle import Puzzle
 
 DEFAULT_LIMIT = 30
@@ -33,9 +35,11 @@ _PATIENCE = (1.0, 20)
 _STAGE_BUDGET = (5.0, 300)
 
 
+@placing_slips
 def diagnose(
     source: Source,
     *,
+    rules: Rules = None,
     limit: int | None = DEFAULT_LIMIT,
     on_verdict: Callable[[Verdict], object] | None = None,
     on_fix: Callable[[Fix], object] | None = None,
@@ -50,7 +54,7 @@ def diagnose(
     """
     if limit is not None and limit < 1:
         raise InputError(f"the limit on fixes must be at least 1, not {limit}")
-    bench, loaded = open_workbench(source, backend, timeout, lenient)
+    bench, loaded = open_workbench(source, backend, timeout, lenient, rules)
     examination = _Examination(bench, loaded.puzzle, limit, on_fix)
     try:
         examination.run(on_verdict)

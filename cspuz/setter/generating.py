@@ -9,18 +9,20 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cspuz.api.named_rules import Rules, as_given, genre_under, resolved
 from cspuz.api.results import Result
+from cspuz.api.variant_mark import with_rules_of
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
-from cspuz.genre.registry import find_genre, format_named
 from cspuz.genre.solving import shared
 from cspuz.limits.deadline import Deadline
 from cspuz.setter.changes import Change, rewrite, together
 from cspuz.setter.drafting import Drafter, drafter_for
 from cspuz.setter.redundancy import omissions, thinning
 from cspuz.setter.workbench import Workbench
+from cspuz.variants.slips import placing_slips
 from urlcodecs import decode, encode_url
 from urlcodecs.errors import quoted
 from urlcodecs.geometry import Cell
@@ -58,10 +60,12 @@ class GenerateResult(Result):
         return [self._scene()]
 
 
+@placing_slips
 def generate(
     genre: str,
     size: str | tuple[int, int],
     *,
+    rules: Rules = None,
     seed: int | None = None,
     symmetric: bool = False,
     backend: str = "auto",
@@ -72,7 +76,8 @@ def generate(
     `symmetric` places the clues alike under a half turn. Raises `OutOfTime` if no puzzle was found in time.
     """
     backend_class(backend)
-    definition = find_genre(genre)
+    given = resolved(rules)
+    definition = genre_under(genre, given)
     if definition.recipe is None:
         raise InputError(f"{definition.id} has no generator")
     deadline, blank = Deadline(timeout), _blank(definition, size)
@@ -92,7 +97,8 @@ def generate(
         complete = False
     return GenerateResult(
         input=None,
-        puzzle=puzzle,
+        puzzle=with_rules_of(definition, puzzle),
+        rules=as_given(given),
         warnings=() if complete else ("out of time: some clues may be needless",),
         seconds=time.perf_counter() - started,
         _genre=definition,
@@ -111,8 +117,9 @@ def _blank(genre: Genre, size: str | tuple[int, int]) -> Puzzle:
         raise InputError(f"a size is a width and a height from 1 up, such as 10x10, not {quoted(text)}")
     if width * height > MAX_CELLS:
         raise InputError(f"a board has at most {MAX_CELLS:,} cells, not {width * height:,}")
-    board = decode(genre.example, find=format_named).puzzle.board.resized(height, width)[0]
-    return decode(encode_url(Puzzle(genre.id, board), genre.format), find=format_named).puzzle
+    find = dict.fromkeys(genre.format.aliases, genre.format).get
+    board = decode(genre.example, find=find).puzzle.board.resized(height, width)[0]
+    return with_rules_of(genre, decode(encode_url(Puzzle(genre.id, board), genre.format), find=find).puzzle)
 
 
 class _Draft(NamedTuple):

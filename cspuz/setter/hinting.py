@@ -8,6 +8,7 @@ from itertools import islice
 
 from cspuz.api.calls import result_fields
 from cspuz.api.inputs import Source
+from cspuz.api.named_rules import Rules
 from cspuz.api.results import Verdict
 from cspuz.errors import OutOfTime
 from cspuz.genre.judging import completed, violations
@@ -18,11 +19,14 @@ from cspuz.setter.entries import Entry, as_marks, marks_of
 from cspuz.setter.shrinking import shrunk
 from cspuz.setter.steps import DIRECT, HintResult, Step
 from cspuz.setter.workbench import open_workbench
+from cspuz.variants.slips import placing_slips
 
 
+@placing_slips
 def hint(
     source: Source,
     *,
+    rules: Rules = None,
     all: bool = False,
     on_step: Callable[[Step], object] | None = None,
     backend: str = "auto",
@@ -33,7 +37,7 @@ def hint(
 
     With `all`, every step for as long as something is forced. `on_step` gets each as soon as it is found.
     """
-    bench, loaded = open_workbench(source, backend, timeout, lenient)
+    bench, loaded = open_workbench(source, backend, timeout, lenient, rules)
     genre, puzzle = loaded.genre, loaded.puzzle
     played = marks_of(genre, puzzle, loaded.marks or {})
     verdict: Verdict = "unknown"

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TypeVar
 
 from cspuz.api.inputs import Loaded, Source, read
+from cspuz.api.named_rules import Rules
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.admission import is_admissible
@@ -99,10 +100,10 @@ class Workbench:
 
 
 def open_workbench(
-    source: Source, backend: str, timeout: float | None, lenient: bool
+    source: Source, backend: str, timeout: float | None, lenient: bool, rules: Rules = None
 ) -> tuple[Workbench, Loaded]:
     backend_class(backend)
-    deadline, loaded = Deadline(timeout), read(source, lenient=lenient)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules)
     if loaded.model:
         raise InputError("rules added to a model cannot follow its clues as they change: pass the puzzle")
     return Workbench(loaded.genre, backend, deadline, loaded.puzzle), loaded

@@ -62,17 +62,17 @@ class Writer:
         return copy if all(_has_same_clues(layer, puzzle, copy) for layer in self.genre.clues) else None
 
 
-# Each leaves the puzzle's own spelling out, since readers refuse a variant mark.
+# Each leaves the puzzle's own rules and spelling out, since readers refuse a variant mark.
 def _puzzlink(puzzle: Puzzle, format: Format) -> str:
-    return encode_url(replace(puzzle, spelling=Spelling()), format)
+    return encode_url(replace(puzzle, rules=frozenset(), spelling=Spelling()), format)
 
 
 def _kudamono(puzzle: Puzzle, format: Format) -> str:
-    return encode_url(replace(puzzle, spelling=Spelling(kudamono=True)), format)
+    return encode_url(replace(puzzle, rules=frozenset(), spelling=Spelling(kudamono=True)), format)
 
 
 def _file(puzzle: Puzzle, format: Format) -> str:
-    return encode_file(replace(puzzle, spelling=Spelling()), None, format)
+    return encode_file(replace(puzzle, rules=frozenset(), spelling=Spelling()), None, format)
 
 
 def _has_same_clues(layer: ClueLayer, puzzle: Puzzle, copy: Puzzle) -> bool:

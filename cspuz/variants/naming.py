@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -15,7 +15,8 @@ from typing import Any
 from cspuz.errors import InputError
 from cspuz.genre import Genre
 from cspuz.variants import named
-from cspuz.variants.variant import Stage, Variant
+from cspuz.variants.own import OwnRules
+from cspuz.variants.variant import Stage, Variant, added
 from urlcodecs.errors import quoted
 
 
@@ -32,23 +33,54 @@ def fitting(genre: Genre) -> list[Variant]:
 
 def normalised(rule: str) -> str:
     """A rule as typed, in the one spelling that links carry."""
+    if isinstance(rule, OwnRules):
+        return rule
     name, equals, value = unicodedata.normalize("NFKC", rule).lower().replace("_", "-").partition("=")
     return name.strip() + equals + ",".join(part.strip() for part in value.split(","))
+
+
+def is_rule(text: str) -> bool:
+    """Whether it names one of our rules, in just that spelling, with a value that the rule can have."""
+    with suppress(InputError):
+        return text == normalised(text) and bool(_readings(text))
+    return False
 
 
 def varied(genre: Genre, rules: Iterable[str]) -> Genre:
     """The genre under these rules. Raises `InputError` for one that is unknown or does not fit."""
     names = tuple(dict.fromkeys([*genre.variant_rules, *map(normalised, rules)]))
     genre = base = genre.standard or genre
-    for rule in sorted(names, key=lambda rule: (_stage(rule), rule)):
-        variant, value = _reading(genre, rule, base)
-        genre = variant.apply(genre, value)
+    within = [
+        normalised(name) for own in names if isinstance(own, OwnRules) for name in own.definitions.names
+    ]
+    for rule in sorted(dict.fromkeys([*names, *within]), key=_order):
+        if isinstance(rule, OwnRules):
+            genre = _with_own(genre, rule)
+        else:
+            variant, value = _reading(genre, rule, base)
+            genre = variant.apply(genre, value)
     try:
         genre.check_plans()
     except InputError as error:
-        raise InputError(f"{genre.id} cannot take {' with '.join(names)}: {error}") from None
-    # Techniques rest on the standard rules.
-    return replace(genre, variant_rules=names, standard=base, techniques=None) if names else genre
+        raise InputError(f"{genre.id} cannot take {' with '.join(filter(None, names))}: {error}") from None
+    if not names:
+        return genre
+    # Techniques rest on the standard rules, and a file that defines the genre changes none of those.
+    is_standard = all(isinstance(rule, OwnRules) and rule.definitions.genre for rule in names)
+    techniques, remake = genre.techniques if is_standard else None, partial(varied, base, names)
+    return replace(genre, variant_rules=names, standard=base, techniques=techniques, remake=remake)
+
+
+def _with_own(genre: Genre, own: OwnRules) -> Genre:
+    rules = own.definitions.rules
+    taken = {rule.name: rule for rule in genre.all_rules}
+    for rule in rules:
+        if taken.setdefault(rule.name, rule) is not rule:
+            raise InputError(f"{own.given}: there is another rule named {quoted(rule.name)}: rename this one")
+        if rule.constrain is None:
+            raise InputError(f"{own.given}: the rule {quoted(rule.name)} needs constrain= beside its check")
+    # Nothing says that they hold in a turned board.
+    return replace(added(genre, *rules), symmetric=False) if rules else genre
 
 
 def _readings(rule: str) -> list[tuple[Variant, Any]]:
@@ -67,8 +99,10 @@ def _readings(rule: str) -> list[tuple[Variant, Any]]:
     return readings
 
 
-def _stage(rule: str) -> Stage:
-    return min(variant.stage for variant, _ in _readings(rule))
+def _order(rule: str) -> tuple[Stage, bool, str]:
+    if isinstance(rule, OwnRules):
+        return Stage.ADD, True, str(rule)
+    return min(variant.stage for variant, _ in _readings(rule)), False, rule
 
 
 def _reading(genre: Genre, rule: str, base: Genre) -> tuple[Variant, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from urlcodecs.errors import InputError
 from urlcodecs.format import Finder, Format
@@ -13,6 +13,7 @@ from urlcodecs.kudamono.piece import KudamonoFormat, Reading
 from urlcodecs.kudamono.query import excerpt, parse_query, without_space
 from urlcodecs.kudamono.size import read_size, write_size
 from urlcodecs.puzzle import Document, Puzzle, Spelling
+from urlcodecs.variants import label_of
 
 _DEFAULT_PREFIX = "https://pedros.works/paper-puzzle-player?"
 # Punctuation that leads straight into a word may join two variants, so it starts no prose.
@@ -22,7 +23,8 @@ _NAME_THEN_PROSE = re.compile(r"([\w-]+)((?:[.,;:!)\]>\"'`*]*+(?:[\s\x80-\U0010f
 def decode(text: str, find: Finder, lenient: bool = False) -> Document:
     """Read a Kudamono URL, or just its query. `find` gives the format of a genre id or alias."""
     prefix, values, title, author, warnings = parse_query(text, lenient)
-    format, declared = _find_genre(values.pop("G", ""), values.pop("V", ""), find, warnings)
+    variant, label = _read_variant(values.pop("V", ""), warnings)
+    format, declared = _find_genre(values.pop("G", ""), variant, find, warnings)
     genre = format.genre
     old_form = "H" in values
     board = read_size(values.pop("W", None), values.pop("H", None))
@@ -36,7 +38,7 @@ def decode(text: str, find: Finder, lenient: bool = False) -> Document:
     for key, piece in declared.pieces.items():
         if key in values:
             piece.read(without_space(values[key]), reading)
-    spelling = Spelling(prefix=prefix, kudamono=True, title=title, author=author)
+    spelling = Spelling(prefix=prefix, variant=label, kudamono=True, title=title, author=author)
     puzzle = Puzzle(genre, board, reading.clues, spelling=spelling)
     if format.validate:
         format.validate(puzzle)
@@ -58,7 +60,7 @@ def encode(puzzle: Puzzle, format: Format) -> str:
         "W": write_size(puzzle.board),
         **{key: piece.write(puzzle) for key, piece in declared.pieces.items()},
         "G": declared.name,
-        "V": _write_variant(declared, spelling),
+        "V": _write_variant(declared, label_of(puzzle)),
         "A": quote(spelling.author or "", safe="()", errors="replace"),
         "T": quote(spelling.title or "", safe="()", errors="replace"),
     }
@@ -68,11 +70,24 @@ def encode(puzzle: Puzzle, format: Format) -> str:
     return prefix + "&".join(f"{key}={value}" for key, value in parameters.items() if value)
 
 
-def _write_variant(declared: KudamonoFormat, spelling: Spelling) -> str:
-    """A `v:` mark becomes a variant that no reader knows, and so none takes for the standard rules."""
-    if spelling.variant is None:
+def _write_variant(declared: KudamonoFormat, label: str | None) -> str:
+    """A `v:` mark becomes a variant that Kudamono lacks, so that it is never taken for one of its own."""
+    if label is None:
         return declared.variant
-    return "+".join(filter(None, (declared.variant, quote(spelling.variant or "variant", safe="+"))))
+    return "+".join(filter(None, (declared.variant, "v:" + quote(label, safe="+"))))
+
+
+def _read_variant(value: str, warnings: list[str]) -> tuple[str, str | None]:
+    """Kudamono's own variant, and the label of our mark."""
+    found = re.fullmatch(r"(?s)(?:([\w-]+)\+)?v:((?:[\w+=.-]*[\w+])?)(.*)", unquote(value), re.ASCII)
+    if not found:
+        return value, None
+    if not (rest := found[3].strip()):
+        return found[1] or "", found[2]
+    if not _NAME_THEN_PROSE.fullmatch("v" + found[3]):
+        return found[1] or "", found[2] + rest
+    warnings.append(f"ignored the text after the URL: {excerpt(rest)}")
+    return found[1] or "", found[2]
 
 
 def _find_genre(name: str, variant: str, find: Finder, warnings: list[str]) -> tuple[Format, KudamonoFormat]:
