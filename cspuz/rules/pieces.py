@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import permutations
 
@@ -22,6 +23,15 @@ __all__ = ["joined_tetrominoes", "piece_rules"]
 _Form = tuple[Cell, ...]
 
 
+@dataclass(frozen=True, kw_only=True)
+class PiecesView(View[RoomPieces, list[list[Cell]]]):
+    """The pieces in the rooms, and what `piece_rules` made them of."""
+
+    shapes: tuple[Polyomino, ...]
+    cells: View[BoolLayer, set[Cell]]
+    per_room: int
+
+
 def piece_rules(
     name: str,
     shapes: Iterable[Polyomino],
@@ -38,12 +48,15 @@ def piece_rules(
     """
     listed = tuple(shapes)
     sizes = set(map(len, listed))
-    pieces: View[RoomPieces, list[list[Cell]]] = View(
+    pieces = PiecesView(
         f"{name} in rooms",
         lambda m, puzzle: RoomPieces(m.view(cells), puzzle["wall"], listed),
         lambda puzzle, answer: puzzle.board.rooms(
             puzzle["wall"], puzzle.board.index.keys() - answer.view(cells)
         ),
+        shapes=listed,
+        cells=cells,
+        per_room=per_room,
     )
     forms: View[None, dict[Cell, _Form | None]] = View(
         f"forms of {name}",
@@ -81,6 +94,7 @@ def piece_rules(
         text_ja,
         constrain=lambda m, puzzle: m.view(pieces).each_used_room(per_room),
         check=misfits,
+        offers=[pieces],
     )
     used = every_room(cells, "piece", "ピース", fault=miscounted)
     unlike = Rule(

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
 from urlcodecs.geometry import Cell, Grid
 
 # Each triangle, by the step from its black corner towards its white one.
@@ -35,6 +36,12 @@ def triangle_candidates(grid: Grid, blocks: Collection[Cell], bare: Iterable[Cel
             fits[dy, dx] = cells
     named = [("empty", white), *[(_FACING[facing], cells) for facing, cells in fits.items()]]
     return {cell: [name for name, cells in named if cells & mask] for cell, mask in bit.items()}
+
+
+def white_regions(triangle: ValueLayer, blocks: Collection[Cell]) -> FoundRegions:
+    white = triangle.options.keys() - blocks
+    names = {WHOLE: "empty", **_FACING}
+    return FoundRegions.of_parts({part: triangle.where(name).only(white) for part, name in names.items()})
 
 
 def white_rectangles(triangle: ValueLayer, blocks: Collection[Cell]) -> None:

@@ -14,13 +14,15 @@ from cspuz.genre import (
     Recipe,
     Rule,
     Shortcut,
+    View,
     Violation,
     hideable,
     looks,
     stock,
 )
+from cspuz.rules.found_regions import FOUND_REGIONS, RECTANGULAR, REGIONS_APART, TILTED, Region
 from cspuz.rules.objects import count_beside, objects
-from solvers.objects._white_rectangles import triangle_candidates, white_rectangles
+from solvers.objects._white_rectangles import triangle_candidates, white_rectangles, white_regions
 from urlcodecs import Puzzle
 from urlcodecs.formats.shakashaka import FORMAT
 from urlcodecs.geometry import Cell
@@ -39,7 +41,7 @@ def rectangles_round_zeros(m: Model, puzzle: Puzzle) -> None:
     rectangles(m, puzzle, [other for cell in zeros for other in puzzle.grid.neighbors[cell]])
 
 
-def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+def read_areas(puzzle: Puzzle, answer: Answer) -> list[Region]:
     grid, blocks = puzzle.grid, puzzle["number"]
     triangles = {cell: answer["triangle"][cell] for cell in answer.view(TRIANGLES)}
     # The letters of a corner name the two black sides of its cell.
@@ -50,16 +52,25 @@ def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         if out not in black[a] and back not in black[b]:
             joined[a].append(b)
             joined[b].append(a)
-    for area in groups(joined, joined):
-        if not (
-            is_rectangle(area) if triangles.keys().isdisjoint(area) else is_tilted_rectangle(area, black)
-        ):
+    return [
+        Region(area, {cell: black[cell] for cell in area if black[cell]}) for area in groups(joined, joined)
+    ]
+
+
+AREAS = View(
+    FOUND_REGIONS.name, lambda m, puzzle: white_regions(m.values("triangle"), puzzle["number"]), read_areas
+)
+
+
+def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for area, black in answer.view(AREAS):
+        if not (is_tilted_rectangle(area, black) if black else is_rectangle(area)):
             yield Violation("A white area is not a rectangle.", area)
 
 
 def is_tilted_rectangle(area: list[Cell], black: Layer) -> bool:
     """Whether the white parts of the cells fill the smallest rectangle at 45 degrees that holds them."""
-    cells: list[tuple[int, int, str]] = [(y + x, y - x, black[y, x]) for y, x in area]
+    cells: list[tuple[int, int, str]] = [(y + x, y - x, black.get((y, x), "")) for y, x in area]
     length = max([u + (c != "se") for u, _, c in cells]) - min([u - (c != "nw") for u, _, c in cells])
     width = max([v + (c != "sw") for _, v, c in cells]) - min([v - (c != "ne") for _, v, c in cells])
     return length * width == sum([1 if corner else 2 for _, _, corner in cells])
@@ -71,6 +82,7 @@ RECTANGLES = Rule(
     "白く残った部分は、どれも長方形になります。45度傾いていてもかまいません。",
     constrain=rectangles,
     check=other_shapes,
+    offers=[RECTANGULAR, TILTED],
 )
 BESIDE = count_beside(TRIANGLES, "triangles", "三角形")
 
@@ -96,6 +108,7 @@ GENRE = Genre(
         ),
     ],
     shortcuts=[Shortcut(rectangles_round_zeros, replaces=[RECTANGLES], assumes=[BESIDE])],
+    views=[AREAS, REGIONS_APART],
     example="https://puzz.link/p?shakashaka/6/6/j..jbgbwb",
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[

@@ -7,6 +7,7 @@ from itertools import accumulate, chain, filterfalse, permutations
 from cspuz.checking.regions import is_rectangle
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, hideable, stock
 from cspuz.rules.counting import positive
+from cspuz.rules.found_regions import RECTANGULAR
 from cspuz.rules.regions import (
     REGIONS,
     WALLS_PART_REGIONS,
@@ -40,6 +41,7 @@ RECTANGLES = Rule(
     "どのブロックも長方形(正方形を含む)です。",
     constrain=no_inner_corners,
     check=other_shapes,
+    offers=[RECTANGULAR],
     assumes=[WALLS_PART_REGIONS],
 )
 ONE_CLUE = one_clue_per_region()

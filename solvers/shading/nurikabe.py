@@ -2,7 +2,8 @@
 
 from cspuz.genre import MARKS, Genre, Model, Recipe, Shortcut, hideable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
-from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
+from cspuz.rules.found_regions import REGIONS_APART, blocks_as_regions
+from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
 from solvers.shading._enclosures import connected_between
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT
@@ -33,6 +34,7 @@ GENRE = Genre(
         NO_SHADED_2X2,
     ],
     shortcuts=[Shortcut(sized_islands, replaces=[ONE_CLUE, SIZES], includes=[SHADED_CONNECTED])],
+    views=[blocks_as_regions(UNSHADED), REGIONS_APART],
     example="https://puzz.link/p?nurikabe/5/5/l4l3g2n3",
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from cspuz.clauses import TRUE, Assignment
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
@@ -9,8 +11,17 @@ from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell
 
 
-def region_of(division: Division, cell: Cell, reach: int | None = None) -> BoolLayer:
-    """The cells that are joined to this one. With a `reach`, by paths within so many steps of it."""
+def region_of(
+    division: Division,
+    cell: Cell,
+    reach: int | None = None,
+    *,
+    cuts: list[Callable[[Assignment], None]] | None = None,
+) -> BoolLayer:
+    """The cells that are joined to this one. With a `reach`, by paths within so many steps of it.
+
+    A lazy rule that calls this gives a list for the `cuts`, and runs them itself.
+    """
     formula, sides, start = division.formula, division.sides, division.spot[cell]
     steps, near = {start: 0}, [start]
     for spot in near:
@@ -30,7 +41,7 @@ def region_of(division: Division, cell: Cell, reach: int | None = None) -> BoolL
                 exits = [-wall for a in part for b, wall in links[a].items() if b not in inside]
                 formula.clauses += [(-held[spot], *exits) for spot in part]
 
-    formula.rules.append(cut)
+    (formula.rules if cuts is None else cuts).append(cut)
     literals = {divmod(spot, division.stride): literal for spot, literal in held.items()}
     return BoolLayer(division.wall.solver, division.wall.board, literals)
 

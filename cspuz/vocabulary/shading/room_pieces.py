@@ -43,6 +43,13 @@ class RoomPieces:
             for wall in self._walls:
                 self._formula.at_most(_over([kind], wall), 1)
 
+    def only_symmetric(self) -> None:
+        """Every piece is its own image under a half turn."""
+        for kind in self._kinds:
+            for place in kind.places[:1]:
+                if from_origin(place) != from_origin([(-y, -x) for y, x in place]):
+                    self._formula.clauses += [(-literal,) for literal in kind.chosen.literals]
+
     def _places(self, forms: Iterable[Sequence[Cell]]) -> Iterator[list[Cell]]:
         for form in forms:
             for top, left in self._board.cells:
