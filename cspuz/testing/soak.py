@@ -123,6 +123,12 @@ class _Soak:
             self._check_files(puzzle, answer)
             self.boards.keep(puzzle, answer)
 
+    def _sift(self, puzzle: Puzzle, wider: Genre) -> None:
+        """Of the answers without the new rules, the model keeps just those that the checker accepts."""
+        for answer in answers_of(wider, puzzle, limit=_SIFTED_ANSWERS):
+            expected = [answer] if accepts(self.genre, puzzle, answer) else []
+            _compare("the checker", expected, answers_of(self.genre, puzzle, answer))
+
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
         if not (possible := turns(puzzle.board)):
             return
