@@ -51,6 +51,9 @@ def admitted(genre: Genre, puzzle: Puzzle, *, decoded: bool = False) -> Puzzle:
             puzzle = replace(puzzle, clues={**puzzle.clues, layer.name: usual})
     if not decoded:
         _require_what_formats_do(genre, puzzle, filled)
+    for rule in genre.all_rules:
+        if rule.admit and rule.holds_under(puzzle.flags):
+            rule.admit(puzzle)
     puzzle.facts[admitted] = genre
     return puzzle
 

@@ -74,6 +74,8 @@ class Rule:
     """Whether it says what an answer is, so that it cannot be dropped."""
     offers: Sequence[View[Any, Any]] = ()
     """The views that a genre has by having this rule, which decide the variant rules that fit it."""
+    admit: Callable[[Puzzle], object] | None = None
+    """Raises `InputError` for a board on which the rule has no meaning."""
     count: Count | None = None
     with_flag: str | None = None
     without_flag: str | None = None

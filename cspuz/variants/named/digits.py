@@ -91,7 +91,7 @@ ANTI_KING = _never_paired(
     lambda a, b: a == b,
     "Two equal numbers touch.",
 )
-DIAGONAL = replace(no_repeats("main diagonal", "対角線", _diagonals), name="diagonal")
+DIAGONAL = replace(no_repeats("main diagonal", "対角線", _diagonals), name="diagonal", admit=_diagonals)
 
 VARIANTS = [
     *[adding(rule, DIGITS) for rule in (NON_CONSECUTIVE, ANTI_KNIGHT, ANTI_KING, DIAGONAL)],
