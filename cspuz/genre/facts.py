@@ -35,3 +35,11 @@ def rooms(puzzle: Puzzle) -> list[list[Cell]]:
 @puzzle_fact
 def room_at(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
     return {cell: room for room in rooms(puzzle) for cell in room}
+
+
+@puzzle_fact
+def neighboring_rooms(puzzle: Puzzle) -> list[tuple[Cell, Cell]]:
+    """The pairs of rooms that share a wall, by their first cells."""
+    room = room_at(puzzle)
+    pairs = {(room[a][0], room[b][0]) for a, b in puzzle["wall"] if a in room and b in room}
+    return sorted({(a, b) if a < b else (b, a) for a, b in pairs if a != b})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.groups import groups
 from cspuz.constraints import count_true
 from cspuz.genre import Answer, Genre, Model, Place, Rule, Shortcut, View, Violation, puzzle_fact, stock
-from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.facts import neighboring_rooms, rooms
 from cspuz.rules.rooms import SHADED_IN_ROOM, every_room
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import connected
@@ -32,14 +32,6 @@ ISLAND_OF: View[None, dict[Cell, set[Cell]]] = View(
     read=lambda puzzle, answer: {room[0]: answer.view(SHADED).intersection(room) for room in rooms(puzzle)},
 )
 """The shaded cells of each room, by its first cell."""
-
-
-@puzzle_fact
-def neighboring_rooms(puzzle: Puzzle) -> list[tuple[Cell, Cell]]:
-    """The pairs of rooms that share a wall, by their first cells."""
-    room = room_at(puzzle)
-    pairs = {(room[a][0], room[b][0]) for a, b in puzzle["wall"]}
-    return sorted({(a, b) if a < b else (b, a) for a, b in pairs if a != b})
 
 
 def one_island_each(m: Model, puzzle: Puzzle) -> None:

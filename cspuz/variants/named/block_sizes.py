@@ -1,0 +1,135 @@
+"""Rules about how large the blocks are."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cspuz.checking.groups import groups
+from cspuz.clauses import FALSE, Assignment, Thresholds, indices
+from cspuz.genre import Answer, Model, Rule, Violation
+from cspuz.rules.blocks import SHADED_BLOCKS
+from cspuz.rules.shading import SHADED
+from cspuz.variants.named._shading import COLOURS, Colour, spelled
+from cspuz.variants.values import number, number_list
+from cspuz.variants.variant import Variant, added, having
+from cspuz.vocabulary.connectivity import connected, lattice_of
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shading.blocks import Blocks
+from urlcodecs import Puzzle
+
+
+class Tuning(Thresholds):
+    # Blocks of up to this size are encoded at every cell at once, and larger ones where a candidate errs.
+    eagerly_sized_block = 3
+
+
+def _size_every_block(cells: BoolLayer, size: int) -> None:
+    blocks, lattice = Blocks(cells), lattice_of(cells)
+
+    def correct(true: Assignment) -> None:
+        for block in lattice.parts(lattice.where(true)):
+            if block.bit_count() != size:
+                points = indices(block & lattice.certain or block)
+                blocks.holding(divmod(points[len(points) // 2], lattice.stride), size)
+
+    if size <= Tuning.eagerly_sized_block:
+        for cell in cells.literals:
+            blocks.holding(cell, size)
+    else:
+        cells.solver.formula.rules.append(correct)
+        for cell, literal in cells.literals.items():
+            cells.solver.formula.clauses.append((-literal, *cells.at(cells.board.neighbors[cell]).literals))
+
+
+def _make_blocks(cells: BoolLayer, sizes: Sequence[int]) -> None:
+    """The cells are sorted into a layer for each size, and no two layers meet."""
+    solver, board, formula = cells.solver, cells.board, cells.solver.formula
+    possible = [cell for cell, literal in cells.literals.items() if literal != FALSE]
+    if sum(sizes) > len(possible):
+        solver.ensure(False)
+        return
+    formula.exactly(cells.at(possible).literals, sum(sizes))
+    counts = Counter(sizes)
+    if len(counts) == 1:
+        layers = [cells]
+    else:
+        layers = [BoolLayer.new(solver, board, possible) for _ in counts]
+        for cell in possible:
+            formula.exactly([-cells.literals[cell], *[layer.literals[cell] for layer in layers]], 1)
+        for layer, (size, count) in zip(layers, counts.items()):
+            own = layer.literals
+            formula.exactly(list(own.values()), size * count)
+            formula.clauses += [
+                (-own[cell], -cells.literals[other], own[other])
+                for cell in possible
+                for other in board.neighbors[cell]
+                if other in own
+            ]
+    for layer, (size, count) in zip(layers, counts.items()):
+        if count == 1:
+            connected(layer)
+        else:
+            _size_every_block(layer, size)
+
+
+def _size_rule(size: int) -> Rule:
+    return Rule(
+        f"shaded-size={size}",
+        f"Every block of shaded cells has size {size}.",
+        f"黒マスのかたまりは、どれも{size}マスです。",
+        constrain=lambda m, puzzle: _size_every_block(m.view(SHADED), size),
+        check=lambda puzzle, answer: [
+            Violation(f"A block of shaded cells does not have size {size}.", block)
+            for block in answer.view(SHADED_BLOCKS)
+            if len(block) != size
+        ],
+    )
+
+
+def _blocks_rule(colour: Colour, sizes: Sequence[int]) -> Rule:
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        _make_blocks(m.view(colour.cells), sizes)
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        missing = list(sizes)
+        for block in groups(answer.view(colour.cells), puzzle.board.neighbors):
+            if len(block) in missing:
+                missing.remove(len(block))
+            else:
+                yield Violation(f"The list has no place for a block of {colour.name} cells.", block)
+        if missing:
+            yield Violation(f"A block of {colour.name} cells of size {min(missing)} is missing.")
+
+    listed = spelled(sizes)
+    return Rule(
+        f"{colour.name}-blocks={listed}",
+        f"The blocks of {colour.name} cells have just these sizes, one each: {listed}.",
+        f"{colour.noun_ja}のかたまりは、マス数が{listed}のものが1つずつで、ほかにはありません。",
+        constrain=constrain,
+        check=check,
+    )
+
+
+def _blocks(colour: Colour) -> Variant:
+    return Variant(
+        f"{colour.name}-blocks",
+        f"The blocks of {colour.name} cells have just the listed sizes, repeats counted.",
+        f"{colour.noun_ja}のかたまりは、指定したマス数のものが1つずつで、ほかにはありません。",
+        fits=having(SHADED),
+        apply=lambda genre, sizes: added(genre, _blocks_rule(colour, sizes)),
+        values=number_list("4", "1,1,2"),
+    )
+
+
+VARIANTS = [
+    Variant(
+        "shaded-size",
+        "Every block of shaded cells has N cells.",
+        "黒マスのかたまりは、どれもNマスです。",
+        fits=having(SHADED),
+        apply=lambda genre, size: added(genre, _size_rule(size)),
+        values=number("2", "4"),
+    ),
+    *map(_blocks, COLOURS),
+]
