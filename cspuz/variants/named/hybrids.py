@@ -16,7 +16,7 @@ from cspuz.rules.rooms import CROSS_ONE_WALL, SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
 from cspuz.variants.named._shading import cell_clue_layers, may_vanish, shades_rooms, shades_squares
 from cspuz.variants.values import word
-from cspuz.variants.variant import Stage, Variant, added
+from cspuz.variants.variant import Variant, added
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Cell
 
@@ -27,8 +27,8 @@ _BULBS: Objects = View(
 
 
 def _part(kind: str, rule: Rule) -> Rule:
-    """Under a name of its own, since the genre may use the usual one for something else."""
-    return replace(rule, name=f"hybrid={kind}:{rule.name}")
+    """Under a name of its own, and without a count: other rules about numbers speak of the genre's."""
+    return replace(rule, name=f"hybrid={kind}:{rule.name}", count=None)
 
 
 def _counts(genre: Genre, layer: str) -> list[Count]:
@@ -95,22 +95,22 @@ def _one_value(counts: list[Count]) -> Rule:
 
 
 def _clue_layer(genre: Genre) -> str | None:
-    """The name of the genre's clue layer, if it has just one and that lies in cells."""
-    return genre.clues[0].name if len(genre.clues) == 1 and cell_clue_layers(genre) else None
+    """The genre's only clue layer, if it lies in cells and its numbers are counts that mean what they say."""
+    names = [layer.name for layer in cell_clue_layers(genre) if _counts(genre, layer.name)]
+    return names[0] if names and len(genre.clues) == 1 else None
 
 
 def _number_reader(genre: Genre) -> Callable[[Any], int | None]:
     """Some genres read 0 as `?`."""
-    return next((count.number for count in _counts(genre, "number")), plain_number)
+    return _counts(genre, "number")[0].number
 
 
 def _with_block_totals(genre: Genre, kind: str) -> Genre:
     totals = _on_layer(BLOCKS_BESIDE, "number", _number_reader(genre))
     unshaded = _part(kind, _clues_unshaded("number"))
-    rules = [unshaded, _part(kind, replace(totals, assumes=[unshaded]))]
-    if totals.count and (own := _counts(genre, "number")):
-        rules.append(_part(kind, _one_value([*own, totals.count])))
-    return added(genre, SOME_SHADED, *rules)
+    assert totals.count
+    rules = totals, _one_value([*_counts(genre, "number"), totals.count])
+    return added(genre, SOME_SHADED, unshaded, *[_part(kind, replace(r, assumes=[unshaded])) for r in rules])
 
 
 def _with_lighting(genre: Genre, kind: str) -> Genre:
@@ -131,7 +131,7 @@ def _with_lighting(genre: Genre, kind: str) -> Genre:
 
 def _has_numbered_rooms(genre: Genre) -> bool:
     places = {layer.name: layer.place for layer in genre.clues}
-    in_rooms = places.get("number", Place.ROOM) is Place.ROOM
+    in_rooms = "number" not in places or (places["number"] is Place.ROOM and bool(_counts(genre, "number")))
     return shades_rooms(genre) and in_rooms and places.keys() <= {"wall", "number"}
 
 
@@ -151,8 +151,6 @@ def _hybrid(
         fits=lambda genre: shades_squares(genre) and fits(genre),
         apply=apply,
         values=word(kind),
-        # Its counts must be there when the numbers are given another meaning.
-        stage=Stage.REDEFINE_CLUES,
     )
 
 

@@ -23,7 +23,7 @@ from urlcodecs import Puzzle
 
 def _link_as_forest(m: Model, puzzle: Puzzle) -> None:
     bridges = m.view(BRIDGES)
-    network = Network(m, bridges.nodes)
+    network = Network(m, list(bridges.nodes))
     for a, b, linked in bridges:
         network.link(a, b, linked)
     network.acyclic()
