@@ -6,6 +6,7 @@ from cspuz.checking.regions import stray_walls
 from cspuz.genre import (
     Answer,
     ClueLayer,
+    Departure,
     Genre,
     Model,
     Place,
@@ -142,4 +143,13 @@ GENRE = Genre(
         ),
     ],
     answer=[stock.walls()],
+    departures=[
+        Departure(
+            "puzz.link passes an arrow that points off the board, though no bend lies there.",
+            we_reject=["arrows-at-ends"],
+            where=lambda puzzle, _: any(
+                way.step(cell) not in puzzle.board for cell, way in arrows(puzzle).items()
+            ),
+        ),
+    ],
 )

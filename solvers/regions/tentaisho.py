@@ -10,6 +10,7 @@ from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import (
     Answer,
     ClueLayer,
+    Departure,
     Genre,
     Model,
     Place,
@@ -152,4 +153,13 @@ GENRE = Genre(
     example="https://puzz.link/p?tentaisho/4/4/jejfi0fne",
     clues=[ClueLayer("dot", Place.POINT, looks.dot, ("white", "black"), where=_dot_sites), stock.HOLES],
     answer=[replace(stock.walls(stock.beside_clues(True, "hole")), tidy=without_strays)],
+    departures=[
+        Departure(
+            "puzz.link passes a dot that lies among holes, and so in no region.",
+            we_reject=["one-dot-per-region"],
+            where=lambda puzzle, _: any(
+                puzzle["hole"].keys() >= set(core) for core in cores(puzzle).values()
+            ),
+        ),
+    ],
 )
