@@ -44,6 +44,19 @@ def goes_straight(line: Joined, cell: Cell) -> bool:
     return len(others) == 2 and (others[0][0] == others[1][0] or others[0][1] == others[1][1])
 
 
+def straight_or_crossing(line: Joined, cell: Cell) -> bool:
+    return len(line.get(cell, ())) == 4 or goes_straight(line, cell)
+
+
+def passes(line: Joined, point: Any) -> list[list[Any]]:
+    """The two neighbours that each pass through a point joins, where four lines make a crossing."""
+    others = line.get(point, [])
+    if len(others) == 4:
+        up, left, right, down = sorted(others)
+        return [[up, down], [left, right]]
+    return [others] if len(others) == 2 else []
+
+
 def is_closed(line: Joined) -> bool:
     """Whether the lines have an inside: an even number of them meet at every point."""
     return not any(len(others) % 2 for others in line.values())
@@ -53,6 +66,12 @@ def encloses(links: Container[Edge], cell: Cell) -> bool:
     """Whether the cell's top left corner is inside the loop."""
     y, x = cell
     return sum([((y - 1, column), (y, column)) in links for column in range(x)]) % 2 == 1
+
+
+def outer_vertices(grid: Grid, links: Container[Edge]) -> set[Vertex]:
+    """Those that can be reached from the frame without crossing a link."""
+    gaps = joined(Grid.ends(side) for side in grid.sides if side not in links)
+    return next(set(part) for part in groups(gaps, gaps) if (0, 0) in part)
 
 
 def missed_cells(line: Joined, cells: Iterable[Cell], what: str) -> Iterator[Violation]:

@@ -10,7 +10,7 @@ from cspuz.genre.layers import AnswerLayer, ClueLayer, hideable, removable
 from cspuz.genre.model import Model
 from cspuz.genre.overlays import Overlay
 from cspuz.genre.places import Pairs, Place, Seat
-from cspuz.genre.rule import Count, Departure, Rule, Shortcut, Violation
+from cspuz.genre.rule import Count, Departure, Rule, Shortcut, Symbol, Violation
 from cspuz.genre.setting import Deduction, Recipe
 from cspuz.genre.turns import Turn
 from cspuz.solution import Solution
@@ -34,6 +34,7 @@ __all__ = [
     "Seat",
     "Shortcut",
     "Solution",
+    "Symbol",
     "Turn",
     "View",
     "Violation",

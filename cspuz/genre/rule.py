@@ -54,6 +54,28 @@ class Count(NamedTuple):
     """A bound on the count at a position."""
 
 
+class Symbol(NamedTuple):
+    """What a clue such as a white circle says. With it, a variant can ask or deny that at any position."""
+
+    layer: str
+    value: Any
+    means: Callable[[Any, Puzzle, Any], Sequence[Sequence[int]]]
+    """Takes the model, the puzzle and a position: clauses that all hold just if it is obeyed there."""
+    fault: Callable[[Puzzle, Answer, Any], str | None]
+    """How an answer would break it at a position, in a sentence; None if it would not."""
+    on: View[Any, Any] | None = None
+    """The positions of which it says something, if not all. Elsewhere it is obeyed, but not met."""
+
+    def broken_at(self, puzzle: Puzzle, answer: Answer, position: Any) -> str | None:
+        return self.fault(puzzle, answer, position) if self._speaks_of(answer, position) else None
+
+    def is_met(self, puzzle: Puzzle, answer: Answer, position: Any) -> bool:
+        return self._speaks_of(answer, position) and not self.fault(puzzle, answer, position)
+
+    def _speaks_of(self, answer: Answer, position: Any) -> bool:
+        return self.on is None or position in answer.view(self.on)
+
+
 @dataclass(frozen=True, eq=False)
 class Rule:
     """One rule: its name, its words, its constraint and its check. The last two share no logic."""
@@ -77,6 +99,7 @@ class Rule:
     admit: Callable[[Puzzle], object] | None = None
     """Raises `InputError` for a board on which the rule has no meaning."""
     count: Count | None = None
+    symbols: Sequence[Symbol] = ()
     with_flag: str | None = None
     without_flag: str | None = None
 

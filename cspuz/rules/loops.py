@@ -7,11 +7,22 @@ from dataclasses import replace
 
 from cspuz.checking.lines import Joined, joined, loop_faults, missed_cells
 from cspuz.genre import MARKS, Rule, View
+from cspuz.rules.course import COURSE, UNCROSSED
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
-__all__ = ["LOOP", "LOOP_OR_NOTHING", "LOOP_VISITS_ALL", "SINGLE_LOOP", "loop_avoids", "loop_visits"]
+__all__ = [
+    "CROSSABLE",
+    "LOOP",
+    "LOOP_OR_NOTHING",
+    "LOOP_VISITS_ALL",
+    "SINGLE_LOOP",
+    "VISITED",
+    "loop_avoids",
+    "loop_visits",
+]
 
 LOOP: View[Loop, Joined] = View(
     "loop",
@@ -19,6 +30,17 @@ LOOP: View[Loop, Joined] = View(
     lambda puzzle, answer: joined(answer.marked("line")),
 )
 """What rules `know` of it is whether it visits a cell. A check gets the cells that each cell is joined to."""
+VISITED: View[BoolLayer, Joined] = View(
+    "visited", lambda m, puzzle: m.view(LOOP).visited, lambda puzzle, answer: answer.view(LOOP)
+)
+"""The cells on the loop."""
+CROSSABLE: View[BoolLayer, None] = View(
+    "crossable", lambda m, puzzle: BoolLayer.new(m, puzzle.board, puzzle.board.cells, m.known(LOOP.name))
+)
+"""A genre lists it to say that its other rules stay right if lines cross or make several loops.
+
+It gives the cells through which a variant then draws those lines.
+"""
 
 SINGLE_LOOP = Rule(
     "single-loop",
@@ -27,7 +49,7 @@ SINGLE_LOOP = Rule(
     constrain=lambda m, puzzle: m.any_of(m.view(LOOP).visited),
     check=lambda puzzle, answer: loop_faults(answer.view(LOOP)),
     essential=True,
-    offers=[LOOP],
+    offers=[LOOP, COURSE, UNCROSSED],
 )
 LOOP_OR_NOTHING = replace(
     SINGLE_LOOP,

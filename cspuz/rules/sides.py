@@ -8,6 +8,7 @@ from functools import cached_property
 from cspuz.checking.lines import cells_round, joined, loop_faults
 from cspuz.genre import Answer, Rule, View, Violation
 from cspuz.rules.counting import counting
+from cspuz.rules.course import COURSE, UNCROSSED
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import SideLoop
@@ -73,7 +74,7 @@ SINGLE_SIDE_LOOP = Rule(
     constrain=lambda m, puzzle: m.view(SIDE_LOOP),
     check=_loop_faults,
     essential=True,
-    offers=[SIDE_LOOP, _OUTSIDE],
+    offers=[COURSE, UNCROSSED, SIDE_LOOP, _OUTSIDE],
 )
 SIDE_LOOP_VISITS_ALL = Rule(
     "loop-visits-all",

@@ -2,17 +2,20 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from cspuz.checking.course import DrawnCourse
 from cspuz.checking.lines import encloses, goes_straight
 from cspuz.clauses import FALSE
-from cspuz.genre import Answer, Genre, Rule, Violation, looks, overlays, stock
+from cspuz.genre import Answer, Genre, Model, Rule, View, Violation, looks, overlays, stock
+from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP, LOOP_VISITS_ALL
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.lines.course import Course
 from cspuz.vocabulary.lines.crossings import Passages
 from cspuz.vocabulary.lines.loops import Loop
 from solvers.lines._walks import VISIT_NUMBERS, loop_view, step_by_step, two_pass_loop_faults, walk_lengths
 from urlcodecs import Puzzle
 from urlcodecs.formats.firewalk import FORMAT
-from urlcodecs.geometry import LEFT, RIGHT, UP, Cell
+from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction
 
 
 def touching_loop(line: BoolLayer, bends: Collection[Cell], visits: Iterable[Cell] = ()) -> Loop:
@@ -40,6 +43,35 @@ def touching_loop_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
     twice = {cell for cell in puzzle["tint"] if len(line.get(cell, ())) == 4}
     return two_pass_loop_faults(links, twice, in_upper_turn)
+
+
+class TouchingCourse(Course):
+    def __init__(self, m: Model, puzzle: Puzzle) -> None:
+        self._loop = m.view(LOOP)
+        super().__init__(puzzle.grid, self._loop.line, may_cross=False)
+
+    def onward(self, point: Cell, way: Direction) -> int:
+        return FALSE if point in self._loop.twice else super().onward(point, way)
+
+    def bend(self, point: Cell, one: Direction, other: Direction) -> list[int]:
+        arms = super().bend(point, one, other)
+        if point in self._loop.twice:
+            corner = point[0] + (DOWN in (one, other)), point[1] + (RIGHT in (one, other))
+            inside = self._loop.inside.literals.get(corner, FALSE)
+            arms.append(-self.formula.all_of((self.link(point, one.opposite), inside)))
+        return arms
+
+
+class DrawnTouchingCourse(DrawnCourse):
+    def __init__(self, puzzle: Puzzle, answer: Answer) -> None:
+        super().__init__(puzzle, answer)
+        self._links = answer.marked("line")
+
+    def passes(self, point: Cell) -> list[list[Cell]]:
+        if len(self.joined.get(point, ())) < 4:
+            return super().passes(point)
+        upper = RIGHT if encloses(self._links, point) else LEFT
+        return [[UP.step(point), upper.step(point)], [DOWN.step(point), upper.opposite.step(point)]]
 
 
 def straight_through_fire(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -79,7 +111,7 @@ GENRE = Genre(
         LENGTHS,
         LOOP_VISITS_ALL.when("f"),
     ],
-    views=[loop_view(touching_loop)],
+    views=[loop_view(touching_loop), View(COURSE.name, TouchingCourse, DrawnTouchingCourse)],
     shortcuts=[step_by_step(LENGTHS)],
     example="https://pzprxs.vercel.app/p?firewalk/5/5/3g90a5u1g2l",
     clues=stock.terrain_clues(looks.fire),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.lines import goes_straight
 from cspuz.genre import Answer, Genre, Rule, Violation, looks, stock
+from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP, LOOP_VISITS_ALL
 from cspuz.vocabulary.lines.crossings import crossing_loop
 from solvers.lines._walks import VISIT_NUMBERS, loop_view, step_by_step, two_pass_loop_faults, walk_lengths
@@ -40,6 +41,7 @@ GENRE = Genre(
             constrain=lambda m, puzzle: m.view(LOOP),
             check=crossing_loop_faults,
             essential=True,
+            offers=[COURSE],
         ),
         Rule(
             "straight-on-ice",

@@ -1,51 +1,42 @@
 """Masyu."""
 
-from collections.abc import Iterator
-
-from cspuz.checking.lines import goes_straight
-from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, stock
-from cspuz.rules.loops import LOOP, LOOP_VISITS_ALL, SINGLE_LOOP, loop_visits
+from cspuz.checking.lines import passes, straight_or_crossing
+from cspuz.genre import Answer, Genre, Model, Recipe, Symbol, stock
+from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_VISITS_ALL, SINGLE_LOOP, VISITED, loop_visits
+from cspuz.rules.symbols import obeying
+from cspuz.vocabulary.lines.loops import Condition
 from urlcodecs import Puzzle
 from urlcodecs.formats.masyu import FORMAT
 from urlcodecs.geometry import Cell
 
 
-@puzzle_fact
-def circles(puzzle: Puzzle) -> dict[str, list[Cell]]:
-    clues = puzzle["circle"]
-    return {colour: [cell for cell in clues if clues[cell] == colour] for colour in ("white", "black")}
-
-
-def white_circles(m: Model, puzzle: Puzzle) -> None:
+def white_circle(m: Model, puzzle: Puzzle, cell: Cell) -> Condition:
     loop = m.view(LOOP)
-    for cell in circles(puzzle)["white"]:
-        loop.go_straight(cell)
-        loop.turn_beside(cell)
+    return loop.straight_in(cell) + loop.turning_beside(cell)
 
 
-def white_circle_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+def white_circle_fault(puzzle: Puzzle, answer: Answer, cell: Cell) -> str | None:
     line = answer.view(LOOP)
-    for cell in line.keys() & circles(puzzle)["white"]:
-        if not goes_straight(line, cell):
-            yield Violation("The loop does not go straight through a white circle.", [cell])
-        elif all(goes_straight(line, other) for other in line[cell]):
-            yield Violation("The loop turns on neither side of a white circle.", [cell])
+    if not straight_or_crossing(line, cell):
+        return "The loop does not go straight through a white circle."
+    for before, after in passes(line, cell):
+        if straight_or_crossing(line, before) and straight_or_crossing(line, after):
+            return "The loop turns on neither side of a white circle."
+    return None
 
 
-def black_circles(m: Model, puzzle: Puzzle) -> None:
+def black_circle(m: Model, puzzle: Puzzle, cell: Cell) -> Condition:
     loop = m.view(LOOP)
-    for cell in circles(puzzle)["black"]:
-        loop.turn(cell)
-        loop.go_straight_beside(cell)
+    return loop.turning_in(cell) + loop.straight_beside(cell)
 
 
-def black_circle_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+def black_circle_fault(puzzle: Puzzle, answer: Answer, cell: Cell) -> str | None:
     line = answer.view(LOOP)
-    for cell in line.keys() & circles(puzzle)["black"]:
-        if goes_straight(line, cell):
-            yield Violation("The loop does not turn in a black circle.", [cell])
-        elif not all(goes_straight(line, other) for other in line[cell]):
-            yield Violation("The loop turns right next to a black circle.", [cell])
+    if straight_or_crossing(line, cell):
+        return "The loop does not turn in a black circle."
+    if not all(straight_or_crossing(line, other) for other in line[cell]):
+        return "The loop turns right next to a black circle."
+    return None
 
 
 GENRE = Genre(
@@ -55,22 +46,21 @@ GENRE = Genre(
     rules=[
         SINGLE_LOOP,
         loop_visits("visit-circles", lambda puzzle: puzzle["circle"], "circle", "丸"),
-        Rule(
+        obeying(
             "white-circles",
             "The loop crosses a white circle straight, and bends in the cell before or after it, or both.",
             "白丸ではまっすぐ進み、その前後のマスの少なくとも一方で曲がります。",
-            constrain=white_circles,
-            check=white_circle_faults,
+            Symbol("circle", "white", white_circle, white_circle_fault, on=VISITED),
         ),
-        Rule(
+        obeying(
             "black-circles",
             "The loop bends in a black circle, and crosses the cells before and after it straight.",
             "黒丸では曲がり、その前後のマスではどちらもまっすぐ進みます。",
-            constrain=black_circles,
-            check=black_circle_faults,
+            Symbol("circle", "black", black_circle, black_circle_fault, on=VISITED),
         ),
         LOOP_VISITS_ALL.when("f"),
     ],
+    views=[CROSSABLE],
     example="https://puzz.link/p?mashu/6/6/03002c90913i",
     clues=[stock.circle_clues("white", "black")],
     answer=[stock.links()],

@@ -1,7 +1,7 @@
 """Simple Loop."""
 
 from cspuz.genre import Genre, stock
-from cspuz.rules.loops import LOOP_OR_NOTHING, loop_avoids, loop_visits
+from cspuz.rules.loops import CROSSABLE, LOOP_OR_NOTHING, loop_avoids, loop_visits
 from urlcodecs.formats.simpleloop import FORMAT
 
 GENRE = Genre(
@@ -18,6 +18,7 @@ GENRE = Genre(
         ),
         loop_avoids("hole", "black cell", "黒マス"),
     ],
+    views=[CROSSABLE],
     example="https://puzz.link/p?simpleloop/6/6/0k0g0020",
     clues=[stock.HOLES],
     answer=[stock.links(stock.beside_clues(False, "hole"))],

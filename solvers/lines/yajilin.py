@@ -22,8 +22,9 @@ from cspuz.genre import (
 )
 from cspuz.rules.counting import counting
 from cspuz.rules.loop_and_shading import SHADED_OUTSIDE
-from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING
+from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_OR_NOTHING
 from cspuz.rules.shading import SHADED, SHADED_APART
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
@@ -38,11 +39,16 @@ def cells_ahead(puzzle: Puzzle) -> dict[Cell, tuple[Cell, ...]]:
     return {cell: puzzle.grid.ray(cell, way) for cell, (way, _) in puzzle["arrow"].items() if way}
 
 
-def loop_through_unshaded(m: Model, puzzle: Puzzle) -> Loop:
+def cells_to_visit(m: Model, puzzle: Puzzle) -> BoolLayer:
     clues = puzzle["arrow"]
     visited = ~m.view(SHADED).only([cell for cell in puzzle.board.cells if cell not in clues])
     for cell, visits in m.known(LOOP.name).items():
         m.all_of(visited[cell] if visits else ~visited[cell])
+    return visited
+
+
+def loop_through_unshaded(m: Model, puzzle: Puzzle) -> Loop:
+    visited = cells_to_visit(m, puzzle)
     return loop_through_cells(m.bools("line"), visited, allow_empty=True)
 
 
@@ -115,7 +121,7 @@ GENRE = Genre(
         COUNTS,
         SHADED_OUTSIDE.when("o"),
     ],
-    views=[replace(LOOP, build=loop_through_unshaded)],
+    views=[replace(LOOP, build=loop_through_unshaded), replace(CROSSABLE, build=cells_to_visit)],
     shortcuts=[
         Shortcut(visit_one_of_each_pair, replaces=[SHADED_APART], assumes=[SHADED_OR_LOOP]),
         Shortcut(count_all_arrows, replaces=[COUNTS]),

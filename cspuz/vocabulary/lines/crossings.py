@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from cspuz.clauses import FALSE, TRUE, Link, add_single_loop, require_balance
+from cspuz.clauses import FALSE, TRUE, Link, SingleLoop, add_single_loop, require_balance
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop
 from urlcodecs.geometry import Cell, Grid
@@ -15,11 +15,17 @@ __all__ = ["crossing_loop"]
 class Passages:
     """The graph that the loop runs in: a vertex for each plain cell, and several for each special one."""
 
-    def __init__(self, line: BoolLayer, special: Collection[Cell], visits: Iterable[Cell]) -> None:
+    def __init__(
+        self, line: BoolLayer, special: Collection[Cell], visits: Iterable[Cell] | BoolLayer
+    ) -> None:
+        """`visits` lists cells that the loop must visit, or is a layer that says which it does."""
         self.line = line
         self.formula = line.solver.formula
         board = line.board
-        self.loop = Loop(line, BoolLayer.new(line.solver, board, board.cells, dict.fromkeys(visits, True)))
+        if not isinstance(visits, BoolLayer):
+            visits = BoolLayer.new(line.solver, board, board.cells, dict.fromkeys(visits, True))
+        self.loop = Loop(line, visits)
+        self.loop.twice = special
         self.active: list[int] = []
         self.links: list[Link] = []
         self.ports: dict[Cell, tuple[int, ...]] = {}
@@ -38,14 +44,18 @@ class Passages:
         self.formula.clauses += [(-visited, *exits), *[(-link, visited) for link in exits]]
         return exits
 
-    def close(self) -> Loop:
+    def join_up(self) -> SingleLoop:
+        """Require that the links make one loop, or nothing."""
         ports = self.ports
         self.links += [
             (ports[a][3], ports[b][2], literal) if a[0] == b[0] else (ports[a][1], ports[b][0], literal)
             for (a, b), literal in self.line.literals.items()
             if literal != FALSE
         ]
-        add_single_loop(self.formula, self.active, self.links)
+        return add_single_loop(self.formula, self.active, self.links)
+
+    def close(self) -> Loop:
+        self.join_up()
         if TRUE not in self.active:
             self.formula.clauses.append(self.active)
         return self.loop
@@ -64,3 +74,23 @@ def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable
         colours[(y + x) % 2].extend([passages.active[vertex] for vertex in set(ports)])
     require_balance(passages.formula, *colours)
     return passages.close()
+
+
+def freely_crossing_loop(line: BoolLayer, visited: BoolLayer, crossings: Iterable[Cell]) -> Loop:
+    """The true edges, if any, form one loop through just the visited cells.
+
+    In each of `crossings` it may turn, go straight or cross itself; it uses no other cell twice.
+    """
+    special = dict.fromkeys(cell for cell in crossings if visited.may_be(cell, True))
+    passages = Passages(line, special, visited)
+    formula, landmarks = passages.formula, []
+    for cell in special:
+        up, down, left, right = passages.exits(cell)
+        upright, level = [passages.vertex(formula.any_of(arms)) for arms in ((up, down), (left, right))]
+        passages.ports[cell] = (upright, upright, level, level)
+        # A turn is a step from one of the cell's two vertices to the other.
+        passages.links.append((upright, level, formula.new()))
+        if not visited.may_be(cell, False):
+            landmarks.append((upright, level))
+    passages.join_up().add_landmarks(landmarks, formula)
+    return passages.loop

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import repeat
 from typing import cast
@@ -12,6 +12,9 @@ from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Cell, Direction, Grid, Vertex
 
 __all__ = ["Loop", "SideLoop", "loop_along_sides", "loop_through_cells", "steps"]
+
+Condition = list[tuple[int, ...]]
+"""Clauses that are not required yet. `+` joins two conditions."""
 
 
 def steps(line: BoolLayer, cell: Cell, direction: Direction, count: int = 1) -> Bools:
@@ -31,6 +34,8 @@ class Loop:
         self._whole = whole
         self.line = line
         self.visited = visited
+        self.twice: Collection[Cell] = ()
+        """The cells in which four lines may meet."""
 
     def meets(self, groups: Iterable[Iterable[Cell]]) -> None:
         """Require that the loop visits a cell of each group."""
@@ -41,27 +46,41 @@ class Loop:
         if self._whole:
             self._whole.add_landmarks(numbered, formula)
 
-    def go_straight(self, cell: Cell) -> None:
-        """Require that the loop does not turn in this cell."""
+    def straight_in(self, cell: Cell) -> Condition:
+        """The loop does not turn in this cell."""
         up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
-        self.line.solver.formula.clauses += ((-up, down), (up, -down), (-left, right), (left, -right))
+        return [(-up, down), (up, -down), (-left, right), (left, -right)]
+
+    def turning_in(self, cell: Cell) -> Condition:
+        """The loop does not go straight through this cell."""
+        up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
+        unvisited = -self.visited.literals.get(cell, FALSE)
+        return [(-up, -down), (-left, -right), (unvisited, up, down), (unvisited, left, right)]
+
+    def straight_beside(self, cell: Cell) -> Condition:
+        """The loop goes straight through the cells just before and after this one."""
+        return [(-near, far) for near, far in self._arms(cell)]
+
+    def turning_beside(self, cell: Cell) -> Condition:
+        """The loop, if it goes straight through this cell, turns just before or after it."""
+        (a, b), (c, d), (e, f), (g, h) = self._arms(cell)
+        return [(-a, -b, -c, -d), (-e, -f, -g, -h)]
+
+    def go_straight(self, cell: Cell) -> None:
+        """Require `straight_in`."""
+        self.line.solver.formula.clauses += self.straight_in(cell)
 
     def turn(self, cell: Cell) -> None:
-        """Require that the loop does not go straight through this cell."""
-        up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
-        unvisited = -self.visited.literals[cell]
-        self.line.solver.formula.clauses += (
-            (-up, -down), (-left, -right), (unvisited, up, down), (unvisited, left, right)
-        )  # fmt: skip
+        """Require `turning_in`."""
+        self.line.solver.formula.clauses += self.turning_in(cell)
 
     def go_straight_beside(self, cell: Cell) -> None:
-        """Require that the loop goes straight through the cells just before and after this one."""
-        self.line.solver.formula.clauses += [(-near, far) for near, far in self._arms(cell)]
+        """Require `straight_beside`."""
+        self.line.solver.formula.clauses += self.straight_beside(cell)
 
     def turn_beside(self, cell: Cell) -> None:
-        """Require that the loop, if it goes straight through this cell, turns just before or after it."""
-        (a, b), (c, d), (e, f), (g, h) = self._arms(cell)
-        self.line.solver.formula.clauses += ((-a, -b, -c, -d), (-e, -f, -g, -h))
+        """Require `turning_beside`."""
+        self.line.solver.formula.clauses += self.turning_beside(cell)
 
     def _arms(self, cell: Cell) -> list[tuple[int, int]]:
         """The first two links out of a cell: up, down, left and right."""
