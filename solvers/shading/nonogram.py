@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 from cspuz.genre import (
     Answer,
     ClueLayer,
+    Departure,
     Genre,
     Place,
     Rule,
@@ -77,4 +78,12 @@ GENRE = Genre(
         )
     ],
     answer=[stock.shading()],
+    departures=[
+        Departure(
+            "On a board of one column, puzz.link holds every row to the column's numbers.",
+            we_reject=["line-runs"],
+            we_accept=["exNoMatch"],
+            where=lambda puzzle, _: puzzle.board.width == 1,
+        ),
+    ],
 )
