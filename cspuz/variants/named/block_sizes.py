@@ -33,7 +33,7 @@ def _size_every_block(cells: BoolLayer, size: int) -> None:
                 points = indices(block & lattice.certain or block)
                 blocks.holding(divmod(points[len(points) // 2], lattice.stride), size)
 
-    if size <= Tuning.eagerly_sized_block:
+    if size == 1 or size <= Tuning.eagerly_sized_block:
         for cell in cells.literals:
             blocks.holding(cell, size)
     else:
