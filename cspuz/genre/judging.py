@@ -44,6 +44,7 @@ MARKS = Rule(
     constrain=_as_declared,
     check=_as_declared,
     essential=True,
+    frameless=True,
 )
 """What the answer layers declare: their values and their givens. The model and `violations` hold to these.
 

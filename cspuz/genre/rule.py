@@ -49,9 +49,17 @@ class Count(NamedTuple):
     require: Callable[[Any, Puzzle, Any, int, Any], object]
     """Takes the model, the puzzle, a position, a number and a Boolean: if that holds, so does the count."""
     measure: Callable[[Puzzle, Answer, Any], int | None]
-    """The count at a position of an answer. None where another rule is broken so that there is none."""
+    """The count at a position of an answer. Where it is None there is none, and `require` allows any number."""
     most: Callable[[Puzzle, Any], int]
     """A bound on the count at a position."""
+    tally: Callable[[Any, Puzzle, Any], Any] | None = None
+    """Where `require` is costly: from model, puzzle and position, Booleans of which the count are true."""
+    aimed: bool = False
+    """Whether it counts along the clue's arrow, and would count as well if that pointed another way."""
+    zero_exempts: bool = False
+    """Whether a written 0 also frees its place from other rules."""
+    joint: bool = False
+    """Whether it is several counts that must agree. Where they do not, `measure` gives -1."""
 
 
 class Symbol(NamedTuple):
@@ -100,6 +108,8 @@ class Rule:
     """Raises `InputError` for a board on which the rule has no meaning."""
     count: Count | None = None
     symbols: Sequence[Symbol] = ()
+    frameless: bool = False
+    """Whether it is right as it stands when opposite edges of the board are joined."""
     with_flag: str | None = None
     without_flag: str | None = None
 

@@ -45,6 +45,8 @@ def by_cell(blocks: BlocksView) -> View[None, dict[Cell, list[Cell]]]:
 
 
 SHADED_BLOCKS, UNSHADED_BLOCKS = blocks_of(SHADED), blocks_of(UNSHADED)
+_WRAPPING = SHADED_BLOCKS, UNSHADED_BLOCKS
+"""The views that a torus has in a form of its own."""
 _SHADED_BLOCK_AT = by_cell(SHADED_BLOCKS)
 
 
@@ -62,6 +64,7 @@ def one_clue_each(name: str, blocks: BlocksView, noun: str, noun_ja: str, layer:
         f"どの{noun_ja}も、ヒントをちょうど1つ含みます。",
         constrain=lambda m, puzzle: m.view(blocks).one_clue_each(dict.fromkeys(puzzle[layer], UNKNOWN)),
         check=check,
+        frameless=blocks in _WRAPPING,
     )
 
 
@@ -85,6 +88,8 @@ def block_size(
         fault=f"A number is not the size of its {noun}.",
         cells=lambda puzzle, answer, cell: answer.view(block_at).get(cell, [cell]),
         number=number,
+        tally=lambda m, puzzle, cell: m.view(blocks).holding(cell),
+        frameless=blocks in _WRAPPING,
     )
 
 
@@ -100,6 +105,7 @@ BLOCKS_BESIDE = counting(
     require=lambda m, puzzle, cell, total, when: m.view(SHADED_BLOCKS).beside(cell, total, when=when),
     measure=lambda puzzle, answer, cell: len(_cells_beside(puzzle, answer, cell)),
     most=lambda puzzle, cell: len(puzzle.board.cells) - 1,
+    tally=lambda m, puzzle, cell: m.view(SHADED_BLOCKS).next_to(cell),
     fault="A number is not the total size of the blocks beside it.",
     cells=lambda puzzle, answer, cell: [cell, *sorted(_cells_beside(puzzle, answer, cell))],
 )

@@ -6,10 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Count, Model, Rule, Violation
+from cspuz.genre import Answer, Count, Model, Rule, View, Violation
+from cspuz.rules.shading import SHADED
+from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
+from urlcodecs.geometry import Cell
 
-__all__ = ["counting", "plain_number", "positive"]
+__all__ = ["COUNTED", "counting", "nonzero", "plain_number", "positive"]
+
+COUNTED: View[BoolLayer, set[Cell]] = View(
+    "counted", lambda m, puzzle: m.view(SHADED), lambda puzzle, answer: answer.view(SHADED)
+)
+"""The cells that numbers count under `clue-counts`: the shaded ones, unless a genre lists its own."""
 
 
 def plain_number(clue: Any) -> int | None:
@@ -19,6 +27,11 @@ def plain_number(clue: Any) -> int | None:
 def positive(clue: Any) -> int | None:
     """`number` for genres that read 0 as `?`."""
     return clue or None if type(clue) is int else None
+
+
+def nonzero(clue: Any) -> int | None:
+    """`number` for genres in which 0 is a clue of another kind, even where numbers are reinterpreted."""
+    return positive(clue)
 
 
 def counting(
@@ -34,6 +47,10 @@ def counting(
     fault: str | None = None,
     cells: Callable[[Puzzle, Answer, Any], Sequence[Any]] = lambda puzzle, answer, position: [position],
     assumes: Sequence[Rule] = (),
+    tally: Callable[[Model, Puzzle, Any], Any] | None = None,
+    aimed: bool = False,
+    zero_exempts: bool = False,
+    frameless: bool = False,
 ) -> Rule:
     """The rule that each number of a clue layer is a count, which `Count` describes.
 
@@ -50,5 +67,15 @@ def counting(
             if (given := number(clue)) is not None and measure(puzzle, answer, position) not in (given, None):
                 yield Violation(fault or text, cells(puzzle, answer, position))
 
-    count = Count(layer, number, require, measure, most if callable(most) else lambda *_: most)
-    return Rule(name, text, text_ja, constrain=constrain, check=check, assumes=assumes, count=count)
+    bound = most if callable(most) else lambda *_: most
+    count = Count(layer, number, require, measure, bound, tally, aimed, zero_exempts)
+    return Rule(
+        name,
+        text,
+        text_ja,
+        constrain=constrain,
+        check=check,
+        assumes=assumes,
+        count=count,
+        frameless=frameless,
+    )

@@ -11,7 +11,7 @@ from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.genre.facts import puzzle_fact
 from cspuz.rules.counting import counting, plain_number
 from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.membership import require_size
+from cspuz.vocabulary.regions.membership import require_size, size_tally
 from cspuz.vocabulary.regions.territories import any_region, territories
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
@@ -83,6 +83,7 @@ def region_size(noun: str = "region", number: Callable[[Any], int | None] = plai
         require=lambda m, puzzle, cell, size, when: require_size(m.view(REGIONS), cell, size, when),
         measure=lambda puzzle, answer, cell: len(answer.view(REGION_AT)[cell]),
         number=number,
+        tally=lambda m, puzzle, cell: size_tally(m.view(REGIONS), cell),
         fault=f"A number is not the size of its {noun}.",
         cells=lambda puzzle, answer, cell: answer.view(REGION_AT)[cell],
     )

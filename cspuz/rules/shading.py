@@ -41,6 +41,7 @@ SOME_SHADED = Rule(
     "1つ以上のマスを塗ります。",
     constrain=lambda m, puzzle: m.any_of(m.view(SHADED)),
     check=lambda puzzle, answer: () if answer.view(SHADED) else [Violation("No cell is shaded.")],
+    frameless=True,
 )
 SHADED_APART = Rule(
     "shaded-apart",

@@ -71,6 +71,7 @@ LENGTHS = counting(
     "数字は、矢印の先で矢印に沿って走る線の長さの合計です。",
     layer="arrow",
     number=number,
+    aimed=True,
     require=draw_ahead,
     measure=lambda puzzle, answer, cell: sum(map(answer["line"].__getitem__, edges_ahead(puzzle)[cell])),
     most=lambda puzzle, cell: sum(map(puzzle["arrow"].keys().isdisjoint, edges_ahead(puzzle)[cell])),

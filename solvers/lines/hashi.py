@@ -27,7 +27,7 @@ from cspuz.rules.bridges import (
     some_bridge,
     straight_bridges,
 )
-from cspuz.rules.counting import positive
+from cspuz.rules.counting import nonzero
 from cspuz.vocabulary.lines.bridges import Bridges, spans
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hashi import FORMAT
@@ -72,7 +72,8 @@ COUNTS = bridge_counts(
     "bridge",
     "数字はその島にかかる橋の本数です。",
     lambda puzzle, cell: 2 * len(puzzle.board.neighbors[cell]),
-    number=positive,
+    number=nonzero,
+    zero_exempts=True,
 )
 
 

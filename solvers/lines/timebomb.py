@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, looks, puzzle_fact, stock
-from cspuz.rules.counting import counting, positive
+from cspuz.rules.counting import counting, nonzero, positive
 from solvers.lines._bomb_tracks import Tracks
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.timebomb import FORMAT
@@ -70,7 +70,7 @@ STEPS: Rule = counting(
     "step-counts",
     "A number tells how many steps its bomb takes; ? is any number, even none.",
     "数字は、その爆弾が動く回数です。?の回数は自由で、動かさなくてもかまいません。",
-    number=positive,
+    number=nonzero,
     require=lambda m, puzzle, bomb, steps, when: m.view(TRACKS).trails.count_one(bomb, steps, when),
     measure=steps_taken,
     most=lambda puzzle, bomb: len(puzzle.board.cells) - len(puzzle["number"]),

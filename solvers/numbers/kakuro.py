@@ -21,7 +21,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.glyph import Look
-from cspuz.rules.counting import counting, positive
+from cspuz.rules.counting import counting, nonzero
 from cspuz.rules.digits import DIGITS, PENCIL, no_repeats
 from cspuz.vocabulary.numbers.number_rules import Different
 from solvers.numbers._digit_sums import DigitSum
@@ -59,7 +59,7 @@ def sums(name: str, text: str, text_ja: str) -> Rule:
         text,
         text_ja,
         layer=name,
-        number=positive,
+        number=nonzero,
         require=require,
         measure=measure,
         most=lambda puzzle, clue: 9 * len(runs(puzzle)[name].get(clue, ())),

@@ -21,6 +21,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.found_regions import FOUND_REGIONS, RECTANGULAR, REGIONS_APART, TILTED, Region
+from cspuz.rules.counting import COUNTED
 from cspuz.rules.objects import count_beside, objects
 from solvers.objects._white_rectangles import triangle_candidates, white_rectangles, white_regions
 from urlcodecs import Puzzle
@@ -107,6 +108,7 @@ GENRE = Genre(
             ),
         ),
     ],
+    views=[objects("triangle", name=COUNTED.name, empty="empty")],
     shortcuts=[Shortcut(rectangles_round_zeros, replaces=[RECTANGLES], assumes=[BESIDE])],
     views=[AREAS, REGIONS_APART],
     example="https://puzz.link/p?shakashaka/6/6/j..jbgbwb",

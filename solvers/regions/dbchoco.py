@@ -25,7 +25,7 @@ from cspuz.rules.regions import (
     REGIONS,
     WALLS_PART_REGIONS,
 )
-from cspuz.vocabulary.regions.membership import require_size
+from cspuz.vocabulary.regions.membership import require_size, size_tally
 from solvers.regions._dbchoco_halves import congruent_halves, split_by_colour
 from urlcodecs import Puzzle
 from urlcodecs.formats.dbchoco import FORMAT
@@ -85,6 +85,7 @@ SIZES = counting(
         len(puzzle["tint"]) if cell in puzzle["tint"] else stock.area(puzzle) - len(puzzle["tint"])
     ),
     number=positive,
+    tally=lambda m, puzzle, cell: size_tally(m.view(PARTS), cell),
     fault="A number is not the size of its part.",
     cells=lambda puzzle, answer, cell: answer.view(REGION_AT)[cell],
     assumes=[WALLS_PART_REGIONS],

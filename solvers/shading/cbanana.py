@@ -55,6 +55,7 @@ SIZES = counting(
     "A number is the size of the group that it lies in.",
     "数字は、そのマスを含むかたまりのマス数です。",
     number=positive,
+    tally=lambda m, puzzle, cell: [m.view(own).holding(cell) for own in (SHADED_BLOCKS, UNSHADED_BLOCKS)],
     require=group_size,
     measure=lambda puzzle, answer, cell: len(group_at(puzzle, answer, cell)),
     fault="A number is not the size of its group.",

@@ -47,6 +47,7 @@ GENRE = Genre(
             "どの行・列でも、塗らずに残す数字が重複してはいけません。",
             constrain=keep_distinct,
             check=repeats_left,
+            frameless=True,
         ),
     ],
     example="https://puzz.link/p?hitori/5/5/1234532512552142345225143",

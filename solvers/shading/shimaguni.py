@@ -1,6 +1,7 @@
 """Shimaguni."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cspuz.checking.groups import groups
 from cspuz.constraints import count_true
@@ -73,6 +74,9 @@ ISLANDS = Rule(
     check=split_islands,
 )
 EVERY_ROOM = every_room(SHADED, "shaded cell", "黒マス", among=rooms_without_zero)
+COUNTS = replace(
+    SHADED_IN_ROOM, count=SHADED_IN_ROOM.count and SHADED_IN_ROOM.count._replace(zero_exempts=True)
+)
 APART = Rule(
     "apart-at-walls",
     "Shaded cells never meet across a wall.",
@@ -100,10 +104,8 @@ GENRE = Genre(
     FORMAT,
     name="Shimaguni",
     name_ja="島国",
-    rules=[EVERY_ROOM, ISLANDS, SHADED_IN_ROOM, APART, DIFFER],
-    shortcuts=[
-        Shortcut(sized_islands, replaces=[ISLANDS, SHADED_IN_ROOM, APART], includes=[EVERY_ROOM, DIFFER])
-    ],
+    rules=[EVERY_ROOM, ISLANDS, COUNTS, APART, DIFFER],
+    shortcuts=[Shortcut(sized_islands, replaces=[ISLANDS, COUNTS, APART], includes=[EVERY_ROOM, DIFFER])],
     example="https://puzz.link/p?shimaguni/5/5/gkehe6oeg5i",
     clues=[stock.ROOM_WALLS, stock.number_clues(1, stock.area, _loosened, place=Place.ROOM)],
     answer=[stock.shading()],

@@ -46,6 +46,11 @@ def region_of(
     return BoolLayer(division.wall.solver, division.wall.board, literals)
 
 
+def size_tally(division: Division, cell: Cell) -> BoolLayer | None:
+    """The cell's region, unless listed placements tell its size more cheaply."""
+    return region_of(division, cell) if division.placements() is None else None
+
+
 def require_size(division: Division, cell: Cell, size: int, when: BoolExprLike = True) -> None:
     """If `when` holds, the cell's region has this many cells."""
     solver = division.wall.solver

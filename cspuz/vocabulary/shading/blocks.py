@@ -52,6 +52,12 @@ class Blocks:
         """The blocks next to a false cell have `total` cells between them."""
         self._grow(self._point(cell), self.cells.solver.literal(when), total + 1)
 
+    def next_to(self, cell: Cell) -> BoolLayer:
+        """The cells of the blocks next to a false cell."""
+        point = self._point(cell)
+        members = self._grow(point, TRUE, None)
+        return self._layer({other: literal for other, literal in members.items() if other != point})
+
     def one_clue_each(self, clues: Mapping[Cell, int | str]) -> dict[Cell, BoolLayer]:
         """The clues' cells are true, and every block holds just one of them. A number is its block's size.
 

@@ -1,0 +1,1 @@
+"""The common rules on a board whose opposite edges are joined."""
