@@ -41,7 +41,7 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format, mark
     if not marked and (warnings := admit_variant(document.puzzle.spelling.variant, lenient)):
         document = replace(document, warnings=warnings + document.warnings)
     format = next(format for format in found if format and format.genre == document.puzzle.genre)
-    return _validated(document, format, lenient)
+    return validated(document, format, lenient)
 
 
 def _read(text: str, lenient: bool, find: Finder) -> Document:
@@ -80,7 +80,7 @@ def _read_titled_file(title: str, file: str, lenient: bool, find: Finder) -> Doc
     return document
 
 
-def _validated(document: Document, format: Format, lenient: bool) -> Document:
+def validated(document: Document, format: Format, lenient: bool) -> Document:
     if not format.validate:
         return document
     try:

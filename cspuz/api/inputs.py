@@ -19,6 +19,7 @@ from cspuz.reading.entry import PuzzleText
 from cspuz.reading.files import file_entries, names_a_file
 from urlcodecs import Format, decode
 from urlcodecs.puzzle import MAX_INPUT_BYTES, Document, Marks, Puzzle
+from urlcodecs.reading import validated
 from urlcodecs.variants import admit_variant
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Puzzle | Document | Model
@@ -62,11 +63,13 @@ class _Lookup:
         return decode(text, lenient=lenient, find=self._format, marked=True)
 
     def _format(self, name: str) -> Format | None:
+        """What is faulty in a puzzle depends on its rules, so `read` judges that once it knows them."""
         try:
-            return self.genre(name).format
+            format = self.genre(name).format
         except InputError:
             # The codec may try another spelling, and has the words for a name that is wrong.
             return format_named(name)
+        return replace(format, validate=None) if format.validate else format
 
 
 def read(source: Source, *, lenient: bool = False, rules: Rules = None) -> Loaded:
@@ -105,7 +108,9 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None) -> Loade
     genre, document, named = under_rules(
         lookup.genre(document.puzzle.genre), document, lenient, given, listed
     )
-    puzzle = admitted(genre, document.puzzle, decoded=isinstance(source, str | Mapping))
+    if decoded := isinstance(source, str | Mapping):
+        document = validated(document, genre.format, lenient)
+    puzzle = admitted(genre, document.puzzle, decoded=decoded)
     if rows is not None:
         from cspuz.api.rows import from_rows
 

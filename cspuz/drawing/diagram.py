@@ -22,6 +22,8 @@ class Diagram:
     board: Board
     caption: str | None
     ruling: Ruling = Ruling.SOLID
+    answer_on_frame: bool = False
+    """Whether the player draws walls on the frame too, which must then stand out from it."""
     open_frame: bool = False
     """Whether givens may lie on the frame, which must then look different from them."""
     linked: bool = False

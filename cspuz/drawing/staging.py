@@ -40,7 +40,10 @@ def puzzle_diagram(
     diagram.linked = any(
         m.figure.line and not m.figure.line.along and m.place.seat is Seat.LINE for m in typical
     )
-    diagram.open_frame = any(layer.place is Place.SIDE for layer in genre.clues)
+    diagram.answer_on_frame = any(
+        mark.figure is WALL and mark.place is Place.SIDE and not mark.given for mark in typical
+    )
+    diagram.open_frame = diagram.answer_on_frame or any(layer.place is Place.SIDE for layer in genre.clues)
     if any(mark.figure is WALL for mark in typical) or puzzle.clues.get("wall"):
         diagram.walled_holes = puzzle.clues.get("hole", ())
     seats = {layer.place.seat for layers in (genre.clues, genre.answer, genre.overlays) for layer in layers}

@@ -49,7 +49,7 @@ class Count(NamedTuple):
     require: Callable[[Any, Puzzle, Any, int, Any], object]
     """Takes the model, the puzzle, a position, a number and a Boolean: if that holds, so does the count."""
     measure: Callable[[Puzzle, Answer, Any], int | None]
-    """The count at a position of an answer. Where it is None there is none, and `require` allows any number."""
+    """The count at a position of an answer. None if there is none: then `require` allows any number."""
     most: Callable[[Puzzle, Any], int]
     """A bound on the count at a position."""
     tally: Callable[[Any, Puzzle, Any], Any] | None = None
@@ -58,6 +58,8 @@ class Count(NamedTuple):
     """Whether it counts along the clue's arrow, and would count as well if that pointed another way."""
     zero_exempts: bool = False
     """Whether a written 0 also frees its place from other rules."""
+    placed: bool = False
+    """Whether another rule says where such a number stands, as at the end of a shape."""
     joint: bool = False
     """Whether it is several counts that must agree. Where they do not, `measure` gives -1."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cspuz.expr import BoolExprLike
@@ -12,7 +13,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
-__all__ = ["COUNTED", "counting", "nonzero", "plain_number", "positive"]
+__all__ = ["COUNTED", "counting", "counting_with", "nonzero", "plain_number", "positive"]
 
 COUNTED: View[BoolLayer, set[Cell]] = View(
     "counted", lambda m, puzzle: m.view(SHADED), lambda puzzle, answer: answer.view(SHADED)
@@ -50,6 +51,7 @@ def counting(
     tally: Callable[[Model, Puzzle, Any], Any] | None = None,
     aimed: bool = False,
     zero_exempts: bool = False,
+    placed: bool = False,
     frameless: bool = False,
 ) -> Rule:
     """The rule that each number of a clue layer is a count, which `Count` describes.
@@ -68,7 +70,7 @@ def counting(
                 yield Violation(fault or text, cells(puzzle, answer, position))
 
     bound = most if callable(most) else lambda *_: most
-    count = Count(layer, number, require, measure, bound, tally, aimed, zero_exempts)
+    count = Count(layer, number, require, measure, bound, tally, aimed, zero_exempts, placed)
     return Rule(
         name,
         text,
@@ -79,3 +81,9 @@ def counting(
         count=count,
         frameless=frameless,
     )
+
+
+def counting_with(rule: Rule, **traits: bool) -> Rule:
+    """The same counting rule, with these fields of its `Count` changed."""
+    changes: dict[str, Any] = traits
+    return replace(rule, count=rule.count and rule.count._replace(**changes))

@@ -120,6 +120,7 @@ LENGTHS = counting(
     measure=lambda puzzle, answer, cell: len(answer.view(ARROWS).at.get(cell, ())) or None,
     most=lambda puzzle, cell: stock.longer_side(puzzle),
     fault="A number is not on the tail of an arrow of that length.",
+    placed=True,
 )
 
 

@@ -19,7 +19,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import puzzle_fact
-from cspuz.rules.counting import positive
+from cspuz.rules.counting import counting_with, positive
 from cspuz.rules.regions import (
     REGIONS,
     region_size,
@@ -100,7 +100,7 @@ CIRCLES = Rule(
     check=misplaced_circles,
     assumes=[L_SHAPES],
 )
-SIZES = region_size("L", positive).worded(
+SIZES = counting_with(region_size("L", positive), placed=True).worded(
     "A number in a circle is its L's count of cells.", "丸の中の数字は、そのL字のマス数です。"
 )
 ARROWS = Rule(

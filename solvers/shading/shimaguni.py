@@ -1,12 +1,12 @@
 """Shimaguni."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cspuz.checking.groups import groups
 from cspuz.constraints import count_true
 from cspuz.genre import Answer, Genre, Model, Place, Rule, Shortcut, View, Violation, puzzle_fact, stock
 from cspuz.genre.facts import neighboring_rooms, rooms
+from cspuz.rules.counting import counting_with
 from cspuz.rules.rooms import SHADED_IN_ROOM, every_room
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import connected
@@ -74,9 +74,7 @@ ISLANDS = Rule(
     check=split_islands,
 )
 EVERY_ROOM = every_room(SHADED, "shaded cell", "黒マス", among=rooms_without_zero)
-COUNTS = replace(
-    SHADED_IN_ROOM, count=SHADED_IN_ROOM.count and SHADED_IN_ROOM.count._replace(zero_exempts=True)
-)
+COUNTS = counting_with(SHADED_IN_ROOM, zero_exempts=True)
 APART = Rule(
     "apart-at-walls",
     "Shaded cells never meet across a wall.",

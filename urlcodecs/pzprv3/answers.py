@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from urlcodecs.errors import InputError
 from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.pzprv3 import shapes
@@ -87,6 +88,12 @@ class _Walls(EdgeMarks):
         walls, holes = sheet.marks["wall"], sheet.clues.get("hole", {})
         for edge in [edge for edge, wall in walls.items() if not wall and not holes.keys().isdisjoint(edge)]:
             del walls[edge]
+
+    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
+        inner = set(puzzle.grid.edges)
+        if any(wall and side not in inner for side, wall in marks.get("wall", {}).items()):
+            raise InputError(f"a {puzzle.genre} file cannot hold walls on the frame: use JSON or a picture")
+        return super().write(puzzle, marks)
 
 
 def division(framed: bool = False) -> Section:

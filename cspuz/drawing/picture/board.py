@@ -113,7 +113,7 @@ class BoardPicture:
             if (line := mark.figure.line) and line.along:
                 (given if mark.given else drawn[line.width]).append(self._along(mark.position))
         # The frame covers the ends of thinner lines, and thicker ones cover the frame.
-        for width in [width for width in drawn if width < WALL]:
+        for width in [width for width in drawn if width < WALL and not diagram.answer_on_frame]:
             pen.lines(joined(drawn.pop(width)), ANSWER, width)
         if self._banded:
             right, bottom = diagram.board.width, diagram.board.height

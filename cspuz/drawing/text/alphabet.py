@@ -50,7 +50,9 @@ class Alphabet:
         linked = any(figure.line and not figure.line.along for figure, _ in kinds)
         self.given_wall = LIGHT if linked else HEAVY
         self.frame = LIGHT if diagram.open_frame else self.given_wall
+        self._heavy_answer = diagram.answer_on_frame
         two_walls = (WALL, True) in kinds and ((WALL, False) in kinds or diagram.open_frame)
+        two_walls |= self._heavy_answer
         self._ascii_lines = {
             LIGHT: ":." if linked else "|-",
             HEAVY: "H=" if two_walls else "|-",
@@ -61,7 +63,8 @@ class Alphabet:
         return text if isinstance(text, str) else text[self._ascii]
 
     def weight(self, line: Line, given: bool) -> int:
-        return self.given_wall if given and line.along and line.weight == LIGHT else line.weight
+        is_strong = given or self._heavy_answer
+        return self.given_wall if is_strong and line.along and line.weight == LIGHT else line.weight
 
     def junction(self, up: int, down: int, left: int, right: int) -> str:
         upright, level = max(up, down), max(left, right)

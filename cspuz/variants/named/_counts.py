@@ -1,4 +1,4 @@
-"""What the rules about number clues share: finding a genre's counts, and swapping the rules that hold them."""
+"""What the rules about number clues share: finding a genre's counts, and swapping their rules."""
 
 from __future__ import annotations
 
@@ -10,13 +10,15 @@ from cspuz.constraints import count_true
 from cspuz.errors import InputError
 from cspuz.expr import literal_expr
 from cspuz.genre import AnswerLayer, ClueLayer, Count, Genre, Model, Rule, domains
-from cspuz.rules.counting import plain_number, positive
+from cspuz.rules.counting import nonzero, plain_number, positive
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs import UNKNOWN, Puzzle
-from urlcodecs.sizes import Size
 
 ARROWS = "arrow"
 """The layer whose clues are tuples: a direction, a number, and perhaps more."""
+
+_BARE = plain_number, positive, nonzero
+"""How the clues that are nothing but a number are read."""
 
 # With more values than this, one tally is smaller than a constraint for each.
 _FEW_VALUES = 4
@@ -100,7 +102,7 @@ def swapped(genre: Genre, new: Rule, *, refuse_zero: bool = False) -> Genre:
     """The genre with this rule for its counting rules. Numbers of any size are then legal."""
     old = counting_rules(genre)
     new = replace(new, assumes=[needed for rule in old for needed in rule.assumes])
-    layers = {count.layer for count in counts_of(genre)} - {ARROWS}
+    layers = {count.layer for count in counts_of(genre) if count.number in _BARE}
     return replace(
         genre,
         rules=[new if rule is old[0] else rule for rule in genre.rules if rule not in old[1:]],
@@ -149,8 +151,3 @@ def _blind_to(clue_layers: Iterable[str], layer: AnswerLayer) -> AnswerLayer:
         return replace(puzzle, clues={**puzzle.clues, **unknown})
 
     return replace(layer, tidy=lambda puzzle, marks: tidy(hidden(puzzle), marks))
-
-
-def on_squares(genre: Genre) -> bool:
-    kudamono, url = genre.format.kudamono, genre.format.url
-    return not kudamono.hexagonal if kudamono else bool(url and type(url.size) is Size)

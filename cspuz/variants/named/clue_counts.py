@@ -11,7 +11,7 @@ from cspuz.clauses import FALSE
 from cspuz.errors import InputError
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Rule
-from cspuz.rules.counting import COUNTED, counting
+from cspuz.rules.counting import COUNTED, counting, counting_with, plain_number
 from cspuz.rules.shading import SHADED
 from cspuz.variants.named._counts import (
     ARROWS,
@@ -19,13 +19,13 @@ from cspuz.variants.named._counts import (
     counting_rules,
     counts_of,
     layer_of,
-    on_squares,
     swapped,
 )
 from cspuz.variants.values import Values
-from cspuz.variants.variant import Stage, Variant
+from cspuz.variants.variant import Stage, Variant, on_squares
 from urlcodecs import Puzzle
 from urlcodecs.geometry import DIRECTIONS, Cell
+from urlcodecs.puzzlink.arrows import require_arrows
 
 _WORDS = {
     "arrow": ("the shaded cells along its arrow", "矢印の向きに並ぶ黒マスの数"),
@@ -90,8 +90,7 @@ def _rule(layer: str, kinds: Sequence[str]) -> _Redefined:
         return [kind for kind in kinds if kind not in _AIMED or clue[0]]
 
     def number(clue: Any) -> int | None:
-        written = clue[1] if layer == ARROWS else clue
-        return written if type(written) is int and listed(clue) else None
+        return plain_number(clue[1]) if listed(clue) else None
 
     def require(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
         for kind in listed(puzzle[layer].get(cell)):
@@ -112,12 +111,11 @@ def _rule(layer: str, kinds: Sequence[str]) -> _Redefined:
         measure=measure,
         most=most,
         layer=layer,
-        number=number,
+        number=number if layer == ARROWS else plain_number,
         fault="A number is not the count that it stands for.",
         aimed=_AIMED.issuperset(kinds),
     )
-    parts = {**vars(rule), "count": rule.count and rule.count._replace(joint=len(kinds) > 1)}
-    return _Redefined(**parts, kinds=kinds)
+    return _Redefined(**vars(counting_with(rule, joint=len(kinds) > 1)), kinds=kinds)
 
 
 def _with_bare_numbers(layer: ClueLayer) -> ClueLayer:
@@ -141,17 +139,21 @@ def _apply(genre: Genre, named: Sequence[str]) -> Genre:
     if layer != ARROWS and (aimed := wanted & _AIMED):
         raise InputError(f"clue-counts={min(aimed)} does not fit {genre.id}: its numbers have no arrows")
     genre = swapped(genre, _rule(layer, [kind for kind in _WORDS if kind in wanted]))
-    if layer == ARROWS and not wanted & _AIMED:
-        clues = [_with_bare_numbers(own) if own.name == layer else own for own in genre.clues]
-        return replace(genre, clues=clues)
-    return genre
+    if layer != ARROWS or wanted <= _AIMED:
+        return genre
+    # A number now says something without an arrow.
+    if genre.format.validate is require_arrows:
+        genre = replace(genre, format=replace(genre.format, validate=None, repair=None))
+    return replace(
+        genre, clues=[_with_bare_numbers(own) if own.name == layer else own for own in genre.clues]
+    )
 
 
 VARIANTS = [
     Variant(
         "clue-counts",
-        "A number equals each listed count of shaded cells or triangles: along its `arrow`, `around` it, at its "
-        "`corners`, on its `cross` or its `diagonals`, or the `blocks` along its arrow.",
+        "A number equals each listed count of shaded cells or triangles: along its `arrow`, `around` it, "
+        "at its `corners`, on its `cross` or its `diagonals`, or the `blocks` along its arrow.",
         "数字は、挙げた数え方のどれでも黒マス（三角形）の数になります。`arrow`は矢印の向き、`around`は周囲8マス、"
         "`corners`は斜め4マス、`cross`は上下左右の延長上、`diagonals`は斜めの延長上、`blocks`は矢印の向きのかたまりです。",
         fits=_fits,

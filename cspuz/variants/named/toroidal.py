@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from cspuz.genre import Genre, Place, Rule
 from cspuz.rules.shading import SHADED
-from cspuz.variants.named._counts import on_squares
 from cspuz.variants.torus.blocks import BLOCK_VIEWS
 from cspuz.variants.torus.rectangles import is_rectangles, rectangles_on_torus
 from cspuz.variants.torus.shading import SHADING_FORMS
-from cspuz.variants.variant import Stage, Variant
+from cspuz.variants.variant import Stage, Variant, on_squares
 
 _TEXT = "Opposite edges of the board are joined. Where rooms are given, the frame is still a wall."
 _TEXT_JA = "盤面の上下の端、左右の端はつながっています。部屋がある場合、外枠は境界線のままです。"

@@ -22,13 +22,12 @@ from cspuz.variants.named._counts import (
     counts_of,
     layer_of,
     numbers,
-    on_squares,
     reading_zero,
     swapped,
     unlike,
 )
 from cspuz.variants.values import NO_VALUE, word
-from cspuz.variants.variant import Stage, Variant, added
+from cspuz.variants.variant import Stage, Variant, added, on_squares
 from urlcodecs import Direction, Puzzle
 from urlcodecs.geometry import DIRECTIONS, Grid
 
@@ -278,7 +277,7 @@ VARIANTS = [
     ),
     _reinterpreting(
         "cipher",
-        "Numbers are only labels. Equal labels stand for equal values, and different ones for different values.",
+        "Numbers are only labels. Equal labels mean equal values, and different labels different values.",
         "数字は記号にすぎません。同じ記号は同じ値を、違う記号は違う値を表します。",
         _decipher,
         _inconsistent_labels,
