@@ -36,7 +36,7 @@ def room_count(marked: Marked, plural: str, noun_ja: str, *, fault: str | None =
         most=lambda puzzle, cell: len(room_at(puzzle)[cell]),
         fault=fault or f"A number is not the count of {plural} in its room.",
         cells=lambda puzzle, answer, cell: room_at(puzzle)[cell],
-        frameless=True,
+        frameless=marked is SHADED,
     )
 
 
@@ -61,7 +61,7 @@ def every_room(
                 yield Violation(fault or f"A room has no {noun}.", room)
 
     texts = f"Every room has at least one {noun}.", f"どの部屋にも{noun_ja}が1つ以上あります。"
-    return Rule("every-room", *texts, constrain=constrain, check=check, frameless=True)
+    return Rule("every-room", *texts, constrain=constrain, check=check, frameless=marked is SHADED)
 
 
 def _long_stretches(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

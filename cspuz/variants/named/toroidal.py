@@ -20,7 +20,7 @@ def _is_shading(genre: Genre) -> bool:
     return (
         genre.has(SHADED)
         and all(layer.place is Place.CELL for layer in genre.answer)
-        and genre.own_views.keys() <= {SHADED.name}
+        and genre.own_views.keys().isdisjoint(view.name for view in BLOCK_VIEWS)
         and all(rule.frameless or rule.name in SHADING_FORMS for rule in genre.all_rules)
     )
 
