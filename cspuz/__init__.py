@@ -25,12 +25,12 @@ if TYPE_CHECKING:
     from cspuz.errors import InternalError as InternalError
     from cspuz.errors import OutOfTime as OutOfTime
     from cspuz.grid_frame import BoolGridFrame as BoolGridFrame
+    from cspuz.hints.hinting import hint as hint
     from cspuz.polyomino import Polyomino as Polyomino
     from cspuz.polyomino import divide as divide
     from cspuz.polyomino import tile as tile
     from cspuz.setter.diagnosing import diagnose as diagnose
     from cspuz.setter.generating import generate as generate
-    from cspuz.setter.hinting import hint as hint
     from cspuz.solver import Solver as Solver
     from cspuz.web.server import serve as serve
 
@@ -48,7 +48,7 @@ _EXPORTS = {
     "polyomino": ("Polyomino", "divide", "tile"),
     "setter.diagnosing": ("diagnose",),
     "setter.generating": ("generate",),
-    "setter.hinting": ("hint",),
+    "hints.hinting": ("hint",),
     "solver": ("Solver",),
     "web.server": ("serve",),
 }

@@ -3,10 +3,10 @@
 from cspuz.api.catalog import GenreInfo
 from cspuz.api.results import CheckResult, Result, SolveResult, VerifyResult
 from cspuz.batch.checking import Failure
+from cspuz.hints.steps import HintResult, Step
 from cspuz.setter.diagnosis import DiagnoseResult, Fix
 from cspuz.setter.entries import Entry
 from cspuz.setter.generating import GenerateResult
-from cspuz.setter.steps import HintResult, Step
 
 __all__ = [
     "CheckResult",

@@ -8,8 +8,8 @@ from itertools import count
 from cspuz.api.status import NO, OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.streaming import Say, run_streaming
-from cspuz.setter.hinting import hint
-from cspuz.setter.steps import HintResult
+from cspuz.hints.hinting import hint
+from cspuz.hints.steps import HintResult
 
 EXAMPLES = (
     "cspuz hint 'https://puzz.link/p?shikaku/5/5/i4g222i5m82j'",

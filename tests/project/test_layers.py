@@ -29,6 +29,7 @@ LAYERS = [
     ["cspuz.drawing", "cspuz.reading"],
     ["cspuz.api", "cspuz.polyomino"],
     ["cspuz.setter", "cspuz.batch", "cspuz.testing"],
+    ["cspuz.hints"],
     ["cspuz.web", "cspuz.results"],
     ["cspuz.cli", "cspuz.__main__"],
 ]

@@ -14,10 +14,10 @@ from cspuz.errors import OutOfTime
 from cspuz.genre.judging import completed, violations
 from cspuz.genre.places import Place
 from cspuz.genre.solving import PuzzleSearch, shared
-from cspuz.setter.deducing import Deducer
+from cspuz.hints.deducing import Deducer
+from cspuz.hints.steps import DIRECT, HintResult, Step
 from cspuz.setter.entries import Entry, as_marks, marks_of
 from cspuz.setter.shrinking import shrunk
-from cspuz.setter.steps import DIRECT, HintResult, Step
 from cspuz.setter.workbench import open_workbench
 from cspuz.variants.slips import placing_slips
 

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cspuz.engine.formula import TRUE, Formula
-from cspuz.setter.separation import connected_graphs, separation
+from cspuz.hints.separation import connected_graphs, separation
 
 _ELIMINATION_PASSES = 3
 _ELIMINATION_LITERALS = 6000

@@ -9,11 +9,9 @@ from itertools import islice
 from cspuz.engine.formula import TRUE
 from cspuz.errors import InternalError
 from cspuz.genre.model import Model
-from cspuz.setter.distances import distance
-from cspuz.setter.entries import Entry, as_marks, clues_of, marks_of
-from cspuz.setter.propagation import Proof, Propagation
-from cspuz.setter.reasons import FEW_CLUES, Reasons, literal_of
-from cspuz.setter.steps import (
+from cspuz.hints.propagation import Proof, Propagation
+from cspuz.hints.reasons import FEW_CLUES, Reasons, literal_of
+from cspuz.hints.steps import (
     COMBINATION,
     CONNECTION,
     DIRECT,
@@ -24,6 +22,8 @@ from cspuz.setter.steps import (
     WHOLE_BOARD,
     Step,
 )
+from cspuz.setter.distances import distance
+from cspuz.setter.entries import Entry, as_marks, clues_of, marks_of
 from cspuz.setter.workbench import Workbench
 from cspuz.vocabulary.layers import ValueLayer
 
