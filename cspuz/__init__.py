@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cspuz.api.calls import solve as solve
     from cspuz.api.calls import verify as verify
     from cspuz.api.catalog import genres as genres
+    from cspuz.api.rule_catalog import rules as rules
     from cspuz.batch.checking import check_all as check_all
     from cspuz.configuration import config as config
     from cspuz.constraints import alldifferent as alldifferent
@@ -61,10 +62,11 @@ _MODULES = (
     "graph",
     "grid_frame",
     "results",
+    "rules",
     "solver",
 )
 
-__all__ = sorted(["graph", *(name for names in _EXPORTS.values() for name in names)])
+__all__ = sorted(["graph", "rules", *(name for names in _EXPORTS.values() for name in names)])
 __getattr__ = lazy_getattr(__name__, _EXPORTS, _MODULES)
 
 

@@ -11,3 +11,7 @@ class InternalError(Error):
 
 class OutOfTime(Error):
     """The time limit passed before the question was settled."""
+
+
+class Slip(Error):
+    """A fault in a setter's own file. It passes every tool, and leaves the call as an `InputError`."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from importlib import import_module
+from types import ModuleType
 
 # Not from `typing`, whose import would come before the command line can catch Ctrl-C.
 TYPE_CHECKING = False
@@ -27,3 +29,17 @@ def lazy_getattr(
         return value
 
     return load
+
+
+def make_callable(package: str, home: str) -> None:
+    """Lets a package stand for the function of its name in `home`, which importing the package would hide."""
+
+    class CallablePackage(ModuleType):
+        @property
+        def __wrapped__(self) -> Any:
+            return getattr(import_module(home), package.rpartition(".")[2])
+
+        def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+            return self.__wrapped__(*arguments, **keywords)
+
+    sys.modules[package].__class__ = CallablePackage

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
+from cspuz.genre.definition import Genre
 from cspuz.genre.registry import find_genre, format_named, genre_ids
 from urlcodecs import decode
 from urlcodecs.frozen import frozen
@@ -24,6 +25,8 @@ class GenreInfo:
     rules: tuple[str, ...]
     rules_ja: tuple[str, ...]
     flags: Mapping[str, str]
+    rule_names: tuple[str, ...] = ()
+    """What `drop=` and a violation call each of `rules`."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -32,7 +35,8 @@ class GenreInfo:
 
     def summary(self) -> str:
         lines = [self.name if self.name == self.name_ja else f"{self.name} / {self.name_ja}"]
-        lines += [f"{number}. {rule}" for number, rule in enumerate(self.rules, 1)]
+        named = zip(self.rules, self.rule_names)
+        lines += [f"{number}. {rule} [{name}]" for number, (rule, name) in enumerate(named, 1)]
         lines += [f"Flag {flag}: {meaning}" for flag, meaning in self.flags.items()]
         return "\n".join([*lines, f"Names: {', '.join(self.aliases)}", f"Example: {self.example}"])
 
@@ -49,6 +53,12 @@ class GenreInfo:
         return to_svg(self.scenes())
 
 
+def _rule_names(genre: Genre) -> tuple[str, ...]:
+    """In the order of `Genre.texts`. Plain sentences make one rule, which has the genre's name."""
+    sentences = [genre.id for rule in genre.rules if isinstance(rule, str)]
+    return *sentences, *(rule.name for rule in genre.rules_under() if rule in genre.rules)
+
+
 def genres(name: str | None = None) -> tuple[GenreInfo, ...]:
     """Every genre, or just the one with this id or alias."""
     return tuple(
@@ -60,6 +70,7 @@ def genres(name: str | None = None) -> tuple[GenreInfo, ...]:
             genre.example,
             *genre.texts(),
             frozen(genre.flags),
+            _rule_names(genre),
         )
         for genre in map(find_genre, genre_ids() if name is None else [name])
     )

@@ -34,8 +34,11 @@ def _resolved(rule: object) -> str:
         return OwnRules.in_file(os.fspath(rule))
     if not isinstance(rule, str):
         raise InputError(f"a rule is a name, the path of a .py file or a Rule, not {type(rule).__name__}")
-    is_file = rule.lower().endswith(".py") and not isinstance(rule, PuzzleText)
-    return OwnRules.in_file(rule) if is_file else rule
+    if not rule.lower().endswith(".py"):
+        return rule
+    if isinstance(rule, PuzzleText):
+        raise InputError("a file of rules is run only from the command line or from Python, never on request")
+    return OwnRules.in_file(rule)
 
 
 def as_given(rules: Iterable[str]) -> tuple[str, ...]:

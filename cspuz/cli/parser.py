@@ -18,6 +18,7 @@ COMMANDS = {
     "tile": "tile a board with polyominoes",
     "divide": "cut a board into congruent parts",
     "genres": "list the genres, with their rules and an example",
+    "rules": "list the rules that --rule can name",
     "serve": "open the web page",
     "completion": "print a shell completion script",
 }

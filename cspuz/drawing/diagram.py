@@ -44,6 +44,8 @@ class Diagram:
     span_highlights: dict[Span, list[str]] = field(default_factory=dict)
     item_highlights: dict[int, list[str]] = field(default_factory=dict)
     legend: bool = True
+    rules: list[str] = field(default_factory=list)
+    """A variant's rules, as paragraphs under the board."""
 
     def add(self, mark: Mark) -> None:
         if mark.place.seat is Seat.LIST:

@@ -57,7 +57,7 @@ class Scene(_Drawable):
     highlights: Sequence[Highlight] = ()
     caption: str | None = None
     legend: bool = True
-    """Whether the kinds of highlight are named under the board."""
+    """Whether the kinds of highlight are named under the board, and a variant's rules spelt out."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,11 @@ def diagrams(scenes: Scenes) -> Iterator[Diagram]:
             highlights = [(one.kind, one.place, position) for one in ranked for position in one.positions]
             diagram = puzzle_diagram(scene.genre, scene.puzzle, scene.marks, scene.partial, highlights)
             diagram.legend = scene.legend
+            if scene.genre.variant_rules:
+                from cspuz.variants.changes import caption_lines
+
+                lines = caption_lines(scene.genre, scene.puzzle.flags)
+                diagram.rules = list(map(printable, lines if scene.legend else lines[:1]))
         else:
             diagram = region_diagram(scene.regions, scene.uncovered, fills)
         diagram.caption = printable(scene.caption or "")

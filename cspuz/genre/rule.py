@@ -114,6 +114,8 @@ class Rule:
     """Whether it is right as it stands when opposite edges of the board are joined."""
     with_flag: str | None = None
     without_flag: str | None = None
+    defined_at: str | None = None
+    """The file and line of a rule that a setter gave with `--rule`."""
 
     def __post_init__(self) -> None:
         if not (self.name and self.text and self.text_ja):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cspuz.engine.formula import Assignment
 from cspuz.engine.search import Search
-from cspuz.errors import InternalError
+from cspuz.errors import InternalError, Slip
 from cspuz.genre.answers import Answer
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
@@ -38,8 +38,12 @@ class PuzzleSearch:
 
     def _checked(self, true: Assignment) -> Answer:
         genre, answer = self.model.genre, self.model._answer(true)
-        for rule, cells in violations(genre, self.model.puzzle, answer):
+        for fault in violations(genre, self.model.puzzle, answer):
+            rule, cells = fault
             where = " ".join(map(position_name, list(cells)[:6]))
+            if place := next((each.defined_at for each in genre.all_rules if each.name == fault.name), None):
+                problem = f"the constraint of {fault.name} allows an answer that its check rejects"
+                raise Slip(f"{place}: {problem}: {rule} {where}".rstrip())
             raise InternalError(
                 f"the {genre.id} model gave an answer that its checker rejects: {rule} {where}"
             )

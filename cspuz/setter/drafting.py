@@ -14,6 +14,7 @@ from typing import Any
 
 from cspuz.errors import InputError
 from cspuz.genre.answers import Answer
+from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer, hideable
 from cspuz.genre.places import Place
 from cspuz.genre.setting import Recipe
@@ -158,7 +159,9 @@ class AnchoredClues(Drafter):
             return None
         for position in sorted(cell for cell, value in puzzle[self.layer.name].items() if value == UNKNOWN):
             values = self.layer.choices(puzzle, position)
-            value = next(fitting(self.bench, puzzle, (self.layer, position), values, answer))
+            value = next(fitting(self.bench, puzzle, (self.layer, position), values, answer), None)
+            if value is None:  # Under a variant's rules, no number may suit this answer.
+                return None
             puzzle = self._with(puzzle, [position], value)
         return puzzle
 
@@ -214,7 +217,9 @@ class LabelledFigures(AnchoredClues):
         for at in self.labels.positions(puzzle):
             if at not in numbers:
                 values = self.labels.choices(puzzle, at)
-                numbers[at] = next(fitting(self.bench, bare, (self.labels, at), values, answer))
+                numbers[at] = next(fitting(self.bench, bare, (self.labels, at), values, answer), None)
+                if numbers[at] is None:
+                    return None
         return replace(puzzle, clues={**puzzle.clues, self.labels.name: numbers})
 
 
@@ -269,6 +274,12 @@ class Rooms(Drafter):
         )
 
 
+def _is_anchored(genre: Genre, name: str) -> bool:
+    """Also in a variant whose rules read these clues, so that hiding one is not sure to keep every answer."""
+    layers = (*genre.clues, *(genre.standard or genre).clues)
+    return any(layer.name == name and layer.loosen is hideable for layer in layers)
+
+
 def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, symmetric: bool) -> Drafter:
     layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
     kind = (
@@ -277,7 +288,7 @@ def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random,
         else LabelledFigures
         if recipe.labels
         else AnchoredClues
-        if layer.loosen is hideable
+        if _is_anchored(bench.genre, layer.name)
         else FreeClues
     )
     if kind is Rooms and symmetric and len(blank.board.cells) % 2:

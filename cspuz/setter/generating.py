@@ -21,7 +21,7 @@ from cspuz.limits.deadline import Deadline
 from cspuz.setter.changes import Change, rewrite, together
 from cspuz.setter.drafting import Drafter, drafter_for
 from cspuz.setter.redundancy import omissions, thinning
-from cspuz.setter.workbench import Workbench
+from cspuz.setter.workbench import Workbench, for_tools
 from cspuz.variants.slips import placing_slips
 from urlcodecs import decode, encode_url
 from urlcodecs.errors import quoted
@@ -82,7 +82,7 @@ def generate(
         raise InputError(f"{definition.id} has no generator")
     deadline, blank = Deadline(timeout), _blank(definition, size)
     seed = Random().randrange(10**9) if seed is None else seed
-    bench, started = Workbench(definition, backend, deadline), time.perf_counter()
+    bench, started = Workbench(for_tools(definition, blank, deadline), backend, deadline), time.perf_counter()
     drafter = drafter_for(bench, blank, definition.recipe, Random(str(seed)), symmetric)
     try:
         with bench.deadline:

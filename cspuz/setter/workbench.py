@@ -20,6 +20,7 @@ from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
 from cspuz.setter.writing import Writer, Written
+from urlcodecs import decode
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
 
@@ -106,4 +107,21 @@ def open_workbench(
     deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules)
     if loaded.model:
         raise InputError("rules added to a model cannot follow its clues as they change: pass the puzzle")
-    return Workbench(loaded.genre, backend, deadline, loaded.puzzle), loaded
+    genre = for_tools(loaded.genre, loaded.puzzle, deadline)
+    return Workbench(genre, backend, deadline, loaded.puzzle), loaded
+
+
+def for_tools(genre: Genre, puzzle: Puzzle, deadline: Deadline) -> Genre:
+    """The genre, declaring no more about its clues than holds under a setter's own rules."""
+    if not genre.variant_rules:
+        return genre
+    from cspuz.variants.clue_reading import cautious
+
+    # The example has clues of the kinds that a draft may have yet to get.
+    find = dict.fromkeys(genre.format.aliases, genre.format).get
+    examples = [decode(genre.example, find=find).puzzle] if genre.example else []
+    try:
+        with deadline:
+            return cautious(genre, puzzle, examples)
+    except OutOfTime:
+        return genre  # No tool gets to use it.

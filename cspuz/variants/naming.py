@@ -15,7 +15,7 @@ from typing import Any
 from cspuz.errors import InputError
 from cspuz.genre import Genre
 from cspuz.variants import named
-from cspuz.variants.own import OwnRules
+from cspuz.variants.own import OwnRules, names_within
 from cspuz.variants.variant import Stage, Variant, added
 from urlcodecs.errors import quoted
 
@@ -50,9 +50,7 @@ def varied(genre: Genre, rules: Iterable[str]) -> Genre:
     """The genre under these rules. Raises `InputError` for one that is unknown or does not fit."""
     names = tuple(dict.fromkeys([*genre.variant_rules, *map(normalised, rules)]))
     genre = base = genre.standard or genre
-    within = [
-        normalised(name) for own in names if isinstance(own, OwnRules) for name in own.definitions.names
-    ]
+    within = map(normalised, names_within(names))
     for rule in sorted(dict.fromkeys([*names, *within]), key=_order):
         if isinstance(rule, OwnRules):
             genre = _with_own(genre, rule)
@@ -77,7 +75,7 @@ def _with_own(genre: Genre, own: OwnRules) -> Genre:
     for rule in rules:
         if taken.setdefault(rule.name, rule) is not rule:
             raise InputError(f"{own.given}: there is another rule named {quoted(rule.name)}: rename this one")
-        if rule.constrain is None:
+        if not (rule.constrain or rule.prepare):
             raise InputError(f"{own.given}: the rule {quoted(rule.name)} needs constrain= beside its check")
     # Nothing says that they hold in a turned board.
     return replace(added(genre, *rules), symmetric=False) if rules else genre

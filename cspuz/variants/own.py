@@ -6,6 +6,7 @@ import ast
 import os
 import re
 import sys
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
 from hashlib import blake2s
@@ -16,6 +17,7 @@ from cspuz.errors import InputError
 from cspuz.genre import Genre, Rule
 from cspuz.genre.registry import expect_genre_names, is_installed
 from cspuz.variants.slips import OWN_FILE, described
+from cspuz.variants.vetting import vetted
 
 
 class Definitions(NamedTuple):
@@ -93,6 +95,11 @@ class OwnRules(str):
         return f"<{self.given}{digest}>"
 
 
+def names_within(rules: Iterable[str]) -> list[str]:
+    """Those of our rules that the files among these rules list."""
+    return [name for rule in rules if isinstance(rule, OwnRules) for name in rule.definitions.names]
+
+
 def _label(name: str) -> str:
     return "own-" + ("-".join(re.findall("[a-z0-9]+", name.lower()))[:40] or "rule")
 
@@ -118,7 +125,8 @@ def _run(file: _File) -> Definitions:
         if not isinstance(module.GENRE, Genre):
             raise InputError(f"{file.name}: GENRE must be a Genre, not a {type(module.GENRE).__name__}")
         expect_genre_names(module.GENRE.format.aliases)
-        return Definitions(genre=replace(module.GENRE, remake=partial(_genre_in, file)))
+        rules = [vetted(rule, file.name) if isinstance(rule, Rule) else rule for rule in module.GENRE.rules]
+        return Definitions(genre=replace(module.GENRE, rules=rules, remake=partial(_genre_in, file)))
     return _rules_in(file.name, vars(module), tree)
 
 
@@ -140,6 +148,6 @@ def _rules_in(name: str, values: dict[str, Any], tree: ast.Module) -> Definition
             f"{name} defines no rule: write RULE = Rule(...), RULES = [...] or GENRE = Genre(...)"
         )
     return Definitions(
-        tuple(dict.fromkeys(each for each in listed if isinstance(each, Rule))),
+        tuple(vetted(each, name) for each in dict.fromkeys(listed) if isinstance(each, Rule)),
         tuple(each for each in listed if isinstance(each, str)),
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from cspuz.errors import InputError, OutOfTime
+from cspuz.errors import InputError, OutOfTime, Slip
 
 OWN_FILE = "__cspuz_own_file__"
 """The global under which such a module has its file's name."""
@@ -36,6 +36,8 @@ def placing_slips(call: Callable[_Arguments, _Value]) -> Callable[_Arguments, _V
             return call(*arguments, **keywords)
         except (OutOfTime, MemoryError):
             raise
+        except Slip as slip:
+            raise InputError(str(slip)) from slip.__cause__
         except Exception as failure:
             if line := described(failure):
                 raise InputError(line) from failure

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import cspuz
+from cspuz.api.rule_catalog import rules
 from cspuz.polyomino.long_counts import json_text
 
 
@@ -17,6 +18,8 @@ def reply(command: str, fields: dict[str, Any]) -> str:
     if command == "genres":
         listed = cspuz.genres(**options)
         return json_text([i.to_json() | ({"view": views.of_genre(i)} if with_view else {}) for i in listed])
+    if command == "rules":
+        return json_text([info.to_json() for info in rules(**options)])
     # With a line break at its end, text is never taken for the name of a file on this machine.
     options |= {name: options[name] + "\n" for name in ("input", "board", "pieces") if name in options}
     if "board" in options:

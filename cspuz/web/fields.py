@@ -7,8 +7,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cspuz.errors import InputError
+from cspuz.reading.entry import PuzzleText
 
 MAX_LIMIT = 500
+_MOST_RULES = 50
 
 
 class _Kind(NamedTuple):
@@ -21,8 +23,12 @@ _SWITCH = _Kind("true or false", lambda value: type(value) is bool)
 _WHOLE = _Kind("a whole number", lambda value: type(value) is int)
 _LIMIT = _Kind(f"from 1 to {MAX_LIMIT}", lambda value: type(value) is int and 1 <= value <= MAX_LIMIT)
 _SECONDS = _Kind("a number of seconds", lambda value: type(value) in (int, float) and value >= 0)
+_NAMES = _Kind(
+    f"a list of up to {_MOST_RULES} names of rules",
+    lambda value: type(value) is list and len(value) <= _MOST_RULES and all(map(_TEXT.accepts, value)),
+)
 
-_PUZZLE = {"input": _TEXT, "lenient": _SWITCH}
+_PUZZLE = {"input": _TEXT, "rules": _NAMES, "lenient": _SWITCH}
 _SOLVER = {"backend": _TEXT, "timeout": _SECONDS}
 _BOARD = {"board": _TEXT, "limit": _LIMIT, "count": _SWITCH, "distinct": _SWITCH, "flips": _SWITCH}
 
@@ -35,6 +41,7 @@ COMMANDS = {
     "tile": _BOARD | _SOLVER | {"pieces": _TEXT, "turns": _SWITCH},
     "divide": _BOARD | {"parts": _WHOLE, "timeout": _SECONDS},
     "genres": {"name": _TEXT},
+    "rules": {"genre": _TEXT},
 }
 _REQUIRED = ("input", "board", "parts")
 
@@ -56,6 +63,9 @@ def read_fields(command: str, body: bytes, most_seconds: float) -> dict[str, Any
     for name in _REQUIRED:
         if name in kinds and name not in fields:
             raise InputError(f"{command} needs the field {name}")
+    if "rules" in fields:
+        # As `PuzzleText`, a name is never taken for that of a file.
+        fields["rules"] = list(map(PuzzleText, fields["rules"]))
     if "timeout" in kinds:
         fields["timeout"] = min(fields.get("timeout", most_seconds), most_seconds)
     return fields

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from cspuz.api import rule_catalog
 from cspuz.api.catalog import GenreInfo, genres
 from cspuz.api.results import Result
 from cspuz.drawing import Scene, to_svg
 from cspuz.errors import InputError
+from cspuz.genre.definition import Genre
+from cspuz.genre.registry import find_genre
 from cspuz.polyomino.long_counts import with_commas
+from cspuz.variants.changes import changes
 from urlcodecs import encode_file_url, encode_url
 
 if TYPE_CHECKING:
@@ -21,10 +26,33 @@ def of_puzzle(result: Result) -> dict[str, Any]:
     scenes = result.scenes()
     return {
         "genre": genres(result.genre)[0].to_json(),
-        "flags": sorted(result.puzzle.flags),
+        "rules": _rules_of(scenes[0].genre, result.puzzle.flags),
+        "fitting": _fitting(result.genre),
+        "standard": _link(Scene(find_genre(result.genre), replace(result.puzzle, rules=frozenset()))),
         "puzzle": _board(Scene(scenes[0].genre, result.puzzle)),
         "boards": list(map(_board, scenes)),
     }
+
+
+def _rules_of(genre: Genre, flags: frozenset[str]) -> list[dict[str, str]]:
+    """The standard rules, of which some may have gone, and then those that a flag or a variant adds."""
+    standard = genre.standard or genre
+    added, _, gone = changes(genre, flags)
+    rules = standard.rules_under(flags)
+    states = [
+        *((rule, "gone" if rule in gone else "added" if rule.with_flag else "standard") for rule in rules),
+        *((rule, "added") for rule in added),
+    ]
+    listed = [{"name": r.name, "text": r.text, "text_ja": r.text_ja, "state": state} for r, state in states]
+    for flag in sorted(flags.intersection(standard.flags).difference(rule.with_flag for rule in rules)):
+        meaning = standard.flags[flag]
+        listed.append({"name": flag, "text": meaning, "text_ja": meaning, "state": "added"})
+    return listed
+
+
+@cache
+def _fitting(genre: str) -> list[dict[str, Any]]:
+    return [info.to_json() for info in rule_catalog.rules(genre)]
 
 
 def of_genre(info: GenreInfo) -> dict[str, Any]:

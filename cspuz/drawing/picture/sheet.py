@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 from typing import NamedTuple
 
 from cspuz.drawing.diagram import Diagram
@@ -19,6 +20,8 @@ CELL_PIXELS = 40
 _MARGIN = 0.45
 _NOTE_SIZE = 0.44
 _LEAST_WIDTH = 5.0
+_RULES_SIZE = 0.33
+_LEAST_RULES_WIDTH = 7.0
 
 
 class Panel(NamedTuple):
@@ -92,6 +95,12 @@ def _panel(diagram: Diagram) -> tuple[Panel, Point]:
                 pen.at(x + 0.8, y + 0.3).label(note, _NOTE_SIZE, INK, left=True)
             right, bottom = max(right, x + width), max(bottom, y + height)
             x += width + 0.35
+    bottom += 0.2 * bool(diagram.rules)
+    letters = int(max(room, _LEAST_RULES_WIDTH) / text_width("n", _RULES_SIZE))
+    for number, rule in enumerate(diagram.rules):
+        for line in wrap(rule, letters, break_on_hyphens=False):
+            pen.at(left, bottom + 0.25).label(line, _RULES_SIZE, INK, bold=not number, left=True)
+            right, bottom = max(right, left + text_width(line, _RULES_SIZE)), bottom + 0.46
     extent = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
     return Panel(pen.shapes, (_MARGIN - left, _MARGIN - top)), extent
 

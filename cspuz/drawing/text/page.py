@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from textwrap import wrap
 
 from cspuz.drawing.diagram import Diagram
 from cspuz.drawing.figures.figure import Mark
@@ -37,6 +38,8 @@ def _panel(diagram: Diagram, ascii: bool) -> Canvas:
     items = [_item(mark, alphabet, diagram.item_highlights.get(mark.position)) for mark in diagram.items]
     panel.paste(panel.height, 0, flowed(items, room, gap=2))
     panel.paste(panel.height, 0, flowed([_legend(kind) for kind in diagram.highlight_kinds()], room, gap=2))
+    for line in (line for rule in diagram.rules for line in wrap(rule, room, break_on_hyphens=False)):
+        panel.put(panel.height, 0, line.encode("ascii", "replace").decode() if ascii else line)
     return panel
 
 

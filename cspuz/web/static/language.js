@@ -21,3 +21,4 @@ export function translatePage() {
 
 export const nameOf = (genre) => (inJapanese ? genre.name_ja : genre.name);
 export const rulesOf = (genre) => (inJapanese ? genre.rules_ja : genre.rules);
+export const textOf = (rule) => (inJapanese ? rule.text_ja : rule.text);

@@ -7,13 +7,15 @@ import { Panel } from "../panel.js";
 import { remember, setting } from "../settings.js";
 import { viewer } from "../viewer.js";
 import { acceptFiles, trimmed } from "./files.js";
-import { about, reports } from "./reports.js";
+import { reports, warnings } from "./reports.js";
+import { rulesSection } from "./rules.js";
 import { welcome } from "./welcome.js";
 
 const MOST_ANSWERS = 500;
 
 const section = document.getElementById("puzzle");
 const source = document.getElementById("source");
+const named = document.getElementById("rules");
 const hide = document.getElementById("hide");
 const modeButtons = [...document.querySelectorAll("#modes button")];
 
@@ -23,14 +25,16 @@ export const redraw = () => panel.redraw();
 // The mode, the input and how to read it, and whether the user asked to see its answer.
 let asked;
 
-export function open({ p = "", mode, lenient }) {
+export function open({ p = "", mode, lenient, rules = "" }) {
   asked = {
     mode: Object.hasOwn(reports, mode) ? mode : "check",
     input: p,
+    rules: namesIn(rules),
     lenient: Boolean(lenient),
     revealed: false,
   };
   source.value = p;
+  named.value = asked.rules.join(" ");
   for (const each of modeButtons) each.setAttribute("aria-current", each.value === asked.mode);
   if (!p.trim()) {
     panel.show(() => ({ body: welcome() }));
@@ -40,8 +44,23 @@ export function open({ p = "", mode, lenient }) {
 }
 
 function submit(input, mode = asked.mode, lenient = asked.lenient && input === asked.input) {
-  go({ ...(mode !== "check" && { mode }), ...(lenient && { lenient: 1 }), p: input });
+  const rules = namesIn(named.value).join(" ");
+  go({ ...(mode !== "check" && { mode }), ...(lenient && { lenient: 1 }), ...(rules && { rules }), p: input });
 }
+
+function namesIn(text) {
+  const tidied = text.normalize("NFKC").replace(/\s*=\s*/g, "=").replace(/,\s+(?=\d)/g, ",");
+  return tidied.split(/,?[\s+;]+/).filter(Boolean);
+}
+
+function changeRules(reply, rules) {
+  named.value = rules.join(" ");
+  // A rule that the input itself carries can only go with its label.
+  const stuck = asked.input.includes("v:") && reply.rules.some((rule) => !rules.includes(rule));
+  submit(stuck ? reply.view.standard : asked.input);
+}
+
+const reading = () => ({ input: asked.input, rules: asked.rules, lenient: asked.lenient });
 
 function offerLeniency(error) {
   return (
@@ -54,7 +73,7 @@ function offerLeniency(error) {
 async function run(command, fields = {}, earlier = []) {
   const reply = await panel.ask(
     command,
-    { input: asked.input, lenient: asked.lenient, ...fields },
+    { ...reading(), ...fields },
     offerLeniency,
   );
   if (reply) present(reply, earlier);
@@ -89,7 +108,8 @@ function present(reply, earlier, place = { index: 0 }) {
         { class: "stack" },
         covered && button("reveal", words.reveal, reveal, { class: "primary" }),
         side,
-        about(reply),
+        warnings(reply),
+        rulesSection(reply, (rules) => changeRules(reply, rules)),
       ),
     );
     return { ...report, body };
@@ -104,7 +124,7 @@ function reveal() {
 async function moreAnswers(reply) {
   const known = reply.answers.length;
   const limit = Math.min(5 * known, MOST_ANSWERS);
-  const longer = await panel.ask("solve", { input: asked.input, lenient: asked.lenient, limit });
+  const longer = await panel.ask("solve", { ...reading(), limit });
   if (!longer) return;
   // A search that ran out of time may have found fewer than were known.
   const { answers, view } = longer.answers.length > known ? longer : reply;
@@ -119,6 +139,12 @@ document.getElementById("puzzle-form").addEventListener("submit", (event) => {
 });
 source.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  submit(trimmed(source.value));
+});
+named.addEventListener("keydown", (event) => {
+  // The form's own answer to Enter would be its first mode.
+  if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
   submit(trimmed(source.value));
 });

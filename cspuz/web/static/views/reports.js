@@ -1,7 +1,7 @@
 // For each mode of the puzzle view, what a reply means: its headline, its boards' labels, and what to do next.
 
 import { button, element, list, note } from "../dom.js";
-import { nameOf, rulesOf, words } from "../language.js";
+import { inJapanese, words } from "../language.js";
 
 const TONES = { unique: "good", multiple: "doubt", none: "bad", unknown: "doubt" };
 
@@ -101,29 +101,20 @@ function hint(reply, { nextHint, back }) {
 }
 
 function verify(reply) {
-  const faults = reply.violations.map(({ rule }) => rule);
+  // The fault's own sentence is in English only, so in Japanese the rule that it breaks stands for it.
+  const faults = reply.violations.map((fault) => (inJapanese ? fault.text_ja : fault.rule));
   return {
     tone: reply.valid ? "good" : "bad",
     headline: reply.valid ? words.right : words.wrong,
     label: () => "",
-    side: list(
-      "ul",
-      [...new Set(faults)].map((rule) => element("span", { lang: "en" }, rule)),
-    ),
+    side: list("ul", [...new Set(faults)]),
   };
 }
 
 export const reports = { check, hint, forced, diagnose, verify };
 
-export function about({ warnings, view: { genre, flags } }) {
-  const variants = flags
-    .filter((flag) => genre.flags[flag])
-    .map((flag) => element("b", { lang: "en" }, genre.flags[flag]));
-  return [
-    warnings.map((warning) =>
-      element("p", { class: "warning" }, words.warning, element("span", { lang: "en" }, warning)),
-    ),
-    element("h2", { class: "rules" }, nameOf(genre)),
-    element("div", { class: "note" }, list("ol", [...rulesOf(genre), ...variants])),
-  ];
+export function warnings(reply) {
+  return reply.warnings.map((warning) =>
+    element("p", { class: "warning" }, words.warning, element("span", { lang: "en" }, warning)),
+  );
 }
