@@ -125,6 +125,8 @@ def own_members(cls: type, listed: list[type]) -> str:
 
 
 def row(name: str, value: Any, listed: list[type]) -> str | None:
+    if inspect.ismodule(value) and callable(value):
+        value = inspect.unwrap(value)
     if inspect.ismodule(value) and value.__name__ in PUBLIC_MODULES:
         return f"| `{name}` | The module `{value.__name__}`. |"
     if inspect.ismodule(value):

@@ -9,10 +9,11 @@ HEAD = """\
 # Genres
 
 `cspuz genres GENRE` prints a genre's rules. `python docs/write_genres.py` writes this table from the code.
-A genre without pzprv3 keeps its answers in our JSON instead.
+A genre without pzprv3 keeps its answers in our JSON instead. `cspuz rules GENRE` says which of its rules a
+[variant](variants.md) can drop.
 
-| Id | Name | Japanese name | Other ids | Formats | Rule flags |
-|---|---|---|---|---|---|
+| Id | Name | Japanese name | Other ids | Formats | Rule flags | Names of its rules |
+|---|---|---|---|---|---|---|
 """
 
 
@@ -28,6 +29,7 @@ def page() -> str:
             ", ".join(f"`{alias}`" for alias in info.aliases if alias != info.genre),
             ", ".join(name for name, form in forms.items() if form),
             " ".join(f"`{flag}`: {meaning}" for flag, meaning in info.flags.items()),
+            ", ".join(f"`{name}`" for name in dict.fromkeys(info.rule_names)),
         ]
         rows.append(f"| {' | '.join(cells)} |\n")
     return HEAD + "".join(rows)

@@ -39,11 +39,13 @@ def rules(genre: str | None = None) -> tuple[RuleInfo, ...]:
 
 def _merged(readings: Sequence[Variant], genre: Genre | None) -> RuleInfo:
     examples = tuple(dict.fromkeys(example for each in readings for example in _examples(each, genre)))
+    usages = dict.fromkeys(each.usage for each in readings)
+    heading = "{}: " if len(usages) > 1 else ""
     return RuleInfo(
         readings[0].name,
-        " ".join(dict.fromkeys(each.text for each in readings)),
-        "".join(dict.fromkeys(each.text_ja for each in readings)),
-        " or ".join(dict.fromkeys(each.usage for each in readings)),
+        " ".join(dict.fromkeys(heading.format(each.usage) + each.text for each in readings)),
+        " ".join(dict.fromkeys(heading.format(each.usage) + each.text_ja for each in readings)),
+        " or ".join(usages),
         examples,
     )
 

@@ -32,6 +32,20 @@ class Failure:
     error: Error
 
 
+class _Kept(Failure):
+    """A puzzle that is checked here, in its turn. A worker gets a stand-in, which it sends straight back."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle, Error())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Failure, ("", self.error)
+
+
+def _has_a_value(rules: Iterable[str]) -> bool:
+    return not all(getattr(rule, "is_file", True) for rule in rules)
+
+
 def pool_for(timeout: float | None, jobs: int | None, memory_mb: int | None = None) -> WorkerPool:
     return WorkerPool(jobs, None if timeout is None else timeout + BATCH_SECONDS + _HUNG_SECONDS, memory_mb)
 
@@ -83,15 +97,20 @@ def check_all(
         _listed_in(os.fspath(sources)) if isinstance(sources, str | os.PathLike) else sources
     )
     one = partial(_check_one, rules=given, backend=backend, timeout=timeout, lenient=lenient)
-    if executor is None and not all(getattr(rule, "is_file", True) for rule in given):
+    if executor is None and _has_a_value(given):
         yield from map(one, items)
         return
+    sent = (
+        _Kept(i) if not executor and isinstance(i, Puzzle) and _has_a_value(i.rules) else i for i in items
+    )
     with (
         nullcontext(executor) if executor else pool_for(timeout, jobs) as running,
-        closing(run_in_order(one, items, running)) as outcomes,
+        closing(run_in_order(one, sent, running)) as outcomes,
     ):
         for source, outcome in outcomes:
-            if isinstance(outcome, OutOfTime):
+            if isinstance(source, _Kept):
+                yield one(source.input)
+            elif isinstance(outcome, OutOfTime):
                 yield one(source, timeout=0)
             elif isinstance(outcome, BaseException):
                 yield _failure(source, outcome)

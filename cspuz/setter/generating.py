@@ -86,6 +86,8 @@ def generate(
     drafter = drafter_for(bench, blank, definition.recipe, Random(str(seed)), symmetric)
     try:
         with bench.deadline:
+            if any(rule.defined_at for rule in definition.all_rules):
+                bench.search(blank).find()  # Shows a slip, where the drafts would merely all fail.
             puzzle, answer = _unique_draft(drafter)
     except OutOfTime:
         raise OutOfTime(f"no puzzle was found within {timeout:g} s") from None

@@ -240,3 +240,36 @@ def test_both_languages_have_every_phrase(page):
     english, japanese = (set(page.evaluate(keys, name)) for name in ("english", "japanese"))
     used = page.evaluate("[...document.querySelectorAll('[data-say]')].map(node => node.dataset.say)")
     assert english == japanese >= set(used)
+
+
+def test_a_rule_is_picked_kept_in_the_address_and_taken_off(page):
+    visit(page, p="kurotto/4/1/1i")
+    says(page, "Several answers")
+    page.get_by_text("Add or drop a rule").click()
+    press(page, "Add shaded-connected")
+    says(page, "Unique answer")
+    page.reload()
+    expect(page.locator("ol b")).to_have_text("The shaded cells form one connected group.")
+    press(page, "日本語")
+    expect(page.locator("ol b")).to_have_text("黒マスは全体でひとつながりになります。")
+    press(page, "English")
+    visit(page, p="kurotto/v:shaded-connected/4/1/1i")
+    expect(page.locator("#rules")).to_have_value("")
+    says(page, "Unique answer")
+    press(page, "Remove shaded-connected")
+    says(page, "Several answers")
+
+
+def test_a_marked_link_is_read_once_a_rule_is_typed(page):
+    visit(page, p="kurotto/v:/4/1/1i", mode="hint")
+    says(page, "Cannot use this input")
+    page.get_by_label("Variant rules").fill("shaded-connected")
+    page.keyboard.press("Enter")
+    says(page, "Hint")
+
+
+def test_a_broken_rule_is_told_in_japanese(page):
+    wrong = {"url": "kurotto/v:no-shaded-2x2/2/2/j", "marks": {"shaded": [[True, True], [True, True]]}}
+    visit(page, p=json.dumps(wrong), mode="verify")
+    press(page, "日本語")
+    expect(page.locator(".outcome ul li").first).to_have_text("2×2がすべて黒マスになってはいけません。")

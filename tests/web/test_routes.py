@@ -111,3 +111,17 @@ def test_an_input_never_names_a_file(server, tmp_path):
     (tmp_path / "puzzle.txt").write_text(UNIQUE)
     status, returned = server.ask("check", input=str(tmp_path / "puzzle.txt"))
     assert status == 400 and "verdict" not in returned
+
+
+def test_rules_are_listed_and_named(server):
+    assert server.ask("rules", genre="akari") == (200, [info.to_json() for info in cspuz.rules("akari")])
+    status, reply = server.ask("check", input="kurotto/4/1/1i", rules=["shaded-connected"])
+    assert (status, reply["verdict"], reply["rules"]) == (200, "unique", ["shaded-connected"])
+
+
+def test_a_request_never_runs_a_file_of_rules(server, tmp_path):
+    (trap := tmp_path / "trap.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()")
+    record = json.dumps({"url": UNIQUE, "rules": [str(trap)]})
+    for fields in ({"rules": [str(trap)]}, {"rules": str(trap)}, {"input": record}):
+        assert server.ask("check", **{"input": UNIQUE} | fields)[0] == 400
+    assert not (tmp_path / "ran").exists()

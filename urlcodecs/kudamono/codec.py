@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from urlcodecs.errors import InputError
 from urlcodecs.format import Finder, Format
@@ -23,7 +23,7 @@ _NAME_THEN_PROSE = re.compile(r"([\w-]+)((?:[.,;:!)\]>\"'`*]*+(?:[\s\x80-\U0010f
 def decode(text: str, find: Finder, lenient: bool = False) -> Document:
     """Read a Kudamono URL, or just its query. `find` gives the format of a genre id or alias."""
     prefix, values, title, author, warnings = parse_query(text, lenient)
-    variant, label = _read_variant(values.pop("V", ""), warnings)
+    variant, label = _read_variant(values.pop("V", ""))
     format, declared = _find_genre(values.pop("G", ""), variant, find, warnings)
     genre = format.genre
     old_form = "H" in values
@@ -56,11 +56,13 @@ def encode(puzzle: Puzzle, format: Format) -> str:
     for layer in puzzle.clues:
         if not any(layer in piece.layers for piece in declared.pieces.values()):
             raise InputError(f"a Kudamono URL of {format.genre} cannot hold the layer {layer!r}")
+    label = label_of(puzzle)
+    names = [("G", declared.name), ("V", _write_variant(declared, label))]
     parameters = {
         "W": write_size(puzzle.board),
         **{key: piece.write(puzzle) for key, piece in declared.pieces.items()},
-        "G": declared.name,
-        "V": _write_variant(declared, label_of(puzzle)),
+        # Our mark comes before the genre, so that a URL cannot lose it without being refused as cut short.
+        **(dict(names) if label is None else dict(names[::-1])),
         "A": quote(spelling.author or "", safe="()", errors="replace"),
         "T": quote(spelling.title or "", safe="()", errors="replace"),
     }
@@ -77,17 +79,10 @@ def _write_variant(declared: KudamonoFormat, label: str | None) -> str:
     return "+".join(filter(None, (declared.variant, "v:" + quote(label, safe="+"))))
 
 
-def _read_variant(value: str, warnings: list[str]) -> tuple[str, str | None]:
+def _read_variant(value: str) -> tuple[str, str | None]:
     """Kudamono's own variant, and the label of our mark."""
-    found = re.fullmatch(r"(?s)(?:([\w-]+)\+)?v:((?:[\w+=.-]*[\w+])?)(.*)", unquote(value), re.ASCII)
-    if not found:
-        return value, None
-    if not (rest := found[3].strip()):
-        return found[1] or "", found[2]
-    if not _NAME_THEN_PROSE.fullmatch("v" + found[3]):
-        return found[1] or "", found[2] + rest
-    warnings.append(f"ignored the text after the URL: {excerpt(rest)}")
-    return found[1] or "", found[2]
+    own, mark, label = without_space(value).partition("v:")
+    return (own.removesuffix("+"), label) if mark else (value, None)
 
 
 def _find_genre(name: str, variant: str, find: Finder, warnings: list[str]) -> tuple[Format, KudamonoFormat]:
@@ -96,8 +91,9 @@ def _find_genre(name: str, variant: str, find: Finder, warnings: list[str]) -> t
     if found := _declared_as(without_space(name), without_space(variant), find):
         return found
     # The name usually ends the URL, so whatever was pasted after the URL sticks to it.
-    if split := _NAME_THEN_PROSE.fullmatch(variant or name):
-        name, variant = (name, split[1]) if variant else (split[1], "")
+    is_name_last = not variant or not re.fullmatch(r"[\w-]+", name)
+    if split := _NAME_THEN_PROSE.fullmatch(name if is_name_last else variant):
+        name, variant = (split[1], variant) if is_name_last else (name, split[1])
         if found := _declared_as(name, variant, find):
             warnings.append(f"ignored the text after the URL: {excerpt(split[2].strip())}")
             return found
