@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import IntEnum
+from functools import cache
 from typing import Any
 
 from cspuz.genre import Genre, Rule, View
 from cspuz.variants.values import NO_VALUE, Values
-from urlcodecs import Grid, decode
+from urlcodecs import Format, Grid, decode
 
 
 class Stage(IntEnum):
@@ -52,8 +53,12 @@ def having(*views: View[Any, Any]) -> Callable[[Genre], bool]:
 
 def on_squares(genre: Genre) -> bool:
     """Whether its boards are grids of squares, as its example shows."""
-    find = dict.fromkeys(genre.format.aliases, genre.format).get
-    return not genre.example or isinstance(decode(genre.example, find=find).puzzle.board, Grid)
+    return not genre.example or _is_on_grid(genre.example, genre.format)
+
+
+@cache
+def _is_on_grid(url: str, form: Format) -> bool:
+    return isinstance(decode(url, find=dict.fromkeys(form.aliases, form).get).puzzle.board, Grid)
 
 
 def added(genre: Genre, *rules: Rule, reading: Collection[str] = ()) -> Genre:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
-from cspuz.clauses import FALSE, Assignment, indices
+from cspuz.clauses import FALSE, TRUE, Assignment, Hunch, indices
 from cspuz.vocabulary.connectivity import connected, lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Grid
@@ -21,14 +21,18 @@ class Ring:
         self._formula = formula = cells.solver.formula
         self._sides, self._corners = lattice_of(cells), lattice_of(cells, diagonal=True)
         connected(cells, diagonal=True)
-        contacts, notches = [], []
+        contacts: list[int] = []
+        notches: list[int] = []
         for junction in grid.junctions:
             a, b, c, d = cells.at(junction).literals
             for p, q, r, s in ((a, d, b, c), (b, c, a, d)):
                 contacts.append(formula.all_of((p, q, -r, -s)))
                 notches += (formula.all_of((p, q, r, -s)), formula.all_of((p, q, -r, s)))
         formula.at_least(contacts, 3)
-        self._count_corners(cells, grid, formula.any_of(notches))
+        notched = formula.any_of(notches)
+        self._count_corners(cells, grid, notched)
+        if abs(notched) != TRUE:
+            formula.hunches.append(Hunch(-notched))
         formula.rules.append(self._cut)
 
     def _count_corners(self, cells: BoolLayer, grid: Grid, unless: int) -> None:

@@ -22,6 +22,8 @@ from urlcodecs import Puzzle
 class Tuning(Thresholds):
     # Blocks of up to this size are encoded at every cell at once, and larger ones where a candidate errs.
     eagerly_sized_block = 3
+    # The only block of its size is gathered round a centre up to this size, and past it joined by cuts.
+    centred_block = 24
 
 
 def _size_every_block(cells: BoolLayer, size: int) -> None:
@@ -40,6 +42,21 @@ def _size_every_block(cells: BoolLayer, size: int) -> None:
         cells.solver.formula.rules.append(correct)
         for cell, literal in cells.literals.items():
             cells.solver.formula.clauses.append((-literal, *cells.at(cells.board.neighbors[cell]).literals))
+
+
+def _gather(cells: BoolLayer, size: int) -> None:
+    """The true cells, which number `size`, are one block: none is more than half that from some centre."""
+    formula, own, neighbors = cells.solver.formula, cells.literals, cells.board.neighbors
+    near = dict(zip(own, formula.news(len(own))))
+    formula.exactly(list(near.values()), 1)
+    for _ in range(size // 2):
+        nearer, near = near, dict(zip(own, formula.news(len(own))))
+        for cell, literal in near.items():
+            formula.clauses += (
+                (-nearer[cell], own[cell]),
+                (-literal, nearer[cell], *[nearer[other] for other in neighbors[cell] if other in own]),
+            )
+    formula.clauses += [(-literal, near[cell]) for cell, literal in own.items()]
 
 
 def _make_blocks(cells: BoolLayer, sizes: Sequence[int]) -> None:
@@ -67,10 +84,12 @@ def _make_blocks(cells: BoolLayer, sizes: Sequence[int]) -> None:
                 if other in own
             ]
     for layer, (size, count) in zip(layers, counts.items()):
-        if count == 1:
-            connected(layer)
-        else:
+        if count > 1:
             _size_every_block(layer, size)
+        elif size <= Tuning.centred_block:
+            _gather(layer, size)
+        else:
+            connected(layer)
 
 
 def _size_rule(size: int) -> Rule:
