@@ -11,7 +11,7 @@ from cspuz.genre.model import Model
 from cspuz.genre.overlays import Overlay
 from cspuz.genre.places import Pairs, Place, Seat
 from cspuz.genre.rule import Count, Departure, Rule, Shortcut, Symbol, Violation
-from cspuz.genre.setting import Deduction, Recipe
+from cspuz.genre.setting import Deduction, Drafting, Recipe
 from cspuz.genre.turns import Turn
 from cspuz.solution import Solution
 
@@ -23,6 +23,7 @@ __all__ = [
     "Count",
     "Deduction",
     "Departure",
+    "Drafting",
     "Genre",
     "Glyph",
     "Model",

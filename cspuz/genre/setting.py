@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Deduction(NamedTuple):
@@ -23,8 +27,17 @@ Techniques = Callable[[Puzzle, Marks], Iterable[Deduction]]
 """Yields what follows from correct marks, easiest first. Deductions that add no mark are passed over."""
 
 
+class Drafting(NamedTuple):
+    """A genre's own way to draft, for clues that only fit together. Either step may give up with None."""
+
+    first: Callable[[Puzzle, int, Random], Puzzle | None]
+    """From a blank board and the number of clues wanted, a puzzle that should have answers."""
+    varied: Callable[[Puzzle, Marks, Cell, Random], Puzzle | None]
+    """From a draft, the marks that its answers share and a cell where they differ, a draft like it."""
+
+
 class Recipe(NamedTuple):
-    """How `generate` drafts a puzzle. The way of drafting follows from the kind of the clue layer."""
+    """How `generate` drafts a puzzle: by `drafting`, or else in a way that suits the clue layer."""
 
     density: float
     """Clues, or rooms, per cell in the first draft."""
@@ -38,3 +51,4 @@ class Recipe(NamedTuple):
     """The clue layer to fill; by default the first."""
     labels: str | None = None
     """If that layer's clues are plain figures: the layer of the numbers that are written on them."""
+    drafting: Drafting | None = None

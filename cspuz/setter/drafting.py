@@ -1,4 +1,4 @@
-"""The ways to draw up a puzzle at random and vary it, one for each kind of clue layer.
+"""Ways to draw up a puzzle at random and vary it: one for each kind of clue layer, or the genre's own.
 
 Nothing here depends on which answer a solver happens to find, only on whether there is one. That is what
 makes a seed give the same puzzle in every process and on every backend.
@@ -17,7 +17,7 @@ from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer, hideable
 from cspuz.genre.places import Place
-from cspuz.genre.setting import Recipe
+from cspuz.genre.setting import Drafting, Recipe
 from cspuz.setter.changes import mergers, moves, room_walls, rooms_of
 from cspuz.setter.distances import distance
 from cspuz.setter.fixes import fitting
@@ -274,6 +274,23 @@ class Rooms(Drafter):
         )
 
 
+class OwnDrafts(Drafter):
+    def __init__(
+        self, bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, own: Drafting
+    ) -> None:
+        super().__init__(bench, blank, recipe, random, symmetric=False)
+        self.own = own
+
+    def first(self) -> Puzzle | None:
+        return self.own.first(self.blank, self.wanted, self.random)
+
+    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
+        return self.own.varied(puzzle, forced, spot, self.random)
+
+    def orbit(self, position: Any) -> list[Any]:
+        return [position]
+
+
 def _is_anchored(genre: Genre, name: str) -> bool:
     """Also in a variant whose rules read these clues, so that hiding one is not sure to keep every answer."""
     layers = (*genre.clues, *(genre.standard or genre).clues)
@@ -281,6 +298,10 @@ def _is_anchored(genre: Genre, name: str) -> bool:
 
 
 def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, symmetric: bool) -> Drafter:
+    if recipe.drafting:
+        if symmetric:
+            raise InputError(f"the {bench.genre.id} generator cannot place clues symmetrically: ask without")
+        return OwnDrafts(bench, blank, recipe, random, recipe.drafting)
     layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
     kind = (
         Rooms

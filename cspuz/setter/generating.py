@@ -174,10 +174,13 @@ def _judged(drafter: Drafter, puzzle: Puzzle | None, fussy: bool, allowed: float
 def _omissions(drafter: Drafter, puzzle: Puzzle) -> Iterator[Change]:
     """In random order. A clue is removed together with the one opposite; a number is rubbed out alone."""
     changes = list(omissions(drafter.bench.genre, puzzle))
+    layers = {layer.name: layer for layer in drafter.bench.genre.clues}
     drafter.random.shuffle(changes)
     for change in sorted(changes, key=lambda change: not change.added):
         if change.added or change.removed[0].layer == drafter.recipe.labels:
             yield change
         else:
-            positions = sorted({at for clue in change.removed for at in drafter.orbit(clue.position)})
-            yield together([rewrite(puzzle, drafter.layer, position, None) for position in positions])
+            sites = sorted(
+                {(clue.layer, at) for clue in change.removed for at in drafter.orbit(clue.position)}
+            )
+            yield together([rewrite(puzzle, layers[name], position, None) for name, position in sites])
