@@ -59,6 +59,16 @@ class BoardStream:
 
     def draw(self) -> tuple[Puzzle, Answer | None]:
         """A board, and an answer that the checker accepts on it or on a board just like it."""
+        puzzle, answer = self._drawn()
+        if answer is None:
+            return puzzle, None
+        # Where an answer's positions follow from the clues, the other board had other ones.
+        return puzzle, Answer({
+            layer.name: {at: answer[layer.name].get(at, layer.blank) for at in layer.place.positions(puzzle)}
+            for layer in self.genre.answer
+        })  # fmt: skip
+
+    def _drawn(self) -> tuple[Puzzle, Answer | None]:
         genre, random = self.genre, self.random
         if not self.solved:
             return self._first_variant_board() if genre.standard else self.example, None
