@@ -10,13 +10,16 @@ from cspuz.api.calls import result_fields
 from cspuz.api.inputs import Source
 from cspuz.api.named_rules import Rules
 from cspuz.api.results import Verdict
+from cspuz.engine.formula import TRUE
 from cspuz.errors import OutOfTime
 from cspuz.genre.judging import completed, violations
-from cspuz.genre.places import Place
+from cspuz.genre.model import Model
+from cspuz.genre.places import Place, Seat
 from cspuz.genre.solving import PuzzleSearch, shared
 from cspuz.hints.deducing import Deducer
 from cspuz.hints.steps import DIRECT, HintResult, Step
 from cspuz.setter.entries import Entry, as_marks, marks_of
+from cspuz.setter.reasons import literal_of
 from cspuz.setter.shrinking import shrunk
 from cspuz.setter.workbench import open_workbench
 from cspuz.variants.slips import placing_slips
@@ -61,7 +64,9 @@ def hint(
             if answers:
                 known = set(played)
                 forced = [
-                    mark for mark in marks_of(genre, puzzle, reduce(shared, answers)) if mark not in known
+                    mark
+                    for mark in marks_of(genre, puzzle, reduce(shared, answers))
+                    if mark not in known and not _is_out_of_the_question(search.model, mark)
                 ]
                 deducer = Deducer(bench, search.model, played, forced)
                 for step in deducer.steps():
@@ -89,6 +94,11 @@ def hint(
         complete=complete,
         **result_fields(loaded),
     )
+
+
+def _is_out_of_the_question(model: Model, mark: Entry) -> bool:
+    """Whether it denies a span that the clues alone rule out. Most pairs of far positions are like that."""
+    return mark.place.seat is Seat.SPAN and not mark.value and literal_of(model, mark) == TRUE
 
 
 def _goes_without_saying(step: Step) -> bool:
