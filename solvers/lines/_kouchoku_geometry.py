@@ -1,0 +1,30 @@
+"""Plain geometry of segments between vertices, for Kouchoku's checks and drafts."""
+
+from math import gcd
+
+from urlcodecs.geometry import Vertex
+
+Segment = tuple[Vertex, Vertex]
+
+
+def inner_vertices(segment: Segment) -> list[Vertex]:
+    """The vertices that it runs through."""
+    (ay, ax), (by, bx) = segment
+    steps = gcd(by - ay, bx - ax)
+    return [(ay + (by - ay) * i // steps, ax + (bx - ax) * i // steps) for i in range(1, steps)]
+
+
+def cross(one: Segment, other: Segment) -> bool:
+    """Whether they meet in one spot, which is an end of neither."""
+    return _parts(one, other) and _parts(other, one)
+
+
+def cross_askew(one: Segment, other: Segment) -> bool:
+    ((ay, ax), (by, bx)), ((cy, cx), (dy, dx)) = one, other
+    return cross(one, other) and (by - ay) * (dy - cy) + (bx - ax) * (dx - cx) != 0
+
+
+def _parts(line: Segment, ends: Segment) -> bool:
+    (ay, ax), (by, bx) = line
+    first, second = [(by - ay) * (x - ax) - (bx - ax) * (y - ay) for y, x in ends]
+    return first * second < 0
