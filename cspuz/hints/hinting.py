@@ -17,9 +17,9 @@ from cspuz.genre.model import Model
 from cspuz.genre.places import Place, Seat
 from cspuz.genre.solving import PuzzleSearch, shared
 from cspuz.hints.deducing import Deducer
+from cspuz.hints.reasons import literal_of
 from cspuz.hints.steps import DIRECT, HintResult, Step
 from cspuz.setter.entries import Entry, as_marks, marks_of
-from cspuz.setter.reasons import literal_of
 from cspuz.setter.shrinking import shrunk
 from cspuz.setter.workbench import open_workbench
 from cspuz.variants.slips import placing_slips
