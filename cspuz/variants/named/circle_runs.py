@@ -13,7 +13,7 @@ from cspuz.rules.loops import LOOP
 from cspuz.variants.named._colours import CIRCLE, COLOURS, drawn_colours
 from cspuz.variants.named.loop_crossings import SEVERAL_LOOPS
 from cspuz.variants.values import number
-from cspuz.variants.variant import Variant, added
+from cspuz.variants.variant import Variant, added, on_squares
 from urlcodecs import Puzzle
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 
@@ -83,6 +83,7 @@ def _fits(genre: Genre) -> bool:
         and genre.has(COURSE)
         and len(drawn_colours(genre)) > 1
         and not genre.has(SEVERAL_LOOPS)
+        and on_squares(genre)
     )
 
 

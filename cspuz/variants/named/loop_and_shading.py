@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from cspuz.checking.groups import groups
-from cspuz.genre import Answer, Model, Rule, Violation
+from cspuz.genre import Answer, Genre, Model, Rule, Violation
 from cspuz.rules.course import UNCROSSED
 from cspuz.rules.loop_and_shading import SHADED_OUTSIDE
 from cspuz.rules.loops import LOOP
 from cspuz.rules.shading import SHADED
 from cspuz.variants.values import number_set
-from cspuz.variants.variant import Variant, added, adding, having
+from cspuz.variants.variant import Variant, added, adding, on_squares
 from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.tables import Table
 from urlcodecs import Puzzle
@@ -61,13 +62,17 @@ def _passes_by(sizes: frozenset[int]) -> Rule:
     )
 
 
+def _fits(genre: Genre) -> bool:
+    return genre.has(LOOP) and genre.has(SHADED) and on_squares(genre)
+
+
 VARIANTS = [
-    adding(SHADED_OUTSIDE, LOOP, SHADED),
+    replace(adding(SHADED_OUTSIDE), fits=_fits),
     Variant(
         "passes-by-shaded",
         "Each stretch of the loop within the eight cells round a shaded cell has a listed number of cells.",
         "黒マスの周囲8マスを輪が続けて通るマスの数は、毎回、指定した数のどれかです。",
-        fits=having(LOOP, UNCROSSED, SHADED),
+        fits=lambda genre: _fits(genre) and genre.has(UNCROSSED),
         apply=lambda genre, sizes: added(genre, _passes_by(sizes)),
         values=number_set("1-3", "3-8", "1,2,5,8"),
     ),

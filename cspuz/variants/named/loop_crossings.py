@@ -79,7 +79,8 @@ def _crossing(genre: Genre, place: str) -> Genre:
             if len(others) == 4 and cell not in allowed:
                 yield Violation("The loop crosses itself where it may not.", [cell])
         if len(circuits := list(answer.view(COURSE).circuits())) > 1:
-            yield Violation("The lines make more than one loop.", sorted(set(min(circuits, key=len))))
+            shortest = min(circuits, key=len)
+            yield Violation("The lines make more than one loop.", sorted(set(shortest)))
 
     views, wheres, wheres_ja = zip(*[_PLACES[name] for name in places])
     rule = Rule(

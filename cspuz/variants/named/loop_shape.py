@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from cspuz.checking.course import in_line
 from cspuz.clauses import FALSE, Assignment, Thresholds
-from cspuz.genre import Answer, Model, Rule, Violation
+from cspuz.genre import Answer, Genre, Model, Rule, Violation
 from cspuz.rules.course import COURSE
 from cspuz.variants.values import number, word
-from cspuz.variants.variant import Variant, added, adding, having
+from cspuz.variants.variant import Variant, added, adding, on_squares
 from urlcodecs import Puzzle
 from urlcodecs.geometry import DOWN, RIGHT
 
@@ -20,6 +21,10 @@ _KNIGHT_MOVES = ((1, -2), (1, 2), (2, -1), (2, 1))
 class Tuning(Thresholds):
     # Equal segments up to this length are forbidden at once; longer ones as they turn up.
     listed_segment_length = 6
+
+
+def _fits(genre: Genre) -> bool:
+    return genre.has(COURSE) and on_squares(genre)
 
 
 def _max_straight(most: int) -> Rule:
@@ -142,7 +147,7 @@ VARIANTS = [
         "max-straight",
         "No straight segment of the loop is longer than N, counted in links.",
         "輪がまっすぐ進む線の長さはN以下です。",
-        fits=having(COURSE),
+        fits=_fits,
         apply=lambda genre, most: added(genre, _max_straight(most)),
         values=number("2", "3"),
     ),
@@ -150,7 +155,7 @@ VARIANTS = [
         "no-turn-pair",
         "The loop never turns the same way (a U), or opposite ways (an S), at two successive points.",
         "輪は、続く2か所で同じ向き（same）、または逆向き（opposite）に曲がってはいけません。",
-        fits=having(COURSE),
+        fits=_fits,
         apply=lambda genre, kind: added(genre, _no_turn_pair(kind)),
         values=word("same", "opposite"),
     ),
@@ -158,9 +163,9 @@ VARIANTS = [
         "neighbours-differ",
         LENGTHS_DIFFER.text,
         LENGTHS_DIFFER.text_ja,
-        fits=having(COURSE),
+        fits=_fits,
         apply=lambda genre, _: added(genre, LENGTHS_DIFFER),
         values=word("length"),
     ),
-    adding(TURNS_APART, COURSE),
+    replace(adding(TURNS_APART), fits=_fits),
 ]

@@ -48,12 +48,12 @@ class Loop:
 
     def straight_in(self, cell: Cell) -> Condition:
         """The loop does not turn in this cell."""
-        up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
+        up, down, left, right = self._exits(cell)
         return [(-up, down), (up, -down), (-left, right), (left, -right)]
 
     def turning_in(self, cell: Cell) -> Condition:
         """The loop does not go straight through this cell."""
-        up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
+        up, down, left, right = self._exits(cell)
         unvisited = -self.visited.literals.get(cell, FALSE)
         return [(-up, -down), (-left, -right), (unvisited, up, down), (unvisited, left, right)]
 
@@ -81,6 +81,9 @@ class Loop:
     def turn_beside(self, cell: Cell) -> None:
         """Require `turning_beside`."""
         self.line.solver.formula.clauses += self.turning_beside(cell)
+
+    def _exits(self, cell: Cell) -> Iterable[int]:
+        return map(self.line.literals.get, Grid.sides_of(cell), repeat(FALSE))
 
     def _arms(self, cell: Cell) -> list[tuple[int, int]]:
         """The first two links out of a cell: up, down, left and right."""
