@@ -92,6 +92,11 @@ def among(m: Model, puzzle: Puzzle, count: Count, position: Any, values: Iterabl
 
 def unlike(m: Model, puzzle: Puzzle, count: Count, position: Any, number: int) -> list[int]:
     """New literals, each of which says that the count is some other number."""
+    if count.tally and (counted := count.tally(m, puzzle, position)) is not None:
+        fewer, more = m.formula.news(2)
+        m.at_most(number - 1, counted, when=literal_expr(fewer))
+        m.at_least(number + 1, counted, when=literal_expr(more))
+        return [fewer, more]
     values = [value for value in any_value(puzzle, count, position) if value != number]
     literals = dict(zip(values, m.formula.news(len(values))))
     bind(m, puzzle, count, position, literals)

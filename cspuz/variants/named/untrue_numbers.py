@@ -64,8 +64,8 @@ def _truths(counts: Counts, puzzle: Puzzle, answer: Answer) -> Iterator[Violatio
 def _lie_once_per_line(counts: Counts, m: Model, puzzle: Puzzle) -> None:
     lies = {}
     for count, cell, number in numbers(puzzle, counts):
-        values = dict.fromkeys([number, *any_value(puzzle, count, cell)])
-        lies[cell] = -among(m, puzzle, count, cell, values)[number]
+        lies[cell] = m.formula.any_of(unlike(m, puzzle, count, cell, number))
+        bind(m, puzzle, count, cell, {number: -lies[cell]})
     for line in puzzle.grid.lines:
         m.formula.exactly([lies[cell] for cell in line if cell in lies], 1)
 
