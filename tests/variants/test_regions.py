@@ -161,3 +161,15 @@ def test_pentominoes_that_meet_still_differ():
 def test_a_rule_is_refused_where_it_has_no_meaning(name, rules):
     with pytest.raises(InputError, match="rule"):
         varied(find_genre(name), rules)
+
+
+@pytest.mark.parametrize("rule", ["region-shape=square", "region-shape=not-square", "region-shape=tilted"])
+def test_the_model_and_the_check_agree_on_long_tilted_rectangles(rule):
+    puzzle, genre = Puzzle("shakashaka", Grid(6, 6)), varied(find_genre("shakashaka"), [rule])
+    every = answers_of(find_genre("shakashaka"), puzzle)
+    expected, found = (
+        [answer for answer in every if accepts(genre, puzzle, answer)],
+        answers_of(genre, puzzle),
+    )
+    assert len(found) == len(expected) > 0
+    assert all(answer in expected for answer in found)

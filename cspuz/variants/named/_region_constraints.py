@@ -37,18 +37,8 @@ def oriented_shape(figure: Figure) -> Figure:
     return figure
 
 
-def is_tilted(rectangle: Figure) -> bool:
-    return rectangle[0][2:] != WHOLE
-
-
-def is_square(rectangle: Figure) -> bool:
-    if is_tilted(rectangle):
-        return sum([dy * dx for _, _, dy, dx in rectangle]) == 0
-    return rectangle[-1][0] == rectangle[-1][1]
-
-
-def is_thick(rectangle: Figure) -> bool:
-    return is_tilted(rectangle) or min(rectangle[-1][:2]) > 0
+def _is_symmetric(figure: Figure) -> bool:
+    return figure == figure_of([(-y, -x, -dy, -dx) for y, x, dy, dx in figure])
 
 
 class _LazyRule:
@@ -129,7 +119,7 @@ class _LazyRule:
             self.state_outright(key, worst)
 
 
-class _Each(_LazyRule):
+class _EachSymmetric(_LazyRule):
     def at_fault(self, found: list[Placed]) -> Iterable[Placed]:
         return [region for region in found if not self.key(region.figure)]
 
@@ -137,8 +127,6 @@ class _Each(_LazyRule):
         if not key:
             self.formula.clauses += [(-literal,) for _, literal in places]
 
-
-class _EachSymmetric(_Each):
     def state_outright(self, key: Hashable, spot: int) -> None:
         if spot not in self.members:
             cells = self.member(spot)
@@ -219,13 +207,9 @@ class _NeighboursDiffer(_Differing):
         self.formula.clauses.append((-literal, self._in_class(key)[spot]))
 
 
-def each_region(regions: FoundRegions, allowed: Callable[[Figure], bool]) -> None:
-    _Each(regions, allowed).start()
-
-
 def each_symmetric(regions: FoundRegions) -> None:
     """Each region is its own image under a half turn."""
-    _EachSymmetric(regions, lambda f: f == figure_of([(-y, -x, -dy, -dx) for y, x, dy, dx in f])).start()
+    _EachSymmetric(regions, _is_symmetric).start()
 
 
 def all_differ(regions: FoundRegions, key: Key) -> None:

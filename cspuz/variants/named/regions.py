@@ -9,11 +9,12 @@ from cspuz.errors import InputError
 from cspuz.genre import Answer, Genre, Rule, Violation
 from cspuz.genre.rule import Check
 from cspuz.rules.found_regions import FOUND_REGIONS, RECTANGULAR, REGIONS_APART, TILTED, Region, has_regions
+from cspuz.variants.named import _rectangle_sides as sides
 from cspuz.variants.named import _region_checks as checks
 from cspuz.variants.named import _region_constraints as constraints
 from cspuz.variants.values import word
 from cspuz.variants.variant import Variant, added, adding, having
-from cspuz.vocabulary.regions.found import Figure
+from cspuz.vocabulary.regions.found import FoundRegions
 from urlcodecs import Puzzle
 
 _MEASURES: dict[str, tuple[constraints.Key, checks.Measure, str, str]] = {
@@ -31,22 +32,22 @@ _MEASURES: dict[str, tuple[constraints.Key, checks.Measure, str, str]] = {
         "向きの同じ形",
     ),
 }
-_KINDS: dict[str, tuple[Callable[[Figure], bool], Callable[[Region], bool], str, str]] = {
-    "square": (constraints.is_square, checks.is_square, "square", "正方形です"),
+_KINDS: dict[str, tuple[Callable[[FoundRegions], None], Callable[[Region], bool], str, str]] = {
+    "square": (sides.square, checks.is_square, "square", "正方形です"),
     "not-square": (
-        lambda figure: not constraints.is_square(figure),
+        sides.not_square,
         lambda region: not checks.is_square(region),
         "longer one way than the other",
         "正方形ではありません",
     ),
     "tilted": (
-        constraints.is_tilted,
+        sides.tilted,
         lambda region: bool(region.cut_off),
         "tilted by 45 degrees",
         "45度傾いています",
     ),
     "thick": (
-        constraints.is_thick,
+        sides.thick,
         checks.is_thick,
         "longer than 1 on both sides",
         "2辺とも1より長くなります",
@@ -96,12 +97,12 @@ def _all_differ(what: str) -> Rule:
 def _with_region_shape(genre: Genre, kind: str) -> Genre:
     if kind == "tilted" and not genre.has(TILTED):
         raise InputError(f"the rule region-shape=tilted does not fit {genre.id}: its rectangles are upright")
-    allowed, accepted, words, words_ja = _KINDS[kind]
+    require, accepted, words, words_ja = _KINDS[kind]
     rule = Rule(
         f"region-shape={kind}",
         f"Every rectangle is {words}.",
         f"どの長方形も{words_ja}。",
-        constrain=lambda m, puzzle: constraints.each_region(m.view(FOUND_REGIONS), allowed),
+        constrain=lambda m, puzzle: require(m.view(FOUND_REGIONS)),
         check=_each(accepted, f"A rectangle is not {words}."),
         assumes=[own for own in genre.all_rules if RECTANGULAR in own.offers],
     )

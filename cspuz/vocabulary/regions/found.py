@@ -80,6 +80,16 @@ class FoundRegions:
         walls = {(a, b): -formula.all_of([facing(a, b), facing(b, a)]) for a, b in board.edges}
         return FoundRegions(Division(BoolLayer(solver, board, walls)), parts)
 
+    def has(self, cell: Cell, part: Part) -> int:
+        """The literal that just this part of the cell lies in a region. False off the board."""
+        spot = self.division.spot.get(cell)
+        return FALSE if spot is None else self._parts[spot].get(part, FALSE)
+
+    def joined(self, a: Cell, b: Cell) -> int:
+        """The literal that a region crosses the side between two cells. False off the board."""
+        spot = self.division.spot
+        return -self.division.sides[spot[a]].get(spot[b], TRUE) if a in spot and b in spot else FALSE
+
     def spots(self, placed: Placed) -> list[int]:
         stride = self.division.stride
         return [placed.spot + y * stride + x for y, x, _, _ in placed.figure]
