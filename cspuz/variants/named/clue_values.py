@@ -32,7 +32,7 @@ _ALL_GIVEN = "all-clues-given"
 
 class _Source(NamedTuple):
     rule: Rule
-    count: Count
+    counted: Count
     true_values: Callable[[int], Iterable[int]] | None
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise, takewhile
 
 from cspuz.checking.groups import groups
 from cspuz.clauses import TRUE
+from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.genre.rule import Check, Constraint
 from cspuz.rules.blocks import BLOCKS_BESIDE, SHADED_BLOCKS
@@ -84,7 +85,8 @@ def _long_stretches(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     shaded = answer.view(SHADED)
     for line in puzzle.grid.lines:
         start = next((index for index, cell in enumerate(line) if cell in shaded), 0)
-        stretch, crossed = [], 0
+        stretch: list[Cell] = []
+        crossed = 0
         for a, b in pairwise((*line[start:], *line[: start + 1])):
             if a in shaded or b in shaded:
                 stretch, crossed = [], 0
@@ -98,8 +100,9 @@ def _long_stretches(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
                 break
 
 
-def _require_sight(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: bool) -> None:
-    formula, (y, x), seen = m.formula, cell, []
+def _require_sight(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
+    formula, (y, x) = m.formula, cell
+    seen: list[int] = []
     for line, at in ((puzzle.grid.rows[y], x), (puzzle.grid.columns[x], y)):
         rest = m.view(UNSHADED).at(line[at + 1 :] + line[:at]).literals
         onward, back = (
