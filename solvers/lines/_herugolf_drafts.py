@@ -41,7 +41,7 @@ def _course(puzzle: Puzzle, paths: list[Path], wanted: int, random: Random) -> P
             paths.append((number, cells))
             free.difference_update(cells)
     dry = {cells[step] for number, cells in paths for step in (0, *landings(number, len(cells)))}
-    clues = {
+    clues: Marks = {
         "number": {cells[0]: number for number, cells in paths},
         "cup": {cells[-1]: True for _, cells in paths},
         "water": {cell: True for cell in grid.cells if cell not in dry},

@@ -226,7 +226,7 @@ GENRE = Genre(
     name_ja="交差は直角に限る",
     rules=[
         MARKS.worded(
-            "Draw straight segments, of any length and slope, between the points: letters and black dots.",
+            "Draw straight segments of any length and slope between the points (letters and large dots).",
             "点（文字と黒い点）どうしを線分で結びます。線分の長さと向きは自由です。",
         ),
         LOOP,
