@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from cspuz.errors import InputError
 
+MAX_FILE_BYTES = 100_000_000
+
 _SHOWN_CHARACTERS = 60
 
 

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterable
 
 from cspuz.errors import InputError
-from cspuz.reading.entry import Entry, PuzzleText
+from cspuz.reading.entry import MAX_FILE_BYTES, Entry, PuzzleText
+from urlcodecs.puzzle import MAX_INPUT_BYTES
 
 _FILE_SUFFIXES = (
     ".txt", ".csv", ".tsv", ".md", ".html", ".htm", ".xml", ".rss", ".atom", ".json", ".jsonl", ".pzprv3",
@@ -32,17 +33,24 @@ def names_a_file(text: str) -> bool:
 
 
 def file_entries(name: str) -> list[Entry]:
-    # Most inputs are links, which need none of the parsers.
-    from cspuz.reading.lists import MAX_FILE_BYTES, entries_in
-
     try:
         if name == "-":
-            return entries_in(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name)
+            return _entries_in(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name)
         with open(name, "rb") as file:
-            return entries_in(file.read(MAX_FILE_BYTES + 1), name)
+            return _entries_in(file.read(MAX_FILE_BYTES + 1), name)
     except FileNotFoundError:
         return [Entry("", name, error=f"there is no file {name}")]
     except OSError as error:
         return [Entry("", name, error=f"cannot read {name}: {error.strerror}")]
     except InputError as error:
         return [Entry("", name, error=str(error))]
+
+
+def _entries_in(data: bytes, name: str) -> list[Entry]:
+    # One word is one link, which need not be searched for others before it is refused.
+    if len(data) > MAX_INPUT_BYTES and data[:4].isalpha() and len(data.split(None, 1)) == 1:
+        raise InputError(f"{name} is too large: the limit is {MAX_INPUT_BYTES // 10**6} MB a puzzle")
+    # Most inputs are links, which need none of the parsers.
+    from cspuz.reading.lists import entries_in
+
+    return entries_in(data, name)

@@ -9,7 +9,7 @@ from cspuz.errors import InputError
 from cspuz.reading.cells import Table
 from cspuz.reading.delimited import table_in_csv, table_in_lines
 from cspuz.reading.documents import documents_in
-from cspuz.reading.entry import Entry
+from cspuz.reading.entry import MAX_FILE_BYTES, Entry
 from cspuz.reading.feeds import table_in_feed
 from cspuz.reading.markdown import has_markup, tables_in_markdown
 from cspuz.reading.pages import tables_in_html
@@ -17,10 +17,7 @@ from cspuz.reading.records import tables_in_json
 from cspuz.reading.tables import entries_of
 from cspuz.reading.text import text_of
 from cspuz.reading.workbooks import tables_in_workbook
-from urlcodecs.puzzle import MAX_INPUT_BYTES
 from urlcodecs.pzprv3.document import is_file
-
-MAX_FILE_BYTES = 100_000_000
 
 _TABLES = (".csv", ".tsv")
 # A Markdown fence round pasted JSON, and comments above it.
@@ -37,8 +34,6 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
         return _listed([], tables_in_workbook(data, name, MAX_FILE_BYTES), name)
     text, suffix = text_of(data, name), os.path.splitext(name)[1].lower()
     body = _unwrapped(text)
-    if len(body) > MAX_INPUT_BYTES and body[0].isalpha() and not any(map(body.strip().__contains__, " \r\n")):
-        raise InputError(f"{name} is too large: the limit is {MAX_INPUT_BYTES // 10**6} MB a puzzle")
     if body.startswith(("{", "[")) or suffix in (".json", ".jsonl"):
         if (tables := tables_in_json(text)) is not None:
             return _listed([], tables, name)

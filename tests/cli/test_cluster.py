@@ -74,3 +74,11 @@ def test_check_all_says_when_its_executor_drops_the_work():
 
         with pytest.raises(InputError, match="cancelled"):
             list(check_all(sources(), executor=executor))
+
+
+def test_named_rules_and_a_file_of_rules_reach_the_workers(run):
+    Path("mine.py").write_text('RULES = ["shaded-connected"]')
+    Path("list.csv").write_text("url,rules\nkurotto/4/1/1i,\nkurotto/4/1/1i,shaded-size=2\n")
+    with local_cluster(1) as dask:
+        words = ("--format", "json", "--scheduler", dask.scheduler_address)
+        assert verdicts(run("check", "list.csv", "--rule", "mine.py", *words).out) == ["unique", "none"]

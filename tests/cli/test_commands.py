@@ -44,7 +44,7 @@ def test_bad_input_is_one_line(run, source):
 
 
 def test_json_has_one_object_for_each_input_and_the_highest_code_wins(run):
-    result = run("solve", UNIQUE, "--format", "json", CUT, "slither/x/2/2/j")
+    result = run("solve", UNIQUE, "--format", "json", CUT, "slither/2/2/j, thanks")
     first, second, third = records(result)
     assert result.code == 2
     assert first.keys() >= {"input", "genre", "warnings", "seconds", "answers"} and first["input"] == UNIQUE
@@ -118,7 +118,7 @@ def test_a_plain_check_imports_nothing_heavy():
 def test_a_refusal_has_the_fields_that_every_input_has(run, words):
     result = run("--format", "json", *words, "--timeout", 60)
     (record,) = records(result)
-    assert (result.code, record.keys()) == (2, {"input", "genre", "warnings", "seconds", "error"})
+    assert (result.code, record.keys()) == (2, {"input", "genre", "rules", "warnings", "seconds", "error"})
 
 
 def test_forced_is_null_without_an_answer(run):
@@ -130,3 +130,10 @@ def test_the_puzzle_is_shown_without_its_answer(run):
     assert run("solve", UNIQUE, "--no-answer", "--format", "url").out == UNIQUE + "\n"
     assert "✶" in run("solve", "akari/1/1/g").out
     assert "✶" not in run("solve", "akari/1/1/g", "--no-answer").out
+
+
+def test_a_file_of_one_overlong_link_is_refused_and_is_no_list(run):
+    Path("long.txt").write_text("https://puzz.link/p?nurikabe/9/9/" + "g" * 10_000_000 + "\n")
+    result = run("check", "long.txt")
+    assert (result.code, result.out) == (2, "")
+    assert result.err == "error: long.txt is too large: the limit is 10 MB a puzzle\n"

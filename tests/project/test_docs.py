@@ -35,8 +35,11 @@ def test_python_examples(page, tmp_path, monkeypatch):
 
 @pages_with("console")
 def test_console_examples_print_what_they_show(page, tmp_path, monkeypatch, capsys):
-    """`...` in the output shown stands for any text."""
+    """`...` in the output shown stands for any text. Python that starts with `# NAME.py` is that file."""
     monkeypatch.chdir(tmp_path)
+    for block in blocks(page, "python"):
+        if named := re.match(r"# (\w+\.py)\n", block):
+            Path(named[1]).write_text(block, encoding="utf-8")
     for block in blocks(page, "console"):
         for command, shown in re.findall(r"^\$ cspuz (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
             assert main(shlex.split(command, comments=True)) in (0, 1), command
@@ -69,10 +72,11 @@ def test_the_vocabulary_page_names_what_exists():
     assert [(m, name) for m, name in named if not hasattr(import_module(f"cspuz.{m}"), name)] == []
 
 
-def test_the_genre_table_is_current():
-    page = runpy.run_path(str(ROOT / "docs" / "write_genres.py"))["page"]()
-    assert page == (ROOT / "docs" / "genres.md").read_text(encoding="utf-8"), (
-        "run python docs/write_genres.py"
+@pytest.mark.parametrize("name", ["genres", "variants"])
+def test_a_generated_table_is_current(name):
+    page = runpy.run_path(str(ROOT / "docs" / f"write_{name}.py"))["page"]()
+    assert page == (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8"), (
+        f"run python docs/write_{name}.py"
     )
 
 

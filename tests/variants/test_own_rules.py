@@ -11,6 +11,7 @@ from cspuz.cli import main
 from cspuz.genre import Rule
 from cspuz.rules.shading import SHADED
 from cspuz.setter.workbench import open_workbench
+from cspuz.testing import soak
 
 BLANK = "kurotto/2/2/j"
 HEAD = "from cspuz.genre import Rule\nfrom cspuz.rules.shading import SHADED, NO_SHADED_2X2\n"
@@ -170,3 +171,7 @@ def test_a_whole_genre_is_tried_from_one_file(capsys):
     assert (sky.verdict, sky.url) == ("unique", "https://puzz.link/p?sky/1/2/g1")
     assert (standard.verdict, standard.variant) == ("multiple", None)
     assert "marked as a variant" in str(marked.error)
+
+
+def test_a_rule_can_be_soaked():
+    assert soak(cspuz.load(BLANK, rules=["my_rule.py"]).genre, boards=3).faults == []
