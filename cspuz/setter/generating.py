@@ -147,9 +147,10 @@ def _unique_draft(drafter: Drafter) -> tuple[Puzzle, Answer]:
         written = bench.written(draft.puzzle) if draft and not draft.faults else None
         if draft and written and bench.has_only(written.puzzle, draft.forced):
             return written.puzzle, draft.forced
-    raise InputError(
-        f"no {bench.genre.id} puzzle of {board.width}x{board.height} was found: try another size"
-    )
+    advice = "try another size"
+    if bench.genre.variant_rules:
+        advice += " or, if random drafts cannot meet these rules, draft one and use diagnose"
+    raise InputError(f"no {bench.genre.id} puzzle of {board.width}x{board.height} was found: {advice}")
 
 
 def _judged(drafter: Drafter, puzzle: Puzzle | None, fussy: bool, allowed: float) -> _Draft | None:

@@ -2,11 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
-import cspuz
+from cspuz.api.calls import check, solve, verify
+from cspuz.api.catalog import genres
 from cspuz.api.rule_catalog import rules
+from cspuz.polyomino import divide, tile
 from cspuz.polyomino.long_counts import json_text
+from cspuz.setter.diagnosing import diagnose
+from cspuz.setter.hinting import hint
+
+_CALLS: dict[str, Callable[..., Any]] = {
+    "solve": solve,
+    "check": check,
+    "verify": verify,
+    "diagnose": diagnose,
+    "hint": hint,
+    "tile": tile,
+    "divide": divide,
+}
 
 
 def reply(command: str, fields: dict[str, Any]) -> str:
@@ -16,21 +31,21 @@ def reply(command: str, fields: dict[str, Any]) -> str:
     options = dict(fields)
     with_view = options.pop("view", False)
     if command == "genres":
-        listed = cspuz.genres(**options)
+        listed = genres(**options)
         return json_text([i.to_json() | ({"view": views.of_genre(i)} if with_view else {}) for i in listed])
     if command == "rules":
         return json_text([info.to_json() for info in rules(**options)])
     # With a line break at its end, text is never taken for the name of a file on this machine.
     options |= {name: options[name] + "\n" for name in ("input", "board", "pieces") if name in options}
     if "board" in options:
-        result = getattr(cspuz, command)(**options)
+        result = _CALLS[command](**options)
         record = {"input": fields["board"]} | result.to_json()
         return json_text(record | {"view": views.of_tilings(result)} if with_view else record)
-    result = getattr(cspuz, command)(options.pop("input"), **options)
+    result = _CALLS[command](options.pop("input"), **options)
     record = result.to_json() | {"input": fields["input"]}
     return json_text(record | {"view": views.of_puzzle(result)} if with_view else record)
 
 
 def warm_up() -> None:
     """Loads the genres, the solver and the drawing code before a request needs them."""
-    reply("check", {"input": cspuz.genres()[0].example, "view": True})
+    reply("check", {"input": genres()[0].example, "view": True})

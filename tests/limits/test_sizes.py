@@ -8,8 +8,8 @@ import pytest
 from openpyxl import Workbook
 
 import cspuz
-from cspuz.api import lists
 from cspuz.cli import main
+from cspuz.reading import lists
 
 LONG = "g" * 10_000_001
 TOO_LARGE = {
@@ -30,6 +30,10 @@ def test_every_command_refuses_it(kind, tmp_path, capsys):
     for command in ("solve", "check", "verify", "diagnose", "hint"):
         assert main([command, str(tmp_path / "input")]) == 2
         out, err = capsys.readouterr()
+        if command == "check" and kind in ("url", "digits", "kudamono"):
+            # A file of links is a list, which gets a row and a summary.
+            assert out.split()[:2] == ["1", "error"]
+            out, err = "", err.partition("1 checked in")[0]
         assert not out and err.count("\n") == 1 and re.search("10 MB|250,000|too large", err)
 
 

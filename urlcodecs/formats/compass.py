@@ -68,7 +68,6 @@ class _CompassTable(Table):
         if not re.fullmatch(",".join(["(-1|[0-9]{1,9})"] * 4), token):
             return super().read_token(sheet, position, token)
         _store(sheet.clues, position, _FILE_ORDER, tuple(map(NUMBER.parse, token.split(","))))
-        sheet.ends_in_clue = True
         return True
 
     def write_token(self, puzzle: Puzzle, marks: Marks, position: Any) -> str:
