@@ -8,10 +8,10 @@ from typing import Any
 from cspuz.api.calls import check, solve, verify
 from cspuz.api.catalog import genres
 from cspuz.api.rule_catalog import rules
+from cspuz.hints.hinting import hint
 from cspuz.polyomino import divide, tile
 from cspuz.polyomino.long_counts import json_text
 from cspuz.setter.diagnosing import diagnose
-from cspuz.setter.hinting import hint
 
 _CALLS: dict[str, Callable[..., Any]] = {
     "solve": solve,

@@ -79,8 +79,8 @@ def test_puzzles_under_different_rules_differ():
 
 
 def test_a_label_and_named_rules_hold_together():
-    result = cspuz.solve("kurotto/v:no-shaded-2x2/2/2/j", rules=["no-unshaded-2x2"], all=True)
-    assert (len(result.answers), result.rules) == (13, ("no-shaded-2x2", "no-unshaded-2x2"))
+    result = cspuz.solve("kurotto/v:no-shaded-2x2/2/2/j", rules=["shaded-connected"], all=True)
+    assert (len(result.answers), result.rules) == (12, ("no-shaded-2x2", "shaded-connected"))
 
 
 @pytest.mark.parametrize("label", ["", "mine", "no-shaded-2x2+mine", "no-shaded-2x2+", "shaded-runs=1_3"])
