@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import starmap
+from operator import gt
 from types import MappingProxyType
 from typing import Any, Final
 
@@ -146,7 +148,7 @@ class _PairLayer(FrozenDict):
 def _clue_layer(layer: Layer) -> Layer:
     if isinstance(layer, _PairLayer) or not all(map(is_edge, layer)):
         return frozen(layer)
-    return _PairLayer(_with_sorted_edges(layer))
+    return _PairLayer(_with_sorted_edges(layer) if any(starmap(gt, layer)) else layer)
 
 
 def _with_sorted_edges(layer: Layer) -> Layer:

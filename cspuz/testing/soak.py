@@ -16,6 +16,9 @@ from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.judging import completed
+from cspuz.genre.model import Model
+from cspuz.genre.solving import PuzzleSearch
+from cspuz.limits.deadline import Deadline
 from cspuz.testing.boards import (
     as_read,
     finder,
@@ -29,6 +32,7 @@ from urlcodecs.puzzle import Marks, Puzzle
 _FILLINGS, _MANY_FILLINGS = 256, 4096
 _LISTED_ANSWERS = 12
 _SIFTED_ANSWERS = 24
+_SECONDS_TO_SIFT = 40
 _MAX_FAULTS = 5
 
 
@@ -125,9 +129,13 @@ class _Soak:
 
     def _sift(self, puzzle: Puzzle, wider: Genre) -> None:
         """Of the answers without the new rules, the model keeps just those that the checker accepts."""
-        for answer in answers_of(wider, puzzle, limit=_SIFTED_ANSWERS):
-            expected = [answer] if accepts(self.genre, puzzle, answer) else []
-            _compare("the checker", expected, answers_of(self.genre, puzzle, answer))
+        with Deadline(_SECONDS_TO_SIFT) as deadline:
+            # One search for all, since what a lazy rule learns from one answer must hold for the next.
+            search = PuzzleSearch(Model(self.genre, puzzle), "pysat", deadline)
+            for answer in answers_of(wider, puzzle, limit=_SIFTED_ANSWERS):
+                right = accepts(self.genre, puzzle, answer)
+                self.report.counts["sifted in" if right else "sifted out"] += 1
+                _compare("the checker", [answer] * right, filter(None, [search.find(answer)]))
 
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
         if not (possible := turns(puzzle.board)):
