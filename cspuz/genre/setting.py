@@ -52,3 +52,5 @@ class Recipe(NamedTuple):
     labels: str | None = None
     """If that layer's clues are plain figures: the layer of the numbers that are written on them."""
     drafting: Drafting | None = None
+    layout: Callable[[Puzzle, Random], Puzzle] | None = None
+    """Draws random rooms on a blank board, before the clues of `layer` go in."""

@@ -26,6 +26,7 @@ from urlcodecs.geometry import Cell, edge_between
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
 
 _VALUES_TRIED = 9
+_LAYOUTS_TRIED = 30
 
 
 class Drafter:
@@ -114,6 +115,33 @@ class FreeClues(Drafter):
                 return None
             puzzle = found
         return puzzle
+
+
+class CluesOnLayouts(FreeClues):
+    """As `FreeClues`, on rooms that the recipe lays out afresh for each draft."""
+
+    def first(self) -> Puzzle | None:
+        assert self.recipe.layout
+        for _ in range(_LAYOUTS_TRIED):
+            laid_out = self.recipe.layout(replace(self.blank, clues={}), self.random)
+            if self._solvable(laid_out):
+                self.blank, self.positions = laid_out, sorted(self.layer.positions(laid_out))
+                return super().first()
+        return None
+
+    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
+        """A clue may bear on cells far from it, so any may change, but most often a near one."""
+        by_distance = sorted(self.positions, key=lambda at: distance(self.place.centre(at), spot))
+
+        def some_position() -> Any:
+            return by_distance[int(len(by_distance) * self.random.random() ** 3)]
+
+        if self.random.random() < 0.3:
+            puzzle = self._with(puzzle, [some_position()], None)
+        return self._written(puzzle, some_position())
+
+    def orbit(self, position: Any) -> list[Any]:
+        return [position]
 
 
 class AnchoredClues(Drafter):
@@ -298,9 +326,11 @@ def _is_anchored(genre: Genre, name: str) -> bool:
 
 
 def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, symmetric: bool) -> Drafter:
+    if symmetric and (recipe.drafting or recipe.layout):
+        raise InputError(f"the {bench.genre.id} generator cannot place clues symmetrically: ask without")
+    if recipe.layout:
+        return CluesOnLayouts(bench, blank, recipe, random, symmetric)
     if recipe.drafting:
-        if symmetric:
-            raise InputError(f"the {bench.genre.id} generator cannot place clues symmetrically: ask without")
         return OwnDrafts(bench, blank, recipe, random, recipe.drafting)
     layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
     kind = (
