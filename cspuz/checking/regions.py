@@ -32,6 +32,12 @@ def is_rectangle(cells: Collection[Cell]) -> bool:
     return bool((max(ys) - min(ys) + 1) * (max(xs) - min(xs) + 1) == len(cells))
 
 
+def without_partner(cells: Collection[Cell], frame: Collection[Cell]) -> list[Cell]:
+    """The cells that a half turn of the box round `frame` takes to none of them."""
+    down, across = (min(values) + max(values) for values in zip(*frame))
+    return [(y, x) for y, x in cells if (down - y, across - x) not in cells]
+
+
 def shape_of(cells: Collection[Cell]) -> tuple[Cell, ...]:
     """A value that is equal for two sets of cells just if turns, flips and shifts take one to the other."""
     ys, xs = zip(*cells)

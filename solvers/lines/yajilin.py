@@ -17,9 +17,9 @@ from cspuz.genre import (
     Violation,
     domains,
     looks,
-    puzzle_fact,
     stock,
 )
+from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
 from cspuz.rules.loop_and_shading import SHADED_OUTSIDE
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_OR_NOTHING
@@ -27,16 +27,9 @@ from cspuz.rules.shading import SHADED, SHADED_APART
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
-from urlcodecs import UNKNOWN, Direction, Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
-
-Arrow = tuple[Direction | None, int | str | None]
-
-
-@puzzle_fact
-def cells_ahead(puzzle: Puzzle) -> dict[Cell, tuple[Cell, ...]]:
-    return {cell: puzzle.grid.ray(cell, way) for cell, (way, _) in puzzle["arrow"].items() if way}
 
 
 def cells_to_visit(m: Model, puzzle: Puzzle) -> BoolLayer:
@@ -58,11 +51,6 @@ def shading_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         yield Violation("The loop passes through a shaded cell.", sorted(both))
     if neither := set(puzzle.board.cells).difference(shaded, line, puzzle["arrow"]):
         yield Violation("A cell is neither shaded nor on the loop.", sorted(neither))
-
-
-def number(clue: Arrow) -> int | None:
-    way, count = clue
-    return count if way and isinstance(count, int) else None
 
 
 def shade_ahead(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
@@ -93,7 +81,7 @@ COUNTS = counting(
     "A number tells how many shaded cells lie in the direction of its arrow, up to the frame.",
     "数字は、矢印の向きに外枠までに並ぶ黒マスの数です。",
     layer="arrow",
-    number=number,
+    number=arrow_number,
     aimed=True,
     require=shade_ahead,
     measure=lambda puzzle, answer, cell: len(answer.view(SHADED).intersection(cells_ahead(puzzle)[cell])),

@@ -1,6 +1,6 @@
 """Tents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.genre import (
@@ -13,13 +13,10 @@ from cspuz.genre import (
     Rule,
     Shortcut,
     Violation,
-    domains,
     looks,
-    puzzle_fact,
-    removable,
     stock,
 )
-from cspuz.rules.counting import counting
+from cspuz.rules.line_counts import line_count, line_numbers, numbered_lines
 from cspuz.rules.objects import objects, objects_apart
 from solvers.objects._tent_pairs import pair_off, unpaired
 from urlcodecs import Puzzle
@@ -27,13 +24,6 @@ from urlcodecs.formats.tents import FORMAT
 from urlcodecs.geometry import Cell
 
 TENTS = objects("tent")
-
-
-@puzzle_fact
-def lines(puzzle: Puzzle) -> dict[Cell, Sequence[Cell]]:
-    """The rows and then the columns, by where their numbers stand."""
-    slots = [(y, -1) for y in range(puzzle.grid.height)] + [(-1, x) for x in range(puzzle.grid.width)]
-    return dict(zip(slots, puzzle.grid.lines))
 
 
 def only_beside_trees(m: Model, puzzle: Puzzle) -> None:
@@ -51,7 +41,7 @@ def unmatched(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def none_behind_zeros(m: Model, puzzle: Puzzle) -> None:
     zeros = [slot for slot, count in puzzle["outside"].items() if count == 0]
-    m.know("tent", {cell: False for slot in zeros for cell in lines(puzzle)[slot]})
+    m.know("tent", {cell: False for slot in zeros for cell in numbered_lines(puzzle)[slot]})
 
 
 PAIRS = Rule(
@@ -62,26 +52,14 @@ PAIRS = Rule(
     constrain=lambda m, puzzle: pair_off(m.view(TENTS), puzzle["symbol"]),
     check=unmatched,
 )
-COUNTS = counting(
-    "line-count",
-    "A number outside counts the tents in its row or column.",
-    "外の数字は、その行や列にあるテントの数です。",
-    layer="outside",
-    require=lambda m, puzzle, slot, count, when: m.exactly(
-        count, m.view(TENTS).at(lines(puzzle)[slot]), when=when
-    ),
-    measure=lambda puzzle, answer, slot: len(answer.view(TENTS).intersection(lines(puzzle)[slot])),
-    most=lambda puzzle, slot: len(lines(puzzle)[slot]),
-    fault="A number is not the count of tents in its line.",
-    cells=lambda puzzle, answer, slot: lines(puzzle)[slot],
-)
+COUNTS = line_count(TENTS, "tents", "テント")
 
 
 def the_other_lines(m: Model, puzzle: Puzzle) -> None:
     """The lines without a number hold the other tents, which a solver is slow to find by counting."""
     counts = puzzle["outside"]
     for axis in (0, 1):
-        parallel = {slot: line for slot, line in lines(puzzle).items() if slot[axis] < 0}
+        parallel = {slot: line for slot, line in numbered_lines(puzzle).items() if slot[axis] < 0}
         others = len(puzzle["symbol"]) - sum(counts.get(slot, 0) for slot in parallel)
         m.exactly(others, [m.view(TENTS).at(line) for slot, line in parallel.items() if slot not in counts])
 
@@ -100,15 +78,7 @@ GENRE = Genre(
     example="https://puzz.link/p?tents/6/6/11i311h12s2501046",
     clues=[
         ClueLayer("symbol", Place.CELL, looks.symbol, ("tree",), values_ja={"tree": "木"}),
-        ClueLayer(
-            "outside",
-            Place.OUTSIDE,
-            looks.number,
-            likely_counts,
-            removable,
-            lambda puzzle: list(lines(puzzle)),
-            domains.numbers(),
-        ),
+        line_numbers(likely_counts),
     ],
     answer=[
         AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"), name_ja="テント")

@@ -19,6 +19,23 @@ def all_rectangles(cells: BoolLayer) -> None:
         clauses += ((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d))
 
 
+def all_squares(cells: BoolLayer) -> None:
+    """Every block is a rectangle whose diagonal from the top left leaves it by both far sides at once."""
+    all_rectangles(cells)
+    formula, literal = cells.solver.formula, cells.literals.get
+    on_diagonal = {cell: formula.new() for cell, own in cells.literals.items() if own != FALSE}
+    for (y, x), diagonal in on_diagonal.items():
+        up, left, down, right = (literal(c, FALSE) for c in ((y - 1, x), (y, x - 1), (y + 1, x), (y, x + 1)))
+        own = cells.literals[y, x]
+        formula.clauses += (
+            (-own, up, left, diagonal),
+            (-diagonal, own),
+            (-diagonal, -down, right),
+            (-diagonal, down, -right),
+            (-diagonal, -right, on_diagonal.get((y + 1, x + 1), FALSE)),
+        )
+
+
 def no_rectangles(cells: BoolLayer) -> None:
     """No block is a rectangle."""
     formula, lattice = cells.solver.formula, lattice_of(cells)

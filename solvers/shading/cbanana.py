@@ -1,30 +1,17 @@
 """Choco Banana."""
 
-from collections.abc import Iterator
-
-from cspuz.checking.regions import is_rectangle
 from cspuz.expr import BoolExprLike
-from cspuz.genre import MARKS, Answer, Genre, Model, Rule, Shortcut, Violation, removable, stock
+from cspuz.genre import MARKS, Answer, Genre, Model, Shortcut, removable, stock
 from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting, positive
 from cspuz.rules.shading import SHADED, UNSHADED
-from solvers.shading._rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
+from solvers.shading._rectangular_blocks import all_rectangles, rectangle_area
+from solvers.shading._shape_rules import not_rectangles, rectangles
 from urlcodecs import Puzzle
 from urlcodecs.formats.cbanana import FORMAT
 from urlcodecs.geometry import Cell
 
 SHADED_GROUP_AT, UNSHADED_GROUP_AT = by_cell(SHADED_BLOCKS), by_cell(UNSHADED_BLOCKS)
-
-
-def ragged_shaded_groups(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for group in answer.view(SHADED_BLOCKS):
-        if not is_rectangle(group):
-            yield Violation("A shaded group is not a rectangle.", group)
-
-
-def unshaded_rectangles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for group in filter(is_rectangle, answer.view(UNSHADED_BLOCKS)):
-        yield Violation("An unshaded group is a rectangle.", group)
 
 
 def group_size(m: Model, puzzle: Puzzle, cell: Cell, size: int, when: BoolExprLike) -> None:
@@ -36,19 +23,12 @@ def group_at(puzzle: Puzzle, answer: Answer, cell: Cell) -> list[Cell]:
     return answer.view(SHADED_GROUP_AT).get(cell) or answer.view(UNSHADED_GROUP_AT)[cell]
 
 
-RECTANGLES = Rule(
-    "shaded-rectangles",
+RECTANGLES = rectangles(SHADED, SHADED_BLOCKS, "黒").worded(
     "Every shaded group is a rectangle. Squares count as rectangles.",
     "黒のかたまりは、すべて長方形（正方形を含む）にします。",
-    constrain=lambda m, puzzle: all_rectangles(m.view(SHADED)),
-    check=ragged_shaded_groups,
 )
-NO_RECTANGLES = Rule(
-    "no-unshaded-rectangles",
-    "No unshaded group is a rectangle.",
-    "白のかたまりは、長方形にしてはいけません。",
-    constrain=lambda m, puzzle: no_rectangles(m.view(UNSHADED)),
-    check=unshaded_rectangles,
+NO_RECTANGLES = not_rectangles(UNSHADED, UNSHADED_BLOCKS, "白").worded(
+    "No unshaded group is a rectangle.", "白のかたまりは、長方形にしてはいけません。"
 )
 SIZES = counting(
     "group-size",

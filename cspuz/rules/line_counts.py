@@ -1,0 +1,53 @@
+"""Numbers above and to the left of the board that count the marked cells of their lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from cspuz.genre import ClueLayer, Place, Rule, View, domains, looks, puzzle_fact, removable
+from cspuz.rules.counting import counting
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs import Puzzle
+from urlcodecs.geometry import Cell
+
+
+@puzzle_fact
+def numbered_lines(puzzle: Puzzle) -> dict[Cell, Sequence[Cell]]:
+    """The rows and then the columns, by where their numbers stand."""
+    slots = [(y, -1) for y in range(puzzle.grid.height)] + [(-1, x) for x in range(puzzle.grid.width)]
+    return dict(zip(slots, puzzle.grid.lines))
+
+
+def _any_count(puzzle: Puzzle, slot: Cell) -> range:
+    return range((puzzle.grid.height if slot[0] < 0 else puzzle.grid.width) + 1)
+
+
+def line_numbers(values: Callable[[Puzzle, Cell], Sequence[int]] = _any_count) -> ClueLayer:
+    """The clue layer "outside" of such numbers."""
+    return ClueLayer(
+        "outside",
+        Place.OUTSIDE,
+        looks.number,
+        values,
+        removable,
+        lambda puzzle: list(numbered_lines(puzzle)),
+        domains.numbers(),
+    )
+
+
+def line_count(marked: View[BoolLayer, set[Cell]], plural: str, noun_ja: str) -> Rule:
+    return counting(
+        "line-count",
+        f"A number outside counts the {plural} in its row or column.",
+        f"外の数字は、その行や列にある{noun_ja}の数です。",
+        layer="outside",
+        require=lambda m, puzzle, slot, count, when: m.exactly(
+            count, m.view(marked).at(numbered_lines(puzzle)[slot]), when=when
+        ),
+        measure=lambda puzzle, answer, slot: len(
+            answer.view(marked).intersection(numbered_lines(puzzle)[slot])
+        ),
+        most=lambda puzzle, slot: len(numbered_lines(puzzle)[slot]),
+        fault=f"A number is not the count of {plural} in its line.",
+        cells=lambda puzzle, answer, slot: numbered_lines(puzzle)[slot],
+    )

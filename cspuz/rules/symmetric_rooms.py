@@ -1,0 +1,41 @@
+"""Rooms whose shading a half turn leaves as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from cspuz.checking.regions import without_partner
+from cspuz.genre import Answer, Model, Rule, Violation
+from cspuz.genre.facts import rooms
+from cspuz.rules.shading import SHADED
+from urlcodecs import Puzzle
+from urlcodecs.geometry import Cell
+
+
+def symmetric_rooms(scope: str, noun: str, noun_ja: str, excusing: Collection[str] = ()) -> Rule:
+    """Each room, which is a `noun`, has symmetric shading. A clue of a layer in `excusing` frees it."""
+
+    def bound_rooms(puzzle: Puzzle) -> list[list[Cell]]:
+        return [room for room in rooms(puzzle) if all(puzzle[n].keys().isdisjoint(room) for n in excusing)]
+
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        for room in bound_rooms(puzzle):
+            own, columns = m.view(SHADED).only(room), sorted(x for _, x in room)
+            for y, x in room:
+                m.any_of(~own[y, x], own[room[0][0] + room[-1][0] - y, columns[0] + columns[-1] - x])
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for room in bound_rooms(puzzle):
+            if without_partner(answer.view(SHADED).intersection(room), room):
+                yield Violation("The shading of a room is not symmetric.", room)
+
+    return Rule(
+        f"symmetric={scope}",
+        f"The shading of each {noun} looks the same after a half turn about the centre of its bounding box.",
+        f"{noun_ja}の黒マスは、その部屋を囲む長方形の中心について点対称になります。",
+        constrain=constrain,
+        check=check,
+    )
+
+
+SYMMETRIC_ROOMS = symmetric_rooms("rooms", "room", "各部屋")
