@@ -47,6 +47,11 @@ def under_rules(
     marked, strange = _read_label(genre, label, [*carried, *named], lenient)
     # A result lists the rules of its own link, which says nothing of the rest of that link's label.
     is_explained = any(given) or bool(set(map(normalised, listed)).difference(marked))
+    # Our own mark of a setter's code, for which none of our rules can stand.
+    if any(part.startswith("own-") for part in strange) and not any(
+        rule.startswith("own-") for rule in given
+    ):
+        is_explained = False
     rest = "+".join(strange) if strange and not is_explained else None
     warnings = admit_variant(rest, lenient)
     if is_explained and (unused := [part for part in strange if part and part not in map(str, given)]):

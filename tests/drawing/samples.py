@@ -19,8 +19,9 @@ def scene(clues=None, answer=None, *, board=BOARD, extras=(), fixed=None, **opti
     """A scene from layers written as `name: (place, look, values)`."""
     clues, answer = clues or {}, answer or {}
     given = fixed and (lambda puzzle: fixed)
-    # Drawing reads nothing of a genre but its layers.
+    # Drawing reads nothing of a genre but its layers and its variant rules.
     genre = SimpleNamespace(
+        variant_rules=(),
         clues=[ClueLayer(name, place, look, ()) for name, (place, look, _) in clues.items()],
         answer=[
             AnswerLayer(name, place, look, [value for value in values.values() if value], given=given)

@@ -21,7 +21,7 @@ each_genre = pytest.mark.parametrize("genre", GENRES.values(), ids=GENRES)
 
 @pytest.fixture(autouse=True)
 def plugged_in(monkeypatch):
-    monkeypatch.setattr(registry, "_plugged_in", lambda: GENRES)
+    monkeypatch.setattr(registry, "_plug_ins", lambda: registry._PlugIns(GENRES, {}))
     yield
     registry.find_genre.cache_clear()
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from cspuz.engine.backends import Backend, backend_class
+from cspuz.engine.backends.base import Backend
 from cspuz.engine.formula import Assignment, Formula
 from cspuz.engine.tuning import Tuning
 from cspuz.limits.deadline import Deadline
@@ -53,7 +53,9 @@ class LoopRepair:
         cut: Callable[[Assignment, Formula], list[int]],
     ) -> None:
         """`faults` are some vertices where this candidate is wrong. `cut` excludes one, and gives those."""
-        backend = self._backend = self._backend or backend_class("pysat")(formula)
+        from cspuz.engine.backends.pysat import PySatBackend
+
+        backend = self._backend = self._backend or PySatBackend(formula)
         vertex_of = {abs(link): vertex for vertex, own in enumerate(adjacent) for _, link in own}
         backend.prefer(list(true))
         free = _near(adjacent, faults)
