@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from cspuz.errors import OutOfTime as OutOfTime
     from cspuz.grid_frame import BoolGridFrame as BoolGridFrame
     from cspuz.hints.hinting import hint as hint
+    from cspuz.hints.rating import rate as rate
     from cspuz.polyomino import Polyomino as Polyomino
     from cspuz.polyomino import divide as divide
     from cspuz.polyomino import tile as tile
@@ -50,6 +51,7 @@ _EXPORTS = {
     "setter.diagnosing": ("diagnose",),
     "setter.generating": ("generate",),
     "hints.hinting": ("hint",),
+    "hints.rating": ("rate",),
     "solver": ("Solver",),
     "web.server": ("serve",),
 }

@@ -4,6 +4,7 @@ from cspuz.api.catalog import GenreInfo
 from cspuz.api.results import CheckResult, Result, SolveResult, VerifyResult
 from cspuz.api.rule_catalog import RuleInfo
 from cspuz.batch.checking import Failure
+from cspuz.hints.rating import RateResult
 from cspuz.hints.steps import HintResult, Step
 from cspuz.setter.diagnosis import DiagnoseResult, Fix
 from cspuz.setter.entries import Entry
@@ -18,6 +19,7 @@ __all__ = [
     "GenerateResult",
     "GenreInfo",
     "HintResult",
+    "RateResult",
     "Result",
     "RuleInfo",
     "SolveResult",

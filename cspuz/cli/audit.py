@@ -1,4 +1,4 @@
-"""`cspuz check` on a list: workers, progress, resuming and the summary."""
+"""`check` or `rate` on a list: workers, progress, resuming and the summary."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from typing import Any
@@ -16,7 +16,7 @@ from cspuz.batch.checking import pool_for
 from cspuz.batch.ordered import run_in_order
 from cspuz.cli.destination import Sink, encoded, holds_data, is_stream, open_sink, partial_path
 from cspuz.cli.resuming import EarlierRows
-from cspuz.cli.rows import CSV_HEADER, ROW_FORMATS, write_row
+from cspuz.cli.rows import ROW_FORMATS, write_row
 from cspuz.cli.runner import Job, Outcome, report
 from cspuz.configuration import config
 from cspuz.engine.backends import require_cp_sat
@@ -38,7 +38,7 @@ def audit(arguments: argparse.Namespace, job: Job, entries: list[Entry], codes: 
         sink = stack.enter_context(open_sink(arguments, resumable=format in ("text", *ROW_FORMATS)))
         taken = _taken_over(arguments.output, job, entries, codes) if arguments.resume else {}
         fresh = _checked(arguments, job, [e for i, e in enumerate(entries) if i not in taken], stack)
-        table = _Table(arguments, format, sink)
+        table = _Table(arguments, format, sink, job.columns)
         outcomes: Iterable[Outcome] = (
             table.add(taken[index], is_new=False) if index in taken else table.add(next(fresh), is_new=True)
             for index in range(len(entries))
@@ -62,10 +62,13 @@ def audit(arguments: argparse.Namespace, job: Job, entries: list[Entry], codes: 
 class _Table:
     """New rows go out as they come. A workbook, or a table with earlier rows, is put together at the end."""
 
-    def __init__(self, arguments: argparse.Namespace, format: str, sink: Sink) -> None:
+    def __init__(
+        self, arguments: argparse.Namespace, format: str, sink: Sink, columns: Sequence[str]
+    ) -> None:
+        self._columns = columns
         self._format, self._sink, self._to_file = format, sink, not is_stream(arguments.output)
         self._rows: list[str] | None = [] if arguments.resume or format == "xlsx" else None
-        self._header = self._opening = CSV_HEADER if format == "csv" else ""
+        self._header = self._opening = ",".join(columns) + "\n" if format == "csv" else ""
         if arguments.resume and holds_data(partial := partial_path(arguments.output)):
             with open(partial, "rb") as file:
                 file.seek(-1, os.SEEK_END)
@@ -86,7 +89,7 @@ class _Table:
         if self._format == "xlsx":
             from cspuz.cli.workbook import write_workbook
 
-            whole = write_workbook(self._rows)
+            whole = write_workbook(self._rows, self._columns)
         else:
             whole = encoded(self._header + "".join(self._rows))
         if self._to_file:
@@ -100,13 +103,13 @@ def _taken_over(path: str, job: Job, entries: list[Entry], codes: Mapping[str, i
     format, taken = job.style.format, dict[int, Outcome]()
     if format not in ROW_FORMATS:
         return taken
-    earlier = EarlierRows(path, format)
+    earlier = EarlierRows(path, format, job.columns)
     for index, entry in enumerate(entries):
         record = earlier.record_for(entry, job.options)
         if record and (verdict := record.get("verdict", "")) in codes:
             notes = [entry.note] if entry.note else []
             notes += [f"{entry.place()}: warning: {warning}" for warning in record["warnings"]]
-            row = write_row(format, record, verdict)
+            row = write_row(format, record, verdict, job.columns)
             taken[index] = Outcome(codes[verdict], verdict, row, notes, verdict != "unknown")
     return taken
 

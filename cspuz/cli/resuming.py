@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from zipfile import is_zipfile
 
@@ -16,14 +16,14 @@ from cspuz.reading.entry import Entry
 class EarlierRows:
     """Those in `-o FILE` and in its partial file, found by their stamps."""
 
-    def __init__(self, path: str, format: str) -> None:
+    def __init__(self, path: str, format: str, columns: Sequence[str]) -> None:
         self._lines: dict[str, str] = {}
-        self._format = format
+        self._format, self._columns = format, columns
         for name in filter(holds_data, (path, partial_path(path))):
             for number, line in enumerate(_lines_in(name)):
                 if number == 0 and line.endswith("\n") and not _opens_a_table(line):
                     raise InputError(f"cannot resume: {name} holds no results of a list; choose another name")
-                if line.endswith("\n") and (row := read_row(format, line)) and row.get("stamp"):
+                if line.endswith("\n") and (row := read_row(format, line, columns)) and row.get("stamp"):
                     self._lines[str(row["stamp"])] = line
 
     def record_for(self, entry: Entry, options: Mapping[str, Any]) -> Record | None:
@@ -33,7 +33,7 @@ class EarlierRows:
         limit = options["timeout"]
         for out_of_time in (False, True):
             its_stamp = stamp(entry, options, out_of_time=out_of_time)
-            row = read_row(self._format, self._lines.get(its_stamp, ""))
+            row = read_row(self._format, self._lines.get(its_stamp, ""), self._columns)
             if row and (out_of_time or limit is None or row.get("seconds", 0) < limit):
                 kept = {name: value for name, value in row.items() if name not in ("file", "line", "stamp")}
                 return kept | entry.fields() | {"stamp": its_stamp}

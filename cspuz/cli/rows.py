@@ -6,13 +6,16 @@ import csv
 import io
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 ROW_FORMATS = ("json", "csv", "xlsx", "brief")
 COLUMNS = ("line", "verdict", "genre", "seconds", "input", "warnings", "error", "file", "stamp", "rules")
-CSV_HEADER = ",".join(COLUMNS) + "\n"
+RATED_COLUMNS = (*COLUMNS[:2], "difficulty", "score", "hardest", *COLUMNS[2:])
 _STATUS = "unique|multiple|none|unknown|error"
-_BRIEF = re.compile(rf" *(?:\d+|-)  ({_STATUS}) .*?(?:  rules: (.*?))?(?:  #(\w+))?")
+_BRIEF = re.compile(
+    rf" *(?:\d+|-)  ({_STATUS}) +(?:(easy|medium|hard|expert) +(\S+)  )?.*?(?:  rules: (.*?))?(?:  #(\w+))?"
+)
 
 Record = dict[str, Any]
 
@@ -23,20 +26,23 @@ def as_text(value: object) -> str:
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
 
 
-def write_row(format: str, record: Record, status: str) -> str:
+def write_row(format: str, record: Record, status: str, columns: Sequence[str] = COLUMNS) -> str:
     if format == "json":
         return json.dumps(record) + "\n"
     rules = " ".join(record.get("rules", ()))
     if format == "brief":
         under = f"  rules: {as_text(rules)}" if rules else ""
         stamp = f"  #{record['stamp']}" if "stamp" in record else ""
-        return f"{record.get('line', '-'):>5}  {status:8}  {as_text(record['input'])}{under}{stamp}\n"
+        rated = f"{record['difficulty']:6} {float(record['score']):.2f}  " if record.get("difficulty") else ""
+        return f"{record.get('line', '-'):>5}  {status:8}  {rated}{as_text(record['input'])}{under}{stamp}\n"
     record = record | {
         "warnings": "; ".join(record["warnings"]),
         "genre": record["genre"] or "",
         "rules": rules,
     }
-    cells = [record.get(column, "") for column in COLUMNS]
+    if isinstance(step := record.get("hardest"), dict):
+        record["hardest"] = f"step {step['number']}: {step['technique']} at {step['marks'][0]['at']}"
+    cells = ["" if record.get(column) is None else record[column] for column in columns]
     if format == "xlsx":
         return json.dumps(cells) + "\n"
     line = io.StringIO()
@@ -44,21 +50,23 @@ def write_row(format: str, record: Record, status: str) -> str:
     return line.getvalue()
 
 
-def read_row(format: str, line: str) -> Record | None:
+def read_row(format: str, line: str, columns: Sequence[str] = COLUMNS) -> Record | None:
     """As much of the record as the line holds. None if it is no row of results."""
     if format == "brief":
         match = _BRIEF.fullmatch(line.rstrip("\n"))
         return match and {
             "verdict": match[1],
-            "rules": (match[2] or "").split(),
-            "stamp": match[3],
+            "difficulty": match[2],
+            "score": match[3],
+            "rules": (match[4] or "").split(),
+            "stamp": match[5],
             "warnings": [],
         }
     try:
         if format == "json":
             record = json.loads(line)
             return record if isinstance(record, dict) and record.keys() & {"verdict", "error"} else None
-        record = dict(zip(COLUMNS, json.loads(line) if format == "xlsx" else next(csv.reader([line]))))
+        record = dict(zip(columns, json.loads(line) if format == "xlsx" else next(csv.reader([line]))))
         if not re.fullmatch(f"{_STATUS}|", record["verdict"]):
             return None
         warnings = [record["warnings"]] if record["warnings"] else []

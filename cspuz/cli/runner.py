@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from cspuz.api.named_rules import as_given
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.destination import Sink, open_sink
 from cspuz.cli.output import PICTURES, Style, json_line
+from cspuz.cli.rows import COLUMNS, write_row
 from cspuz.errors import OutOfTime
 from cspuz.limits.deadline import Deadline
 from cspuz.reading.entry import Entry
@@ -45,6 +46,7 @@ class Job:
     several: bool
     stamp: Callable[..., str] | None = None
     """Given an entry and `out_of_time`, the stamp for its row."""
+    columns: Sequence[str] = COLUMNS
 
     def __call__(self, entry: Entry) -> Outcome:
         outcome = self._run(entry)
@@ -106,9 +108,7 @@ class Job:
         if self.style.format == "json":
             return json_line(record)
         if self.style.format in ("csv", "xlsx", "brief"):
-            from cspuz.cli.rows import write_row
-
-            return write_row(self.style.format, record, status)
+            return write_row(self.style.format, record, status, self.columns)
         return None
 
     def _render(self, entry: Entry, result: Any, status: str) -> Any:

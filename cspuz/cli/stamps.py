@@ -11,12 +11,19 @@ import cspuz
 from cspuz.reading.entry import Entry
 
 ROW_OPTIONS = ("backend", "lenient", "use_marks")
-"""The options that a row depends on, besides `rules`. One that ran out of time depends on `timeout` too."""
+"""The options that a row depends on, besides `rules`. One that ran out of time depends on `timeout` too.
+
+`rate` has no `use_marks`, so its stamps are never those of `check`.
+"""
 
 
 def stamp(entry: Entry, options: Mapping[str, Any], *, out_of_time: bool) -> str:
     names = (*ROW_OPTIONS, "timeout") if out_of_time else ROW_OPTIONS
-    causes: tuple[object, ...] = (cspuz.__version__, entry.text, [(name, options[name]) for name in names])
+    causes: tuple[object, ...] = (
+        cspuz.__version__,
+        entry.text,
+        [(name, options.get(name)) for name in names],
+    )
     if rules := (*entry.rules(), *options.get("rules", ())):
         causes += (rules,)
     # Not hexadecimal, which a spreadsheet may take for a number.

@@ -6,7 +6,7 @@ import io
 import json
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -15,24 +15,33 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from cspuz.cli.rows import COLUMNS
+from cspuz.cli.rows import COLUMNS, RATED_COLUMNS
 from cspuz.errors import InputError
 
 MAX_ROWS = 2**20 - 1
 _MAX_CHARACTERS = 32_767
-_WIDTHS = {"genre": 16, "input": 60, "warnings": 30, "error": 50, "file": 20, "stamp": 19, "rules": 30}
+_WIDTHS = {
+    "hardest": 34,
+    "genre": 16,
+    "input": 60,
+    "warnings": 30,
+    "error": 50,
+    "file": 20,
+    "stamp": 19,
+    "rules": 30,
+}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Excel would show `_x0041_` as `A`.
 _ESCAPE_LOOKALIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
-def write_workbook(rows: Iterable[str]) -> bytes:
+def write_workbook(rows: Iterable[str], columns: Sequence[str] = COLUMNS) -> bytes:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("verdicts")
     sheet.freeze_panes = "A2"
-    for number, column in enumerate(COLUMNS, 1):
+    for number, column in enumerate(columns, 1):
         sheet.column_dimensions[get_column_letter(number)].width = _WIDTHS.get(column, 10)
-    header = [WriteOnlyCell(sheet, column) for column in COLUMNS]
+    header = [WriteOnlyCell(sheet, column) for column in columns]
     for cell in header:
         cell.font = Font(name="Calibri", size=11, bold=True)
     sheet.append(header)
@@ -64,7 +73,7 @@ def read_workbook(name: str) -> list[str]:
             warnings.catch_warnings(action="ignore"),
             closing(load_workbook(file, read_only=True)) as book,
         ):
-            rows = book.worksheets[0].iter_rows(max_col=len(COLUMNS), values_only=True)
+            rows = book.worksheets[0].iter_rows(max_col=len(RATED_COLUMNS), values_only=True)
             cells = (["" if value is None else value for value in row] for row in rows)
             return [json.dumps(row, default=str) + "\n" for row in cells]
     except Exception:

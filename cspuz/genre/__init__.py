@@ -11,7 +11,7 @@ from cspuz.genre.model import Model
 from cspuz.genre.overlays import Overlay
 from cspuz.genre.places import Pairs, Place, Seat
 from cspuz.genre.rule import Count, Departure, Rule, Shortcut, Symbol, Violation
-from cspuz.genre.setting import Deduction, Drafting, Recipe
+from cspuz.genre.setting import Deduction, Drafting, Recipe, Technique
 from cspuz.genre.turns import Turn
 from cspuz.solution import Solution
 
@@ -36,6 +36,7 @@ __all__ = [
     "Shortcut",
     "Solution",
     "Symbol",
+    "Technique",
     "Turn",
     "View",
     "Violation",

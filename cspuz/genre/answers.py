@@ -26,6 +26,10 @@ class View(Generic[_Built, _Read]):
     """From the model and the puzzle, the thing as variables."""
     read: Callable[[Puzzle, Answer], _Read] | None = None
     """From the puzzle and an answer, the thing as plain values. Checks share it, so none may change it."""
+    known_in: Callable[[_Built], Any] | None = None
+    """From the thing as variables, the layer that rules `know` values of. Hints then name those rules."""
+    gathers: bool = False
+    """Whether it states what several rules hand it. Hints then make it afresh for each rule that offers it."""
 
 
 class _Edges(set[Any]):

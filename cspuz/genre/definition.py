@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
@@ -129,6 +130,17 @@ class Genre:
         except InputError:
             return False
         return True
+
+    @cached_property
+    def with_fewest_shortcuts(self) -> Genre:
+        """The genre with each rule stated by its own constraint, as far as that can be done."""
+        genre = self
+        for shortcut in self.shortcuts:
+            plainer = replace(genre, shortcuts=[other for other in genre.shortcuts if other is not shortcut])
+            with suppress(InputError):
+                plainer.check_plans()
+                genre = plainer
+        return genre
 
     def check_plans(self) -> None:
         """Raises `InputError` unless a model can be built under all flags."""

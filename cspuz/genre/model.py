@@ -42,18 +42,24 @@ class Model(Solver):
         self._known_taken: set[str] = set()
         rules = genre.rules_under(puzzle.flags)
         self._holding = {rule.name for rule in rules}
-        for constrain in plan(rules, genre.shortcuts):
-            constrain(self, puzzle)
-        for declared in genre.answer:
-            if declared.name not in self._layers:
-                boolean = all(type(value) is bool for value in declared.choices(puzzle))
-                (self.bools if boolean else self.values)(declared.name)
+        self._state(rules)
         if unused := self._known.keys() - self._known_taken:
             raise InternalError(f"the {genre.id} model knows of {min(unused)!r}, but has no such view")
         self._key_layers += self._layers.values()
         self._stated_by_genre = self._stated()
         self._warnings: tuple[str, ...] = ()
         """Those from reading the puzzle."""
+
+    def _state(self, rules: Sequence[Rule]) -> None:
+        for constrain in plan(rules, self.genre.shortcuts):
+            constrain(self, self.puzzle)
+        self._add_missing_layers()
+
+    def _add_missing_layers(self) -> None:
+        for declared in self.genre.answer:
+            if declared.name not in self._layers:
+                boolean = all(type(value) is bool for value in declared.choices(self.puzzle))
+                (self.bools if boolean else self.values)(declared.name)
 
     def is_extended(self) -> bool:
         """Whether constraints or lazy rules have been added to those of the genre."""

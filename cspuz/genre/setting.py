@@ -5,11 +5,35 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from urlcodecs.geometry import Cell
+from cspuz.genre.places import Place
+from urlcodecs.geometry import Board, Cell
 from urlcodecs.puzzle import Marks, Puzzle
 
 if TYPE_CHECKING:
     from random import Random
+
+
+class Technique(NamedTuple):
+    """A pattern that players know by name, and why it works."""
+
+    name: str
+    name_ja: str
+    rules: Sequence[str]
+    """The names of the rules that it rests on, the chief one first."""
+    why: str
+    why_ja: str
+    effort: float = 1
+    """1 for what a beginner sees at once, 2 for a pattern to be learnt, 3 for one that takes some thought."""
+
+    def about(self, board: Board, cell: Cell) -> Technique:
+        """With the cell's name in place of `{cell}` in its words."""
+        name = Place.CELL.name(board, cell)
+        return self._replace(why=self.why.format(cell=name), why_ja=self.why_ja.format(cell=name))
+
+    def gives(
+        self, marks: Marks, clues: Sequence[tuple[str, Any]] = (), using: Marks | None = None
+    ) -> Deduction:
+        return Deduction(self.name, marks, clues, using or {}, self)
 
 
 class Deduction(NamedTuple):
@@ -21,10 +45,15 @@ class Deduction(NamedTuple):
     """The layer and position of each clue that it needs."""
     using: Marks
     """The earlier marks that it needs."""
+    described: Technique | None = None
+    """Without it, the hint gives only the technique's name and a rule."""
 
 
 Techniques = Callable[[Puzzle, Marks], Iterable[Deduction]]
-"""Yields what follows from correct marks, easiest first. Deductions that add no mark are passed over."""
+"""Yields what follows from correct marks. Deductions that add no mark are passed over.
+
+The least `effort` comes first; but the first that is not `described` is taken at once.
+"""
 
 
 class Drafting(NamedTuple):

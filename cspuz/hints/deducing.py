@@ -1,219 +1,201 @@
-"""Choosing the easiest next step. Only marks that are known to be forced are ever considered."""
+"""Choosing the easiest next move. Only marks that are known to be forced are ever offered."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import islice
+from functools import cached_property
+from math import inf
 
-from cspuz.engine.formula import TRUE
 from cspuz.errors import InternalError
-from cspuz.genre.model import Model
-from cspuz.hints.propagation import Proof, Propagation
-from cspuz.hints.reasons import FEW_CLUES, Reasons, literal_of
-from cspuz.hints.steps import (
-    COMBINATION,
-    CONNECTION,
-    DIRECT,
-    ELIMINATION,
-    LONG_TRIAL,
-    SEARCH,
-    SHORT_TRIAL,
-    WHOLE_BOARD,
-    Step,
-)
+from cspuz.genre.answers import Answer
+from cspuz.hints.moves import SEARCH, SEARCH_EFFORT, SHORT_TRIAL, Move
+from cspuz.hints.reasoner import Reasoner
+from cspuz.hints.tracing import ClueByClueModel, TracedModel
 from cspuz.setter.distances import distance
-from cspuz.setter.entries import Entry, as_marks, clues_of, marks_of
+from cspuz.setter.entries import Entry, clues_of, entry
 from cspuz.setter.workbench import Workbench
-from cspuz.vocabulary.layers import ValueLayer
+from urlcodecs.puzzle import Marks, Puzzle
 
-# For each kind of trial: the consequences that it follows, and how many of them its proof may use.
-_GLANCE = (12, 6)
-_SHORT = (100, 15)
-_LONG = (2000, 2000)
-_ELIMINATION_REACH = 100
-_TRIALS_COMPARED = 8
-_EASY_ROUNDS = 10
-_HARD_ROUNDS = 25
-_SEARCHES_COMPARED = 6
-_BESIDE = 2
+# How many facts a trial follows, hidden ones included.
+_GLANCE = 20
+_SHORT = 80
+_LONG = 1500
+_PLAIN = 2
+"""Moves below this effort are all made before the board is looked at afresh."""
+_STILL_EASY = 5
+"""A trial of up to this effort that is left from the last look saves another."""
+_TRIALS_COMPARED = 6
+_NESTED_TRIED = 8
+_NAME_BONUS = 0.5
+"""How much more effort a named pattern may take and still be told in place of a general step."""
 
 
 class Deducer:
     def __init__(
-        self, bench: Workbench, model: Model, marks: Sequence[Entry], forced: Sequence[Entry]
+        self, bench: Workbench, puzzle: Puzzle, marks: Sequence[Entry], forced: Sequence[Entry]
     ) -> None:
-        """`model` has been searched, so it holds the cuts of its lazy rules. `forced` leaves out `marks`."""
-        self.bench, self.model, self.puzzle = bench, model, model.puzzle
-        self.reasons = Reasons(bench, model.puzzle)
-        self.open = {mark: literal_of(self.model, mark) for mark in forced}
+        """`forced` leaves out `marks`."""
+        self.bench, self.puzzle = bench, puzzle
+        self.open = dict.fromkeys(forced)
         self.known: list[Entry] = []
-        self._marked: dict[int, Entry] = {}
-        self._proofs: dict[int, Proof] = {}
-        self._presolved: set[Entry] = set()
-        """Marks that the model worked out while it was built, so that their short proofs say nothing."""
-        self.propagation = bench.run(lambda: Propagation(model.formula, set(self.open.values())))
+        self._layers = {layer.name: layer for layer in bench.genre.answer}
+        self._clues = {(clue.layer, clue.position): clue for clue in clues_of(bench.genre, puzzle)}
+        self._given = {name: layer.fixed(puzzle) for name, layer in self._layers.items()}
+        self._board: dict[str, dict[object, object]] = {name: {} for name in self._layers}
+        self._reasoners: list[Reasoner] = []
+        self._promising: list[Entry] = []
+        self._fruitless = 0
         self._write(marks)
 
-    def steps(self) -> Iterator[Step]:
+    @cached_property
+    def _by_clue(self) -> Reasoner:
+        return self._reasoner(ClueByClueModel)
+
+    @cached_property
+    def _at_large(self) -> Reasoner:
+        """It sees more, since its model is the one that solves, but cannot say from which clues."""
+        return self._reasoner(TracedModel)
+
+    def _reasoner(self, model: type[TracedModel]) -> Reasoner:
+        reasoner = Reasoner(model(self.bench.genre, self.puzzle), self.open, self.bench.deadline.check)
+        reasoner.write(self.known)
+        self._reasoners.append(reasoner)
+        return reasoner
+
+    def moves(self) -> Iterator[Move]:
+        """Each is written to `known` when the next is asked for."""
         while self.open:
-            self.bench.deadline.check()
-            step = (
-                self._named()
-                or self._direct()
-                or self._combination()
-                or self._trial(*_GLANCE)
-                or self._trial(*_SHORT)
-                or self._whole_board()
-                or self._trial(*_LONG)
-                or self._elimination()
-                or self._search(self._frontier() or list(self.open))
-            )
-            self._write(step.marks)
-            yield step
+            found = self.bench.run(self._easiest_kind)
+            least = min(move.effort for move in found)
+            choices = len({move.marks[0] for move in found if move.effort <= 1.5 * least})
+            batch = [move for move in found if move.effort < max(_PLAIN, least + 0.01 + _slack(move))]
+            while batch:
+                move = min(batch, key=self._preference)
+                batch.remove(move)
+                if marks := tuple(mark for mark in move.marks if mark in self.open):
+                    yield move._replace(marks=marks, choices=choices)
+                    self._write(marks)
+                    if move.effort >= _PLAIN and not _slack(move):
+                        break
+
+    def refutation(self, suspects: Sequence[Entry]) -> Move:
+        """How one of these wrong marks fails, given those that are known."""
+        for reasoner in (lambda: self._by_clue, lambda: self._at_large):
+            if cases := [case for mark in suspects if (case := reasoner().refute(mark, _LONG))]:
+                case = min(cases, key=lambda case: len(case.links))
+                return reasoner().move_by_cases([case.supposed], [case])
+        return Move(SEARCH, (suspects[0],), SEARCH_EFFORT)
+
+    def _preference(self, move: Move) -> tuple[float, bool, float]:
+        """Players know patterns by heart, and carry on near their last mark."""
+        near = distance(move.marks[0].centre, self.known[-1].centre if self.known else (0, 0))
+        return int(2 * move.effort), move.proof is not None, near
 
     def _write(self, marks: Sequence[Entry]) -> None:
         for mark in marks:
             self.open.pop(mark, None)
-            self._marked.setdefault(literal_of(self.model, mark), mark)
+            self._board[mark.layer][mark.position] = mark.value
         self.known += marks
-        self.bench.run(lambda: self.propagation.mark(literal_of(self.model, mark) for mark in marks))
+        for reasoner in self._reasoners:
+            reasoner.write(marks)
 
-    def _step(
-        self, technique: str, marks: Sequence[Entry], clues: Sequence[Entry], using: Sequence[Entry]
-    ) -> Step:
-        def ordered(entries: Sequence[Entry]) -> tuple[Entry, ...]:
-            return tuple(sorted(entries, key=lambda one: one.centre))
-
-        return Step(technique, ordered(marks), ordered(clues), ordered(using), self.reasons.layout)
-
-    def _named(self) -> Step | None:
-        genre, puzzle, known = self.bench.genre, self.puzzle, set(self.known)
-        for deduction in genre.techniques(puzzle, as_marks(self.known)) if genre.techniques else ():
-            self.bench.deadline.check()
-            if new := [mark for mark in marks_of(genre, puzzle, deduction.marks) if mark not in known]:
-                if not all(mark in self.open for mark in new):
-                    raise InternalError(
-                        f"the {genre.id} technique {deduction.technique!r} gave an unforced mark"
-                    )
-                clues = [
-                    clue for clue in clues_of(genre, puzzle) if (clue.layer, clue.position) in deduction.clues
-                ]
-                return self._step(deduction.technique, new, clues, marks_of(genre, puzzle, deduction.using))
-        return None
-
-    def _direct(self) -> Step | None:
-        reached = self.propagation.reached
-        for literal in reached.keys() - self._proofs.keys():
-            self._proofs[literal] = self.propagation.proof(reached[literal])
-        proofs = {mark: self._proofs[literal] for mark, literal in self.open.items() if literal in reached}
-        proofs = {mark: proof for mark, proof in proofs.items() if mark not in self._presolved}
-        while proofs:
-            target = self._easiest(proofs)
-            if proofs[target].length or self.reasons.is_plain(target, _EASY_ROUNDS):
-                return self._explained(DIRECT, proofs)
-            self._presolved.add(target)
-            del proofs[target]
-        return None
-
-    def _combination(self) -> Step | None:
-        if not (targets := [mark for mark in self._frontier() or self.open if mark in self._presolved]):
-            targets = [mark for mark in self.open if mark in self._presolved]
-        if not targets:
-            return None
-        step = self._search(targets)
-        if len(step.clues) > 2 * FEW_CLUES:
-            return step
-        return replace(step, technique=DIRECT if len(step.clues) <= 2 else COMBINATION)
-
-    def _trial(self, reach: int, longest: int) -> Step | None:
-        tried = ((mark, self._refute_others(mark, reach)) for mark in sorted(self.open, key=self._remoteness))
-        found = ((mark, proof) for mark, proof in tried if proof and proof.supposed <= longest)
-        if not (proofs := dict(islice(found, _TRIALS_COMPARED))):
-            return None
-        proof = proofs[self._easiest(proofs)]
-        if proof.supposed > _SHORT[1]:
-            return self._explained(LONG_TRIAL, proofs)
-        return self._explained(
-            CONNECTION if proof.separates and proof.supposed <= _GLANCE[1] else SHORT_TRIAL, proofs
-        )
-
-    def _elimination(self) -> Step | None:
-        if not (found := self.propagation.eliminate(_ELIMINATION_REACH, self.bench.deadline.check)):
-            return None
-        goal, proof = found
-        return self._explained(ELIMINATION, {mark: proof for mark in self.open if self.open[mark] == goal})
-
-    def _remoteness(self, mark: Entry) -> float:
-        """Players carry on near their last mark."""
-        return distance(mark.centre, self.known[-1].centre if self.known else (0, 0))
-
-    def _easiest(self, proofs: dict[Entry, Proof]) -> Entry:
-        return min(
-            proofs, key=lambda mark: (proofs[mark].supposed, proofs[mark].length, self._remoteness(mark))
-        )
-
-    def _refute_others(self, mark: Entry, reach: int) -> Proof | None:
-        self.bench.deadline.check()
-        layer, right = self.model._layers[mark.layer], self.open[mark]
-        others = layer.options[mark.position].values() if isinstance(layer, ValueLayer) else [-right]
-        total = Proof(0, frozenset())
-        for other in others:
-            if other != right:
-                if not (proof := self.propagation.refute(other, reach)):
-                    return None
-                length, supposed = total.length + proof.length, total.supposed + proof.supposed
-                total = Proof(length, total.marks | proof.marks, supposed, total.separates or proof.separates)
-        return total
-
-    def _explained(self, technique: str, proofs: dict[Entry, Proof]) -> Step:
-        """The step with the shortest proof, with whatever else follows from the same reasons."""
-        target = self._easiest(proofs)
-        proof = proofs[target]
-        using = [self._marked[literal] for literal in sorted(proof.marks)]
-        rounds = _EASY_ROUNDS if technique == DIRECT else _HARD_ROUNDS
-        _, clues = self.reasons.clues_for(using, [target], rounds)
-        if technique == DIRECT and len(clues) > 2 * FEW_CLUES:
-            technique = COMBINATION
-        # Positions that share a variable, such as the edges under one bridge, are one mark to a player.
-        twins = {mark for mark in proofs if self.open[mark] == self.open[target] != TRUE}
-        alike = [
-            mark
-            for mark, other in proofs.items()
-            if mark != target
-            and other.marks == proof.marks
-            and (proof.marks or mark in twins or distance(mark.centre, target.centre) <= _BESIDE)
-            and self.reasons.force(clues, using, mark, rounds)
+    def _easiest_kind(self) -> list[Move]:
+        found = list(self._named())
+        if found and not found[-1].named:
+            return found[-1:]
+        by_heart = {mark: move.effort for move in found for mark in move.marks}
+        found += [
+            move
+            for move in self._by_clue.direct()
+            if any(by_heart.get(mark, inf) > move.effort + _NAME_BONUS for mark in move.marks)
         ]
-        return self._step(technique, [target, *alike], clues, using)
-
-    def _whole_board(self) -> Step | None:
-        """Lazy rules, such as "one loop", take no part in propagation, so the clueless board is asked."""
-        formula, reasons = self.model.formula, self.reasons
-        if (
-            reasons.layout
-            or not self.known
-            or not (formula.rules or any(whole.lazy for whole in formula.wholes))
-        ):
-            return None
-        if not (target := reasons.first_forced((), self.known, self._frontier(), _EASY_ROUNDS)):
-            return None
-        return self._step(WHOLE_BOARD, [target], (), reasons.marks_for((), self.known, target, _EASY_ROUNDS))
-
-    def _frontier(self) -> list[Entry]:
-        """The open marks with a known one beside them, those with the most first."""
-        known = {mark.centre for mark in self.known}
-        around = [(dy / 2, dx / 2) for dy in range(-2, 3) for dx in range(-2, 3) if abs(dy) + abs(dx) == 2]
-        support = {
-            mark: sum((y + dy, x + dx) in known for dy, dx in around)
-            for mark in self.open
-            for y, x in [mark.centre]
-        }
-        return sorted((mark for mark in self.open if support[mark]), key=lambda mark: -support[mark])
-
-    def _search(self, candidates: list[Entry]) -> Step:
-        targets = candidates[:_SEARCHES_COMPARED]
-        target, clues = self.reasons.clues_for(self.known, targets, _HARD_ROUNDS)
-        return self._step(
-            SEARCH, [target], clues, self.reasons.marks_for(clues, self.known, target, _HARD_ROUNDS)
+        if not any(move.effort < _PLAIN for move in found):
+            found += self._by_clue.connect()
+        if found:
+            return found
+        again = self._by_clue.trials([mark for mark in self._promising if mark in self.open], _SHORT)
+        if any(move.effort <= _STILL_EASY for move in again):
+            return again
+        found = self._trials(self._by_clue, _GLANCE, _SHORT)
+        self._promising = [move.marks[0] for move in found]
+        if any(move.effort <= _STILL_EASY or move.technique == SHORT_TRIAL for move in found):
+            return found
+        return (
+            found + self._at_large.connect()
+            or self._trials(self._by_clue, _LONG)
+            or self._laborious()
+            or [self._search()]
         )
+
+    def _trials(self, reasoner: Reasoner, *reaches: int) -> list[Move]:
+        """The first few that succeed, near the last mark, at the least reach at which any does."""
+        last = self.known[-1].centre if self.known else (0, 0)
+        marks = sorted(self.open, key=lambda mark: distance(mark.centre, last))
+        found: list[Move] = []
+        for reach in reaches:
+            for mark in marks:
+                found += reasoner.trials([mark], reach)
+                if len(found) >= _TRIALS_COMPARED and reach > _GLANCE:
+                    break
+            if found:
+                break
+            # A trial that ran dry gains nothing from a longer reach.
+            marks = [mark for mark in marks if reasoner.spread.get(mark, 0) >= reach]
+        return found
+
+    def _laborious(self) -> list[Move]:
+        """The slowest trials. On a board where they keep failing, they are tried ever more rarely."""
+        self._fruitless += 1
+        if self._fruitless.bit_count() > 1:
+            return []
+        found = (
+            self._trials(self._at_large, _SHORT, _LONG) or self._nested_trial() or self._at_large.eliminate()
+        )
+        if found:
+            self._fruitless = 0
+        return found
+
+    def _most_constrained(self) -> list[Entry]:
+        """A mark whose opposite leads far is likely to have a small search."""
+        spread = self._at_large.spread
+        return sorted(self.open, key=lambda mark: -spread.get(mark, 0))
+
+    def _nested_trial(self) -> list[Move]:
+        for mark in self._most_constrained()[:_NESTED_TRIED]:
+            if found := self._by_clue.trials([mark], _LONG, nested=True):
+                return found
+        return []
+
+    def _search(self) -> Move:
+        return Move(SEARCH, (self._most_constrained()[0],), SEARCH_EFFORT)
+
+    def _named(self) -> Iterator[Move]:
+        techniques, clues = self.bench.genre.techniques, self._clues
+        board = Answer({name: dict(layer) for name, layer in self._board.items()})
+        for deduction in techniques(self.puzzle, board) if techniques else ():
+            if not (new := self._entries(deduction.marks, but=board)):
+                continue
+            if not all(mark in self.open for mark in new):
+                raise InternalError(
+                    f"the {self.bench.genre.id} technique {deduction.technique!r} gave an unforced mark"
+                )
+            named = deduction.described
+            cited = tuple(clues[key] for key in dict.fromkeys(deduction.clues) if key in clues)
+            using = self._entries(deduction.using, but={})
+            yield Move(deduction.technique, new, named.effort if named else 1, cited, using, named=named)
+            if not named:
+                return
+
+    def _entries(self, marks: Marks, but: Marks) -> tuple[Entry, ...]:
+        return tuple(
+            entry(self.puzzle, self._layers[name], position, value)
+            for name, layer in marks.items()
+            for given, written in [(self._given[name], but.get(name, {}))]
+            for position, value in layer.items()
+            if written.get(position, given.get(position)) != value
+        )
+
+
+def _slack(move: Move) -> float:
+    """Looking at the whole model is slow, so what it shows without a trial is used up in one go."""
+    return 1 if move.clues is None and move.proof and not move.cases and not move.proof.probes else 0

@@ -3,26 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import reduce
-from itertools import islice
 
 from cspuz.api.calls import result_fields
 from cspuz.api.inputs import Source
 from cspuz.api.named_rules import Rules
 from cspuz.api.results import Verdict
-from cspuz.engine.formula import TRUE
 from cspuz.errors import OutOfTime
+from cspuz.genre.answers import Answer
 from cspuz.genre.judging import completed, violations
-from cspuz.genre.model import Model
-from cspuz.genre.places import Place, Seat
-from cspuz.genre.solving import PuzzleSearch, shared
+from cspuz.genre.places import Place
+from cspuz.genre.solving import PuzzleSearch
 from cspuz.hints.deducing import Deducer
-from cspuz.hints.reasons import literal_of
-from cspuz.hints.steps import DIRECT, HintResult, Step
+from cspuz.hints.explaining import Explainer
+from cspuz.hints.forcing import first_answers, forced_marks
+from cspuz.hints.moves import DIRECT, Move
+from cspuz.hints.steps import HintResult, Step
 from cspuz.setter.entries import Entry, as_marks, marks_of
 from cspuz.setter.shrinking import shrunk
-from cspuz.setter.workbench import open_workbench
+from cspuz.setter.workbench import Workbench, open_workbench
 from cspuz.variants.slips import placing_slips
+from urlcodecs.puzzle import Puzzle
 
 
 @placing_slips
@@ -46,6 +46,7 @@ def hint(
     verdict: Verdict = "unknown"
     mistakes: list[Entry] = []
     steps: list[Step] = []
+    refutation: Step | None = None
     complete = True
     finished = completed(genre, puzzle, loaded.marks or {})
     # Players seldom mark what stays blank, so their work may be done while positions are undecided.
@@ -55,38 +56,38 @@ def hint(
         and not any(violations(genre, puzzle, finished))
     )
     try:
-        count = bench.run(lambda: len(list(islice(bench.search(puzzle).answers(), 2))))
-        verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
-        verdict = verdicts[count]
-        if count and not solved:
-            search = bench.run(lambda: bench.search(puzzle))
-            answers = bench.run(lambda: list(search.narrowing(as_marks(played))))
+        verdict, answers = first_answers(bench, puzzle)
+        if answers and not solved:
+            if verdict == "multiple":
+                answers = bench.run(lambda: list(bench.search(puzzle).narrowing(as_marks(played))))
+            elif any(not _agrees(answers[0], mark) for mark in played):
+                answers = []
             if answers:
-                known = set(played)
-                forced = [
-                    mark
-                    for mark in marks_of(genre, puzzle, reduce(shared, answers))
-                    if mark not in known and not _is_out_of_the_question(search.model, mark)
-                ]
-                deducer = Deducer(bench, search.model, played, forced)
-                for step in deducer.steps():
-                    if not all and deducer.open and _goes_without_saying(step):
-                        played = [*played, *step.marks]
+                forced = forced_marks(bench, puzzle, answers, played)
+                deducer = Deducer(bench, puzzle, played, forced)
+                explainer = Explainer(bench, puzzle, answers[0])
+                left = len(forced)
+                for move in deducer.moves():
+                    left -= len(move.marks)
+                    if not all and left and _goes_without_saying(move):
+                        played = [*played, *move.marks]
                         continue
-                    steps.append(step)
+                    steps.append(step := explainer.step(move, deducer.known))
                     if on_step:
                         on_step(step)
                     if not all:
                         break
-                solved = len(answers) == 1 and not deducer.open
+                solved = len(answers) == 1 and not left
             else:
-                mistakes = bench.run(lambda: _mistakes(search, played))
+                mistakes = bench.run(lambda: _mistakes(bench.search(puzzle), played))
+                refutation = _refutation(bench, puzzle, played, mistakes)
     except OutOfTime:
         complete = False
     marks = as_marks([*played, *[mark for step in steps for mark in step.marks]])
     return HintResult(
         verdict=verdict,
         mistakes=tuple(mistakes),
+        refutation=refutation,
         steps=tuple(steps),
         marks=(completed(genre, puzzle, marks) if steps else finished) if solved else marks,
         solved=solved,
@@ -96,15 +97,29 @@ def hint(
     )
 
 
-def _is_out_of_the_question(model: Model, mark: Entry) -> bool:
-    """Whether it denies a span that the clues alone rule out. Most pairs of far positions are like that."""
-    return mark.place.seat is Seat.SPAN and not mark.value and literal_of(model, mark) == TRUE
+def _agrees(answer: Answer, mark: Entry) -> bool:
+    return bool(answer[mark.layer].get(mark.position) == mark.value)
 
 
-def _goes_without_saying(step: Step) -> bool:
+def _goes_without_saying(move: Move) -> bool:
     """Whether it only crosses out edges where the board has no room for a line, as between no two islands."""
-    plain = step.technique == DIRECT and not step.clues and not step.using
-    return plain and not any(mark.value or mark.place is not Place.EDGE for mark in step.marks)
+    plain = move.technique == DIRECT and not move.clues and not move.using
+    return plain and not any(mark.value or mark.place is not Place.EDGE for mark in move.marks)
+
+
+def _refutation(bench: Workbench, puzzle: Puzzle, played: list[Entry], mistakes: list[Entry]) -> Step:
+    """It rests on marks that some answer has together, so that the fault is the refuted mark's."""
+    search = bench.run(lambda: bench.search(puzzle))
+    suspects, trusted = mistakes, [mark for mark in played if mark not in mistakes]
+    if bench.run(lambda: search.find(as_marks(mistakes[:1]))) is not None:
+        suspects, trusted = mistakes[-1:], mistakes[:-1]
+    elif bench.run(lambda: search.find(as_marks(trusted))) is None:
+        trusted = []
+    answer = bench.run(lambda: search.find(as_marks(trusted)))
+    assert answer is not None
+    deducer = Deducer(bench, puzzle, trusted, ())
+    move = bench.run(lambda: deducer.refutation(suspects))
+    return Explainer(bench, puzzle, answer).mistake(move, trusted)
 
 
 def _mistakes(search: PuzzleSearch, played: list[Entry]) -> list[Entry]:
@@ -112,7 +127,6 @@ def _mistakes(search: PuzzleSearch, played: list[Entry]) -> list[Entry]:
     wrong = [
         mark
         for mark in played
-        if not any(answer[mark.layer].get(mark.position) == mark.value for answer in answers)
-        and search.find(as_marks([mark])) is None
+        if not any(_agrees(answer, mark) for answer in answers) and search.find(as_marks([mark])) is None
     ]
     return wrong or shrunk(played, lambda marks: search.find(as_marks(marks)) is None)

@@ -8,17 +8,19 @@ from functools import lru_cache, partial
 from cspuz.errors import OutOfTime
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.hints.moves import Move
 from cspuz.limits.deadline import Deadline
-from cspuz.setter.changes import layout_of, loosenable, loosening
+from cspuz.setter.changes import loosenable, loosening
 from cspuz.setter.entries import Entry
 from cspuz.setter.shrinking import shrunk
 from cspuz.setter.workbench import Workbench
 from urlcodecs.puzzle import Puzzle
 
-FEW_CLUES = 4
 _CACHED_CELLS = 20_000
-_TRIES = 60
-"""The questions spent on shortening one list of reasons."""
+_ROUNDS = 15
+# The questions spent on shortening one list of reasons. Each about clues needs a model of its own.
+_CLUE_TRIES = 14
+_MARK_TRIES = 80
 
 
 class _Effort(Deadline):
@@ -39,6 +41,10 @@ def literal_of(model: Model, mark: Entry) -> int:
     return model._layers[mark.layer].literal_for(mark.position, mark.value)
 
 
+def in_reading_order(entries: Collection[Entry]) -> tuple[Entry, ...]:
+    return tuple(sorted(entries, key=lambda one: one.centre))
+
+
 def _by_distance(entries: Collection[Entry], target: Entry) -> list[Entry]:
     centre = target.centre
     return sorted(entries, key=lambda one: one.place.remoteness(one._board, one.position, centre))
@@ -50,58 +56,41 @@ class Reasons:
     def __init__(self, bench: Workbench, puzzle: Puzzle) -> None:
         self.bench, self.puzzle = bench, puzzle
         self.clues = loosenable(bench.genre, puzzle)
-        self.layout = layout_of(bench.genre, puzzle)
         self.search = lru_cache(max(_CACHED_CELLS // len(puzzle.board.cells), 2))(self._search)
 
     def _search(self, kept: frozenset[Entry]) -> PuzzleSearch:
         others = loosening(self.bench.genre, [clue for clue in self.clues if clue not in kept])
         return self.bench.search(others.applied(self.puzzle))
 
-    def first_forced(
-        self, clues: Collection[Entry], marks: Collection[Entry], targets: Sequence[Entry], rounds: int
-    ) -> Entry | None:
-        """The first of the targets that these clues and marks force."""
+    def of(
+        self, move: Move, known: Sequence[Entry], *, refutes: bool = False
+    ) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
+        """The clues and the marks that force the move's marks or, if it `refutes` them, rule them out."""
+        clues: Sequence[Entry] | None = move.clues
+        using = known if move.using is None else move.using
+        if clues is None:
+            force = partial(self._force, move.marks, refutes)
+            nearest, count = _by_distance(self.clues, move.marks[0]), 0
+            while count < len(nearest) and not force(nearest[:count], using):
+                count += count + 1
+            clues = shrunk(nearest[:count], lambda fewer: force(fewer, using), tries=_CLUE_TRIES)
+            # A chain is shown with all the marks that it starts from.
+            if not move.cases:
+                using = shrunk(_by_distance(using, move.marks[0]), partial(force, clues), tries=_MARK_TRIES)
+        return in_reading_order(clues), in_reading_order(using)
+
+    def _force(
+        self, targets: Sequence[Entry], refutes: bool, clues: Collection[Entry], marks: Collection[Entry]
+    ) -> bool:
         search = self.bench.run(lambda: self.search(frozenset(clues)))
-        literal = partial(literal_of, search.model)
-        assumed = [literal(mark) for mark in marks]
-        goals = {target: literal(target) for target in targets}
-        while goals:
-            target = next(iter(goals))
-            search.search.deadline = _Effort(rounds, self.bench.deadline)
+        assumed = [literal_of(search.model, mark) for mark in marks]
+        for target in targets:
+            literal = literal_of(search.model, target)
+            search.search.deadline = _Effort(_ROUNDS, self.bench.deadline)
             try:
-                true = self.bench.run(partial(search.search.solve, [*assumed, -goals.pop(target)]))
+                if self.bench.run(partial(search.search.solve, [*assumed, literal if refutes else -literal])):
+                    return False
             except OutOfTime:
                 self.bench.deadline.check()
-                continue
-            if true is None:
-                return target
-            goals = {other: goal for other, goal in goals.items() if goal in true}
-        return None
-
-    def force(self, clues: Collection[Entry], marks: Collection[Entry], target: Entry, rounds: int) -> bool:
-        return self.first_forced(clues, marks, [target], rounds) is not None
-
-    def is_plain(self, target: Entry, rounds: int) -> bool:
-        """Whether the few nearest clues force the target by themselves."""
-        return self.force(_by_distance(self.clues, target)[:FEW_CLUES], (), target, rounds)
-
-    def clues_for(
-        self, marks: Collection[Entry], targets: Sequence[Entry], rounds: int
-    ) -> tuple[Entry, list[Entry]]:
-        """A target, and a few clues near it that force it with these marks. All the clues must force each."""
-        nearest = {target: _by_distance(self.clues, target) for target in targets}
-        target, count = targets[0], 0
-        while count < len(self.clues):
-            if found := next((t for t in targets if self.force(nearest[t][:count], marks, t, rounds)), None):
-                target = found
-                break
-            count += count // 2 + 1
-        enough = nearest[target][:count]
-        return target, shrunk(enough, lambda clues: self.force(clues, marks, target, rounds), tries=_TRIES)
-
-    def marks_for(
-        self, clues: Collection[Entry], marks: Sequence[Entry], target: Entry, rounds: int
-    ) -> list[Entry]:
-        """A few of the marks that force the target with these clues, which all of them must do."""
-        nearest = _by_distance(marks, target)
-        return shrunk(nearest, lambda fewer: self.force(clues, fewer, target, rounds), tries=_TRIES)
+                return False
+        return True

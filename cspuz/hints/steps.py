@@ -3,40 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Final, Literal
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from cspuz.api.results import Result, Verdict
+from cspuz.hints.scoring import Difficulty, difficulty_of, score_of
 from cspuz.setter.entries import Entry, highlights, listed
 from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:
-    from cspuz.drawing import Scene
-
-DIRECT: Final = "direct"
-CONNECTION: Final = "connection"
-WHOLE_BOARD: Final = "whole-board rule"
-COMBINATION: Final = "combination"
-SHORT_TRIAL: Final = "short trial"
-LONG_TRIAL: Final = "long trial"
-ELIMINATION: Final = "elimination"
-SEARCH: Final = "search"
-
-Difficulty = Literal["easy", "medium", "hard", "expert"]
-
-_LEVELS: Final[dict[str, Difficulty]] = {
-    SEARCH: "expert",
-    ELIMINATION: "hard",
-    LONG_TRIAL: "hard",
-    SHORT_TRIAL: "medium",
-    COMBINATION: "medium",
-    WHOLE_BOARD: "medium",
-}
+    from cspuz.drawing import Highlight, Scene
 
 
 @dataclass(frozen=True)
 class Step:
-    """Marks that follow from some clues, some earlier marks and the layers named in `layout`."""
+    """Marks that follow from some clues, some earlier marks, some rules and the layers named in `layout`."""
 
     technique: str
     marks: tuple[Entry, ...]
@@ -45,20 +26,48 @@ class Step:
     """The earlier marks that it needs."""
     layout: tuple[str, ...]
     """The layers that it may rely on as a whole: rooms, holes, or the places of clues that cannot go."""
+    _: KW_ONLY
+    rule: str
+    """The name of the rule that the opposite would break."""
+    rules: tuple[str, ...]
+    """All that it rests on, besides those that say what an answer is."""
+    explanation: str
+    explanation_ja: str
+    technique_ja: str
+    chains: tuple[tuple[Entry, ...], ...]
+    """In a trial, each supposed mark, and then those that would follow from it, in order."""
+    effort: float
+    """From 1, for one rule at one place, to 30, for a deep search."""
+    choices: int
+    """How many steps about as easy were open."""
 
     def __str__(self) -> str:
-        because = "; ".join(filter(None, (listed(self.clues), listed(self.using)))) or "the board as drawn"
-        return f"{listed(self.marks)} ({self.technique}, from {because})"
+        return f"[{self.technique}] {self.explanation}"
 
     def numbered(self, number: int) -> str:
         return f"{number}. {self}"
+
+    def highlights(self) -> list[Highlight]:
+        return highlights("reason", [*self.clues, *self.using]) + highlights("hint", self.marks)
 
     def to_json(self) -> dict[str, Any]:
         reasons = [clue.to_json() | {"kind": "clue"} for clue in self.clues]
         reasons += [mark.to_json() | {"kind": "mark"} for mark in self.using]
         reasons += [{"layer": layer, "kind": "layout"} for layer in self.layout]
         marks = [mark.to_json() for mark in self.marks]
-        return {"technique": self.technique, "marks": marks, "reasons": reasons, "text": str(self)}
+        return {
+            "technique": self.technique,
+            "technique_ja": self.technique_ja,
+            "marks": marks,
+            "reasons": reasons,
+            "rule": self.rule,
+            "rules": list(self.rules),
+            "explanation": self.explanation,
+            "explanation_ja": self.explanation_ja,
+            "chains": [[mark.to_json() for mark in chain] for chain in self.chains],
+            "effort": round(self.effort, 2),
+            "text": str(self),
+        }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +76,8 @@ class HintResult(Result):
     """Of the clues alone."""
     mistakes: tuple[Entry, ...]
     """The player's marks that no answer has or, failing those, a minimal set that no answer has together."""
+    refutation: Step | None
+    """Why one of the mistakes, its only mark, is wrong: the one that is easiest to see."""
     steps: tuple[Step, ...]
     """Empty if there is a mistake, or no answer, or nothing more is forced."""
     marks: Marks = field(repr=False)
@@ -79,11 +90,15 @@ class HintResult(Result):
     """False if time ran out first."""
 
     @property
-    def difficulty(self) -> Difficulty | None:
-        """By the hardest step of a whole path to the one answer."""
+    def score(self) -> float | None:
+        """Of a whole path to the one answer, as `rate` gives it."""
         if not (self.whole_path and self.solved and self.steps and self.verdict == "unique"):
             return None
-        return next((level for technique, level in _LEVELS.items() if technique in self.techniques), "easy")
+        return score_of(self.steps)
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        return None if self.score is None else difficulty_of(self.score)
 
     @property
     def techniques(self) -> dict[str, int]:
@@ -94,9 +109,11 @@ class HintResult(Result):
         return super().to_json() | {
             "verdict": self.verdict,
             "mistakes": [mark.to_json() for mark in self.mistakes],
+            "refutation": self.refutation and self.refutation.to_json(),
             "steps": [step.to_json() for step in self.steps],
             "marks": self.rows(self.marks),
             "solved": self.solved,
+            "score": self.score,
             "difficulty": self.difficulty,
             "techniques": self.techniques,
             "complete": self.complete,
@@ -109,6 +126,7 @@ class HintResult(Result):
         lines = [step.numbered(n) if self.whole_path else str(step) for n, step in enumerate(self.steps, 1)]
         if self.mistakes:
             lines.append(f"mistake: no answer has {listed(self.mistakes)}")
+            lines += [self.refutation.explanation] if self.refutation else []
         elif not self.complete:
             lines.append("out of time")
         elif self.verdict == "none":
@@ -124,7 +142,8 @@ class HintResult(Result):
 
     def scenes(self) -> list[Scene]:
         shown = highlights("violation", self.mistakes)
+        if why := self.refutation:
+            shown += highlights("reason", [*why.clues, *[m for m in why.using if m not in self.mistakes]])
         if len(self.steps) == 1:
-            (step,) = self.steps
-            shown += highlights("reason", [*step.clues, *step.using]) + highlights("hint", step.marks)
+            shown += self.steps[0].highlights()
         return [self._scene(self.marks, partial=bool(shown) or not self.solved, highlights=shown)]

@@ -43,9 +43,12 @@ class Pencil:
         return fill_in(self.model, self.highest, self.givens, rules)
 
 
-PENCIL: View[Pencil, None] = View("pencil marks", Pencil)
+PENCIL: View[Pencil, None] = View("pencil marks", Pencil, gathers=True)
 DIGITS: View[ValueLayer, Layer] = View(
-    "digits", lambda m, puzzle: m.view(PENCIL).fill_in(), lambda puzzle, answer: answer["number"]
+    "digits",
+    lambda m, puzzle: m.view(PENCIL).fill_in(),
+    lambda puzzle, answer: answer["number"],
+    gathers=True,
 )
 """A number from 1 up in each cell, and 0 where there is none."""
 

@@ -28,6 +28,7 @@ LOOP: View[Loop, Joined] = View(
     "loop",
     lambda m, puzzle: loop_through_cells(m.bools("line"), m.known("loop"), allow_empty=True),
     lambda puzzle, answer: joined(answer.marked("line")),
+    known_in=lambda loop: loop.visited,
 )
 """What rules `know` of it is whether it visits a cell. A check gets the cells that each cell is joined to."""
 VISITED: View[BoolLayer, Joined] = View(

@@ -40,7 +40,10 @@ class DrawnSides:
 
 
 SIDE_LOOP: View[SideLoop, DrawnSides] = View(
-    "side-loop", lambda m, puzzle: SideLoop(m.bools("line"), m.known("side-loop")), DrawnSides
+    "side-loop",
+    lambda m, puzzle: SideLoop(m.bools("line"), m.known("side-loop")),
+    DrawnSides,
+    known_in=lambda loop: loop.visited,
 )
 """What rules `know` of it is whether it visits a vertex."""
 

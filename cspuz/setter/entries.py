@@ -39,6 +39,8 @@ class Entry:
         """The value in words."""
         if isinstance(self.value, bool):
             return self.layer if self.value else f"not {self.layer}" if self._is_state else f"no {self.layer}"
+        if self.value == "empty":
+            return f"no {self.layer}"
         parts = self.value if isinstance(self.value, tuple) else (self.value,)
         words = " ".join(str(part) for part in parts if part is not None)
         # "white circle", but "number 3".

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -68,7 +68,7 @@ class _Soak:
         self, genre: Genre, random: Random, build: Callable[[Random], tuple[Puzzle, Marks]] | None
     ) -> None:
         self.genre = genre
-        self.plain = with_fewest_shortcuts(genre)
+        self.plain = genre.with_fewest_shortcuts
         self.wider = _without_new_rules(genre)
         self.boards = BoardStream(genre, random, build)
         self.random = random
@@ -179,16 +179,6 @@ def _without_new_rules(genre: Genre) -> Genre | None:
     with suppress(InputError):
         return genre.without(*new) if new else None
     return None
-
-
-def with_fewest_shortcuts(genre: Genre) -> Genre:
-    """The genre with each rule stated by its own constraint, as far as that can be done."""
-    for shortcut in genre.shortcuts:
-        plainer = replace(genre, shortcuts=[other for other in genre.shortcuts if other is not shortcut])
-        with suppress(InputError):
-            plainer.check_plans()
-            genre = plainer
-    return genre
 
 
 def _compare(yardstick: str, expected: Iterable[Answer], found: Iterable[Answer]) -> None:

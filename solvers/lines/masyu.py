@@ -5,6 +5,7 @@ from cspuz.genre import Answer, Genre, Model, Recipe, Symbol, stock
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_VISITS_ALL, SINGLE_LOOP, VISITED, loop_visits
 from cspuz.rules.symbols import obeying
 from cspuz.vocabulary.lines.loops import Condition
+from solvers.lines._masyu_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.masyu import FORMAT
 from urlcodecs.geometry import Cell
@@ -62,6 +63,7 @@ GENRE = Genre(
     ],
     views=[CROSSABLE],
     example="https://puzz.link/p?mashu/6/6/03002c90913i",
+    techniques=techniques,
     clues=[stock.circle_clues("white", "black")],
     answer=[stock.links()],
     recipe=Recipe(0.2),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.genre import Answer, Departure, Genre, Model, Rule, Shortcut, View, Violation, stock
+from solvers.lines._numberlink_techniques import techniques
 from solvers.lines._pairings import join_pairs
 from urlcodecs import Puzzle
 from urlcodecs.formats.numberlink import FORMAT
@@ -84,6 +85,7 @@ GENRE = Genre(
     rules=[PAIRS, EQUAL_ENDS, SOME_PATH, EVERY_CELL.when("f")],
     shortcuts=[Shortcut(draw_paths, replaces=[PAIRS], includes=[EQUAL_ENDS, EVERY_CELL])],
     example="https://puzz.link/p?numlin/5/5/4j3h1i2i43g2j1",
+    techniques=techniques,
     clues=[stock.number_clues(1, stock.longer_side, None)],
     answer=[stock.links()],
     departures=[

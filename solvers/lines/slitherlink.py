@@ -3,6 +3,7 @@
 from cspuz.genre import Genre, Model, Recipe, Shortcut, removable, stock
 from cspuz.rules.sides import SIDE_COUNTS, SIDE_LOOP, SIDE_LOOP_VISITS_ALL, SINGLE_SIDE_LOOP
 from cspuz.vocabulary.lines.sides import count_sides
+from solvers.lines._slitherlink_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slitherlink import FORMAT
 
@@ -32,6 +33,7 @@ GENRE = Genre(
     ],
     shortcuts=[Shortcut(count_all_sides, replaces=[SIDE_COUNTS], assumes=[SINGLE_SIDE_LOOP])],
     example="https://puzz.link/p?slither/5/5/1cg270djch73c",
+    techniques=techniques,
     clues=[stock.number_clues(0, 4, removable)],
     answer=[stock.fences()],
     recipe=Recipe(0.4, (0, 1, 1, 2, 2, 2, 3, 3, 3)),

@@ -27,6 +27,7 @@ from cspuz.rules.shading import SHADED, SHADED_APART
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
+from solvers.lines._yajilin_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
@@ -116,6 +117,7 @@ GENRE = Genre(
         Shortcut(count_all_arrows, replaces=[COUNTS]),
     ],
     example="https://puzz.link/p?yajilin/6/6/e40l41a12o",
+    techniques=techniques,
     clues=[
         ClueLayer(
             "arrow",

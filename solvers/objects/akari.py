@@ -3,6 +3,7 @@
 from cspuz.genre import MARKS, AnswerLayer, Genre, Place, Recipe, hideable, looks, stock
 from cspuz.rules.objects import count_beside, lighting, objects
 from cspuz.rules.shading import SHADED
+from solvers.objects._akari_techniques import techniques
 from urlcodecs.formats.akari import FORMAT
 
 BULBS = objects("bulb", name=SHADED.name)
@@ -19,6 +20,7 @@ GENRE = Genre(
     ],
     views=[BULBS],
     example="https://puzz.link/p?akari/6/6/l.hch8.h8.jbbj",
+    techniques=techniques,
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[AnswerLayer("bulb", Place.CELL, looks.bulb, given=stock.on_clues(False, "number"))],
     recipe=Recipe(0.22),

@@ -23,6 +23,7 @@ from cspuz.genre import (
 from cspuz.rules.counting import COUNTED
 from cspuz.rules.found_regions import FOUND_REGIONS, RECTANGULAR, REGIONS_APART, TILTED, Region
 from cspuz.rules.objects import count_beside, objects
+from solvers.objects._shakashaka_techniques import techniques
 from solvers.objects._white_rectangles import triangle_candidates, white_rectangles, white_regions
 from urlcodecs import Puzzle
 from urlcodecs.formats.shakashaka import FORMAT
@@ -111,6 +112,7 @@ GENRE = Genre(
     shortcuts=[Shortcut(rectangles_round_zeros, replaces=[RECTANGLES], assumes=[BESIDE])],
     views=[AREAS, REGIONS_APART, objects("triangle", name=COUNTED.name, empty="empty")],
     example="https://puzz.link/p?shakashaka/6/6/j..jbgbwb",
+    techniques=techniques,
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[
         AnswerLayer(

@@ -2,15 +2,40 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
-from cspuz.genre import Deduction
+from cspuz.genre import Deduction, Technique
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import Marks
 
 Rectangles = Callable[[Puzzle], Iterable[list[Cell]]]
+
+_RULES = ("region-size", "rectangles", "one-clue-per-region")
+SINGLE_CANDIDATE = Technique(
+    "single candidate",
+    "唯一の長方形",
+    _RULES,
+    "just one rectangle of that size fits round the number without taking in another.",
+    "ほかの数字を含まずに入るその大きさの長方形は、1つだけです。",
+)
+INTERSECTION = Technique(
+    "intersection",
+    "候補の共通部分",
+    _RULES,
+    "all the rectangles that still fit round the number agree here.",
+    "この数字に残るどの長方形でも、ここは同じになります。",
+    1.5,
+)
+UNION = Technique(
+    "union",
+    "届く数字が1つ",
+    _RULES[::-1],
+    "only one number can reach {cell}, and all its rectangles that do so agree here.",
+    "{cell}に届く数字は1つだけで、届くどの長方形でも、ここは同じになります。",
+    2.5,
+)
 
 
 class Candidate(NamedTuple):
@@ -30,7 +55,9 @@ def deductions(rectangles: Rectangles, puzzle: Puzzle, marks: Marks) -> Iterator
         else:
             left[candidate.clue].append(candidate)
 
-    def deduce(name: str, options: list[Candidate], about: Cell, needed: list[Cell]) -> Iterator[Deduction]:
+    def deduce(
+        technique: Technique, options: list[Candidate], about: Cell, needed: list[Cell]
+    ) -> Iterator[Deduction]:
         """One of the options is right, because marks rule out every other rectangle over the cell."""
         agreed = {
             edge: wall
@@ -43,17 +70,23 @@ def deductions(rectangles: Rectangles, puzzle: Puzzle, marks: Marks) -> Iterator
                 if about in candidate.cells and using.isdisjoint(against):
                     using.add(against[0])
             reasons = [("number", clue) for clue in needed or _in_sight(clues, about)]
-            yield Deduction(name, {"wall": agreed}, reasons, {"wall": {edge: walls[edge] for edge in using}})
+            yield technique.about(puzzle.board, about).gives(
+                {"wall": agreed}, reasons, {"wall": {edge: walls[edge] for edge in using}}
+            )
 
     for clue, options in left.items():
         if len(options) == 1:
-            yield from deduce("single candidate", options, clue, [clue])
+            yield from deduce(SINGLE_CANDIDATE, options, clue, [clue])
     for clue, options in left.items():
-        yield from deduce("intersection", options, clue, [clue])
-    for cell in puzzle.board.cells:
-        over = [option for options in left.values() for option in options if cell in option.cells]
+        if len(options) > 1:
+            yield from deduce(INTERSECTION, options, clue, [clue])
+    covering: dict[Cell, list[Candidate]] = {}
+    for option in chain(*left.values()):
+        for cell in option.cells:
+            covering.setdefault(cell, []).append(option)
+    for cell, over in sorted(covering.items()):
         if len({option.clue for option in over}) == 1:
-            yield from deduce("union", over, cell, [])
+            yield from deduce(UNION, over, cell, [])
 
 
 @lru_cache(maxsize=1)

@@ -27,6 +27,7 @@ from cspuz.rules.regions import (
 )
 from cspuz.vocabulary.regions.membership import require_size, size_tally
 from solvers.regions._dbchoco_halves import congruent_halves, split_by_colour
+from solvers.regions._dbchoco_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.dbchoco import FORMAT
 from urlcodecs.geometry import Cell
@@ -111,6 +112,7 @@ GENRE = Genre(
         Shortcut(blocks, replaces=[WALLS_PART_REGIONS, TWO_PARTS, PARTS_ALIKE]),
     ],
     example="https://puzz.link/p?dbchoco/4/4/1ln0g3n3k",
+    techniques=techniques,
     clues=[
         ClueLayer("tint", Place.CELL, looks.grey, (True,)),
         stock.number_clues(1, lambda puzzle: max(stock.area(puzzle) // 2, 1), removable),

@@ -25,6 +25,7 @@ from cspuz.rules.regions import (
     region_size,
 )
 from solvers.regions._sashigane_elbows import Pointers, elbows, size_elbows
+from solvers.regions._sashigane_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.sashigane import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
@@ -126,6 +127,7 @@ GENRE = Genre(
     rules=[L_SHAPES, CIRCLES, SIZES, ARROWS],
     shortcuts=[Shortcut(arms_add_up, replaces=[SIZES], assumes=[L_SHAPES, CIRCLES])],
     example="https://puzz.link/p?sashigane/5/5/l.tgnjl54l",
+    techniques=techniques,
     clues=[
         stock.number_clues(
             3,

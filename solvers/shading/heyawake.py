@@ -5,6 +5,7 @@ from cspuz.genre.facts import rooms
 from cspuz.rules.rooms import CROSS_ONE_WALL, SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
 from solvers.shading._crowded_rooms import limit_crowding
+from solvers.shading._heyawake_techniques import techniques
 from urlcodecs.formats.heyawake import FORMAT
 
 GENRE = Genre(
@@ -19,6 +20,7 @@ GENRE = Genre(
         )
     ],
     example="https://puzz.link/p?heyawake/5/5/cp240vo0i141",
+    techniques=techniques,
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],
 )

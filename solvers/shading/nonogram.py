@@ -18,6 +18,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.shading import SHADED
+from solvers.shading._nonogram_techniques import techniques
 from solvers.shading._runs import Runs
 from urlcodecs import Puzzle
 from urlcodecs.formats.nonogram import FORMAT
@@ -66,6 +67,7 @@ GENRE = Genre(
             check=wrong_runs,
         ),
     ],
+    techniques=techniques,
     example="https://puzz.link/p?nonogram/5/5/2h4h4h4h2h11g5h5h3h1h",
     clues=[
         ClueLayer(

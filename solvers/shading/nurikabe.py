@@ -5,6 +5,7 @@ from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
 from cspuz.rules.found_regions import REGIONS_APART, blocks_as_regions
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
 from solvers.shading._enclosures import connected_between
+from solvers.shading._nurikabe_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT
 
@@ -36,6 +37,7 @@ GENRE = Genre(
     shortcuts=[Shortcut(sized_islands, replaces=[ONE_CLUE, SIZES], includes=[SHADED_CONNECTED])],
     views=[blocks_as_regions(UNSHADED), REGIONS_APART],
     example="https://puzz.link/p?nurikabe/5/5/l4l3g2n3",
+    techniques=techniques,
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
     recipe=Recipe(0.14, range(1, 10), spaced=True),

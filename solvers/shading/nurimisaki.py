@@ -7,6 +7,7 @@ from cspuz.rules.shading import NO_SHADED_2X2, NO_UNSHADED_2X2, SOME_SHADED, UNS
 from cspuz.rules.sight import CELLS_IN_SIGHT
 from cspuz.vocabulary.shading.dead_ends import dead_ends
 from cspuz.vocabulary.sightlines import rays
+from solvers.shading._nurimisaki_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nurimisaki import FORMAT
 
@@ -63,6 +64,7 @@ GENRE = Genre(
     ],
     shortcuts=[Shortcut(one_way_sight, replaces=[LENGTHS], assumes=[CAPES])],
     example="https://puzz.link/p?nurimisaki/5/5/l3g.t2g",
+    techniques=techniques,
     clues=[stock.number_clues(2, stock.longer_side, hideable, look=looks.circled_number)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
     recipe=Recipe(0.1, range(2, 7), spaced=True),

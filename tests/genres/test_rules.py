@@ -12,7 +12,6 @@ from cspuz.genre.judging import violations
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.testing import soak
-from cspuz.testing.soak import with_fewest_shortcuts
 from tests.genres.find_wrong_answers import broken, rule_names, stored
 from urlcodecs import decode
 
@@ -45,7 +44,7 @@ def test_each_rule_has_a_wrong_answer_that_only_it_rejects(genre):
 
 def test_the_model_refuses_each_wrong_answer_unless_its_rule_is_dropped(genre):
     for name, puzzle, answer in stored(genre):
-        for modelled in (genre, with_fewest_shortcuts(genre)):
+        for modelled in (genre, genre.with_fewest_shortcuts):
             assert PuzzleSearch(Model(modelled, puzzle)).find(answer) is None, name
         if name in genre.droppable():
             assert PuzzleSearch(Model(genre.without(name), puzzle)).find(answer) == answer, name
@@ -92,7 +91,7 @@ def test_checks_share_no_code_with_constraints(genre):
     cases.append((example, PuzzleSearch(Model(genre, example)).find()))
 
     def model():
-        for modelled in (genre, with_fewest_shortcuts(genre)):
+        for modelled in (genre, genre.with_fewest_shortcuts):
             for puzzle, _ in cases:
                 search = PuzzleSearch(Model(modelled, puzzle))
                 list(islice(search.search.solutions(search.model._answer_keys()), 2))

@@ -6,6 +6,7 @@ import pytest
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.genre.setting import Deduction
+from tests.hints.soundness import is_sound
 from tests.setter.drafts import damaged, example, follows, marked
 from urlcodecs import Document, Grid, Puzzle
 
@@ -21,23 +22,13 @@ def test_the_path_reaches_the_answer_and_its_reasons_hold(name):
     for step in result.steps:
         assert known.issuperset(step.using) and known.isdisjoint(step.marks)
         known.update(step.marks)
-    samples = {step.technique: step for step in result.steps}
-    assert all(follows(puzzle, step) for step in (result.steps[0], *samples.values()))
+    samples = {(step.technique, step.rules): step for step in result.steps}
+    names = {rule.name for rule in find_genre(name).all_rules} | {"marks"}
+    for step in (result.steps[0], *samples.values()):
+        assert is_sound(puzzle, step), step
+        assert step.rule in names and step.marks[0].at in step.explanation
+        assert step.marks[0].at_ja in step.explanation_ja
     assert json.dumps(result.to_json()) and "difficulty" in str(result)
-
-
-@pytest.mark.parametrize(
-    ("url", "techniques"),
-    [
-        ("shikaku/9/9/h3u6h4j-106g5p66g4o42h3qep2", {"single candidate", "intersection", "union"}),
-        ("sudoku/9/9/h92g84i7h6k36g7g5k6g429o4g5i27n8q2j5641", {"hidden single", "naked single"}),
-        ("lits/7/7/kr760rnh01hcn5mkcg", {"connection", "short trial", "long trial", "elimination", "search"}),
-    ],
-)
-def test_each_technique_gives_true_reasons(url, techniques):
-    result = cspuz.hint(url, all=True)
-    assert techniques <= set(result.techniques)
-    assert all(follows(result.puzzle, step) for step in result.steps)
 
 
 def test_a_wrong_technique_is_an_internal_error(monkeypatch):

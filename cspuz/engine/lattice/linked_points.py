@@ -51,6 +51,9 @@ class PointsReach(Whole):
             )
 
     def encode(self, formula: Formula) -> None:
+        self.as_graph().encode(formula)
+
+    def as_graph(self) -> Connected:
         links = [
             (i, i + shift, literal)
             for shift, table in self.links.items()
@@ -58,4 +61,4 @@ class PointsReach(Whole):
             if literal != FALSE
         ]
         roots = [TRUE if root else FALSE for root in self.roots]
-        Connected([TRUE] * len(roots), links, roots).encode(formula)
+        return Connected([TRUE] * len(roots), links, roots)
