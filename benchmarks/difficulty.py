@@ -133,9 +133,7 @@ def main() -> None:
     extend(arguments.cache, read_lines(arguments.graded), arguments.sample, arguments.timeout)
     rows = read_lines(arguments.cache)
     rated = [row for row in rows if row["path"]]
-    print(
-        f"{len(rows) - len(rated)} of {len(rows)} have no path; {sum(r['seconds'] for r in rows):.0f} s in all"
-    )
+    print(f"{len(rows) - len(rated)} of {len(rows)} have no path; {sum(r['seconds'] for r in rows):.0f} s")
     fit([row for row in rated if row["fit"]])
     print("with the numbers in cspuz.hints.scoring, on the others:")
     report([row for row in rated if not row["fit"]])

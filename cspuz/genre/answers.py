@@ -29,7 +29,7 @@ class View(Generic[_Built, _Read]):
     known_in: Callable[[_Built], Any] | None = None
     """From the thing as variables, the layer that rules `know` values of. Hints then name those rules."""
     gathers: bool = False
-    """Whether it states what several rules hand it. Hints then make it afresh for each rule that offers it."""
+    """Whether it states what several rules hand it. Hints then make it afresh for each of those."""
 
 
 class _Edges(set[Any]):

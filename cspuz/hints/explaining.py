@@ -77,7 +77,7 @@ class Explainer:
             return [name for name in move.named.rules if name in self._rules]
         if not move.proof or move.clues is None:
             return list(self._rules)
-        used = [rule for origin in move.proof.origins if not origin.defines for rule in origin.rules]
+        used = [rule for origin in move.proof.origins for rule in (*origin.rules, *origin.assumes)]
         names = {other.name for rule in used for other in (rule, *rule.assumes)}
         return [name for name in self._rules if name in names]
 

@@ -311,7 +311,7 @@ class Propagation:
 
 
 def _telling(reason: _Reason) -> tuple[bool, ...]:
-    rules, clue, defines, _ = reason[1]
+    rules, clue, defines = reason[1][:3]
     is_rule = not defines and rules[0].name != MARKS.name
     connects = isinstance(reason, _Why) and reason.graph is not None
     return is_rule, connects, clue is not None, not rules[0].essential

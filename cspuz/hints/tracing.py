@@ -28,10 +28,15 @@ class Origin(NamedTuple):
     """Whether the constraint only gives variables their meaning, for the first rule that needed them."""
     presolved: bool = False
     """Whether it is a result that the rule worked out in a way of its own."""
+    assumes: tuple[Rule, ...] = ()
+    """The other rules that it was told hold."""
 
 
 class TracedModel(Model):
     """The genre's model, with the origin of each constraint. What the clues decide has none."""
+
+    _behind_constants: tuple[Rule, ...] = ()
+    """The rules whose knowledge went into a view, and so into whatever is stated afterwards."""
 
     @property
     def real_puzzle(self) -> Puzzle:
@@ -61,10 +66,15 @@ class TracedModel(Model):
         with self._from(Origin(rules, defines=not any(rule.essential for rule in rules))):
             return super().view(view)
 
+    def holds(self, rule: Rule) -> bool:
+        if rule not in self._origin.assumes:
+            self._origin = self._origin._replace(assumes=(*self._origin.assumes, rule))
+        return super().holds(rule)
+
     @contextmanager
     def _from(self, origin: Origin) -> Iterator[None]:
         self._file()
-        outer, self._origin = self._origin, origin
+        outer, self._origin = self._origin, origin._replace(assumes=origin.assumes + self._behind_constants)
         yield
         self._file()
         self._origin = outer
@@ -176,10 +186,13 @@ class ClueByClueModel(TracedModel):
         elif self._on_layout and values:
             super().know(name, values)
             self._knowers[name] = self._knowers.get(name, ()) + self._origin.rules
+            self._behind_constants += self._origin.rules
 
     def known(self, name: str) -> Mapping[Any, Any]:
         if name in self._knowers:
-            self._origin = Origin(self._origin.rules + self._knowers[name])
+            self._origin = self._origin._replace(
+                rules=self._origin.rules + self._knowers[name], defines=False
+            )
         return super().known(name)
 
     def _hold_to(self, name: str, values: Mapping[Any, Any]) -> None:
