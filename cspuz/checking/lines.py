@@ -8,7 +8,7 @@ from typing import Any
 
 from cspuz.checking.groups import groups
 from cspuz.genre.rule import Violation
-from urlcodecs.geometry import Cell, Edge, Grid, Vertex
+from urlcodecs.geometry import Cell, Direction, Edge, Grid, Vertex
 
 __all__ = ["goes_straight", "joined", "loop_faults"]
 
@@ -36,6 +36,21 @@ def loop_faults(line: Joined, *, allow_empty: bool = False) -> Iterator[Violatio
     parts = groups(line, line)
     if len(parts) > 1:
         yield Violation("The lines are in more than one piece.", min(parts, key=len))
+
+
+def open_ends(line: Joined) -> Iterator[Violation]:
+    """What keeps lines that may cross from being closed."""
+    for cell, others in line.items():
+        if len(others) % 2:
+            yield Violation("A line has a loose end." if len(others) == 1 else "Lines branch.", [cell])
+
+
+def arm_length(line: Joined, cell: Cell, way: Direction) -> int:
+    """How many links run straight out of the cell that way."""
+    length = 0
+    while way.step(cell, length + 1) in line.get(way.step(cell, length), ()):
+        length += 1
+    return length
 
 
 def goes_straight(line: Joined, cell: Cell) -> bool:

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from cspuz.checking.lines import is_closed, outer_vertices
-from cspuz.genre import Answer, Model, Rule, Violation
-from cspuz.rules.loops import LOOP
-from cspuz.rules.shading import SHADED
+from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
+from cspuz.rules.loops import CROSSABLE, LOOP
+from cspuz.rules.shading import SHADED, SHADED_APART
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from urlcodecs import Puzzle
-from urlcodecs.geometry import Grid
+from urlcodecs.geometry import Cell, Grid
 
 __all__ = ["SHADED_OUTSIDE"]
 
@@ -54,3 +57,56 @@ SHADED_OUTSIDE = Rule(
     constrain=_shade_outside,
     check=_enclosed_shading,
 )
+
+
+def _clue_cells(puzzle: Puzzle, layers: tuple[str, ...]) -> set[Cell]:
+    return {cell for layer in layers for cell in puzzle[layer]}
+
+
+def shaded_or_loop(*clues: str) -> Rule:
+    """Each cell is shaded or on the loop, unless it holds a clue of these layers.
+
+    The genre lists `loop_through_unshaded` as its views.
+    """
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        shaded, line = answer.view(SHADED), answer.view(LOOP)
+        if both := shaded.intersection(line):
+            yield Violation("The loop passes through a shaded cell.", sorted(both))
+        if neither := set(puzzle.board.cells).difference(shaded, line, *[puzzle[layer] for layer in clues]):
+            yield Violation("A cell is neither shaded nor on the loop.", sorted(neither))
+
+    return Rule(
+        "shaded-or-loop",
+        "Shade just those cells that the loop leaves out.",
+        "輪が通らないマスだけをすべて黒く塗ります。",
+        constrain=lambda m, puzzle: m.view(LOOP),
+        check=check,
+        essential=True,
+    )
+
+
+def loop_through_unshaded(*clues: str) -> list[View[Any, Any]]:
+    """The views of a loop that visits just the unshaded cells without a clue of these layers."""
+
+    def cells_to_visit(m: Model, puzzle: Puzzle) -> BoolLayer:
+        taken = _clue_cells(puzzle, clues)
+        visited = ~m.view(SHADED).only([cell for cell in puzzle.board.cells if cell not in taken])
+        for cell, visits in m.known(LOOP.name).items():
+            m.all_of(visited[cell] if visits else ~visited[cell])
+        return visited
+
+    def draw(m: Model, puzzle: Puzzle) -> Loop:
+        visited = cells_to_visit(m, puzzle)
+        return loop_through_cells(m.bools("line"), visited, allow_empty=True)
+
+    return [replace(LOOP, build=draw), replace(CROSSABLE, build=cells_to_visit)]
+
+
+def visit_one_of_each_pair(*clues: str) -> Shortcut:
+    """Said of the loop, `shaded-apart` also tells the search where the loop must go."""
+
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        m.view(LOOP).meets(filter(_clue_cells(puzzle, clues).isdisjoint, puzzle.board.edges))
+
+    return Shortcut(constrain, replaces=[SHADED_APART], assumes=[shaded_or_loop(*clues)])

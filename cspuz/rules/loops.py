@@ -79,3 +79,6 @@ def loop_visits(name: str, cells: Callable[[Puzzle], Iterable[Cell]], noun: str,
 
 
 LOOP_VISITS_ALL = loop_visits("loop-visits-all", lambda puzzle: puzzle.board.cells, "cell", "マス")
+VISIT_WHITE_CELLS = loop_visits(
+    "loop-visits-all", lambda puzzle: puzzle.board.index.keys() - puzzle["hole"], "white cell", "白マス"
+)

@@ -8,7 +8,7 @@ from math import dist
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from solvers.lines._kouchoku_geometry import cross, cross_askew, inner_vertices
+from solvers.lines._segment_geometry import cross, cross_askew, inner_vertices
 from urlcodecs.formats.kouchoku import BLACK
 from urlcodecs.geometry import Cell, Vertex
 from urlcodecs.puzzle import Marks, Puzzle

@@ -1,53 +1,36 @@
 """Kouchoku. As on puzz.link, a letter's run has two ends, so a loop of one letter alone is no answer."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import combinations, product
-from math import gcd
 from string import ascii_uppercase
 
 from cspuz import fold_or
-from cspuz.checking.lines import Joined, cells_round, joined, loop_faults
-from cspuz.clauses import FALSE, add_single_loop
-from cspuz.drawing.figures import Figure, Ruling, figure_named
+from cspuz.checking.lines import cells_round
+from cspuz.drawing.figures import Figure
 from cspuz.genre import (
     MARKS,
     Answer,
-    AnswerLayer,
     ClueLayer,
     Drafting,
     Genre,
     Glyph,
     Model,
-    Pairs,
     Place,
     Recipe,
     Rule,
     Shortcut,
-    View,
     Violation,
     domains,
     puzzle_fact,
 )
-from cspuz.vocabulary.layers import BoolLayer
-from solvers.lines._kouchoku_crossings import forbid_askew_crossings
 from solvers.lines._kouchoku_drafts import lettered_loop, with_point_changed
-from solvers.lines._kouchoku_geometry import Segment, cross_askew, inner_vertices
+from solvers.lines._segment_crossings import forbid_crossings
+from solvers.lines._segment_geometry import cross_askew
+from solvers.lines._segment_loops import EVERY_POINT, IN_SIGHT, LOOP, SEGMENTS, VISITS, points
 from urlcodecs import Puzzle
 from urlcodecs.formats.kouchoku import BLACK, FORMAT
-from urlcodecs.geometry import Board, Vertex
-from urlcodecs.puzzle import position_name
-
-
-@puzzle_fact
-def points(puzzle: Puzzle) -> list[Vertex]:
-    return sorted(puzzle["point"])
-
-
-@puzzle_fact
-def segments(puzzle: Puzzle) -> list[Segment]:
-    return list(combinations(points(puzzle), 2))
+from urlcodecs.geometry import Vertex
 
 
 @puzzle_fact
@@ -56,64 +39,6 @@ def letter_groups(puzzle: Puzzle) -> list[list[Vertex]]:
     for point in points(puzzle):
         groups[puzzle["point"][point]].append(point)
     return [group for letter, group in groups.items() if letter != BLACK]
-
-
-class Segments(Pairs):
-    of = Place.VERTEX
-
-    def positions(self, puzzle: Puzzle) -> Sequence[Segment]:
-        return segments(puzzle)
-
-    def name(self, board: Board, position: Segment) -> str:
-        """By the rows and columns of dots, as the text board lists it."""
-        return position_name(position)
-
-    def name_ja(self, board: Board, position: Segment) -> str:
-        return position_name(position)
-
-
-VISITS: View[BoolLayer, Joined] = View(
-    "visits",
-    lambda m, puzzle: BoolLayer.new(m, puzzle.board, points(puzzle), m.known("visits")),
-    lambda puzzle, answer: joined(sorted(answer.marked("line"))),
-)
-"""The points that the loop visits. For a check, each comes with those that it is joined to."""
-
-
-def draw_loop(m: Model, puzzle: Puzzle) -> None:
-    line, visited = m.bools("line"), m.view(VISITS)
-    index = {point: number for number, point in enumerate(points(puzzle))}
-    links = [(index[a], index[b], literal) for (a, b), literal in line.literals.items() if literal != FALSE]
-    add_single_loop(m.formula, m.literals(visited), links)
-    m.any_of(visited)
-
-
-def broken_loop(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for fault in loop_faults(answer.view(VISITS)):
-        yield Violation(fault.rule, cells_round(puzzle.grid, fault.cells))
-
-
-def missed_points(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if missed := puzzle["point"].keys() - answer.view(VISITS):
-        yield Violation("The loop misses a point.", cells_round(puzzle.grid, missed))
-
-
-def join_only_in_sight(m: Model, puzzle: Puzzle) -> None:
-    seen, hidden = set(), {}
-    # Pairs come in reading order, so the first in each direction from a point is the nearest.
-    for a, b in segments(puzzle):
-        dy, dx = b[0] - a[0], b[1] - a[1]
-        ray = a, dy // gcd(dy, dx), dx // gcd(dy, dx)
-        if ray in seen:
-            hidden[a, b] = False
-        seen.add(ray)
-    m.know("line", hidden)
-
-
-def points_run_over(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for segment in answer.marked("line"):
-        if passed := puzzle["point"].keys() & inner_vertices(segment):
-            yield Violation("A segment runs through a point.", cells_round(puzzle.grid, passed))
 
 
 def askew_crossings(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -159,33 +84,11 @@ def count_black_points(m: Model, puzzle: Puzzle) -> None:
     m.ensure(len(points(puzzle)) - sum(map(len, groups)) >= len(groups))
 
 
-LOOP = Rule(
-    "single-loop",
-    "The segments make one loop, which visits no point twice.",
-    "線分をつないで1つの輪を作ります。同じ点を2度通ることはできません。",
-    constrain=draw_loop,
-    check=broken_loop,
-    essential=True,
-)
-EVERY_POINT = Rule(
-    "visit-points",
-    "The loop visits every point.",
-    "輪はすべての点を通ります。",
-    prepare=lambda m, puzzle: m.know("visits", dict.fromkeys(points(puzzle), True)),
-    check=missed_points,
-)
-IN_SIGHT = Rule(
-    "no-point-between",
-    "A segment has no other point between its ends.",
-    "線分の途中にほかの点があってはいけません。",
-    prepare=join_only_in_sight,
-    check=points_run_over,
-)
 RIGHT_ANGLES = Rule(
     "right-angle-crossings",
     "Segments may cross, but only at right angles.",
     "線分どうしは、直角にだけ交差できます。",
-    constrain=lambda m, puzzle: forbid_askew_crossings(m.bools("line")),
+    constrain=lambda m, puzzle: forbid_crossings(m.bools("line"), but_right_angles=True),
     check=askew_crossings,
 )
 LETTERS_TOGETHER = Rule(
@@ -205,7 +108,6 @@ LETTERS_APART = Rule(
 )
 
 ANY_POINT = domains.one_of(BLACK, *ascii_uppercase)
-SEGMENT = replace(figure_named("bridge"), name="segment", ruling=Ruling.DOTS)
 BLACK_POINT = Figure("black-point", ("●", "@"), lambda stamp: stamp.pen.disc(0.2, stamp.ink))
 
 
@@ -239,6 +141,6 @@ GENRE = Genre(
     shortcuts=[Shortcut(count_black_points, assumes=[LOOP, EVERY_POINT, LETTERS_TOGETHER, LETTERS_APART])],
     example="https://puzz.link/p?kouchoku/5/5/1b90.6b2ba.3a0a",
     clues=[ClueLayer("point", Place.VERTEX, point_look, points_to_try, legal=ANY_POINT, name_ja="点")],
-    answer=[AnswerLayer("line", Segments(), lambda _: Glyph(shape=SEGMENT))],
+    answer=[SEGMENTS],
     recipe=Recipe(0.3, drafting=Drafting(lettered_loop, with_point_changed)),
 )

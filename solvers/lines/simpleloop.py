@@ -1,7 +1,7 @@
 """Simple Loop."""
 
 from cspuz.genre import Genre, stock
-from cspuz.rules.loops import CROSSABLE, LOOP_OR_NOTHING, loop_avoids, loop_visits
+from cspuz.rules.loops import CROSSABLE, LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
 from urlcodecs.formats.simpleloop import FORMAT
 
 GENRE = Genre(
@@ -10,12 +10,7 @@ GENRE = Genre(
     name_ja="シンプルループ",
     rules=[
         LOOP_OR_NOTHING,
-        loop_visits(
-            "loop-visits-all",
-            lambda puzzle: puzzle.board.index.keys() - puzzle["hole"],
-            "white cell",
-            "白マス",
-        ),
+        VISIT_WHITE_CELLS,
         loop_avoids("hole", "black cell", "黒マス"),
     ],
     views=[CROSSABLE],

@@ -1,57 +1,33 @@
 """Yajilin."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
-    Answer,
     ClueLayer,
     Genre,
     Model,
     Place,
     Recipe,
-    Rule,
     Shortcut,
-    Violation,
     domains,
     looks,
     stock,
 )
 from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
-from cspuz.rules.loop_and_shading import SHADED_OUTSIDE
-from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_OR_NOTHING
+from cspuz.rules.loop_and_shading import (
+    SHADED_OUTSIDE,
+    loop_through_unshaded,
+    shaded_or_loop,
+    visit_one_of_each_pair,
+)
+from cspuz.rules.loops import LOOP_OR_NOTHING
 from cspuz.rules.shading import SHADED, SHADED_APART
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from solvers.lines._yajilin_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
-
-
-def cells_to_visit(m: Model, puzzle: Puzzle) -> BoolLayer:
-    clues = puzzle["arrow"]
-    visited = ~m.view(SHADED).only([cell for cell in puzzle.board.cells if cell not in clues])
-    for cell, visits in m.known(LOOP.name).items():
-        m.all_of(visited[cell] if visits else ~visited[cell])
-    return visited
-
-
-def loop_through_unshaded(m: Model, puzzle: Puzzle) -> Loop:
-    visited = cells_to_visit(m, puzzle)
-    return loop_through_cells(m.bools("line"), visited, allow_empty=True)
-
-
-def shading_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    shaded, line = answer.view(SHADED), answer.view(LOOP)
-    if both := shaded.intersection(line):
-        yield Violation("The loop passes through a shaded cell.", sorted(both))
-    if neither := set(puzzle.board.cells).difference(shaded, line, puzzle["arrow"]):
-        yield Violation("A cell is neither shaded nor on the loop.", sorted(neither))
 
 
 def shade_ahead(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
@@ -63,19 +39,9 @@ def count_all_arrows(m: Model, puzzle: Puzzle) -> None:
     count_ahead(m.view(SHADED), arrows)
 
 
-def visit_one_of_each_pair(m: Model, puzzle: Puzzle) -> None:
-    """Said of the loop, `shaded-apart` also tells the search where the loop must go."""
-    clues = puzzle["arrow"]
-    m.view(LOOP).meets([(a, b) for a, b in puzzle.board.edges if a not in clues and b not in clues])
-
-
-SHADED_OR_LOOP = Rule(
-    "shaded-or-loop",
+SHADED_OR_LOOP = shaded_or_loop("arrow").worded(
     "Shade just those cells without a clue that the loop leaves out.",
     "ヒントのないマスのうち、輪が通らないマスだけをすべて黒く塗ります。",
-    constrain=lambda m, puzzle: m.view(LOOP),
-    check=shading_faults,
-    essential=True,
 )
 COUNTS = counting(
     "arrow-counts",
@@ -111,9 +77,9 @@ GENRE = Genre(
         COUNTS,
         SHADED_OUTSIDE.when("o"),
     ],
-    views=[replace(LOOP, build=loop_through_unshaded), replace(CROSSABLE, build=cells_to_visit)],
+    views=loop_through_unshaded("arrow"),
     shortcuts=[
-        Shortcut(visit_one_of_each_pair, replaces=[SHADED_APART], assumes=[SHADED_OR_LOOP]),
+        visit_one_of_each_pair("arrow"),
         Shortcut(count_all_arrows, replaces=[COUNTS]),
     ],
     example="https://puzz.link/p?yajilin/6/6/e40l41a12o",

@@ -1,55 +1,18 @@
 """Kouchoku. A point is a capital letter, or "black"."""
 
-import re
 from string import ascii_uppercase, digits
 
-from urlcodecs.errors import quoted
 from urlcodecs.format import Format
-from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.puzzlink import Alphabet, Runs, UrlFormat, slots
-from urlcodecs.pzprv3 import Clue, FileFormat, Section, Sheet, Table, shapes
+from urlcodecs.pzprv3 import Clue, FileFormat, Table, shapes
+from urlcodecs.pzprv3.segments import Segments
 
 BLACK = "black"
 
 _POINTS = Alphabet(digits, {".": BLACK, **{letter.lower(): letter for letter in ascii_uppercase}})
 _TOKENS = Clue("point", {"-": BLACK, **{str(n): letter for n, letter in enumerate(ascii_uppercase, 1)}})
-_NUMBER = "[0-9]{1,9}"
-
-
-class _Segments(Section):
-    """A count, and then a line for each segment: x and y of both ends, in half cells."""
-
-    essential = has_clues = False
-
-    def read(self, sheet: Sheet) -> None:
-        if not re.fullmatch(_NUMBER, count := sheet.take()):
-            sheet.refuse(f"expected the number of segments, found {quoted(count)}")
-        for missing in range(int(count), 0, -1):
-            if sheet.ended:
-                sheet.cut_short(f"{missing} of its {count} segments are missing")
-                return
-            self._read_segment(sheet)
-
-    def _read_segment(self, sheet: Sheet) -> None:
-        line, grid = sheet.take(), sheet.grid
-        if not re.fullmatch(r"\s+".join([_NUMBER] * 4), line):
-            sheet.refuse(f"expected the four coordinates of a segment, found {quoted(line)}")
-        ax, ay, bx, by = halves = list(map(int, line.split()))
-        if any(half % 2 for half in halves) or max(ax, bx) > 2 * grid.width or max(ay, by) > 2 * grid.height:
-            sheet.refuse(f"the segment {quoted(line)} must end at corners of the board's cells")
-        if (ax, ay) == (bx, by):
-            sheet.refuse(f"the segment {quoted(line)} must have two different ends")
-        sheet.marks["line"][tuple(sorted([(ay // 2, ax // 2), (by // 2, bx // 2)]))] = True
-
-    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        # puzz.link's geometry counts on the left end coming first.
-        segments = [sorted((x, y) for y, x in ends) for ends, drawn in marks.get("line", {}).items() if drawn]
-        lines = [" ".join(str(2 * part) for end in ends for part in end) for ends in sorted(segments)]
-        return [str(len(lines)), *lines]
-
-
 FORMAT = Format(
     "kouchoku",
     url=UrlFormat("kouchoku", Runs("point", _POINTS, slots.vertices)),
-    file=FileFormat("kouchoku", Table(shapes.vertices, _TOKENS), _Segments()),
+    file=FileFormat("kouchoku", Table(shapes.vertices, _TOKENS), Segments()),
 )

@@ -3,17 +3,11 @@
 from typing import Any
 
 from urlcodecs.format import Format
-from urlcodecs.geometry import Cell, Grid
+from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
-from urlcodecs.puzzlink import Alphabet, IfAny, Runs, UrlFormat, binary, slots
-from urlcodecs.puzzlink.alphabet import DIGITS
+from urlcodecs.puzzlink import IfAny, UrlFormat, binary
+from urlcodecs.puzzlink.runs import dots
 from urlcodecs.pzprv3 import Clue, FileFormat, Sheet, Table, division, pencil_marks, shapes
-
-_DOTS = Alphabet(DIGITS[16:], absorbing={"white": DIGITS[0:16:2], "black": DIGITS[1:16:2]}, overshoot=True)
-
-
-def _shape(grid: Grid) -> shapes.Rows:
-    return [[(y, x) for x in range(1, 2 * grid.width)] for y in range(1, 2 * grid.height)]
 
 
 def _cell_at(point: tuple[int, int]) -> Cell | None:
@@ -38,8 +32,11 @@ class _DotTable(Table):
 
 FORMAT = Format(
     "tentaisho",
-    url=UrlFormat("tentaisho", Runs("dot", _DOTS, slots.points), IfAny("hole", binary("hole"))),
+    url=UrlFormat("tentaisho", dots(), IfAny("hole", binary("hole"))),
     file=FileFormat(
-        "tentaisho", _DotTable(_shape, Clue("dot", {"1": "white", "2": "black"})), division(), pencil_marks()
+        "tentaisho",
+        _DotTable(shapes.points, Clue("dot", {"1": "white", "2": "black"})),
+        division(),
+        pencil_marks(),
     ),
 )

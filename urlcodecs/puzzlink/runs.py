@@ -80,6 +80,12 @@ def number4(layer: str = "number", over: Slots = slots.cells) -> Piece:
     return Runs(layer, Alphabet(DIGITS[16:], {".": UNKNOWN}, absorbing=absorbing, overshoot=True), over)
 
 
+def dots(layer: str = "dot") -> Piece:
+    """A white or a black dot on cell centres, inner edges and inner vertices."""
+    absorbing = {"white": DIGITS[0:16:2], "black": DIGITS[1:16:2]}
+    return Runs(layer, Alphabet(DIGITS[16:], absorbing=absorbing, overshoot=True), slots.points)
+
+
 def corner_holes(grid: Grid, region_size: int) -> Clues:
     """The default board of a division into equal regions: the cells left over are holes in the corners."""
     corners = dict.fromkeys((y, x) for y in (0, grid.height - 1) for x in (0, grid.width - 1))

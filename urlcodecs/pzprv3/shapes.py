@@ -19,6 +19,11 @@ def vertices(grid: Grid) -> Rows:
     return [[(y, x) for x in range(grid.width + 1)] for y in range(grid.height + 1)]
 
 
+def points(grid: Grid) -> Rows:
+    """Cell centres, inner edges and inner vertices, in doubled coordinates."""
+    return [[(y, x) for x in range(1, 2 * grid.width)] for y in range(1, 2 * grid.height)]
+
+
 def _edges(grid: Grid, inset: int) -> Rows:
     ys, xs = range(inset, grid.height + 1 - inset), range(inset, grid.width + 1 - inset)
     upright = [[((y, x - 1), (y, x)) for x in xs] for y in range(grid.height)]

@@ -9,9 +9,9 @@ from itertools import groupby, product
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Genre, Model, Rule, Violation
 from cspuz.rules.course import COURSE
+from cspuz.rules.crossing_loops import SEVERAL_LOOPS
 from cspuz.rules.loops import LOOP
 from cspuz.variants.named._colours import CIRCLE, COLOURS, drawn_colours
-from cspuz.variants.named.loop_crossings import SEVERAL_LOOPS
 from cspuz.variants.values import number
 from cspuz.variants.variant import Variant, added, on_squares
 from urlcodecs import Puzzle

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from cspuz.checking.course import in_line
+from cspuz.checking.lines import open_ends
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Genre, Model, Place, Rule, View, Violation
 from cspuz.rules.course import COURSE, UNCROSSED
+from cspuz.rules.crossing_loops import RECTANGLES
 from cspuz.rules.loops import CROSSABLE, LOOP, SINGLE_LOOP
 from cspuz.variants.named._colours import CIRCLE, COLOURS, drawn_colours
-from cspuz.variants.named._rectangles import rectangle_loops
 from cspuz.variants.values import word
 from cspuz.variants.variant import Stage, Variant, added
 from cspuz.vocabulary.lines.crossings import freely_crossing_loop
 from cspuz.vocabulary.lines.loops import Loop
+from cspuz.vocabulary.lines.rectangles import rectangle_loops
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Grid
 
-SEVERAL_LOOPS: View[None, None] = View("several-loops")
 BLANK_CROSSINGS: View[None, None] = View("blank-crossings")
 _WHITE_CROSSINGS: View[None, None] = View("white-crossings")
 
@@ -50,12 +50,6 @@ def _swapped(genre: Genre, rule: Rule, draw: Callable[[Model, Puzzle], Loop]) ->
     )
 
 
-def _open_ends(answer: Answer) -> Iterator[Violation]:
-    for cell, others in answer.view(LOOP).items():
-        if len(others) % 2:
-            yield Violation("A line has a loose end." if len(others) == 1 else "Lines branch.", [cell])
-
-
 def _crossing(genre: Genre, place: str) -> Genre:
     places = [name for name, (view, _, _) in _PLACES.items() if name == place or genre.has(view)]
     layers = [layer.name for layer in genre.clues if layer.place is Place.CELL]
@@ -72,7 +66,7 @@ def _crossing(genre: Genre, place: str) -> Genre:
         return freely_crossing_loop(line, m.view(CROSSABLE), [*blanks(puzzle), *whites])
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-        yield from _open_ends(answer)
+        yield from open_ends(answer.view(LOOP))
         colours = answer.view(COLOURS) if "white" in places else {}
         allowed = {*blanks(puzzle), *[cell for cell in colours if "white" in colours[cell]]}
         for cell, others in answer.view(LOOP).items():
@@ -93,22 +87,6 @@ def _crossing(genre: Genre, place: str) -> Genre:
         assumes=[own for own in genre.all_rules if "white" in places and COLOURS in own.offers],
     )
     return added(_swapped(genre, rule, draw), reading=[CIRCLE] if "white" in places else [])
-
-
-def _other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    yield from _open_ends(answer)
-    for cells in answer.view(COURSE).circuits():
-        if sum(not in_line(cells[i - 2], cell) for i, cell in enumerate(cells)) != 4:
-            yield Violation("A loop is not a rectangle.", sorted(set(cells)))
-
-
-RECTANGLES = Rule(
-    "rectangle-loops",
-    "Draw rectangular loops through cell centres. They may cross, but share no link or turning cell.",
-    "マスの中心を通る長方形の輪をいくつか描きます。輪どうしは交差できますが、線や曲がり角は共有しません。",
-    check=_other_shapes,
-    offers=[SEVERAL_LOOPS],
-)
 
 
 def _is_plain(genre: Genre) -> bool:

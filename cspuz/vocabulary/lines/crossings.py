@@ -44,14 +44,17 @@ class Passages:
         self.formula.clauses += [(-visited, *exits), *[(-link, visited) for link in exits]]
         return exits
 
-    def join_up(self) -> SingleLoop:
-        """Require that the links make one loop, or nothing."""
+    def link_cells(self) -> None:
         ports = self.ports
         self.links += [
             (ports[a][3], ports[b][2], literal) if a[0] == b[0] else (ports[a][1], ports[b][0], literal)
             for (a, b), literal in self.line.literals.items()
             if literal != FALSE
         ]
+
+    def join_up(self) -> SingleLoop:
+        """Require that the links make one loop, or nothing."""
+        self.link_cells()
         return add_single_loop(self.formula, self.active, self.links)
 
     def close(self) -> Loop:
@@ -81,16 +84,21 @@ def freely_crossing_loop(line: BoolLayer, visited: BoolLayer, crossings: Iterabl
 
     In each of `crossings` it may turn, go straight or cross itself; it uses no other cell twice.
     """
+    passages = free_passages(line, visited, crossings)
+    certain = [cell for cell in passages.loop.twice if not visited.may_be(cell, False)]
+    passages.join_up().add_landmarks([passages.ports[cell][1:3] for cell in certain], passages.formula)
+    return passages.loop
+
+
+def free_passages(line: BoolLayer, visited: BoolLayer, crossings: Iterable[Cell]) -> Passages:
+    """The graph for lines that may turn, go straight or cross in each of `crossings`."""
     special = dict.fromkeys(cell for cell in crossings if visited.may_be(cell, True))
     passages = Passages(line, special, visited)
-    formula, landmarks = passages.formula, []
+    formula = passages.formula
     for cell in special:
         up, down, left, right = passages.exits(cell)
         upright, level = [passages.vertex(formula.any_of(arms)) for arms in ((up, down), (left, right))]
         passages.ports[cell] = (upright, upright, level, level)
         # A turn is a step from one of the cell's two vertices to the other.
         passages.links.append((upright, level, formula.new()))
-        if not visited.may_be(cell, False):
-            landmarks.append((upright, level))
-    passages.join_up().add_landmarks(landmarks, formula)
-    return passages.loop
+    return passages

@@ -8,7 +8,7 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from cspuz.clauses import FALSE, TRUE, Connected, Hunch, Thresholds
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.lines.loops import Loop, steps
-from urlcodecs.geometry import Board, Cell, Direction, Grid
+from urlcodecs.geometry import Board, Cell, Direction
 
 __all__ = ["straight_run", "stretch_sizes"]
 
@@ -115,7 +115,6 @@ class _Walker:
         board = loop.line.board
         ends = [cell for cell in ground if not ground.issuperset(board.neighbors[cell])]
         self.to_end = _distances(board, ends, ground, len(ground))
-        self._arcs: dict[tuple[Cell, Cell], int] = {}
         self._unbroken = self._unbroken_literal()
 
     def _unbroken_literal(self) -> int:
@@ -152,7 +151,7 @@ class _Walker:
             ends = ends_after.get(count, FALSE)
             for cell, reached in here.items():
                 for other in neighbors[cell]:
-                    arc = self._arc(cell, other) if forwards else self._arc(other, cell)
+                    arc = self.loop.arc(cell, other) if forwards else self.loop.arc(other, cell)
                     if other not in ground:
                         clauses.append((-reached, -arc, ends))
                     elif (
@@ -164,15 +163,3 @@ class _Walker:
                     else:
                         clauses.append((-reached, -arc))
             here = onward
-
-    def _arc(self, tail: Cell, head: Cell) -> int:
-        """Whether the loop steps forwards from one cell to the other."""
-        if (tail, head) not in self._arcs:
-            first, second = edge = (tail, head) if tail < head else (head, tail)
-            link = self.loop.line.literals[edge]
-            left = self.loop.inside.literals.get(Grid.ends(edge)[first[0] != second[0]], FALSE)
-            forth, back = self._arcs[edge], self._arcs[second, first] = self.formula.news(2)
-            self.formula.clauses += (
-                (-link, forth, back), (-forth, link), (-back, link), (-forth, left), (-back, -left)
-            )  # fmt: skip
-        return self._arcs[tail, head]

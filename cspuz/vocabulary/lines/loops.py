@@ -32,6 +32,7 @@ class Loop:
 
     def __init__(self, line: BoolLayer, visited: BoolLayer, whole: SingleLoop | None = None) -> None:
         self._whole = whole
+        self._arcs: dict[tuple[Cell, Cell], int] = {}
         self.line = line
         self.visited = visited
         self.twice: Collection[Cell] = ()
@@ -81,6 +82,18 @@ class Loop:
     def turn_beside(self, cell: Cell) -> None:
         """Require `turning_beside`."""
         self.line.solver.formula.clauses += self.turning_beside(cell)
+
+    def arc(self, tail: Cell, head: Cell) -> int:
+        """Whether the loop steps from one cell to the other, when run with its inside on the left."""
+        if (tail, head) not in self._arcs:
+            first, second = edge = (tail, head) if tail < head else (head, tail)
+            link = self.line.literals[edge]
+            left = self.inside.literals.get(Grid.ends(edge)[first[0] != second[0]], FALSE)
+            forth, back = self._arcs[edge], self._arcs[second, first] = self.line.solver.formula.news(2)
+            self.line.solver.formula.clauses += (
+                (-link, forth, back), (-forth, link), (-back, link), (-forth, left), (-back, -left)
+            )  # fmt: skip
+        return self._arcs[tail, head]
 
     def _exits(self, cell: Cell) -> Iterable[int]:
         return map(self.line.literals.get, Grid.sides_of(cell), repeat(FALSE))

@@ -1,4 +1,4 @@
-"""Keeps segments from crossing at any angle but a right one."""
+"""Keeps segments from crossing, at all or at any angle but a right one."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,11 +16,11 @@ class Tuning(Thresholds):
     eager_segments = 1500
 
 
-def forbid_askew_crossings(line: BoolLayer) -> None:
+def forbid_crossings(line: BoolLayer, *, but_right_angles: bool = False) -> None:
     possible = [ends for ends, literal in line.literals.items() if literal != FALSE]
     segments = sorted(possible, key=lambda ends: dist(*ends))
     literals, formula = [line.literals[ends] for ends in segments], line.solver.formula
-    clashes, eager = _Clashes(segments), Tuning.eager_segments
+    clashes, eager = _Clashes(segments, but_right_angles), Tuning.eager_segments
 
     def forbid(one: int, others: int) -> None:
         absent = -literals[one]
@@ -47,14 +47,15 @@ def forbid_askew_crossings(line: BoolLayer) -> None:
 class _Clashes:
     """Sets of segments are bit masks, which spares a test of every pair."""
 
-    def __init__(self, segments: Sequence[tuple[Vertex, Vertex]]) -> None:
+    def __init__(self, segments: Sequence[tuple[Vertex, Vertex]], but_right_angles: bool = True) -> None:
         self.segments = segments
         self.ending_at: dict[Vertex, int] = defaultdict(int)
         self.heading: dict[tuple[int, int], int] = defaultdict(int)
         for index, (a, b) in enumerate(segments):
             self.ending_at[a] |= 1 << index
             self.ending_at[b] |= 1 << index
-            self.heading[_heading(b[0] - a[0], b[1] - a[1])] |= 1 << index
+            if but_right_angles:
+                self.heading[_heading(b[0] - a[0], b[1] - a[1])] |= 1 << index
         self.lines = [(by - ay, bx - ax, by * ax - bx * ay) for (ay, ax), (by, bx) in segments]
         self.sides = {point: self._sides(point) for point in self.ending_at}
 
@@ -67,7 +68,7 @@ class _Clashes:
         return int(left, 2), int(right, 2)
 
     def of(self, index: int) -> int:
-        """The segments that cross this one askew."""
+        """The segments that cross this one as they may not."""
         dy, dx, level = self.lines[index]
         from_left = from_right = 0
         for (y, x), ending in self.ending_at.items():

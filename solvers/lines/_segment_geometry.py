@@ -1,4 +1,4 @@
-"""Plain geometry of segments between vertices, for Kouchoku's checks and drafts."""
+"""Plain geometry of segments between vertices, for checks and drafts."""
 
 from math import gcd
 
