@@ -14,7 +14,9 @@ def plan(rules: Sequence[Rule], shortcuts: Iterable[Shortcut]) -> list[Constrain
     Raises `InputError` if that would leave a rule unstated, or stated on a false assumption.
     """
     holding = {rule.name for rule in rules}
-    unstated, joint, implied = set(holding), [], []
+    unstated = set(holding)
+    joint: list[Constraint] = []
+    implied: list[Constraint] = []
     for shortcut in shortcuts:
         stated = _names(shortcut.replaces) | (_names(shortcut.includes) & holding)
         if stated <= unstated and _names(shortcut.assumes) <= holding:
