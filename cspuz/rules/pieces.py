@@ -136,7 +136,7 @@ def _forms(shapes: tuple[Polyomino, ...], hexagonal: bool) -> set[_Form]:
 def _form(cells: tuple[Cell, ...], hexagonal: bool) -> _Form:
     """Equal just for congruent pieces: the least of their pictures as seen from one cell towards another."""
     stretch = 3 if hexagonal else 1  # Hexagons' rows are root 3 units apart.
-    pictures = []
+    pictures: list[list[Cell]] = []
     for (top, left), (bottom, right) in permutations(cells, 2):
         dy, dx = bottom - top, right - left
         seen = [
