@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from benchmarks import drafts, scaling
 from benchmarks.cases import Record, by_genre
-from benchmarks.scoreboard import all_targets
+from benchmarks.scoreboard import DRAFT_SLOWDOWN, all_targets
 from benchmarks.targets import (
     CUTOFF_SECONDS,
     PHASES,
@@ -62,15 +62,14 @@ def _genre_row(name: str, own: list[Record]) -> Sequence[object]:
         if compared
         else ("", "", "")
     )
-    split = " / ".join(f"{middle(timed, phase) * 1000:.1f}" for phase in PHASES)
     peak = max(record["megabytes"] for record in own)
-    return name, len(timed), *against, duration(middle(timed, "seconds")), split, f"{peak:.0f}"
+    return name, len(timed), *against, duration(middle(timed, "seconds")), f"{peak:.0f}"
 
 
 def _genres(results: Results) -> Iterator[str]:
     records = results["ratios"]["records"]
     yield _table(
-        f"Genre | Puzzles | Ratio | Worst ratio | cspuz_core | cspuz | {' / '.join(PHASES)}, ms | Peak MB",
+        "Genre | Puzzles | Ratio | Worst ratio | cspuz_core | cspuz | Peak MB",
         [_genre_row(name, own) for name, own in by_genre(records).items()],
     )
     split = [record for record in records if PHASES[0] in record]
@@ -133,13 +132,6 @@ def _cpsat(results: Results) -> Iterator[str]:
         f" Cut off at {results['cpsat']['cutoff']:g} s:"
         f" {named(f'{len(timed_out(records))} puzzles', by_genre(timed_out(records)))}."
     )
-    yield _table(
-        "Genre | Puzzles | CP-SAT's ratio | Default backend's ratio",
-        [
-            (name, len(own), f"{overall_ratio(own):.2f}", f"{overall_ratio(_ours(results, own)):.2f}")
-            for name, own in by_genre(records).items()
-        ],
-    )
 
 
 def _puzzlekit(results: Results) -> Iterator[str]:
@@ -191,7 +183,9 @@ def _drafts(results: Results) -> Iterator[str]:
         kinds = [[record for record in own if record["kind"] == kind] for kind in drafts.KINDS]
         hung = sum(map(drafts.hangs, own))
         slowdowns = [f"{drafts.slowdown(some):.1f}" if some else "" for some in kinds]
-        rows.append((name, *slowdowns, f"{hung} of {len(own)}" if hung else ""))
+        if hung or any(drafts.slowdown(some) > DRAFT_SLOWDOWN for some in kinds if some):
+            rows.append((name, *slowdowns, f"{hung} of {len(own)}" if hung else ""))
+    yield f"The genres with a figure over {DRAFT_SLOWDOWN}, or a draft that was cut off:"
     yield _table(f"Genre | Removed | Hidden | Blank | Cut off at {results['drafts']['cutoff']:g} s", rows)
 
 
