@@ -26,6 +26,8 @@ class _Layer:
     """The Japanese for values that are words, other than colours and directions, or for True and False."""
     turned: Callable[[Turn, Any], Any] = field(default=Turn.value, kw_only=True)
     """What a value becomes when the board is turned or mirrored."""
+    penpa_looks: Sequence[Look] = field(default=(), kw_only=True, hash=False)
+    """Other ways in which people draw it in Penpa+. Links are written with the first."""
 
     @cached_property
     def words_ja(self) -> Mapping[str | bool | None, str]:

@@ -1,0 +1,256 @@
+"""Finds the clues that account for every sign of a drawing."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from typing import Any, NamedTuple
+
+from cspuz.errors import InputError
+from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat
+from cspuz.genre.glyph import Look
+from cspuz.genre.looks import digit
+from cspuz.penpa.margins import gather_lists, take_pieces
+from cspuz.penpa.sheet import Sheet, Spots
+from cspuz.penpa.spelling import BOXED, HIDDEN, Signs, Values, looks_of, side_of, spelled
+from cspuz.penpa.traits import Traits
+from urlcodecs.geometry import Grid
+from urlcodecs.penpa import Spot
+from urlcodecs.penpa.drawing import spot_name
+from urlcodecs.penpa.signs import BLACK, BLANK, DARK, GAP, GUIDE, LIGHT, RUBBED_OUT, SHADES, SPLIT, WALL, Sign
+from urlcodecs.puzzle import UNKNOWN, Layers, Puzzle
+
+_NOTHING: Signs = frozenset()
+_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+_OPEN_SIDES = [(side, UNKNOWN) for side in ("up", "down", "left", "right")]
+_RANGE = r"[(\[{]?(\d{1,9})[-\u2013~](\d{1,9})[)\]}]?"
+
+
+class _Slot(NamedTuple):
+    layer: ClueLayer
+    position: Any
+
+
+class _Reading(NamedTuple):
+    puzzle: Puzzle
+    faults: list[tuple[Spot, str]]
+
+
+def read_clues(traits: Traits, sheet: Sheet, *, named: bool, whole: bool = False) -> Puzzle:
+    """Raises `InputError` at the first sign that is left over.
+
+    Where the user `named` the genre, more ways to draw it are allowed. A `whole` drawing is one of ours.
+    """
+    matcher = _Matcher(traits, sheet, named)
+    faults: list[tuple[Spot, str]] = []
+    for looks in _ways_to_draw(traits.genre, named):
+        reading = matcher.read(looks)
+        if not reading.faults:
+            if not whole:
+                _require_items(traits.genre, reading.puzzle)
+            return reading.puzzle
+        faults = min(faults or reading.faults, reading.faults, key=len)
+    more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
+    raise InputError(f"{min(faults)[1]}{more}: correct the drawing, or name another genre with --genre")
+
+
+def _require_items(genre: Genre, puzzle: Puzzle) -> None:
+    for layer in genre.clues:
+        if layer.place.seat is Seat.LIST and not puzzle[layer.name]:
+            raise InputError(f"the drawing does not show the {layer.name} of {genre.id}: draw that beside the board")
+
+
+def _ways_to_draw(genre: Genre, named: bool) -> Iterator[dict[str, Look]]:
+    """A look for each layer. What all the clues of a layer have, or all lack, says nothing about any."""
+    usual = {layer.name: looks_of(layer)[0] for layer in genre.clues}
+    yield usual
+    for layer in genre.clues:
+        for look in looks_of(layer):
+            changes = [_as_is, _unringed, partial(_ringed, "black"), _greyed]
+            for change in changes + [partial(_ringed, "white")] * named:
+                if look is not usual[layer.name] or change is not _as_is:
+                    yield {**usual, layer.name: partial(_changed, change, look)}
+
+
+def _changed(change: Any, look: Look, value: Any) -> Glyph:
+    glyph: Glyph = change(look(value))
+    return glyph
+
+
+def _as_is(glyph: Glyph) -> Glyph:
+    return glyph
+
+
+def _unringed(glyph: Glyph) -> Glyph:
+    return glyph._replace(shape=None, text=glyph.text or (UNKNOWN,)) if glyph.shape == "ring" else glyph
+
+
+def _ringed(colour: str, glyph: Glyph) -> Glyph:
+    return glyph if glyph.shape or glyph.fill else glyph._replace(shape="circle", colour=colour)
+
+
+def _greyed(glyph: Glyph) -> Glyph:
+    return glyph._replace(fill="grey") if glyph.shape == "arrow" and glyph.text and not glyph.fill else glyph
+
+
+class _Matcher:
+    def __init__(self, traits: Traits, sheet: Sheet, named: bool) -> None:
+        self.traits, self.genre, self.sheet = traits, traits.genre, sheet
+        self.blank = traits.blank(Grid.of(sheet.height, sheet.width))
+        self.items: Layers = {}
+        self.ranges: dict[Spot, tuple[int, int]] = {}
+        self.spots = dict(sheet.problem)
+        self.slots: dict[Spot, list[_Slot]] = defaultdict(list)
+        self.values: dict[str, Values] = {}
+        if traits.has_lists:
+            self.spots = gather_lists(sheet, self.blank.grid)
+        if traits.piece_layer:
+            self.items[traits.piece_layer] = dict(enumerate(take_pieces(sheet, self.spots)))
+        if "tower" in traits.clue_shapes:
+            self._add_boxes()
+        for layer in self.genre.clues:
+            if layer.name != traits.piece_layer:
+                self._add_slots(layer)
+        self._drop_range_caption()
+        self._join_captions()
+        self.stand_ins = self._stand_ins(named)
+
+    def _add_slots(self, layer: ClueLayer) -> None:
+        grid, place = self.blank.grid, layer.place
+        if place.seat is Seat.LIST:
+            positions: Sequence[Any] = [0]
+        elif place is Place.ROOM:
+            positions = grid.cells
+        elif layer.name in self.traits.sum_layers:
+            positions = [*grid.cells, *grid.outside]
+        else:
+            positions = place.positions(self.blank)
+        if positions:
+            self.values[layer.name] = Values(layer, self.blank, positions[0])
+        for position in positions:
+            if place.seat is Seat.LIST or place.spot(position) in self.spots:
+                self.slots[place.spot(position)].append(_Slot(layer, position))
+
+    def _add_boxes(self) -> None:
+        for (y, x), signs in self.sheet.problem.items():
+            sides = [(y + dy, x + dx) for dy, dx in _STEPS]
+            if BLANK in signs and all(
+                not self.sheet.is_inside(side) or self.spots.get(side, _NOTHING) & {WALL, RUBBED_OUT}
+                for side in sides
+            ):
+                self.spots[y, x] |= {BOXED}
+
+    def _drop_range_caption(self) -> None:
+        """A caption such as `(1-9)` is no news if those are the numbers to write."""
+        for spot, signs in list(self.spots.items()):
+            if self.sheet.is_off_board(spot) and [sign.kind for sign in signs] == ["text"]:
+                found = re.fullmatch(_RANGE, "".join(next(iter(signs)).detail))
+                if found and not self.traits.has_captions:
+                    self.ranges[spot] = int(found[1]), int(found[2])
+                    del self.spots[spot]
+
+    def _join_captions(self) -> None:
+        """A clue about the whole board may be anywhere beside it, and in two cells."""
+        beside = [at for at in self.spots if self.sheet.is_off_board(at) and at not in self.slots]
+        home = Place.ITEM.spot(0)
+        signs = [sign for spot in beside for sign in self.spots[spot]]
+        if self.traits.has_captions and signs and home not in self.spots and len(set(signs)) == len(signs):
+            for spot in beside:
+                del self.spots[spot]
+            self.spots[home] = frozenset(signs)
+
+    def _stand_ins(self, named: bool) -> dict[Sign, list[Sign]]:
+        """What else a sign may be taken for, the likeliest first."""
+        seen = {sign for signs in self.spots.values() for sign in signs}
+        shades = [shade for shade in SHADES if shade in seen]
+        table: dict[Sign, list[Sign]] = {GAP: [GAP, BLACK]}
+        if self.traits.sum_layers:
+            table[SPLIT] = [BLACK]
+        if len(shades) == 2 and shades[0] in (BLACK, DARK):
+            table |= {shades[0]: [BLACK], shades[1]: [LIGHT]}
+        elif shades == [DARK]:
+            table[DARK] = [BLACK] if "shade" in self.traits.answer_fills else [BLACK, LIGHT]
+        elif len(shades) == 1 and shades != [BLACK]:
+            table[shades[0]] = [LIGHT, Sign("fill", "blue"), *[BLACK] * named]
+        for kind, other in (("circle", "dot"), ("dot", "circle")):
+            if not any(sign.kind == other for sign in seen):
+                table |= {sign: [sign, Sign(other, sign.detail)] for sign in seen if sign.kind == kind}
+        return table
+
+    def read(self, looks: Mapping[str, Look]) -> _Reading:
+        clues: Layers = defaultdict(dict, self.items)
+        left: Spots = {}
+        known: dict[Any, Sequence[Any] | None] = {}
+        for spot, signs in self.spots.items():
+            slots = self.slots.get(spot, ())
+            key = signs, *[(slot.layer.name, side_of(slot.position)) for slot in slots]
+            if key not in known:
+                known[key] = self._values_at(signs, slots, looks)
+            if (values := known[key]) is None:
+                left[spot] = _needed(signs)
+                continue
+            for slot, value in zip(slots, values):
+                if value is not None:
+                    clues[slot.layer.name][slot.position] = value
+        puzzle = self.traits.settled(replace(self.blank, clues=clues))
+        return _Reading(puzzle, list(self._faults(puzzle, left)))
+
+    def _values_at(self, signs: Signs, slots: Sequence[_Slot], looks: Mapping[str, Look]) -> Sequence[Any] | None:
+        """A value or None for each slot, if just one choice of them shows these signs."""
+        if len(signs) > 2 * len(slots) + 3:
+            return None
+        for loose in (False, True):
+            for meant in map(frozenset, product(*[self.stand_ins.get(sign, [sign]) for sign in signs])):
+                options = [list(self._options(slot, meant, looks[slot.layer.name], loose)) for slot in slots]
+                covers: dict[tuple[Any, ...], int] = {}
+                for choice in product(*options):
+                    used = [sign for _, part in choice for sign in part]
+                    if len(used) == len(set(used)) and _needed(meant).issubset(used):
+                        covers[tuple(value for value, _ in choice)] = len(used)
+                if best := [values for values, count in covers.items() if count == max(covers.values())]:
+                    return best[0] if len(best) == 1 else None
+        return None
+
+    def _options(self, slot: _Slot, signs: Signs, look: Look, loose: bool) -> Iterator[tuple[Any, Signs]]:
+        yield None, _NOTHING
+        for value in self.values[slot.layer.name].suggested_by(signs):
+            glyph = look(value)
+            forms = {spelled(glyph, slot.layer.place, slot.position)}
+            if loose:
+                forms.add(spelled(glyph, Place.CELL, slot.position) if slot.layer.place is Place.ROOM else _NOTHING)
+                if UNKNOWN in (value if isinstance(value, tuple) else (value,)):
+                    forms |= {form ^ {HIDDEN} for form in forms if form and glyph.text in ((), (UNKNOWN,))}
+            yield from ((value, form) for form in forms if form and form <= signs)
+
+    def _faults(self, puzzle: Puzzle, left: Spots) -> Iterator[tuple[Spot, str]]:
+        name = self.genre.id
+        walls = self.traits.implied_walls(puzzle)
+        for spot in walls:
+            if WALL not in self.spots.get(spot, ()):
+                yield spot, f"{name} has a wall at {spot_name(spot)}, but the drawing has none"
+        idle = walls | self.traits.idle_sides(puzzle, {at for at, signs in self.spots.items() if WALL in signs})
+        for spot, signs in left.items():
+            if spot in idle or not (self.sheet.is_inside(spot) or self.sheet.is_off_board(spot)):
+                signs -= {WALL, RUBBED_OUT} if spot in idle and spot not in walls else {WALL}
+            if self.traits.has_lists or self.traits.sum_layers:
+                signs -= {GUIDE, WALL} if self.sheet.is_off_board(spot) else {GUIDE}
+            if signs:
+                what = " with ".join(sorted(map(str, signs))[:3])
+                yield spot, f"{what} at {spot_name(spot)} is no clue of {name}, and could be a rule"
+        for spot, ends in self.ranges.items():
+            choices = [layer.choices(puzzle) for layer in self.genre.answer if layer.look is digit]
+            if not any(each and (each[0], each[-1]) == ends for each in choices):
+                yield spot, f"the range at {spot_name(spot)} is not that of the numbers in this {name}"
+
+
+def _needed(signs: Signs) -> Signs:
+    """Less those that show nothing, or that a side of a cell has no number."""
+    return frozenset(
+        sign
+        for sign in signs
+        if sign not in (BLANK, BOXED) and not (sign.kind == "small" and sign.detail in _OPEN_SIDES)
+    )

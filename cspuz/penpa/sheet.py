@@ -1,0 +1,118 @@
+"""A drawing as the signs at each spot, laid over the board of a genre."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from cspuz.errors import InputError
+from urlcodecs.penpa import Drawing, Mark, Spot
+from urlcodecs.penpa.drawing import spot_name
+from urlcodecs.penpa.signs import BLACK, GAP, LINK, SHADES, SPLIT, WALL, Sign, signs_of
+from urlcodecs.puzzle import MAX_CELLS
+
+Spots = dict[Spot, frozenset[Sign]]
+
+_BLACK_INK, _WHITE_INK = 1, 4
+_PLAIN_INKS = (_BLACK_INK, _WHITE_INK, 5, 6, 7)
+_DARK_GROUNDS = (SPLIT, Sign("circle", "black"), Sign("mine"))
+_SMALL = "5"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    height: int
+    width: int
+    problem: Spots
+    solving: Spots
+
+    @staticmethod
+    def of(drawing: Drawing) -> Sheet:
+        problem = _spots(drawing.problem, given=True)
+        for spot in drawing.missing:
+            problem[spot] = problem.get(spot, frozenset()).difference(SHADES) | {GAP}
+        sheet = Sheet(drawing.height, drawing.width, problem, _spots(drawing.solving, given=False))
+        _require_legible(drawing.problem, problem)
+        _require_one_style([mark for mark in drawing.problem if sheet.is_inside(_middle(mark))], drawing.problem)
+        return sheet
+
+    def is_inside(self, spot: Spot) -> bool:
+        return 0 < spot[0] < 2 * self.height and 0 < spot[1] < 2 * self.width
+
+    def is_off_board(self, spot: Spot) -> bool:
+        return not (0 <= spot[0] <= 2 * self.height and 0 <= spot[1] <= 2 * self.width)
+
+    def on_corners(self) -> Sheet | None:
+        """With a cell at each corner of the grid, if that is where all the clues are."""
+        if not self.problem or any(y % 2 or x % 2 for y, x in self.problem):
+            return None
+        swapped = {WALL: LINK, LINK: WALL}
+        solving = {spot: frozenset(swapped.get(s, s) for s in signs) for spot, signs in self.solving.items()}
+        return replace(self, solving=solving)._moved(1, 1)
+
+    def without_clue_border(self) -> Sheet:
+        """With the top row and left column off the board, if they are all dark."""
+        border = {(1, x) for x in range(1, 2 * self.width, 2)} | {(y, 1) for y in range(1, 2 * self.height, 2)}
+        dark = {SPLIT, GAP, *SHADES}
+        if min(self.height, self.width) < 2 or any(dark.isdisjoint(self.problem.get(at, ())) for at in border):
+            return self
+        problem = {spot: signs - dark if spot in border else signs for spot, signs in self.problem.items()}
+        return replace(self, problem=problem)._moved(-2, -1)
+
+    def _moved(self, shift: int, growth: int) -> Sheet:
+        problem, solving = (
+            {(y + shift, x + shift): signs for (y, x), signs in spots.items() if signs}
+            for spots in (self.problem, self.solving)
+        )
+        return Sheet(self.height + growth, self.width + growth, problem, solving)
+
+
+def _spots(marks: Sequence[Mark], given: bool) -> Spots:
+    spots = defaultdict(set)
+    signs = (sign for mark in marks for sign in signs_of(mark, given))
+    for spot, sign in islice(signs, 4 * MAX_CELLS):
+        spots[spot].add(sign)
+    if next(signs, None):
+        raise InputError(f"the Penpa+ drawing is too large: the limit is {4 * MAX_CELLS:,} marks")
+    return {spot: frozenset(signs) for spot, signs in spots.items()}
+
+
+def _middle(mark: Mark) -> Spot:
+    (y, x), (end_y, end_x) = mark.spot, mark.end or mark.spot
+    return (y + end_y) // 2, (x + end_x) // 2
+
+
+def _texts(marks: Iterable[Mark]) -> Iterable[tuple[Spot, str, Any, Any]]:
+    """The spot, text, ink and size of each label."""
+    for mark in marks:
+        match mark:
+            case Mark("number" | "numberS", spot, (text, ink, *size)) if str(text).strip():
+                yield spot, str(text).strip(), ink, size[0] if size else None
+
+
+def _require_legible(marks: Sequence[Mark], spots: Spots) -> None:
+    """Text that the solver cannot see is no clue, but its setter may think that it is."""
+    for spot, _, ink, _ in _texts(marks):
+        signs = spots.get(spot, frozenset())
+        is_bare = not any(sign.kind in ("fill", "other") or sign in _DARK_GROUNDS for sign in signs)
+        if (ink == _WHITE_INK and is_bare) or (ink == _BLACK_INK and BLACK in signs and len(signs) == 2):
+            raise InputError(f"the text at {spot_name(spot)} has the colour of its cell: remove or recolour it")
+
+
+def _require_one_style(inner: Sequence[Mark], marks: Sequence[Mark]) -> None:
+    """Marks that are read alike, but were drawn to look different, probably mean different things."""
+    texts = list(_texts(marks))
+    styles: dict[str, dict[Any, Spot]] = {
+        "text of two colours": {None if ink in _PLAIN_INKS else ink: spot for spot, _, ink, _ in texts},
+        "digits of two sizes": {size == _SMALL: spot for spot, text, _, size in texts if size and len(text) == 1},
+        "walls of two widths": {m.value: _middle(m) for m in inner if m.layer == "lineE" and m.value in (2, 21)},
+    }
+    for what, examples in styles.items():
+        if len(examples) > 1:
+            first, second = map(spot_name, islice(examples.values(), 2))
+            raise InputError(
+                f"the drawing has {what}, at {first} and {second}, which could be a rule: draw them alike"
+            )

@@ -1,0 +1,108 @@
+"""What a genre's declarations say about how its boards are drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from cspuz.errors import InputError
+from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat, overlays
+from cspuz.genre.registry import format_named
+from cspuz.penpa.sheet import Sheet
+from cspuz.penpa.spelling import name_of
+from urlcodecs import decode
+from urlcodecs.geometry import Cell, Grid
+from urlcodecs.penpa import Spot
+from urlcodecs.puzzle import Puzzle
+
+
+class Traits:
+    """Worked out from the genre's example, which shows what its layers' values look like."""
+
+    def __init__(self, genre: Genre) -> None:
+        self.genre = genre
+        example = self._example()
+        if not isinstance(example.board, Grid):
+            raise InputError(f"{genre.id} is not played on square cells, which are all that we know in Penpa+")
+        glyphs = {layer.name: [layer.look(value) for value in _samples(layer, example)] for layer in genre.clues}
+        shapes = {name: {name_of(glyph.shape) for glyph in drawn} for name, drawn in glyphs.items()}
+        answers = [
+            layer.look(value) for layer in genre.answer for value in layer.choices(example)[:4] if value != layer.blank
+        ]
+        self.clue_shapes = {shape for each in shapes.values() for shape in each}
+        self.answer_shapes = {name_of(glyph.shape) for glyph in answers}
+        self.answer_fills = {name_of(glyph.fill) for glyph in answers}
+        self.sum_layers = [name for name in shapes if "sum" in shapes[name]]
+        self.piece_layer = next((name for name in shapes if "piece" in shapes[name]), None)
+        self.has_captions = any(one.place.seat is Seat.LIST and one.name != self.piece_layer for one in genre.clues)
+        self.has_lists = any(
+            layer.place is Place.OUTSIDE and isinstance(value, tuple) and len(layer.look(value).text) == len(value)
+            for layer in genre.clues
+            for value in _samples(layer, example)
+        )
+        self.has_open_frame = any(layer.place is Place.SIDE for layer in (*genre.clues, *genre.answer))
+        self.is_division = "wall" in self.answer_shapes
+        self.shows_sizes = any(overlay is overlays.region_sizes for overlay in genre.overlays)
+
+    def _example(self) -> Puzzle:
+        genre = self.genre
+        if not genre.example:
+            return self.blank(Grid.of(4, 4))
+        own = dict.fromkeys(genre.format.aliases, replace(genre.format, validate=None))
+        return genre.bound(decode(genre.example, find=lambda name: own.get(name) or format_named(name), marked=True).puzzle)
+
+    def blank(self, grid: Grid) -> Puzzle:
+        return self.genre.bound(Puzzle(self.genre.id, grid))
+
+    def laid_over(self, sheet: Sheet) -> Sheet:
+        """The sheet with the cells that the genre means."""
+        if self.sum_layers:
+            return sheet.without_clue_border()
+        only_lines = self.answer_shapes <= {"link", "bridge", "double-bridge"}
+        if only_lines and all(layer.place is Place.CELL for layer in self.genre.clues):
+            return sheet.on_corners() or sheet
+        return sheet
+
+    def implied_walls(self, puzzle: Puzzle) -> set[Spot]:
+        """Those that follow from the rules, such as the walls of boxes."""
+        return {
+            overlay.place.spot(position)
+            for overlay in self.genre.overlays
+            if overlay.given and overlay.place is Place.EDGE
+            for position, value in overlay.values(puzzle, {}).items()
+            if overlay.look(value).shape == "wall"
+        }
+
+    def settled(self, puzzle: Puzzle) -> Puzzle:
+        """Without the walls that only outline the holes of a division."""
+        if not (self.is_division and puzzle["hole"]):
+            return puzzle
+        walls = {edge: value for edge, value in puzzle["wall"].items() if puzzle["hole"].keys().isdisjoint(edge)}
+        return replace(puzzle, clues={**puzzle.clues, "wall": walls})
+
+    def idle_sides(self, puzzle: Puzzle, walls: set[Spot]) -> set[Spot]:
+        """Where a wall only boxes a clue in: round obstacles, and round all of the coloured ground."""
+        obstacles, ground = set(), set()
+        for cell, glyph in self._cell_glyphs(puzzle):
+            fill, shape = name_of(glyph.fill), name_of(glyph.shape)
+            if fill in ("hole", "gap"):
+                obstacles.add(cell)
+            elif self.answer_shapes.isdisjoint(("wall", "fence")):
+                if fill == "black" or shape == "tower" or (shape == "arrow" and glyph.text):
+                    obstacles.add(cell)
+                elif fill:
+                    ground.add(cell)
+        sides = {Place.EDGE.spot(side) for cell in obstacles for side in Grid.sides_of(cell)}
+        outline = {Place.EDGE.spot((a, b)) for a, b in puzzle.grid.edges if (a in ground) != (b in ground)}
+        return sides | outline if outline <= walls else sides
+
+    def _cell_glyphs(self, puzzle: Puzzle) -> Iterator[tuple[Cell, Glyph]]:
+        for layer in self.genre.clues:
+            if layer.place is Place.CELL:
+                yield from ((cell, layer.look(value)) for cell, value in puzzle[layer.name].items())
+
+
+def _samples(layer: ClueLayer, example: Puzzle) -> list[Any]:
+    listed = () if callable(layer.values) else layer.values[:4]
+    return [*listed, *example[layer.name].values()]
