@@ -11,14 +11,15 @@ from typing import Any
 from cspuz.errors import InputError
 from urlcodecs.penpa import Drawing, Mark, Spot
 from urlcodecs.penpa.drawing import spot_name
-from urlcodecs.penpa.signs import BLACK, GAP, LINK, SHADES, SPLIT, WALL, Sign, signs_of
+from urlcodecs.penpa.signs import BLACK, BLANK, DARK, GAP, LINK, SHADES, SPLIT, WALL, Sign, signs_of
 from urlcodecs.puzzle import MAX_CELLS
 
 Spots = dict[Spot, frozenset[Sign]]
 
 _BLACK_INK, _WHITE_INK = 1, 4
 _PLAIN_INKS = (_BLACK_INK, _WHITE_INK, 5, 6, 7)
-_DARK_GROUNDS = (SPLIT, Sign("circle", "black"), Sign("mine"))
+_BLACK_CIRCLE = Sign("circle", "black")
+_DARK_GROUNDS = (SPLIT, _BLACK_CIRCLE, Sign("mine"))
 _SMALL = "5"
 
 
@@ -34,6 +35,10 @@ class Sheet:
         problem = _spots(drawing.problem, given=True)
         for spot in drawing.missing:
             problem[spot] = problem.get(spot, frozenset()).difference(SHADES) | {GAP}
+        for spot, signs in problem.items():
+            # White numbers are often typed in a black circle, which a dark cell hides.
+            if signs & {BLACK, DARK} and any(sign.kind == "text" or sign == BLANK for sign in signs):
+                problem[spot] = signs - {_BLACK_CIRCLE}
         sheet = Sheet(drawing.height, drawing.width, problem, _spots(drawing.solving, given=False))
         _require_legible(drawing.problem, problem)
         _require_one_style([mark for mark in drawing.problem if sheet.is_inside(_middle(mark))], drawing.problem)
