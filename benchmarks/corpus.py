@@ -12,6 +12,7 @@ import cspuz
 from benchmarks.cases import Case, add_corpus_arguments, cell_count, chosen_genres, genre_cases, read_cases
 from benchmarks.commands import command_faults
 from benchmarks.forced_marks import mismatches
+from benchmarks.penpa import check_penpa
 from benchmarks.variants import check_variants
 from cspuz.genre.registry import find_genre
 from urlcodecs import Puzzle, decode
@@ -103,11 +104,13 @@ def main() -> int:
     )
     parser.add_argument("--commands", action="store_true", help="run only the whole commands")
     parser.add_argument("--variants", action="store_true", help="run only the puzzles with variant rules")
+    parser.add_argument("--penpa", action="store_true", help="run only the Penpa+ links")
     arguments = parser.parse_args()
+    only_some = arguments.variants or arguments.penpa
     folder = arguments.shared / "corpus"
     awkward = read_cases(folder / "awkward" / "inputs.jsonl")
     passed = failed = 0
-    for genre in [] if arguments.commands or arguments.variants else chosen_genres(arguments):
+    for genre in [] if arguments.commands or only_some else chosen_genres(arguments):
         puzzles = [case for case in genre_cases(arguments.shared, genre) if _wanted(case, arguments)]
         suites: list[tuple[str, list[Case], Callable[[Case, argparse.Namespace], Iterator[str]]]] = [
             (genre, puzzles, _puzzle_faults),
@@ -126,9 +129,7 @@ def main() -> int:
                     print(
                         f"{name}.jsonl:{case['line']}: {'; '.join(faults)}\n  {case['url'][:160]}", flush=True
                     )
-    for case in (
-        [] if arguments.genres or arguments.variants else read_cases(folder / "awkward" / "commands.jsonl")
-    ):
+    for case in [] if arguments.genres or only_some else read_cases(folder / "awkward" / "commands.jsonl"):
         faults = list(command_faults(case, arguments.backend, arguments.timeout))
         passed, failed = passed + (not faults), failed + bool(faults)
         if faults:
@@ -136,9 +137,10 @@ def main() -> int:
                 f"awkward/commands.jsonl:{case['line']}: {faults[0]}\n  {shlex.join(case['args'])[:160]}",
                 flush=True,
             )
-    if not arguments.commands:
-        right, wrong = check_variants(arguments)
-        passed, failed = passed + right, failed + wrong
+    for suite, is_chosen in ((check_variants, arguments.variants), (check_penpa, arguments.penpa)):
+        if is_chosen or not (arguments.commands or only_some):
+            right, wrong = suite(arguments)
+            passed, failed = passed + right, failed + wrong
     print(f"corpus: {passed} passed, {failed} failed")
     return 1 if failed else 0
 

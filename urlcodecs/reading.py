@@ -17,6 +17,7 @@ from urlcodecs.pzprv3.reader import read_file
 from urlcodecs.variants import admit_variant
 
 _BARE_URL = r"(?a)(?:https?://[\w./-]++\?)?[a-z_]++/[\w./+-]*+"
+_PENPA = r"(?:^|[?#&\s]|%2[36]|%3F)m(?:=|%3D)(?:edit|solve)(?:&|%26)|penpa-edit[\w./]*+[?#]"
 _PENCILBOX = r"\d+\s*\n\d+\s|(?:<\?xml[^>]*>\s*)?<puzzle\b"
 
 
@@ -42,6 +43,15 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format, mark
         document = replace(document, warnings=warnings + document.warnings)
     format = next(format for format in found if format and format.genre == document.puzzle.genre)
     return validated(document, format, lenient)
+
+
+def is_penpa(text: str) -> bool:
+    """Whether the text holds a Penpa+ link, other than as a remark in a file."""
+    return (
+        ("m=" in text or "m%" in text or "penpa" in text)
+        and "pzprv3" not in text
+        and bool(re.search(_PENPA, text))
+    )
 
 
 def _read(text: str, lenient: bool, find: Finder) -> Document:

@@ -26,9 +26,9 @@ _MARKS_IGNORED = "the marks in the input were not used: this is about the clues 
 
 
 @placing_slips
-def load(source: Source, *, rules: Rules = None, lenient: bool = False) -> Model:
+def load(source: Source, *, rules: Rules = None, genre: str | None = None, lenient: bool = False) -> Model:
     """The puzzle's model, to which rules can be added before it goes to `solve` or `check`."""
-    loaded = read(source, lenient=lenient, rules=rules)
+    loaded = read(source, lenient=lenient, rules=rules, genre=genre)
     with paused_collector, Deadline():
         if loaded.model:
             return loaded.model
@@ -42,6 +42,7 @@ def solve(
     source: Source,
     *,
     rules: Rules = None,
+    genre: str | None = None,
     all: bool = False,
     limit: int | None = 1,
     forced: bool = False,
@@ -59,7 +60,7 @@ def solve(
     if limit is not None and limit < 1:
         raise InputError(f"the limit on answers must be at least 1, not {limit}")
     backend_class(backend)
-    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules, genre=genre)
     marks, warnings = _marks_to_use(loaded, use_marks)
     answers: list[Answer] = []
     common: list[Answer] = []
@@ -100,6 +101,7 @@ def check(
     source: Source,
     *,
     rules: Rules = None,
+    genre: str | None = None,
     use_marks: bool = False,
     backend: str = "auto",
     timeout: float | None = None,
@@ -107,7 +109,7 @@ def check(
 ) -> CheckResult:
     """Whether the puzzle has just one answer. Out of time, the verdict is `unknown`."""
     backend_class(backend)
-    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules, genre=genre)
     marks, warnings = _marks_to_use(loaded, use_marks)
     answers: list[Answer] = []
     complete = _within(
@@ -123,12 +125,14 @@ def check(
 
 
 @placing_slips
-def verify(source: Source, *, rules: Rules = None, lenient: bool = False) -> VerifyResult:
+def verify(
+    source: Source, *, rules: Rules = None, genre: str | None = None, lenient: bool = False
+) -> VerifyResult:
     """Whether the answer in a pzprv3 file, a file URL or our JSON is right. No solver is involved."""
-    loaded = read(source, lenient=lenient, rules=rules)
+    loaded = read(source, lenient=lenient, rules=rules, genre=genre)
     if loaded.marks is None:
         raise InputError(
-            "there is no answer to verify: give a pzprv3 file, a file URL or JSON with an answer"
+            "there is no answer to verify: give a pzprv3 file, a file URL, a Penpa+ link or JSON with one"
         )
     answer = as_meant(loaded.genre, loaded.puzzle, loaded.marks)
     found = tuple(sorted({fault.tidied() for fault in violations(loaded.genre, loaded.puzzle, answer)}))

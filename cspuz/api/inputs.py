@@ -19,11 +19,11 @@ from cspuz.reading.entry import PuzzleText
 from cspuz.reading.files import file_entries, names_a_file
 from urlcodecs import Format, decode
 from urlcodecs.puzzle import MAX_INPUT_BYTES, Document, Marks, Puzzle
-from urlcodecs.reading import validated
+from urlcodecs.reading import is_penpa, validated
 from urlcodecs.variants import admit_variant
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Puzzle | Document | Model
-"""A URL; pzprv3 or our JSON, as text or in a file; that JSON parsed; a puzzle; or a loaded model."""
+"""A link; pzprv3 or our JSON, as text or in a file; that JSON parsed; a puzzle; or a loaded model."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,13 @@ class _Lookup:
     def decode(self, text: str, lenient: bool) -> Document:
         return decode(text, lenient=lenient, find=self._format, marked=True)
 
+    def decode_penpa(self, link: str, name: str | None, lenient: bool, listed: tuple[str, ...]) -> Document:
+        from cspuz.penpa.reading import read_penpa
+
+        return read_penpa(
+            link, name, find=self.genre, lenient=lenient, has_rules=any((*self._rules, *listed))
+        )
+
     def _format(self, name: str) -> Format | None:
         """What is faulty in a puzzle depends on its rules, so `read` judges that once it knows them."""
         try:
@@ -72,7 +79,7 @@ class _Lookup:
         return replace(format, validate=None) if format.validate else format
 
 
-def read(source: Source, *, lenient: bool = False, rules: Rules = None) -> Loaded:
+def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: str | None = None) -> Loaded:
     given = resolved(rules)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and names_a_file(source)):
         source = _only_puzzle_in(os.fspath(source))
@@ -80,16 +87,21 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None) -> Loade
     if isinstance(source, Model):
         if given:
             raise InputError("a model has its rules already: give `rules` to `load`")
-        genre, document, named = ruled_model(source)
-        return Loaded(None, genre, document.puzzle, None, document.warnings, source, started, named)
+        found, document, named = ruled_model(source)
+        return Loaded(None, found, document.puzzle, None, document.warnings, source, started, named)
 
     text = str(source) if isinstance(source, str) else None
     listed = source.rules if isinstance(source, PuzzleText) else ()
     if isinstance(source, str) and source.lstrip("\ufeff \t\r\n").startswith("{"):
         source = _parsed(source)
     lookup, rows = _Lookup(given), None
+    is_drawn = isinstance(source, str) and is_penpa(source)
     if isinstance(source, str):
-        document = lookup.decode(source, lenient)
+        document = (
+            lookup.decode_penpa(source, genre, lenient, listed)
+            if is_drawn
+            else lookup.decode(source, lenient)
+        )
     elif isinstance(source, Mapping):
         from cspuz.reading.rule_names import rules_among
 
@@ -105,18 +117,20 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None) -> Loade
     else:
         advice = ": give its `url`, or its `to_json()`" if hasattr(source, "to_json") else ""
         raise InputError(f"expected a URL, a file, its text or a puzzle, not {type(source).__name__}{advice}")
-    genre, document, named = under_rules(
+    if genre and lookup.genre(genre).id != lookup.genre(document.puzzle.genre).id:
+        raise InputError(f"this is a {document.puzzle.genre} puzzle, not a {genre} one: leave --genre out")
+    found, document, named = under_rules(
         lookup.genre(document.puzzle.genre), document, lenient, given, listed
     )
     if decoded := isinstance(source, str | Mapping):
-        document = validated(document, genre.format, lenient)
-    puzzle = admitted(genre, document.puzzle, decoded=decoded)
+        document = validated(document, found.format, lenient)
+    puzzle = admitted(found, document.puzzle, decoded=decoded and not is_drawn)
     if rows is not None:
         from cspuz.api.rows import from_rows
 
-        document = replace(document, marks=from_rows(genre, puzzle, rows))
+        document = replace(document, marks=from_rows(found, puzzle, rows))
     return Loaded(
-        text, genre, puzzle, document.marks, document.warnings, None, started + lookup.seconds, named
+        text, found, puzzle, document.marks, document.warnings, None, started + lookup.seconds, named
     )
 
 

@@ -103,8 +103,14 @@ class Result:
         """For each answer, its pzprv3 file."""
         return "\n".join(encode_file(self.puzzle, marks, self._genre.format) for marks in self._filled())
 
+    def to_penpa(self) -> str:
+        """For each answer, a line with a Penpa+ link that shows it. Without one, a link to solve."""
+        from cspuz.penpa.writing import write_penpa
+
+        return "\n".join(write_penpa(self._genre, self.puzzle, marks) for marks in self._filled())
+
     def _filled(self) -> Sequence[Marks]:
-        """The marks that `to_url` and `to_pzprv3` write."""
+        """The marks that `to_url`, `to_pzprv3` and `to_penpa` write."""
         return [{}]
 
     def _scene(self, marks: Marks | None = None, **options: Any) -> Scene:
@@ -173,6 +179,14 @@ class CheckResult(Result):
             "answers": answers,
             "marks_used": self.marks_used,
         }
+
+    def to_penpa(self) -> str:
+        """If the puzzle is unique, a Penpa+ link to solve, which checks the answer. Else those found."""
+        from cspuz.penpa.writing import link_to_solve
+
+        if self.verdict != "unique" or self.marks_used:
+            return super().to_penpa()
+        return link_to_solve(self._genre, self.puzzle, self.answers[0])
 
     def _filled(self) -> Sequence[Marks]:
         return self.answers

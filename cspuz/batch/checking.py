@@ -81,6 +81,7 @@ def check_all(
     sources: Iterable[str | Puzzle] | os.PathLike[str],
     *,
     rules: Rules = None,
+    genre: str | None = None,
     executor: Executor | None = None,
     jobs: int | None = None,
     backend: str = "auto",
@@ -96,7 +97,7 @@ def check_all(
     items: Iterable[str | Puzzle | Failure] = (
         _listed_in(os.fspath(sources)) if isinstance(sources, str | os.PathLike) else sources
     )
-    one = partial(_check_one, rules=given, backend=backend, timeout=timeout, lenient=lenient)
+    one = partial(_check_one, rules=given, genre=genre, backend=backend, timeout=timeout, lenient=lenient)
     if executor is None and _has_a_value(given):
         yield from map(one, items)
         return

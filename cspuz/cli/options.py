@@ -8,7 +8,7 @@ from typing import Any
 
 from cspuz.engine.backends import BACKENDS
 
-FORMATS = ("text", "json", "svg", "png", "pzprv3", "url")
+FORMATS = ("text", "json", "svg", "png", "pzprv3", "url", "penpa")
 
 
 def positive_int(text: str) -> int:
@@ -47,6 +47,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lenient", action="store_true", help="read a doubtful URL or file as puzz.link does, with a warning"
     )
+    parser.add_argument("--genre", metavar="ID", help="what a Penpa+ link is, whatever its tag says")
     add_rule_option(parser)
 
 
@@ -76,6 +77,8 @@ def call_options(arguments: argparse.Namespace) -> dict[str, Any]:
 def reading_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """Those that say which puzzle an input is. A file of rules is run here, before any list is read."""
     wanted = {"lenient": arguments.lenient} if hasattr(arguments, "lenient") else {}
+    if hasattr(arguments, "inputs") and getattr(arguments, "genre", None):
+        wanted["genre"] = arguments.genre
     if getattr(arguments, "rules", None):
         from cspuz.api.named_rules import resolved
 

@@ -15,6 +15,8 @@ from cspuz.cli.suffixes import BINARY, format_for
 from cspuz.errors import InputError, OutOfTime
 
 PICTURES = ("svg", "png")
+PUZZLE_TEXTS = ("url", "pzprv3", "penpa")
+"""The formats that a result writes with a method `to_FORMAT`."""
 
 
 class Style(NamedTuple):
@@ -54,10 +56,10 @@ class Style(NamedTuple):
         return drawing.to_text(scenes, colour=self.colour, ascii=self.ascii, width=self.width) + "\n"
 
     def render(self, result: Any) -> str | bytes:
-        """A result that has `to_json`, `summary` and `scenes`, and perhaps `to_url` and `to_pzprv3`."""
+        """A result that has `to_json`, `summary` and `scenes`, and perhaps the `PUZZLE_TEXTS`."""
         if self.format == "json":
             return json_line(result.to_json())
-        if self.format in ("url", "pzprv3"):
+        if self.format in PUZZLE_TEXTS:
             text: str = getattr(result, f"to_{self.format}")() if self.boards else ""
             return text if text.endswith("\n") or not text else text + "\n"
         if self.format in PICTURES:

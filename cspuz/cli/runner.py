@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from cspuz.api.named_rules import as_given
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.destination import Sink, open_sink
-from cspuz.cli.output import PICTURES, Style, json_line
+from cspuz.cli.output import PICTURES, PUZZLE_TEXTS, Style, json_line
 from cspuz.cli.rows import COLUMNS, write_row
 from cspuz.errors import OutOfTime
 from cspuz.limits.deadline import Deadline
@@ -58,7 +58,7 @@ class Job:
             result = self.call(entry.source(), **self.options)
             code, status = self.judge(result)
             notes = [f"{self._place(entry)}warning: {warning}" for warning in result.warnings]
-            if self.style.format in (*PICTURES, "url", "pzprv3") and code:
+            if self.style.format in (*PICTURES, *PUZZLE_TEXTS) and code:
                 notes.append(self._place(entry) + result.summary())
             try:
                 output = self._render_in_time(entry, result, code, status, deadline)

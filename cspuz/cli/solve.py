@@ -98,7 +98,7 @@ def run(arguments: argparse.Namespace) -> int:
             if style.format == "text":
                 say(style.draw([replace(found.scenes()[0], caption=f"answer {next(numbers)}")]))
             else:
-                say(found.to_url() if style.format == "url" else found.to_pzprv3())
+                say(getattr(found, f"to_{style.format}")())
 
         return {"on_answer": show}
 

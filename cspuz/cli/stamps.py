@@ -11,8 +11,9 @@ import cspuz
 from cspuz.reading.entry import Entry
 
 ROW_OPTIONS = ("backend", "lenient", "use_marks")
-"""The options that a row depends on, besides `rules`. One that ran out of time depends on `timeout` too.
+"""The options that a row depends on, besides `rules` and `genre`.
 
+One that ran out of time depends on `timeout` too.
 `rate` has no `use_marks`, so its stamps are never those of `check`.
 """
 
@@ -26,5 +27,7 @@ def stamp(entry: Entry, options: Mapping[str, Any], *, out_of_time: bool) -> str
     )
     if rules := (*entry.rules(), *options.get("rules", ())):
         causes += (rules,)
+    if genre := options.get("genre"):
+        causes += (genre,)
     # Not hexadecimal, which a spreadsheet may take for a number.
     return b32encode(blake2s(ascii(causes).encode(), digest_size=10).digest()).decode().lower()

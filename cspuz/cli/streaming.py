@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from cspuz.cli.destination import open_sink
-from cspuz.cli.output import Style
+from cspuz.cli.output import PUZZLE_TEXTS, Style
 from cspuz.cli.runner import Job, Outcome, report
 from cspuz.reading.files import read_entries
 
@@ -38,7 +38,7 @@ def run_streaming(
 
         def outcomes() -> Iterator[Outcome]:
             for entry in entries:
-                if style.format not in (("text",) if boards else ("text", "url", "pzprv3")):
+                if style.format not in (("text",) if boards else ("text", *PUZZLE_TEXTS)):
                     yield Job(call, options, judge, style, len(entries) > 1)(entry)
                     continue
                 said.clear()

@@ -30,6 +30,7 @@ def hint(
     source: Source,
     *,
     rules: Rules = None,
+    genre: str | None = None,
     all: bool = False,
     on_step: Callable[[Step], object] | None = None,
     backend: str = "auto",
@@ -40,7 +41,7 @@ def hint(
 
     With `all`, every step for as long as something is forced. `on_step` gets each as soon as it is found.
     """
-    bench, loaded = open_workbench(source, backend, timeout, lenient, rules)
+    bench, loaded = open_workbench(source, backend, timeout, lenient, rules, genre)
     genre, puzzle = loaded.genre, loaded.puzzle
     played = marks_of(genre, puzzle, loaded.marks or {})
     verdict: Verdict = "unknown"

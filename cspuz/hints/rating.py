@@ -86,12 +86,13 @@ def rate(
     source: Source,
     *,
     rules: Rules = None,
+    genre: str | None = None,
     backend: str = "auto",
     timeout: float | None = None,
     lenient: bool = False,
 ) -> RateResult:
     """How hard the puzzle is from an empty board, by the path that `hint` takes, and its hardest step."""
-    bench, loaded = open_workbench(source, backend, timeout, lenient, rules)
+    bench, loaded = open_workbench(source, backend, timeout, lenient, rules, genre)
     puzzle = loaded.puzzle
     try:
         verdict, answers = first_answers(bench, puzzle)

@@ -14,7 +14,9 @@ from urlcodecs.penpa.signs import BLACK, BLANK, CROSS, DARK, GREEN, LINK, SHADES
 from urlcodecs.puzzle import Layers, Marks, Puzzle
 
 
-def read_marks(traits: Traits, sheet: Sheet, strokes: Sequence[Mark], puzzle: Puzzle) -> tuple[Layers, list[Spot]]:
+def read_marks(
+    traits: Traits, sheet: Sheet, strokes: Sequence[Mark], puzzle: Puzzle
+) -> tuple[Layers, list[Spot]]:
     """The partial answer, and the spots of the marks that are no part of it."""
     spots = {
         spot: frozenset(BLACK if sign in SHADES else sign for sign in signs) - {BLANK}
@@ -41,10 +43,14 @@ def read_marks(traits: Traits, sheet: Sheet, strokes: Sequence[Mark], puzzle: Pu
                     marks.setdefault("number", {})[cell] = int("".join(sign.detail)[:9])
                     used.add(Place.CELL.spot(cell))
     notes = {GREEN, CROSS}
-    return marks, sorted(at for at, signs in spots.items() if at not in used and signs - notes and sheet.is_inside(at))
+    return marks, sorted(
+        at for at, signs in spots.items() if at not in used and signs - notes and sheet.is_inside(at)
+    )
 
 
-def _values(traits: Traits, layer: AnswerLayer, puzzle: Puzzle, spots: dict[Spot, Signs]) -> Iterator[tuple[Any, Any]]:
+def _values(
+    traits: Traits, layer: AnswerLayer, puzzle: Puzzle, spots: dict[Spot, Signs]
+) -> Iterator[tuple[Any, Any]]:
     choices, fixed = layer.choices(puzzle), layer.fixed(puzzle)
     positions = layer.place.positions(puzzle)
     forms = {
@@ -63,7 +69,9 @@ def _values(traits: Traits, layer: AnswerLayer, puzzle: Puzzle, spots: dict[Spot
                 yield position, layer.blank
 
 
-def draw_marks(traits: Traits, puzzle: Puzzle, marks: Marks, walls: set[Spot], *, partial: bool) -> list[Mark]:
+def draw_marks(
+    traits: Traits, puzzle: Puzzle, marks: Marks, walls: set[Spot], *, partial: bool
+) -> list[Mark]:
     """What the player adds to the puzzle. `walls` are there already. A `partial` answer shows its blanks."""
     drawn: list[Mark] = []
     for layer in traits.genre.answer:
@@ -79,7 +87,11 @@ def draw_marks(traits: Traits, puzzle: Puzzle, marks: Marks, walls: set[Spot], *
                 drawn += marks_of(spot, frozenset([GREEN if place is Place.CELL else CROSS]), given=False)
             else:
                 signs = spelled(look(value), place, position)
-                is_shown = spot in walls if WALL in signs else position in fixed and _shows(traits, puzzle, position, signs)
+                is_shown = (
+                    spot in walls
+                    if WALL in signs
+                    else position in fixed and _shows(traits, puzzle, position, signs)
+                )
                 if not is_shown:
                     drawn += marks_of(spot, frozenset(DARK if s == BLACK else s for s in signs), given=False)
     return drawn

@@ -61,7 +61,9 @@ def read_clues(traits: Traits, sheet: Sheet, *, named: bool, whole: bool = False
 def _require_items(genre: Genre, puzzle: Puzzle) -> None:
     for layer in genre.clues:
         if layer.place.seat is Seat.LIST and not puzzle[layer.name]:
-            raise InputError(f"the drawing does not show the {layer.name} of {genre.id}: draw that beside the board")
+            raise InputError(
+                f"the drawing does not show the {layer.name} of {genre.id}: draw that beside the board"
+            )
 
 
 def _ways_to_draw(genre: Genre, named: bool) -> Iterator[dict[str, Look]]:
@@ -199,7 +201,9 @@ class _Matcher:
         puzzle = self.traits.settled(replace(self.blank, clues=clues))
         return _Reading(puzzle, list(self._faults(puzzle, left)))
 
-    def _values_at(self, signs: Signs, slots: Sequence[_Slot], looks: Mapping[str, Look]) -> Sequence[Any] | None:
+    def _values_at(
+        self, signs: Signs, slots: Sequence[_Slot], looks: Mapping[str, Look]
+    ) -> Sequence[Any] | None:
         """A value or None for each slot, if just one choice of them shows these signs."""
         if len(signs) > 2 * len(slots) + 3:
             return None
@@ -213,7 +217,9 @@ class _Matcher:
                         covers[tuple(value for value, _ in choice)] = len(used)
                 if best := [values for values, count in covers.items() if count == max(covers.values())]:
                     return best[0] if len(best) == 1 else None
-        return None
+        # Outside the board, `?` stands where a number is left out.
+        is_open = signs == {HIDDEN} and all(slot.layer.place is Place.OUTSIDE for slot in slots)
+        return [None] * len(slots) if slots and is_open and not self.traits.has_lists else None
 
     def _options(self, slot: _Slot, signs: Signs, look: Look, loose: bool) -> Iterator[tuple[Any, Signs]]:
         yield None, _NOTHING
@@ -221,7 +227,9 @@ class _Matcher:
             glyph = look(value)
             forms = {spelled(glyph, slot.layer.place, slot.position)}
             if loose:
-                forms.add(spelled(glyph, Place.CELL, slot.position) if slot.layer.place is Place.ROOM else _NOTHING)
+                forms.add(
+                    spelled(glyph, Place.CELL, slot.position) if slot.layer.place is Place.ROOM else _NOTHING
+                )
                 if UNKNOWN in (value if isinstance(value, tuple) else (value,)):
                     forms |= {form ^ {HIDDEN} for form in forms if form and glyph.text in ((), (UNKNOWN,))}
             yield from ((value, form) for form in forms if form and form <= signs)
@@ -232,7 +240,9 @@ class _Matcher:
         for spot in walls:
             if WALL not in self.spots.get(spot, ()):
                 yield spot, f"{name} has a wall at {spot_name(spot)}, but the drawing has none"
-        idle = walls | self.traits.idle_sides(puzzle, {at for at, signs in self.spots.items() if WALL in signs})
+        idle = walls | self.traits.idle_sides(
+            puzzle, {at for at, signs in self.spots.items() if WALL in signs}
+        )
         for spot, signs in left.items():
             if spot in idle or not (self.sheet.is_inside(spot) or self.sheet.is_off_board(spot)):
                 signs -= {WALL, RUBBED_OUT} if spot in idle and spot not in walls else {WALL}

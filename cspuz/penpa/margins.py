@@ -22,7 +22,9 @@ def gather_lists(sheet: Sheet, grid: Grid) -> Spots:
             del spots[Place.CELL.spot(cell)]
             cell = inward.step(cell, -1)
         if labels:
-            spots[Place.CELL.spot(slot)] = frozenset([Sign("text", tuple(labels[::-1] if -1 in slot else labels))])
+            spots[Place.CELL.spot(slot)] = frozenset(
+                [Sign("text", tuple(labels[::-1] if -1 in slot else labels))]
+            )
     return spots
 
 
@@ -33,7 +35,9 @@ def spread_list(grid: Grid, slot: Cell, labels: Sequence[str]) -> Iterator[tuple
 
 def take_pieces(sheet: Sheet, spots: Spots) -> list[tuple[str, ...]]:
     """Removes the shaded shapes beside the board from `spots`, and gives them in reading order."""
-    free = {at for at, signs in spots.items() if sheet.is_off_board(at) and len(signs) == 1 and signs <= {*SHADES}}
+    free = {
+        at for at, signs in spots.items() if sheet.is_off_board(at) and len(signs) == 1 and signs <= {*SHADES}
+    }
     pieces = []
     for first in sorted(free):
         if first in free:

@@ -34,7 +34,7 @@ def read_penpa(
 ) -> Document:
     """The puzzle of the genre `name`, or else of the one that the link names. It is yet to be admitted.
 
-    With `has_rules`, the caller has named variant rules, which are taken to be all that the link's words mean.
+    With `has_rules`, the caller has named variant rules, which are taken to be all that its words mean.
     """
     drawing = read_link(link)
     sheet, stamp = Sheet.of(drawing), words.stamp_of(drawing)
@@ -57,7 +57,9 @@ def read_penpa(
     ]
     marks, unused = read_marks(traits, sheet, drawing.solving, puzzle)
     if unused:
-        warnings.append(f"some of the solver's marks were taken for notes, the first at {spot_name(unused[0])}")
+        warnings.append(
+            f"some of the solver's marks were taken for notes, the first at {spot_name(unused[0])}"
+        )
     return Document(puzzle, marks if any(marks.values()) else None, tuple(warnings))
 
 

@@ -41,7 +41,9 @@ class Sheet:
                 problem[spot] = signs - {_BLACK_CIRCLE}
         sheet = Sheet(drawing.height, drawing.width, problem, _spots(drawing.solving, given=False))
         _require_legible(drawing.problem, problem)
-        _require_one_style([mark for mark in drawing.problem if sheet.is_inside(_middle(mark))], drawing.problem)
+        _require_one_style(
+            [mark for mark in drawing.problem if sheet.is_inside(_middle(mark))], drawing.problem
+        )
         return sheet
 
     def is_inside(self, spot: Spot) -> bool:
@@ -60,9 +62,13 @@ class Sheet:
 
     def without_clue_border(self) -> Sheet:
         """With the top row and left column off the board, if they are all dark."""
-        border = {(1, x) for x in range(1, 2 * self.width, 2)} | {(y, 1) for y in range(1, 2 * self.height, 2)}
+        border = {(1, x) for x in range(1, 2 * self.width, 2)} | {
+            (y, 1) for y in range(1, 2 * self.height, 2)
+        }
         dark = {SPLIT, GAP, *SHADES}
-        if min(self.height, self.width) < 2 or any(dark.isdisjoint(self.problem.get(at, ())) for at in border):
+        if min(self.height, self.width) < 2 or any(
+            dark.isdisjoint(self.problem.get(at, ())) for at in border
+        ):
             return self
         problem = {spot: signs - dark if spot in border else signs for spot, signs in self.problem.items()}
         return replace(self, problem=problem)._moved(-2, -1)
@@ -104,7 +110,9 @@ def _require_legible(marks: Sequence[Mark], spots: Spots) -> None:
         signs = spots.get(spot, frozenset())
         is_bare = not any(sign.kind in ("fill", "other") or sign in _DARK_GROUNDS for sign in signs)
         if (ink == _WHITE_INK and is_bare) or (ink == _BLACK_INK and BLACK in signs and len(signs) == 2):
-            raise InputError(f"the text at {spot_name(spot)} has the colour of its cell: remove or recolour it")
+            raise InputError(
+                f"the text at {spot_name(spot)} has the colour of its cell: remove or recolour it"
+            )
 
 
 def _require_one_style(inner: Sequence[Mark], marks: Sequence[Mark]) -> None:
@@ -112,8 +120,12 @@ def _require_one_style(inner: Sequence[Mark], marks: Sequence[Mark]) -> None:
     texts = list(_texts(marks))
     styles: dict[str, dict[Any, Spot]] = {
         "text of two colours": {None if ink in _PLAIN_INKS else ink: spot for spot, _, ink, _ in texts},
-        "digits of two sizes": {size == _SMALL: spot for spot, text, _, size in texts if size and len(text) == 1},
-        "walls of two widths": {m.value: _middle(m) for m in inner if m.layer == "lineE" and m.value in (2, 21)},
+        "digits of two sizes": {
+            size == _SMALL: spot for spot, text, _, size in texts if size and len(text) == 1
+        },
+        "walls of two widths": {
+            m.value: _middle(m) for m in inner if m.layer == "lineE" and m.value in (2, 21)
+        },
     }
     for what, examples in styles.items():
         if len(examples) > 1:

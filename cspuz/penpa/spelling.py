@@ -131,5 +131,3 @@ def _guesses(signs: Signs) -> Iterator[Any]:
         for way in (*DIRECTIONS, None):
             yield way, single
             yield from ((way, single, colour) for colour in _COLOURS)
-
-

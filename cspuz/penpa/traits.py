@@ -24,20 +24,31 @@ class Traits:
         self.genre = genre
         example = self._example()
         if not isinstance(example.board, Grid):
-            raise InputError(f"{genre.id} is not played on square cells, which are all that we know in Penpa+")
-        glyphs = {layer.name: [layer.look(value) for value in _samples(layer, example)] for layer in genre.clues}
+            raise InputError(
+                f"{genre.id} is not played on square cells, which are all that we know in Penpa+"
+            )
+        glyphs = {
+            layer.name: [layer.look(value) for value in _samples(layer, example)] for layer in genre.clues
+        }
         shapes = {name: {name_of(glyph.shape) for glyph in drawn} for name, drawn in glyphs.items()}
         answers = [
-            layer.look(value) for layer in genre.answer for value in layer.choices(example)[:4] if value != layer.blank
+            layer.look(value)
+            for layer in genre.answer
+            for value in layer.choices(example)[:4]
+            if value != layer.blank
         ]
         self.clue_shapes = {shape for each in shapes.values() for shape in each}
         self.answer_shapes = {name_of(glyph.shape) for glyph in answers}
         self.answer_fills = {name_of(glyph.fill) for glyph in answers}
         self.sum_layers = [name for name in shapes if "sum" in shapes[name]]
         self.piece_layer = next((name for name in shapes if "piece" in shapes[name]), None)
-        self.has_captions = any(one.place.seat is Seat.LIST and one.name != self.piece_layer for one in genre.clues)
+        self.has_captions = any(
+            one.place.seat is Seat.LIST and one.name != self.piece_layer for one in genre.clues
+        )
         self.has_lists = any(
-            layer.place is Place.OUTSIDE and isinstance(value, tuple) and len(layer.look(value).text) == len(value)
+            layer.place is Place.OUTSIDE
+            and isinstance(value, tuple)
+            and len(layer.look(value).text) == len(value)
             for layer in genre.clues
             for value in _samples(layer, example)
         )
@@ -50,7 +61,9 @@ class Traits:
         if not genre.example:
             return self.blank(Grid.of(4, 4))
         own = dict.fromkeys(genre.format.aliases, replace(genre.format, validate=None))
-        return genre.bound(decode(genre.example, find=lambda name: own.get(name) or format_named(name), marked=True).puzzle)
+        return genre.bound(
+            decode(genre.example, find=lambda name: own.get(name) or format_named(name), marked=True).puzzle
+        )
 
     def blank(self, grid: Grid) -> Puzzle:
         return self.genre.bound(Puzzle(self.genre.id, grid))
@@ -75,10 +88,17 @@ class Traits:
         }
 
     def settled(self, puzzle: Puzzle) -> Puzzle:
-        """Without the walls that only outline the holes of a division."""
+        """Without sums of 0, which are none, and the walls that only outline the holes of a division."""
+        if self.sum_layers:
+            sums = {
+                name: {at: total for at, total in puzzle[name].items() if total} for name in self.sum_layers
+            }
+            return replace(puzzle, clues={**puzzle.clues, **sums})
         if not (self.is_division and puzzle["hole"]):
             return puzzle
-        walls = {edge: value for edge, value in puzzle["wall"].items() if puzzle["hole"].keys().isdisjoint(edge)}
+        walls = {
+            edge: value for edge, value in puzzle["wall"].items() if puzzle["hole"].keys().isdisjoint(edge)
+        }
         return replace(puzzle, clues={**puzzle.clues, "wall": walls})
 
     def idle_sides(self, puzzle: Puzzle, walls: set[Spot]) -> set[Spot]:

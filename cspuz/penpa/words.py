@@ -17,11 +17,24 @@ from urlcodecs.puzzle import Puzzle
 from urlcodecs.variants import label_of
 
 _STAMP = r"\(cspuz ([\w-]{1,99})/([a-z]*)/(?:v:([^/\s]*)/)?([0-9a-f]{8})\)"
-_VARIANT_WORDS = r"""(?x)\b(?:varia|anti|non.?consec|consecutive|toroid|torus|cylind|liar|lying|ciph|crypt|knapp
+_VARIANT_WORDS = r"""(?x)\b(?:varia|anti|non.?consec|consecutive|toroid|torus|cylind|liar|lying|ciph|crypt
     |diagonal|killer|knight|kings?\b|full\b|double|triple|hybrid|irregular|product|disjoint|windoku|hyper|mirror
-    |no.?touch|untouch|invers|twist|even\b|odd\b|off.by|domino|no\s|x\b)|変種|バリアント"""
+    |knapp|no.?touch|untouch|invers|twist|even\b|odd\b|off.by|domino|no\s|x\b)|変種|バリアント"""
 _PLAIN_WORDS = {
-    *("a", "an", "the", "no", "puzzle", "classic", "standard", "normal", "regular", "usual", "rules", "apply"),
+    *(
+        "a",
+        "an",
+        "the",
+        "no",
+        "puzzle",
+        "classic",
+        "standard",
+        "normal",
+        "regular",
+        "usual",
+        "rules",
+        "apply",
+    ),
     *("example", "easy", "medium", "hard", "expert", "very", "mini", "small", "large", "big", "giant", "x"),
 }
 _MOST_TITLE_WORDS = 20
@@ -59,7 +72,9 @@ def tagged_genre(drawing: Drawing) -> str | None:
     """Raises `InputError` if the tags and the title do not agree on one."""
     tagged = sorted({GENRE_OF_TAG[tag] for tag in drawing.tags if tag in GENRE_OF_TAG})
     if len(tagged) > 1:
-        raise InputError(f"the link is tagged as both {tagged[0]} and {tagged[1]}: name its genre with --genre")
+        raise InputError(
+            f"the link is tagged as both {tagged[0]} and {tagged[1]}: name its genre with --genre"
+        )
     titled = titled_genres(drawing.title)
     if tagged and titled and tagged[0] not in titled:
         raise InputError(
@@ -71,7 +86,11 @@ def tagged_genre(drawing: Drawing) -> str | None:
 def titled_genres(title: str) -> list[str]:
     """The genres that it names, those that we lack included. A name within a longer one does not count."""
     words = _words(title)[:_MOST_TITLE_WORDS]
-    tags = {"".join(_words(tag.partition("(")[0])): genre for tag, genre in GENRE_OF_TAG.items() if tag != "classic"}
+    tags = {
+        "".join(_words(tag.partition("(")[0])): genre
+        for tag, genre in GENRE_OF_TAG.items()
+        if tag != "classic"
+    }
     found = []
     while words:
         for count in range(min(len(words), 4), 0, -1):
@@ -99,7 +118,7 @@ def doubts(drawing: Drawing, genre: Genre) -> Iterator[str]:
         yield f"the title {quoted(drawing.title)} suggests a variant"
     stamp = stamp_of(drawing)
     if not (stamp.is_intact if stamp else own.issuperset(re.findall(r"\w+", drawing.rules.lower()))):
-        yield f"the link has rules in words, {quoted(drawing.rules)}, which may differ from those of {genre.id}"
+        yield f"the link has rules in words, {quoted(drawing.rules)}, which may not be the standard ones"
 
 
 def _words(text: str) -> list[str]:

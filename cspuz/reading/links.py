@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from cspuz.genre.registry import is_genre_name
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 from urlcodecs.pzprv3.document import is_file
+from urlcodecs.reading import is_penpa
 
 # An ellipsis or a full-width letter stays with its link, which without it might pass for a blank board.
 _URL_CHARACTER = r"[!#-&(-+\--:=?-Z^_a-z~…⋯‥０-９ａ-ｚ]"
@@ -66,7 +67,7 @@ def _words(line: str) -> Iterator[tuple[int, str]]:
 def is_puzzle(word: str) -> bool:
     # Twice, for a redirector that holds another.
     head = unquote(unquote(word[:1000]))
-    if _PUZZLE_SITE.search(head) or _PUZZLE_QUERY.search(head):
+    if _PUZZLE_SITE.search(head) or is_penpa(head) or _PUZZLE_QUERY.search(head):
         return "rules.html" not in head
     bare = _BARE_PUZZLE.match(head) or _PUZZLE_PARAMETER.search(head)
     return bare is not None and bool(bare["size"]) and is_genre_name(bare["genre"])

@@ -40,6 +40,7 @@ def diagnose(
     source: Source,
     *,
     rules: Rules = None,
+    genre: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     on_verdict: Callable[[Verdict], object] | None = None,
     on_fix: Callable[[Fix], object] | None = None,
@@ -54,7 +55,7 @@ def diagnose(
     """
     if limit is not None and limit < 1:
         raise InputError(f"the limit on fixes must be at least 1, not {limit}")
-    bench, loaded = open_workbench(source, backend, timeout, lenient, rules)
+    bench, loaded = open_workbench(source, backend, timeout, lenient, rules, genre)
     examination = _Examination(bench, loaded.puzzle, limit, on_fix)
     try:
         examination.run(on_verdict)

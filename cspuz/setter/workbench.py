@@ -101,14 +101,20 @@ class Workbench:
 
 
 def open_workbench(
-    source: Source, backend: str, timeout: float | None, lenient: bool, rules: Rules = None
+    source: Source,
+    backend: str,
+    timeout: float | None,
+    lenient: bool,
+    rules: Rules = None,
+    genre: str | None = None,
 ) -> tuple[Workbench, Loaded]:
     backend_class(backend)
-    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules)
+    deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules, genre=genre)
     if loaded.model:
         raise InputError("rules added to a model cannot follow its clues as they change: pass the puzzle")
-    genre = for_tools(loaded.genre, loaded.puzzle, deadline)
-    return Workbench(genre, backend, deadline, loaded.puzzle), loaded
+    return Workbench(
+        for_tools(loaded.genre, loaded.puzzle, deadline), backend, deadline, loaded.puzzle
+    ), loaded
 
 
 def for_tools(genre: Genre, puzzle: Puzzle, deadline: Deadline) -> Genre:

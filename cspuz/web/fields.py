@@ -28,7 +28,7 @@ _NAMES = _Kind(
     lambda value: type(value) is list and len(value) <= _MOST_RULES and all(map(_TEXT.accepts, value)),
 )
 
-_PUZZLE = {"input": _TEXT, "rules": _NAMES, "lenient": _SWITCH}
+_PUZZLE = {"input": _TEXT, "rules": _NAMES, "genre": _TEXT, "lenient": _SWITCH}
 _SOLVER = {"backend": _TEXT, "timeout": _SECONDS}
 _BOARD = {"board": _TEXT, "limit": _LIMIT, "count": _SWITCH, "distinct": _SWITCH, "flips": _SWITCH}
 

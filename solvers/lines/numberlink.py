@@ -1,10 +1,11 @@
 """Numberlink."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
-from cspuz.genre import Answer, Departure, Genre, Model, Rule, Shortcut, View, Violation, stock
+from cspuz.genre import Answer, Departure, Genre, Model, Rule, Shortcut, View, Violation, looks, stock
 from solvers.lines._numberlink_techniques import techniques
 from solvers.lines._pairings import join_pairs
 from urlcodecs import Puzzle
@@ -86,7 +87,7 @@ GENRE = Genre(
     shortcuts=[Shortcut(draw_paths, replaces=[PAIRS], includes=[EQUAL_ENDS, EVERY_CELL])],
     example="https://puzz.link/p?numlin/5/5/4j3h1i2i43g2j1",
     techniques=techniques,
-    clues=[stock.number_clues(1, stock.longer_side, None)],
+    clues=[replace(stock.number_clues(1, stock.longer_side, None), penpa_looks=[looks.number, looks.letter])],
     answer=[stock.links()],
     departures=[
         Departure(

@@ -5,6 +5,7 @@ from cspuz.genre import (
     MARKS,
     ClueLayer,
     Genre,
+    Glyph,
     Model,
     Place,
     Recipe,
@@ -63,6 +64,13 @@ def _arrows(puzzle: Puzzle, cell: Cell) -> list[Arrow]:
     return [*counts, *[(way, UNKNOWN) for way in (*DIRECTIONS, None)], (None, None)]
 
 
+def _on_grey(clue: Arrow) -> Glyph:
+    """A bare grey cell is the usual clue without a number."""
+    if clue == (None, UNKNOWN):
+        return Glyph(fill="grey")
+    return Glyph(fill="grey", text=("+",)) if clue[1] is None else looks.arrow(clue)._replace(fill="grey")
+
+
 GENRE = Genre(
     FORMAT,
     name="Yajilin",
@@ -92,6 +100,7 @@ GENRE = Genre(
             _arrows,
             loosen=lambda clue: clue if clue[1] is None else (clue[0], UNKNOWN),
             legal=domains.either(domains.arrows(), domains.one_of((None, None))),
+            penpa_looks=[_on_grey],
         )
     ],
     answer=[stock.shading(stock.on_clues(False, "arrow")), stock.links(stock.beside_clues(False, "arrow"))],

@@ -27,6 +27,7 @@ LAYERS = [
     ["cspuz.rules"],
     ["cspuz.variants"],
     ["cspuz.drawing", "cspuz.reading"],
+    ["cspuz.penpa"],
     ["cspuz.api", "cspuz.polyomino"],
     ["cspuz.setter", "cspuz.batch", "cspuz.testing"],
     ["cspuz.hints"],

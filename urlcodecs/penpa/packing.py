@@ -30,7 +30,7 @@ def unpack(link: str) -> str:
     """The text in the one link that was pasted."""
     # Twice, for a redirector that holds a link with escapes.
     link = unquote(unquote(re.sub(_INVISIBLE, "", link))).replace("&amp;", "&")
-    found = sorted(set(re.findall(_DATA, link)), key=len)
+    found = sorted(set(re.findall(_DATA, f"#{link}")), key=len)
     if not found:
         raise InputError("the Penpa+ link holds no drawing: copy the whole link, with the part after p=")
     # A label may show the start of its link.
@@ -47,7 +47,9 @@ def inflate(data: str) -> str:
             base64.b64decode(data[: len(data) - (len(data) % 4 == 1)] + "=="), MAX_INFLATED_BYTES + 1
         )
         if len(raw) > MAX_INFLATED_BYTES:
-            raise InputError(f"the Penpa+ link is too large: the limit is {MAX_INFLATED_BYTES // 10**6} MB inflated")
+            raise InputError(
+                f"the Penpa+ link is too large: the limit is {MAX_INFLATED_BYTES // 10**6} MB inflated"
+            )
         if not inflater.eof:
             raise damaged("its data stops early")
         return raw.decode()

@@ -87,7 +87,9 @@ def _marks(line: str, canvas: Canvas) -> Iterator[Mark]:
             if value is not None:
                 first, comma, second = key.removesuffix("E").partition(",")
                 spot, part = canvas.locate(int(first))
-                yield Mark(layer, spot, _frozen(value), canvas.locate(int(second))[0] if comma else None, part)
+                yield Mark(
+                    layer, spot, _frozen(value), canvas.locate(int(second))[0] if comma else None, part
+                )
 
 
 def _frozen(value: Any) -> Any:

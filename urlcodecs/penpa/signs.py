@@ -24,7 +24,9 @@ class Sign(NamedTuple):
         return f"the {self.detail}" if self.kind == "other" else f"the {self.kind}"
 
 
-BLACK, DARK, GREY, LIGHT = SHADES = tuple(Sign("fill", name) for name in ("black", "dark", "grey", "light grey"))
+BLACK, DARK, GREY, LIGHT = SHADES = tuple(
+    Sign("fill", name) for name in ("black", "dark", "grey", "light grey")
+)
 GREEN, GAP = Sign("fill", "green"), Sign("fill", "gap")
 BLANK = Sign("blank text")
 WALL, LINK, CROSS = Sign("wall"), Sign("line"), Sign("cross")
@@ -51,7 +53,10 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
         for n, way in _COMPASS_POINTS.items()
     },
     **{("tri", n): Sign("half", corner) for n, corner in enumerate(("nw", "sw", "se", "ne"), 1)},
-    **{("firefly", n): Sign("dotted-ring", way) for n, way in enumerate(("right", "down", "left", "up", None), 1)},
+    **{
+        ("firefly", n): Sign("dotted-ring", way)
+        for n, way in enumerate(("right", "down", "left", "up", None), 1)
+    },
     **{("sun_moon", n): Sign(name) for n, name in enumerate(("sun", "moon", "bulb", "mine"), 1)},
     **{("star", n): Sign("star") for n in (2, 1, 3)},
     **{("kakuro", n): SPLIT for n in range(1, 7)},

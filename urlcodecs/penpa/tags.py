@@ -1,10 +1,12 @@
 """The tags that Penpa+ offers, and the genres that they stand for."""
 
-_SAME = """aho akari aqre araf cave cojun compass detour factors fillmat fillomino geradeweg haisu heyawake hitori
-ichimaga juosan kakuro kropki kurochute kurodoko kurotto lits lookair masyu midloop mochikoro mochinyoro nagenawa
-nanro nonogram norinori numberlink nuribou nurikabe nurimaze nurimisaki onsen paintarea pencils pentominous
-putteria roundtrip scrin shakashaka shikaku skyscrapers slitherlink snake snakepit starbattle statuepark stostone
-sukoro sukororoom tapa tasquare tents toichika2 usoone usotatami view yajilin"""
+_SAME = """
+aho akari aqre araf cave cojun compass detour factors fillmat fillomino geradeweg haisu heyawake hitori
+ichimaga juosan kakuro kropki kurochute kurodoko kurotto lits lookair masyu midloop mochikoro mochinyoro
+nagenawa nanro nonogram norinori numberlink nuribou nurikabe nurimaze nurimisaki onsen paintarea pencils
+pentominous putteria roundtrip scrin shakashaka shikaku skyscrapers slitherlink snake snakepit starbattle
+statuepark stostone sukoro sukororoom tapa tasquare tents toichika2 usoone usotatami view yajilin
+"""
 
 GENRE_OF_TAG = {name: name for name in _SAME.split()} | {
     "ayeheya (ekawayeh)": "ayeheya",

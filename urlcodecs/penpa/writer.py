@@ -38,11 +38,26 @@ def write_link(drawing: Drawing, answer: Sequence[Mark] | None = None) -> str:
     centre = canvas.point((height - 2 * canvas.top, width - 2 * canvas.left))
     rules = drawing.rules.translate(str.maketrans(ESCAPES))
     header = [
-        *("square", width, height, _CELL_PIXELS, 0, 1, 1, _CELL_PIXELS * (width + 1), _CELL_PIXELS * (height + 1)),
+        *(
+            "square",
+            width,
+            height,
+            _CELL_PIXELS,
+            0,
+            1,
+            1,
+            _CELL_PIXELS * (width + 1),
+            _CELL_PIXELS * (height + 1),
+        ),
         *(centre, centre, 0, 0, 0, 0, f"Title: {drawing.title.replace(',', '%2C')}", "Author: ", "", rules),
         *("OFF", "false"),
     ]
-    margins = [canvas.top, height - drawing.height - canvas.top, canvas.left, width - drawing.width - canvas.left]
+    margins = [
+        canvas.top,
+        height - drawing.height - canvas.top,
+        canvas.left,
+        width - drawing.width - canvas.left,
+    ]
     grid = [*_GRIDS[drawing.grid], "1" if drawing.framed else "2"]
     centres = product(range(1, 2 * drawing.height, 2), range(1, 2 * drawing.width, 2))
     cells = [canvas.point(spot) for spot in centres if spot not in drawing.missing]
@@ -111,7 +126,9 @@ def _check(answer: Sequence[Mark], canvas: Canvas) -> tuple[dict[str, bool], lis
             switch, index, suffix = "number", 4, f",{mark.value[0]}"
         elif mark.layer == "symbol" and mark.value[1] in _CHECKED_SYMBOLS:
             variant, name, _ = mark.value
-            switch, letter = ("mine", "I") if (name, variant) == ("sun_moon", _MINE) else _CHECKED_SYMBOLS[name]
+            switch, letter = (
+                ("mine", "I") if (name, variant) == ("sun_moon", _MINE) else _CHECKED_SYMBOLS[name]
+            )
             if switch == "circle" and variant > 2:
                 return None
             index, suffix = 5, f",{1 if name == 'star' else variant}{letter}"

@@ -12,7 +12,10 @@ _QUERY = r"(?<!<)\?(?:\w++=\w*+&)*+(?=[\w+-]++(?:[/&#\s]|$)|v:|pzprv3)"
 _BARE_QUERY = r"(?:\w++=\w*+&)*+(?=[\w+-]++/|v:|pzprv3)"
 _ADDRESS = r"(?:(https?://)|(?<![\w./:-]))((?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?/[\w./~-]*)$"
 _BARE_AMID_PROSE = r"[\s(\[\"'`](?=[a-z][\w+-]*+/(?:v:[^/\s]*+/)?(?:[a-z]++/)?\d++/\d)"
-_OTHER_SITES = {"penpa": "Penpa+", "puzsq": "Puzzle Square"}
+_OTHER_SITES = {
+    "penpa": "a Penpa+ link, which holds a drawing: give all of it to cspuz, which matches that to a genre",
+    "puzsq": "a Puzzle Square link, which is not supported; use a puzz.link URL",
+}
 
 
 def find_query(text: str) -> tuple[str | None, str]:
@@ -33,7 +36,7 @@ def find_query(text: str) -> tuple[str | None, str]:
 def _refuse_other_formats(address: str) -> None:
     for word, site in _OTHER_SITES.items():
         if word in address.lower():
-            raise InputError(f"this is a {site} link, which is not supported; use a puzz.link URL")
+            raise InputError(f"this is {site}")
     if address.endswith("rules.html"):
         raise InputError("this is the address of a rules page, not of a puzzle")
 

@@ -16,6 +16,7 @@ const MOST_ANSWERS = 500;
 const section = document.getElementById("puzzle");
 const source = document.getElementById("source");
 const named = document.getElementById("rules");
+const genreField = document.getElementById("genre");
 const hide = document.getElementById("hide");
 const modeButtons = [...document.querySelectorAll("#modes button")];
 
@@ -25,15 +26,18 @@ export const redraw = () => panel.redraw();
 // The mode, the input and how to read it, and whether the user asked to see its answer.
 let asked;
 
-export function open({ p = "", mode, lenient, rules = "" }) {
+export function open({ p = "", mode, lenient, rules = "", genre = "" }) {
   asked = {
     mode: Object.hasOwn(reports, mode) ? mode : "check",
     input: p,
     rules: namesIn(rules),
+    genre,
     lenient: Boolean(lenient),
     revealed: false,
   };
   source.value = p;
+  genreField.value = genre;
+  document.getElementById("genre-choice").hidden = !genre && !/penpa|m=(edit|solve)/.test(p);
   named.value = asked.rules.join(" ");
   for (const each of modeButtons) each.setAttribute("aria-current", each.value === asked.mode);
   if (!p.trim()) {
@@ -45,7 +49,10 @@ export function open({ p = "", mode, lenient, rules = "" }) {
 
 function submit(input, mode = asked.mode, lenient = asked.lenient && input === asked.input) {
   const rules = namesIn(named.value).join(" ");
-  go({ ...(mode !== "check" && { mode }), ...(lenient && { lenient: 1 }), ...(rules && { rules }), p: input });
+  // The genre of one drawing says nothing about the next.
+  const genre = input === asked.input && genreField.value.trim();
+  const options = { ...(lenient && { lenient: 1 }), ...(rules && { rules }), ...(genre && { genre }) };
+  go({ ...(mode !== "check" && { mode }), ...options, p: input });
 }
 
 function namesIn(text) {
@@ -60,7 +67,7 @@ function changeRules(reply, rules) {
   submit(stuck ? reply.view.standard : asked.input);
 }
 
-const reading = () => ({ input: asked.input, rules: asked.rules, lenient: asked.lenient });
+const reading = () => ({ input: asked.input, rules: asked.rules, genre: asked.genre, lenient: asked.lenient });
 
 function offerLeniency(error) {
   return (
@@ -142,12 +149,14 @@ source.addEventListener("keydown", (event) => {
   event.preventDefault();
   submit(trimmed(source.value));
 });
-named.addEventListener("keydown", (event) => {
-  // The form's own answer to Enter would be its first mode.
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  submit(trimmed(source.value));
-});
+for (const field of [named, genreField]) {
+  field.addEventListener("keydown", (event) => {
+    // The form's own answer to Enter would be its first mode.
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    submit(trimmed(source.value));
+  });
+}
 source.addEventListener("paste", (event) => {
   // A whole puzzle replaces the last one. A fragment is an edit.
   const text = trimmed(event.clipboardData.getData("text"));

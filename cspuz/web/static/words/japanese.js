@@ -42,6 +42,7 @@ export default {
   outOfTime: "時間切れ",
   badInput: "この入力は使えません",
   badFile: "10 MB 以下のテキストファイルを選んでください。",
+  drawnGenre: "盤面のジャンル",
   lenient: "このまま読み込む",
   failed: "エラーが起きました",
   noServer: "サーバーが応答しません",
