@@ -11,7 +11,7 @@ from benchmarks.cases import Case, read_cases
 from cspuz.api.inputs import Loaded, read
 from cspuz.genre.registry import genre_ids
 from cspuz.penpa.traits import Traits
-from urlcodecs import Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 
 _LEAST_SHARE_READ = 0.9
 
@@ -20,6 +20,10 @@ def _meaning(loaded: Loaded) -> Puzzle:
     """Less what only changes its look."""
     puzzle = Traits(loaded.genre).settled(loaded.puzzle)
     return replace(puzzle, flags=puzzle.flags.intersection(loaded.genre.flags))
+
+
+def _has_hidden_clue(puzzle: Puzzle) -> bool:
+    return any(UNKNOWN in layer.values() for layer in puzzle.clues.values())
 
 
 def _outcome(case: Case, arguments: argparse.Namespace) -> tuple[str, str]:
@@ -41,6 +45,9 @@ def _outcome(case: Case, arguments: argparse.Namespace) -> tuple[str, str]:
         return "read", ""
     options = {"backend": arguments.backend, "timeout": arguments.timeout}
     result = cspuz.check(loaded.puzzle, **options)
+    # Uniqueness is only presumed, and some sources hid a clue to show that `?` can be drawn.
+    if result.verdict == "multiple" and not twin and _has_hidden_clue(loaded.puzzle):
+        return "read", "it has several answers, and a `?`"
     if result.verdict != "unique":
         return "misread", f"{result.verdict}, as {result.url[:160]}"
     # An import drops a little, such as the arrow of a `?`.
@@ -59,7 +66,7 @@ def check_penpa(arguments: argparse.Namespace) -> tuple[int, int]:
             if case["genre"] in wanted:
                 outcome, reason = _outcome(case, arguments)
                 counts[outcome] += 1
-                if outcome in ("refused", "misread"):
+                if reason and outcome != "skipped":
                     print(f"{name}:{case['line']}: {case['genre']} {outcome}: {reason}", flush=True)
         if tried := counts.total() - counts["skipped"]:
             share = counts["read"] / tried

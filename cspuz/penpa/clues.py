@@ -244,7 +244,8 @@ class _Matcher:
             puzzle, {at for at, signs in self.spots.items() if WALL in signs}
         )
         for spot, signs in left.items():
-            if spot in idle or not (self.sheet.is_inside(spot) or self.sheet.is_off_board(spot)):
+            is_frame = not (self.sheet.is_inside(spot) or self.sheet.is_off_board(spot))
+            if spot in idle or (is_frame and not self.traits.has_open_frame):
                 signs -= {WALL, RUBBED_OUT} if spot in idle and spot not in walls else {WALL}
             if self.traits.has_lists or self.traits.sum_layers:
                 signs -= {GUIDE, WALL} if self.sheet.is_off_board(spot) else {GUIDE}

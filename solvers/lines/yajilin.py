@@ -68,7 +68,10 @@ def _on_grey(clue: Arrow) -> Glyph:
     """A bare grey cell is the usual clue without a number."""
     if clue == (None, UNKNOWN):
         return Glyph(fill="grey")
-    return Glyph(fill="grey", text=("+",)) if clue[1] is None else looks.arrow(clue)._replace(fill="grey")
+    way, count = clue
+    return Glyph(
+        "grey", "arrow" if way else None, direction=way, text=("+" if count is None else str(count),)
+    )
 
 
 GENRE = Genre(
