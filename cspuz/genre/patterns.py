@@ -14,6 +14,7 @@ from urlcodecs.puzzle import Marks, Puzzle
 __all__ = ["Alternatives", "Bearing", "Option", "bearings", "fixed_patterns", "of_edges"]
 
 Clue = tuple[str, Any]
+_Flat = set[tuple[str, Any, Any]]
 
 
 class Bearing(NamedTuple):
@@ -103,19 +104,18 @@ def fixed_patterns(find: Callable[[Puzzle], Iterable[Deduction | Alternatives]])
     """Techniques from patterns that are found once. A deduction waits until its `using` has been marked."""
 
     @lru_cache(maxsize=1)
-    def found(puzzle: Puzzle) -> list[Deduction | Alternatives]:
-        return list(find(puzzle))
+    def found(puzzle: Puzzle) -> tuple[list[tuple[_Flat, _Flat, Deduction]], list[Alternatives]]:
+        patterns = list(find(puzzle))
+        plain = [(_flat(p.using), _flat(p.marks), p) for p in patterns if isinstance(p, Deduction)]
+        return plain, [pattern for pattern in patterns if isinstance(pattern, Alternatives)]
 
     def techniques(puzzle: Puzzle, marks: Marks) -> list[Deduction]:
-        def has(wanted: Marks) -> bool:
-            return all(values.items() <= marks.get(layer, {}).items() for layer, values in wanted.items())
-
-        ready: list[Deduction] = []
-        for pattern in found(puzzle):
-            if isinstance(pattern, Alternatives):
-                ready += pattern.deductions(marks)
-            elif has(pattern.using) and not has(pattern.marks):
-                ready.append(pattern)
-        return ready
+        (plain, choices), made = found(puzzle), _flat(marks)
+        ready = [deduction for using, new, deduction in plain if using <= made and not new <= made]
+        return ready + [deduction for choice in choices for deduction in choice.deductions(marks)]
 
     return techniques
+
+
+def _flat(marks: Marks) -> _Flat:
+    return {(layer, *mark) for layer, values in marks.items() for mark in values.items()}

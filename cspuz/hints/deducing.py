@@ -11,7 +11,7 @@ from cspuz.genre.answers import Answer
 from cspuz.hints.moves import SEARCH, SEARCH_EFFORT, SHORT_TRIAL, Move
 from cspuz.hints.reasoner import Reasoner
 from cspuz.hints.tracing import ClueByClueModel, TracedModel
-from cspuz.setter.distances import distance
+from cspuz.setter.distances import Point, distance
 from cspuz.setter.entries import Entry, clues_of, entry
 from cspuz.setter.workbench import Workbench
 from urlcodecs.puzzle import Marks, Puzzle
@@ -26,6 +26,9 @@ _STILL_EASY = 5
 """A trial of up to this effort that is left from the last look saves another."""
 _TRIALS_COMPARED = 6
 _NESTED_TRIED = 8
+_NEAR = 16
+_BARREN = 15
+_STIRS = 3
 _NAME_BONUS = 0.5
 """How much more effort a named pattern may take and still be told in place of a general step."""
 
@@ -44,7 +47,9 @@ class Deducer:
         self._board: dict[str, dict[object, object]] = {name: {} for name in self._layers}
         self._reasoners: list[Reasoner] = []
         self._promising: list[Entry] = []
-        self._fruitless = 0
+        self._searches = 0
+        self._barren: dict[Entry, Point] = {}
+        """Marks whose trial led next to nowhere, and near which nothing has been written since."""
         self._write(marks)
 
     @cached_property
@@ -96,6 +101,10 @@ class Deducer:
             self.open.pop(mark, None)
             self._board[mark.layer][mark.position] = mark.value
         self.known += marks
+        for y, x in [mark.centre for mark in marks] if self._barren else ():
+            self._barren = {
+                m: at for m, at in self._barren.items() if abs(at[0] - y) + abs(at[1] - x) > _STIRS
+            }
         for reasoner in self._reasoners:
             reasoner.write(marks)
 
@@ -127,16 +136,27 @@ class Deducer:
             or [self._search()]
         )
 
+    def _nearest(self) -> list[Entry]:
+        last = self.known[-1].centre if self.known else (0, 0)
+        return sorted(self.open, key=lambda mark: distance(mark.centre, last))
+
+    def _is_stuck(self) -> bool:
+        """Where one search follows another, the whole board is looked at ever more rarely."""
+        return self._searches.bit_count() > 1
+
     def _trials(self, reasoner: Reasoner, *reaches: int) -> list[Move]:
         """The first few that succeed, near the last mark, at the least reach at which any does."""
-        last = self.known[-1].centre if self.known else (0, 0)
-        marks = sorted(self.open, key=lambda mark: distance(mark.centre, last))
+        marks = self._nearest()[: _NEAR if self._is_stuck() else None]
+        if reasoner is self._by_clue:
+            marks = [mark for mark in marks if mark not in self._barren]
         found: list[Move] = []
         for reach in reaches:
             for mark in marks:
                 found += reasoner.trials([mark], reach)
-                if len(found) >= _TRIALS_COMPARED and reach > _GLANCE:
+                if len(found) >= _TRIALS_COMPARED:
                     break
+                if reasoner is self._by_clue and reasoner.spread.get(mark, inf) < _BARREN:
+                    self._barren[mark] = mark.centre
             if found:
                 break
             # A trial that ran dry gains nothing from a longer reach.
@@ -144,15 +164,11 @@ class Deducer:
         return found
 
     def _laborious(self) -> list[Move]:
-        """The slowest trials. On a board where they keep failing, they are tried ever more rarely."""
-        self._fruitless += 1
-        if self._fruitless.bit_count() > 1:
+        if self._is_stuck():
             return []
-        found = (
-            self._trials(self._at_large, _SHORT, _LONG) or self._nested_trial() or self._at_large.eliminate()
-        )
-        if found:
-            self._fruitless = 0
+        found = self._trials(self._at_large, _SHORT, _LONG) or self._nested_trial()
+        if found := found or self._at_large.eliminate():
+            self._searches = 0
         return found
 
     def _most_constrained(self) -> list[Entry]:
@@ -167,7 +183,10 @@ class Deducer:
         return []
 
     def _search(self) -> Move:
-        return Move(SEARCH, (self._most_constrained()[0],), SEARCH_EFFORT)
+        # Something drawn opens more than something ruled out does.
+        drawn = [mark for mark in self._nearest() if mark.value] if self._is_stuck() else []
+        self._searches += 1
+        return Move(SEARCH, ((drawn or self._most_constrained())[0],), SEARCH_EFFORT)
 
     def _named(self) -> Iterator[Move]:
         techniques, clues = self.bench.genre.techniques, self._clues

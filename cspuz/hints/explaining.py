@@ -37,6 +37,9 @@ class Explainer:
             quoted += [
                 rule for name, rule in self._rules.items() if name in telling - {chief.name, MARKS.name}
             ]
+        elif move.cases and move.proof and not move.proof.probes:
+            linking = {origin.rules[0].name for _, origin in move.proof.links if not origin.clue}
+            quoted += [rule for name, rule in self._rules.items() if name in linking - {chief.name}]
         words = wording.explanation(move, quoted[:_RULES_QUOTED], clues, using)
         return self._step(move, chief, clues, using, words)
 

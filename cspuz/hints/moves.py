@@ -30,6 +30,7 @@ class Case(NamedTuple):
     links: tuple[Entry, ...]
     """The marks of the proof's links."""
     stranded: Entry | None
+    culprits: tuple[Entry, ...]
 
 
 class Move(NamedTuple):

@@ -16,6 +16,7 @@ from cspuz.hints.tracing import Origin, TracedModel
 
 _REASONS_COMPARED = 30
 _INNER_REACH = 40
+_FEW_GRAPHS = 2
 
 
 class _Why(NamedTuple):
@@ -49,6 +50,10 @@ class Proof(NamedTuple):
     """Whether it uses nothing but what makes lines a loop."""
     stranded: int = 0
     """If it ends with a part that is cut off, a true literal in that part."""
+    culprits: tuple[int, ...] = ()
+    """The marks, written or supposed, that meet in the clash."""
+    closings: frozenset[int] = frozenset()
+    """The links that hold because a loop would close too early."""
 
 
 class Propagation:
@@ -104,7 +109,14 @@ class Propagation:
                     self._loop_links[literal].append((whole, a, b, origin))
             elif graph := as_graph(whole):
                 self._graphs.append((graph, origin))
+        if len(self._graphs) > _FEW_GRAPHS:
+            # Hidden ones, such as one for each island, cost a trial more than they tell.
+            self._graphs = [pair for pair in self._graphs if self._shows(pair[0])]
         return units
+
+    def _shows(self, graph: Connected) -> bool:
+        literals = {*graph.active, *[literal for _, _, literal in graph.links]} - {TRUE, -TRUE}
+        return 2 * sum(literal in self._visible for literal in literals) >= len(literals)
 
     def is_false(self, literal: int) -> bool:
         return -literal in self._why
@@ -296,6 +308,11 @@ class Propagation:
             if fact in causes and fact in visible and (its := why[fact])
         )
         last = credited(0, final)
+        behind = list(dict.fromkeys(causes[0]))
+        for fact in behind if supposed else ():
+            if fact not in visible and len(behind) < _REASONS_COMPARED:
+                behind += [cause for cause in causes.get(fact, ()) if cause not in behind]
+        reasons = {fact: why[fact] for fact, _ in links}
         graph = last.graph if isinstance(last, _Why) else None
         return Proof(
             frozenset(marks),
@@ -307,6 +324,12 @@ class Propagation:
             probes,
             of_loop=origins <= self._loop_origins,
             stranded=self._stranded.get(literal, 0) if graph and last is final else 0,
+            culprits=tuple(fact for fact in behind if fact in visible),
+            closings=frozenset(
+                fact
+                for fact, its in reasons.items()
+                if isinstance(its, _Why) and isinstance(its.graph, SingleLoop)
+            ),
         )
 
 

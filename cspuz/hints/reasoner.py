@@ -130,6 +130,7 @@ class Reasoner:
                     self.spread[mark] = self._propagation.spread
                     return None
                 cases.append(case)
+        self.spread.pop(mark, None)
         twins = (
             [mark] if literal == TRUE else [twin for twin in self._goals_at[literal] if twin in self._goals]
         )
@@ -140,7 +141,8 @@ class Reasoner:
         if not (proof := self._propagation.refute(literal_of(self._model, supposed), reach, splits)):
             return None
         links = tuple(self._visible[literal] for literal, _ in proof.links)
-        return Case(supposed, proof, links, self._visible.get(proof.stranded))
+        culprits = tuple(self._visible[literal] for literal in proof.culprits)
+        return Case(supposed, proof, links, self._visible.get(proof.stranded), culprits)
 
     def move_by_cases(self, marks: Sequence[Entry], cases: Sequence[Case]) -> Move:
         proofs = [case.proof for case in cases]

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from cspuz.engine.encodings.loops import SingleLoop
 from cspuz.genre.rule import Rule
-from cspuz.hints.moves import ELIMINATION, SEARCH, Case, Move
+from cspuz.hints.moves import COMBINATION, ELIMINATION, SEARCH, Case, Move
 from cspuz.hints.tracing import Origin
 from cspuz.setter.entries import Entry, listed
 
 _LINKS_TOLD = 12
 _REASONS_TOLD = 16
+_CULPRITS_TOLD = 6
+_CORNERS = {"nw": "top-left", "ne": "top-right", "sw": "bottom-left", "se": "bottom-right"}
 
 TECHNIQUES_JA = {
     "direct": "ルールから直接",
@@ -40,6 +43,7 @@ _NO_BRANCH = Words(
     "すでに線が2本つながっているので、3本目は枝分かれになります。",
 )
 _DEAD_END = Words("A line there would run into a dead end.", "そこに線を引くと行き止まりになります。")
+_OR_CLOSED = Words("or a loop would close too early", "輪が途中で閉じないため")
 _EARLY = Words(
     "A line there would close a loop that leaves out the rest.",
     "そこに線を引くと、ほかの部分を残して輪が閉じてしまいます。",
@@ -51,18 +55,28 @@ def _joined(*parts: Words | None) -> Words:
     return Words(" ".join(part.en for part in told), "".join(part.ja for part in told))
 
 
-def _listed(entries: Sequence[Entry]) -> Words:
+def _in_english(entries: Sequence[Entry]) -> str:
+    return re.sub(r"\b(nw|ne|sw|se)\b", lambda found: _CORNERS[found[0]], listed(entries))
+
+
+def _in_japanese(entries: Sequence[Entry], particle: str) -> str:
     places: dict[str, list[str]] = {}
     for one in entries:
         places.setdefault(one.what_ja, []).append(one.at_ja)
-    return Words(listed(entries), "、".join(f"{'・'.join(at)}の{what}" for what, at in places.items()))
+    return "、".join(f"{'・'.join(at)}{particle}{what}" for what, at in places.items())
+
+
+def _listed(entries: Sequence[Entry]) -> Words:
+    return Words(_in_english(entries), _in_japanese(entries, "の"))
 
 
 def _stated(marks: Sequence[Entry]) -> Words:
-    places: dict[str, list[str]] = {}
-    for one in marks:
-        places.setdefault(one.what_ja, []).append(one.at_ja)
-    return Words(listed(marks), "、".join(f"{'・'.join(at)}は{what}" for what, at in places.items()))
+    return Words(_in_english(marks), _in_japanese(marks, "は"))
+
+
+def _in_order(marks: Sequence[Entry]) -> Words:
+    runs = [_stated(list(run)) for _, run in groupby(marks, key=lambda mark: mark.what)]
+    return Words("; ".join(run.en for run in runs), "、".join(run.ja for run in runs))
 
 
 def _look_at(clues: Sequence[Entry], using: Sequence[Entry]) -> Words | None:
@@ -89,7 +103,9 @@ def _quoted(rules: Sequence[Rule]) -> Words:
 def _cause(origin: Origin) -> Words:
     if origin.clue:
         return _listed([origin.clue])
-    return Words(origin.rules[0].name.replace("-", " "), origin.rules[0].text_ja.partition("。")[0])
+    return Words(
+        f"rule: {origin.rules[0].name.replace('-', ' ')}", origin.rules[0].text_ja.partition("。")[0]
+    )
 
 
 def _cut_off(stranded: Entry | None) -> Words:
@@ -112,17 +128,27 @@ def _clash(case: Case, rule: Rule) -> Words:
         if proof.last.rules[0].essential:
             return Words(f"it would clash with {clue.en}", f"{clue.ja}と矛盾します")
         return Words(f"{clue.en} could not be satisfied", f"{clue.ja}を満たせなくなります")
-    return Words(f'this would fail: "{rule.text.rstrip(".")}"', f"「{rule.text_ja}」を守れなくなります")
+    text = rule.text.rstrip(".")
+    if 0 < len(case.culprits) <= _CULPRITS_TOLD:
+        marks = _listed(case.culprits)
+        return Words(
+            f'the rule "{text}" would be broken by {marks.en}',
+            f"{marks.ja}がルール「{rule.text_ja}」に反します",
+        )
+    return Words(f'the rule "{text}" would be broken', f"ルール「{rule.text_ja}」に反します")
 
 
 def _chain(case: Case, rule: Rule) -> Words:
     supposed, clash = _stated([case.supposed]), _clash(case, rule)
     if not case.links:
+        clash = _clash(case._replace(culprits=()), rule)
         return Words(f"With {supposed.en}, {clash.en}.", f"{supposed.ja}だとすると、{clash.ja}。")
     parts = [Words(f"Suppose {supposed.en}.", f"{supposed.ja}だと仮定します。")]
-    causes = [_cause(origin) for _, origin in case.proof.links]
+    causes = [
+        _OR_CLOSED if fact in case.proof.closings else _cause(origin) for fact, origin in case.proof.links
+    ]
     for cause, run in groupby(zip(causes, case.links), key=lambda pair: pair[0]):
-        marks = _stated([mark for _, mark in run])
+        marks = _in_order([mark for _, mark in run])
         parts.append(Words(f"Then {marks.en} ({cause.en}).", f"すると{marks.ja}です（{cause.ja}）。"))
     if (untold := len(parts) - 1 - _LINKS_TOLD) > 1:
         parts[-untold:] = [Words(f"{untold} more consequences follow.", f"さらに{untold}段階続きます。")]
@@ -199,7 +225,12 @@ def _why(move: Move, rules: Sequence[Rule], clues: Sequence[Entry]) -> Words:
         return Words(
             "That clue can be satisfied in no other way.", "このヒントを満たす方法はほかにありません。"
         )
-    if len(rules) == 1 and move.clues is not None:
+    if move.technique == COMBINATION and len(rules) == 1:
+        return Words(
+            "Work out what is still possible round them: every possibility that is left agrees here.",
+            "その周りでまだ可能な形を調べると、どれもここは同じになります。",
+        )
+    if len(rules) == 1:
         return Words(
             f'Anything else would break the rule "{rule.text.rstrip(".")}".',
             f"そうしないと、ルール「{rule.text_ja}」に反します。",

@@ -11,22 +11,22 @@ ONLY_WAY_OUT = Technique(
     "only way out",
     "唯一の出口",
     ("paths",),
-    "the path cannot end here, and has one way left.",
-    "線はここで終われず、進める先は1つだけです。",
+    "the path cannot stop short at {cell}, and has one way left.",
+    "線は{cell}で途切れてはならず、進める先は1つだけです。",
 )
 USED_CELL = Technique(
     "used cell",
     "使用済みのマス",
     ("paths",),
-    "the cell has all the lines that it can take.",
-    "このマスには、これ以上線をつなげません。",
+    "{cell} has all the lines that it can take.",
+    "{cell}には、これ以上線をつなげません。",
 )
 DEAD_END = Technique(
     "dead end",
     "行き止まり",
     ("paths",),
-    "a path that entered the cell could not leave it.",
-    "このマスに入った線は出られません。",
+    "a path that entered {cell} could not leave it.",
+    "{cell}に入った線は出られません。",
 )
 DIFFERENT_NUMBERS = Technique(
     "different numbers",
@@ -54,10 +54,12 @@ def techniques(puzzle: Puzzle, marks: Marks) -> Iterator[Deduction]:
         drawn = {edge: True for edge in edges if line.get(edge)}
         clues = [("number", cell)] if cell in numbers else []
         if len(drawn) + len(clues) == 2:
-            yield USED_CELL.gives({"line": dict.fromkeys(undecided, False)}, clues, {"line": drawn})
+            yield USED_CELL.about(board, cell).gives(
+                {"line": dict.fromkeys(undecided, False)}, clues, {"line": drawn}
+            )
         elif len(undecided) == 1:
             goes_on, around = bool(drawn or clues), {edge: line[edge] for edge in edges if edge in line}
-            technique = ONLY_WAY_OUT if goes_on else DEAD_END
+            technique = (ONLY_WAY_OUT if goes_on else DEAD_END).about(board, cell)
             yield technique.gives({"line": {undecided[0]: goes_on}}, clues, {"line": around})
     ends = {}
     for cell, number in numbers.items():

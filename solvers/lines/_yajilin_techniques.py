@@ -34,15 +34,15 @@ TWO_EXITS = Technique(
     "two exits",
     "出口が2つのマス",
     _LOOP,
-    "an unshaded cell is on the loop, and this one has just two ways left.",
-    "黒マスでないマスは輪が通り、残る出口は2つだけです。",
+    "an unshaded cell is on the loop, and {cell} has just two ways left.",
+    "黒マスでないマスは輪が通り、{cell}に残る出口は2つだけです。",
 )
 BESIDE_A_PASSAGE = Technique(
     "beside a passage",
     "通路の隣",
     ("shaded-apart", *_LOOP),
-    "the cell between them has just two exits. Shading either would make it a dead end, shaded as well.",
-    "間のマスの出口は2つだけです。どちらかを塗ると、そのマスも行き止まりで黒マスになり、隣り合います。",
+    "{cell} has just two exits. Shading either would make it a dead end, shaded as well.",
+    "{cell}の出口は2つだけです。どちらかを塗ると、そのマスも行き止まりで黒マスになり、隣り合います。",
     2,
 )
 PACKED_ARROW = Technique(
@@ -71,13 +71,15 @@ def _at_cell(puzzle: Puzzle, marks: Marks, cell: Cell) -> Iterator[Deduction]:
     elif cell in shaded:
         if len(exits) == 2:
             new = {"line": dict.fromkeys(exits, True), "shaded": beyond}
-            yield TWO_EXITS.gives(new, using={"shaded": {cell: False}, "line": shut})
+            yield TWO_EXITS.about(puzzle.board, cell).gives(
+                new, using={"shaded": {cell: False}, "line": shut}
+            )
     elif drawn := next((edge for edge in exits if line.get(edge)), None):
         yield ON_THE_LOOP.gives({"shaded": dict.fromkeys(drawn, False)}, using={"line": {drawn: True}})
     elif len(exits) < 2:
         yield DEAD_END.gives({"shaded": {cell: True}}, using={"line": shut})
-    elif len(exits) == 2:
-        yield BESIDE_A_PASSAGE.gives({"shaded": beyond}, using={"line": shut})
+    elif len(exits) == 2 and not beyond.keys() <= shaded.keys():
+        yield BESIDE_A_PASSAGE.about(puzzle.board, cell).gives({"shaded": beyond}, using={"line": shut})
 
 
 def _packed_arrows(puzzle: Puzzle, marks: Marks) -> Iterator[Deduction]:

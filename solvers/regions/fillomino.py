@@ -25,6 +25,7 @@ from cspuz.rules.regions import (
     region_size,
 )
 from cspuz.vocabulary.regions.region_sizes import region_sizes
+from solvers.regions._fillomino_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.fillomino import FORMAT
 from urlcodecs.puzzle import Layer, Marks
@@ -116,6 +117,7 @@ GENRE = Genre(
             sized_regions, replaces=[WALLS_PART_REGIONS], includes=[NEIGHBOURS_DIFFER, SIZES, AT_MOST_THREE]
         )
     ],
+    techniques=techniques,
     example="https://puzz.link/p?fillomino/5/5/h25k43h4g32g4i12g",
     clues=[stock.number_clues(1, stock.area, removable), replace(stock.ROOM_WALLS, loosen=removable)],
     answer=[replace(stock.walls(stock.on_clues(True, "wall")), tidy=walls_between_numbers)],

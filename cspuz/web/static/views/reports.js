@@ -73,23 +73,24 @@ function hint(reply, { nextHint, back }) {
     back && button("back", words.previousHint, back),
   );
   const report = (tone, headline, ...side) => ({ tone, headline, label: () => "", side: [controls, side] });
+  const why = (told) => told && element("p", {}, inJapanese ? told.explanation_ja : told.explanation);
   if (reply.mistakes.length)
-    return report("bad", words.mistake, element("p", {}, words.entries(reply.mistakes)));
-  if (step) {
-    const reasons = (kind) => step.reasons.filter((reason) => reason.kind === kind);
-    const because = ["clue", "mark"].map(
-      (kind) => reasons(kind).length > 0 && note(words.because[kind] + words.entries(reasons(kind))),
+    return report(
+      "bad",
+      words.mistake,
+      element("h3", {}, words.entries(reply.mistakes)),
+      why(reply.refutation),
     );
+  if (step) {
     const caution =
       reply.verdict === "multiple" && element("p", { class: "warning" }, words.verdicts.multiple);
     const shown = report(
       reply.solved ? "good" : "",
       reply.solved ? words.solved : words.hint,
-      element("h3", {}, words.entries(step.marks)),
-      because,
+      why(step),
       caution,
     );
-    return { ...shown, detail: words.techniques[step.technique] ?? step.technique };
+    return { ...shown, detail: inJapanese ? step.technique_ja : step.technique };
   }
   if (!reply.complete) return report("doubt", words.outOfTime);
   if (reply.solved) return report("good", words.solved);

@@ -100,8 +100,6 @@ export default {
   mistake: "No answer has these marks",
   solved: "Solved",
   nothingForced: "Nothing more is forced.",
-  because: { clue: "Clues used: ", mark: "Marks used: " },
-  techniques: {},
   right: "The answer is right",
   wrong: "The answer is wrong",
 
