@@ -39,6 +39,7 @@ PUBLIC_MODULES = (
     "cspuz.clauses",
     "cspuz.genre",
     "cspuz.genre.domains",
+    "cspuz.genre.patterns",
     "cspuz.rules.counting",
     "cspuz.rules.shading",
     "cspuz.rules.blocks",
@@ -67,7 +68,10 @@ ONLY_MEMBERS = {
     "Pen": ("at", "towards", "scaled", "polygon", "disc", "lines", "label"),
     "Division": ("no_stray_walls", "each_region_holds"),
     "Entry": ("layer", "position", "value", "to_json"),
-    "Step": ("technique", "marks", "clues", "using", "layout", "to_json"),
+    "Step": (
+        *("technique", "marks", "clues", "using", "layout", "rule", "rules"),
+        *("explanation", "explanation_ja", "chains", "to_json"),
+    ),
 }
 HEAD = """\
 # API reference

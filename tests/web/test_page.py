@@ -108,6 +108,7 @@ def test_hints_come_one_at_a_time_and_the_answer_is_never_fetched(page):
     page.on("request", lambda request: "/api/" in request.url and asked.append(request.url.split("/")[-1]))
     visit(page, mode="hint", p=url)
     says(page, "Hint")
+    expect(page.get_by_text(cspuz.hint(url).steps[0].explanation)).to_be_visible()
     first = board(page)
     press(page, "Next hint")
     expect(page.get_by_role("button", name="Back")).to_be_visible()
