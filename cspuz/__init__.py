@@ -7,10 +7,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cspuz import graph as graph
     from cspuz.api.building import puzzle as puzzle
-    from cspuz.api.building import to_url as to_url
     from cspuz.api.calls import check as check
     from cspuz.api.calls import load as load
     from cspuz.api.calls import solve as solve
+    from cspuz.api.calls import to_url as to_url
     from cspuz.api.calls import verify as verify
     from cspuz.api.catalog import genres as genres
     from cspuz.api.rule_catalog import rules as rules
@@ -39,8 +39,8 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _EXPORTS = {
-    "api.building": ("puzzle", "to_url"),
-    "api.calls": ("check", "load", "solve", "verify"),
+    "api.building": ("puzzle",),
+    "api.calls": ("check", "load", "solve", "to_url", "verify"),
     "configuration": ("config",),
     "grid_frame": ("BoolGridFrame",),
     "api.catalog": ("genres",),

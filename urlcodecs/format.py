@@ -27,6 +27,8 @@ class Format:
     """Raises `InputError` for a puzzle that is well spelled but faulty."""
     repair: Callable[[Puzzle], Puzzle] | None = None
     """Drops what `validate` objects to, for a lenient reader."""
+    typed: Callable[[str], Puzzle] | None = None
+    """Reads a text grid, for a genre that people type in ways of its own."""
 
     def __post_init__(self) -> None:
         ids = [form.name for form in (self.url, self.file) if form]

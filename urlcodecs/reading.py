@@ -29,7 +29,7 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format, mark
     """
     if len(text) > MAX_INPUT_BYTES // 4 and len(text.encode(errors="replace")) > MAX_INPUT_BYTES:
         raise InputError(f"the input is too large: the limit is {MAX_INPUT_BYTES // 10**6} MB a puzzle")
-    text = text.lstrip().removeprefix("\ufeff").lstrip()
+    pasted, text = text, text.lstrip().removeprefix("\ufeff").lstrip()
     if not text:
         raise InputError("the input is empty")
     found: list[Format | None] = []
@@ -38,7 +38,7 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format, mark
         found.append(find(name))
         return found[-1]
 
-    document = _read(text, lenient, find_and_keep)
+    document = _typed(pasted, find_and_keep) or _read(text, lenient, find_and_keep)
     if not marked and (warnings := admit_variant(document.puzzle.spelling.variant, lenient)):
         document = replace(document, warnings=warnings + document.warnings)
     format = next(format for format in found if format and format.genre == document.puzzle.genre)
@@ -52,6 +52,21 @@ def is_penpa(text: str) -> bool:
         and "pzprv3" not in text
         and bool(re.search(_PENPA, text))
     )
+
+
+def _typed(text: str, find: Finder) -> Document | None:
+    """A Sudoku as people type it. Any other grid is refused."""
+    if "pzprv3" in text or ("/" in text and "[Puzzle]" not in text and not re.match("#[A-Z]", text)):
+        return None
+    from urlcodecs.typed import is_grid, sudoku_in
+
+    if (sudoku := sudoku_in(text)) and find(sudoku.genre):
+        return Document(sudoku)
+    if re.fullmatch(r"[0-9.]{60,100}", line := text.strip()):
+        raise InputError(f"a Sudoku on one line has 81 characters, not {len(line)}")
+    if is_grid(text) and not re.match(r"\s*\d{1,2}\s*\n\d{1,2}\s*\n", text):
+        raise InputError("a text grid does not say what its genre is: name it with --genre")
+    return None
 
 
 def _read(text: str, lenient: bool, find: Finder) -> Document:

@@ -1,4 +1,4 @@
-"""`puzzle` and `to_url`: puzzles from Python lists or a text grid."""
+"""`puzzle`: puzzles from Python lists or a text grid."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cspuz.api.inputs import read
 from cspuz.api.named_rules import Rules, genre_under, resolved
 from cspuz.api.variant_mark import with_rules_of
 from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
+from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer
 from urlcodecs import UNKNOWN, Grid, Puzzle, decode, encode_url
 from urlcodecs.puzzle import position_name
@@ -34,7 +34,17 @@ def puzzle(
     cell, and puts walls between different labels. Further layers go by name, as rows or by position. `size`
     is `(height, width)`, needed only if there are no rows. In text, `w` may stand for `white`, and so on.
     """
-    found = genre_under(genre, resolved(rules))
+    return puzzle_of(genre_under(genre, resolved(rules)), grid, rooms, size, flags, layers)
+
+
+def puzzle_of(
+    found: Genre,
+    grid: Table | None,
+    rooms: Table | None,
+    size: tuple[int, int] | None,
+    flags: str,
+    layers: Mapping[str, Table | Mapping[Any, Any]],
+) -> Puzzle:
     declared = {layer.name: layer for layer in found.clues}
     if grid is not None:
         tabular = [layer for layer in found.clues if layer.place.extra_rows is not None]
@@ -70,12 +80,6 @@ def puzzle(
     return with_rules_of(
         found, decode(url, find=dict.fromkeys(found.format.aliases, found.format).get).puzzle
     )
-
-
-def to_url(puzzle: Puzzle, *, rules: Rules = None) -> str:
-    """The puzzle's URL, without an answer. It carries the puzzle's own rules and these."""
-    loaded = read(puzzle, lenient=True, rules=rules)
-    return encode_url(loaded.puzzle, loaded.genre.format)
 
 
 def _rows(table: Table) -> list[list[Any]]:

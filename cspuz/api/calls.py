@@ -1,4 +1,4 @@
-"""`solve`, `check`, `verify` and `load`."""
+"""`solve`, `check`, `verify`, `load` and `to_url`."""
 
 from __future__ import annotations
 
@@ -20,7 +20,8 @@ from cspuz.limits.callbacks import call_back
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
 from cspuz.variants.slips import placing_slips
-from urlcodecs.puzzle import Marks
+from urlcodecs import encode_url
+from urlcodecs.puzzle import Marks, Puzzle
 
 _MARKS_IGNORED = "the marks in the input were not used: this is about the clues alone"
 
@@ -137,6 +138,12 @@ def verify(
     answer = as_meant(loaded.genre, loaded.puzzle, loaded.marks)
     found = tuple(sorted({fault.tidied() for fault in violations(loaded.genre, loaded.puzzle, answer)}))
     return VerifyResult(answer=answer, violations=found, **result_fields(loaded))
+
+
+def to_url(puzzle: Puzzle, *, rules: Rules = None) -> str:
+    """The puzzle's URL, without an answer. It carries the puzzle's own rules and these."""
+    loaded = read(puzzle, lenient=True, rules=rules)
+    return encode_url(loaded.puzzle, loaded.genre.format)
 
 
 def result_fields(loaded: Loaded, warnings: tuple[str, ...] = ()) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -24,6 +25,8 @@ from urlcodecs.variants import admit_variant
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Puzzle | Document | Model
 """A link; pzprv3 or our JSON, as text or in a file; that JSON parsed; a puzzle; or a loaded model."""
+
+_LINK_OR_FILE = r"(?m)^(?!#[A-Z]).*(?:/|%2F|W=|pzprv3)"
 
 
 @dataclass(frozen=True)
@@ -95,13 +98,15 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
     if isinstance(source, str) and source.lstrip("\ufeff \t\r\n").startswith("{"):
         source = _parsed(source)
     lookup, rows = _Lookup(given), None
-    is_drawn = isinstance(source, str) and is_penpa(source)
-    if isinstance(source, str):
-        document = (
-            lookup.decode_penpa(source, genre, lenient, listed)
-            if is_drawn
-            else lookup.decode(source, lenient)
-        )
+    is_matched = False
+    if isinstance(source, str) and is_penpa(source):
+        document, is_matched = lookup.decode_penpa(source, genre, lenient, listed), True
+    elif isinstance(source, str) and genre and not re.search(_LINK_OR_FILE, source):
+        from cspuz.api.text_grids import read_grid
+
+        document, is_matched = Document(read_grid(source, lookup.genre(genre))), True
+    elif isinstance(source, str):
+        document = lookup.decode(source, lenient)
     elif isinstance(source, Mapping):
         from cspuz.reading.rule_names import rules_among
 
@@ -124,7 +129,7 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
     )
     if decoded := isinstance(source, str | Mapping):
         document = validated(document, found.format, lenient)
-    puzzle = admitted(found, document.puzzle, decoded=decoded and not is_drawn)
+    puzzle = admitted(found, document.puzzle, decoded=decoded and not is_matched)
     if rows is not None:
         from cspuz.api.rows import from_rows
 

@@ -47,7 +47,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lenient", action="store_true", help="read a doubtful URL or file as puzz.link does, with a warning"
     )
-    parser.add_argument("--genre", metavar="ID", help="what a Penpa+ link is, whatever its tag says")
+    parser.add_argument("--genre", metavar="ID", help="what a Penpa+ link or a text grid is")
     add_rule_option(parser)
 
 

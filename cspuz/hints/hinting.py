@@ -42,19 +42,19 @@ def hint(
     With `all`, every step for as long as something is forced. `on_step` gets each as soon as it is found.
     """
     bench, loaded = open_workbench(source, backend, timeout, lenient, rules, genre)
-    genre, puzzle = loaded.genre, loaded.puzzle
-    played = marks_of(genre, puzzle, loaded.marks or {})
+    ruled, puzzle = loaded.genre, loaded.puzzle
+    played = marks_of(ruled, puzzle, loaded.marks or {})
     verdict: Verdict = "unknown"
     mistakes: list[Entry] = []
     steps: list[Step] = []
     refutation: Step | None = None
     complete = True
-    finished = completed(genre, puzzle, loaded.marks or {})
+    finished = completed(ruled, puzzle, loaded.marks or {})
     # Players seldom mark what stays blank, so their work may be done while positions are undecided.
     solved = (
         loaded.marks is not None
         and any(loaded.marks.values())
-        and not any(violations(genre, puzzle, finished))
+        and not any(violations(ruled, puzzle, finished))
     )
     try:
         verdict, answers = first_answers(bench, puzzle)
@@ -90,7 +90,7 @@ def hint(
         mistakes=tuple(mistakes),
         refutation=refutation,
         steps=tuple(steps),
-        marks=(completed(genre, puzzle, marks) if steps else finished) if solved else marks,
+        marks=(completed(ruled, puzzle, marks) if steps else finished) if solved else marks,
         solved=solved,
         whole_path=all,
         complete=complete,

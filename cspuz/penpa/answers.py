@@ -23,7 +23,7 @@ def read_marks(
         for spot, signs in sheet.solving.items()
     }
     marks: Layers = {}
-    used = set()
+    used: set[Spot] = set()
     for layer in traits.genre.answer if spots else ():
         if layer.place.seat is Seat.SPAN:
             drawn = {frozenset((mark.spot, mark.end)) for mark in strokes}

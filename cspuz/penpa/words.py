@@ -97,7 +97,7 @@ def titled_genres(title: str) -> list[str]:
             name = "".join(words[:count])
             name = tags.get(name) or (name if is_genre_name(name) else "-".join(words[:count]))
             if is_genre_name(name):
-                found.append(format.genre if (format := format_named(name)) else name)
+                found.append(known.genre if (known := format_named(name)) else name)
                 break
         del words[:count]
     return found

@@ -32,6 +32,8 @@ _GENRE = r"(?P<genre>[a-zA-Z][a-zA-Z0-9-]*)(?:_edit|_play)?/"
 _SIZE = r"(?P<size>(?:[^/]*/){0,2}\d+/\d+)"
 _BARE_PUZZLE = re.compile(f"{_GENRE}{_SIZE}?")
 _PUZZLE_PARAMETER = re.compile(f"[=#]{_GENRE}{_SIZE}")
+# A Sudoku, or one with a slip in its length, which must get its error.
+_DIGIT_LINE = re.compile(r"(?<![\d.])(?=\.*+\d)[0-9.]{78,84}(?![\d.])")
 _ADDRESS = re.compile(r"(?:https?://|(?:[a-zA-Z0-9-]+\.)+[a-z]{2,}/)\S+")
 
 
@@ -40,7 +42,7 @@ def links_in(text: str) -> tuple[str, ...]:
     text = _INVISIBLE.sub("", text).strip()
     if len(text) > MAX_INPUT_BYTES or is_file(text):
         return (text,)
-    if "/" not in text and "=" not in text:
+    if "/" not in text and "=" not in text and not _DIGIT_LINE.search(text):
         return ()
     found = []
     for line in text.replace("&amp;", "&").replace("\\/", "/").split("\n"):
@@ -65,6 +67,8 @@ def _words(line: str) -> Iterator[tuple[int, str]]:
 
 
 def is_puzzle(word: str) -> bool:
+    if _DIGIT_LINE.fullmatch(word):
+        return True
     # Twice, for a redirector that holds another.
     head = unquote(unquote(word[:1000]))
     if _PUZZLE_SITE.search(head) or is_penpa(head) or _PUZZLE_QUERY.search(head):

@@ -11,6 +11,7 @@ from cspuz.reading.delimited import table_in_csv, table_in_lines
 from cspuz.reading.documents import documents_in
 from cspuz.reading.entry import MAX_FILE_BYTES, Entry
 from cspuz.reading.feeds import table_in_feed
+from cspuz.reading.links import links_in
 from cspuz.reading.markdown import has_markup, tables_in_markdown
 from cspuz.reading.pages import tables_in_html
 from cspuz.reading.records import tables_in_json
@@ -18,6 +19,7 @@ from cspuz.reading.tables import entries_of
 from cspuz.reading.text import text_of
 from cspuz.reading.workbooks import tables_in_workbook
 from urlcodecs.pzprv3.document import is_file
+from urlcodecs.typed import is_grid
 
 _TABLES = (".csv", ".tsv")
 # A Markdown fence round pasted JSON, and comments above it.
@@ -41,6 +43,8 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
             return [Entry(body, name)]
     if _root_element(text) == "puzzle" or (is_file(body) and "\n" not in body.strip()):
         return [Entry(body, name)]
+    if suffix in (".sdk", ".ss") or (is_grid(text) and not links_in(text) and "pzprv3" not in text):
+        return [Entry(text, name)]
     documents, rest = ([], text) if suffix in _TABLES and not is_file(body) else documents_in(text, name)
     return _listed(documents, _tables_in(rest, suffix), name)
 

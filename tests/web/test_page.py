@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import cspuz
+from tests.penpa.drawn import Board
 from tests.web.running import PATIENCE, has_ended, until
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -274,3 +275,12 @@ def test_a_broken_rule_is_told_in_japanese(page):
     visit(page, p=json.dumps(wrong), mode="verify")
     press(page, "日本語")
     expect(page.locator(".outcome ul li").first).to_have_text("2×2がすべて黒マスになってはいけません。")
+
+
+def test_a_drawing_takes_its_genre_from_the_form(page):
+    drawn = Board(2, 3)
+    visit(page, p=drawn.link({"number": drawn.numbers({(0, 0): 2, (1, 2): 4})}))
+    expect(page.locator("#puzzle")).to_contain_text("the drawing fits")
+    page.get_by_label("Genre of the drawing").fill("shikaku")
+    page.keyboard.press("Enter")
+    expect(page).to_have_title(re.compile("Shikaku"))

@@ -6,6 +6,7 @@ from urlcodecs.format import Format
 from urlcodecs.puzzle import Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, number16
 from urlcodecs.pzprv3 import FileFormat, answer_numbers, cell_numbers
+from urlcodecs.typed import read_sudoku
 
 
 class _RuleSwitches(Piece):
@@ -24,4 +25,5 @@ FORMAT = Format(
     "sudoku",
     url=UrlFormat("sudoku", number16(), _RuleSwitches(), kanpen=cell_numbers()),
     file=FileFormat("sudoku", cell_numbers(), answer_numbers(), square=True),
+    typed=read_sudoku,
 )

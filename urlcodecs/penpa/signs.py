@@ -162,8 +162,10 @@ def marks_of(spot: Spot, signs: frozenset[Sign], given: bool) -> Iterator[Mark]:
         elif sign in _SYMBOL_OF and sign != CROSS and not (sign.kind == "arrow" and is_labelled):
             name, variant = _SYMBOL_OF[sign]
             name = "circle_L" if name == "circle_M" and is_labelled else name
-            # Depth 2 is in front of the grid.
-            yield Mark("symbol", spot, (variant, name, 1 if spot[0] % 2 and spot[1] % 2 else 2))
+            # Depth 2 is in front of the lines.
+            yield Mark(
+                "symbol", spot, (variant, name, 1 if spot[0] % 2 and spot[1] % 2 and not is_labelled else 2)
+            )
         elif sign == CROSS:
             is_cell = spot[0] % 2 and spot[1] % 2
             yield Mark("symbol", spot, (4, "ox_E", 1)) if is_cell else Mark("line", spot, _CROSS)

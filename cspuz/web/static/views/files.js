@@ -46,5 +46,7 @@ function textOf(file) {
 
 // The space that ends a pzprv3 file shows that its last clue is whole.
 export function trimmed(text) {
-  return text.includes("pzprv3") ? text.trimStart() : text.trim();
+  if (text.includes("pzprv3")) return text.trimStart();
+  // In a spreadsheet's range, tabs at either end are empty cells.
+  return text.includes("\t") && !text.includes("/") ? text : text.trim();
 }

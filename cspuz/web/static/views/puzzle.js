@@ -37,7 +37,7 @@ export function open({ p = "", mode, lenient, rules = "", genre = "" }) {
   };
   source.value = p;
   genreField.value = genre;
-  document.getElementById("genre-choice").hidden = !genre && !/penpa|m=(edit|solve)/.test(p);
+  document.getElementById("genre-choice").hidden = !genre && !/penpa|m=(edit|solve)|^(?!\s*pzprv3)[^/{]+\n[^/]+$/.test(p);
   named.value = asked.rules.join(" ");
   for (const each of modeButtons) each.setAttribute("aria-current", each.value === asked.mode);
   if (!p.trim()) {

@@ -46,7 +46,7 @@ export default {
   outOfTime: "Out of time",
   badInput: "Cannot use this input",
   badFile: "Choose a text file of at most 10 MB.",
-  drawnGenre: "Genre of the drawing",
+  drawnGenre: "Genre of the drawing or grid",
   lenient: "Read it anyway",
   failed: "Something went wrong",
   noServer: "The server does not answer",
