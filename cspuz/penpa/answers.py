@@ -10,7 +10,20 @@ from cspuz.penpa.sheet import Sheet
 from cspuz.penpa.spelling import Signs, looks_of, spelled
 from cspuz.penpa.traits import Traits
 from urlcodecs.penpa import Mark, Spot
-from urlcodecs.penpa.signs import BLACK, BLANK, CROSS, DARK, GREEN, LINK, SHADES, WALL, Sign, marks_of, stroke
+from urlcodecs.penpa.signs import (
+    BLACK,
+    BLANK,
+    CROSS,
+    DARK,
+    GREEN,
+    LIGHT,
+    LINK,
+    SHADES,
+    WALL,
+    Sign,
+    marks_of,
+    stroke,
+)
 from urlcodecs.puzzle import Layers, Marks, Puzzle
 
 
@@ -18,10 +31,7 @@ def read_marks(
     traits: Traits, sheet: Sheet, strokes: Sequence[Mark], puzzle: Puzzle
 ) -> tuple[Layers, list[Spot]]:
     """The partial answer, and the spots of the marks that are no part of it."""
-    spots = {
-        spot: frozenset(BLACK if sign in SHADES else sign for sign in signs) - {BLANK}
-        for spot, signs in sheet.solving.items()
-    }
+    spots = {spot: _in_one_shade(signs) - {BLANK} for spot, signs in sheet.solving.items()}
     marks: Layers = {}
     used: set[Spot] = set()
     for layer in traits.genre.answer if spots else ():
@@ -48,13 +58,17 @@ def read_marks(
     )
 
 
+def _in_one_shade(signs: Signs) -> Signs:
+    return frozenset(BLACK if sign in SHADES else sign for sign in signs)
+
+
 def _values(
     traits: Traits, layer: AnswerLayer, puzzle: Puzzle, spots: dict[Spot, Signs]
 ) -> Iterator[tuple[Any, Any]]:
     choices, fixed = layer.choices(puzzle), layer.fixed(puzzle)
     positions = layer.place.positions(puzzle)
     forms = {
-        spelled(look(value), layer.place, positions[0]): value
+        _in_one_shade(spelled(look(value), layer.place, positions[0])): value
         for look in looks_of(layer)
         for value in choices
         if value != layer.blank and positions
@@ -92,7 +106,9 @@ def draw_marks(
                     if WALL in signs
                     else position in fixed and _shows(traits, puzzle, position, signs)
                 )
-                if not is_shown:
+                # Grey only points out the cells that another layer fills, and players leave it out.
+                is_tint = signs == {LIGHT} and len(traits.genre.answer) > 1 and layer.tidy
+                if not (is_shown or is_tint):
                     drawn += marks_of(spot, frozenset(DARK if s == BLACK else s for s in signs), given=False)
     return drawn
 

@@ -157,10 +157,15 @@ class _Matcher:
 
     def _join_captions(self) -> None:
         """A clue about the whole board may be anywhere beside it, and in two cells."""
-        beside = [at for at in self.spots if self.sheet.is_off_board(at) and at not in self.slots]
         home = Place.ITEM.spot(0)
-        signs = [sign for spot in beside for sign in self.spots[spot]]
-        if self.traits.has_captions and signs and home not in self.spots and len(set(signs)) == len(signs):
+        beside = [
+            spot
+            for spot, signs in self.spots.items()
+            if self.sheet.is_off_board(spot)
+            and (spot == home or spot not in self.slots or signs != set(map(_unbracketed, signs)))
+        ]
+        signs = [_unbracketed(sign) for spot in beside for sign in self.spots[spot]]
+        if self.traits.has_captions and signs and len(set(signs)) == len(signs):
             for spot in beside:
                 del self.spots[spot]
             self.spots[home] = frozenset(signs)
@@ -265,3 +270,8 @@ def _needed(signs: Signs) -> Signs:
         for sign in signs
         if sign not in (BLANK, BOXED) and not (sign.kind == "small" and sign.detail in _OPEN_SIDES)
     )
+
+
+def _unbracketed(sign: Sign) -> Sign:
+    inner = re.fullmatch(r"[(\[{](.*\S.*)[)\]}]", " ".join(sign.detail)[:99]) if sign.kind == "text" else None
+    return Sign("text", tuple(inner[1].split())) if inner else sign

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from cspuz.drawing.figures.catalog import mark_of
+from cspuz.drawing.figures.catalog import FIGURES, mark_of
+from cspuz.drawing.figures.figure import Figure
 from cspuz.genre import AnswerLayer, ClueLayer, Glyph, Place, Seat
 from cspuz.genre.domains import one_of
 from cspuz.genre.glyph import Look
@@ -41,6 +43,10 @@ _LETTERS = 53
 
 def name_of(part: Any) -> str | None:
     """The name of a glyph's fill or shape."""
+    if isinstance(part, Figure):
+        # A stock figure that a genre has varied looks the same.
+        alike = (one for one in FIGURES.values() if (one.paint, one.text) == (part.paint, part.text))
+        part = part if part.name in FIGURES else next(alike, part)
     return None if part is None else str(getattr(part, "name", part))
 
 
@@ -70,7 +76,9 @@ def spelled(glyph: Glyph, place: Place, position: Any) -> Signs:
         if not (signs or labels):
             signs |= {BLANK, BOXED}
     elif shape:
-        signs.add(_figure(shape, glyph, place, position))
+        signs.add(figure := _figure(shape, glyph, place, position))
+        if figure.kind in ("text", "small") and glyph.direction in DIRECTIONS:
+            signs.add(Sign("arrow", str(glyph.direction)))
     if labels and place.seat is Seat.CORNER and not shape:
         signs.add(Sign("small", ("top left", " ".join(labels))))
     elif glyph.text:
@@ -122,8 +130,10 @@ def _guesses(signs: Signs) -> Iterator[Any]:
         entries = tuple(int(label) if label.isdecimal() and len(label) < 10 else label for label in labels)
         yield entries
         singles.append(entries[0])
-        if labels[0].isalpha():
+        if re.search("[A-Za-z]", labels[0]):
             yield from range(_LETTERS)
+        if count := re.fullmatch(r"[A-Za-z](\d{1,9})", labels[0]):
+            yield from ((letter, int(count[1])) for letter in range(_LETTERS))
     for single in singles:
         yield single
         for colour in _COLOURS:
