@@ -45,7 +45,7 @@ def read_clues(traits: Traits, sheet: Sheet, *, named: bool, whole: bool = False
 
     Where the user `named` the genre, more ways to draw it are allowed. A `whole` drawing is one of ours.
     """
-    matcher = _Matcher(traits, sheet, named)
+    matcher = _Matcher(traits, sheet, named, not whole)
     faults: list[tuple[Spot, str]] = []
     for looks in _ways_to_draw(traits.genre, named):
         reading = matcher.read(looks)
@@ -72,7 +72,7 @@ def _ways_to_draw(genre: Genre, named: bool) -> Iterator[dict[str, Look]]:
     yield usual
     for layer in genre.clues:
         for look in looks_of(layer):
-            changes = [_as_is, _unringed, partial(_ringed, "black"), _greyed]
+            changes = [_as_is, _unringed, partial(_ringed, "black"), _squared, _greyed]
             for change in changes + [partial(_ringed, "white")] * named:
                 if look is not usual[layer.name] or change is not _as_is:
                     yield {**usual, layer.name: partial(_changed, change, look)}
@@ -95,12 +95,17 @@ def _ringed(colour: str, glyph: Glyph) -> Glyph:
     return glyph if glyph.shape or glyph.fill else glyph._replace(shape="circle", colour=colour)
 
 
+def _squared(glyph: Glyph) -> Glyph:
+    return glyph if glyph.shape or glyph.fill else glyph._replace(shape="square")
+
+
 def _greyed(glyph: Glyph) -> Glyph:
     return glyph._replace(fill="grey") if glyph.shape == "arrow" and glyph.text and not glyph.fill else glyph
 
 
 class _Matcher:
-    def __init__(self, traits: Traits, sheet: Sheet, named: bool) -> None:
+    def __init__(self, traits: Traits, sheet: Sheet, named: bool, is_drawn: bool) -> None:
+        self.is_drawn = is_drawn
         self.traits, self.genre, self.sheet = traits, traits.genre, sheet
         self.blank = traits.blank(Grid.of(sheet.height, sheet.width))
         self.items: Layers = {}
@@ -257,6 +262,17 @@ class _Matcher:
             if signs:
                 what = " with ".join(sorted(map(str, signs))[:3])
                 yield spot, f"{what} at {spot_name(spot)} is no clue of {name}, and could be a rule"
+        for layer in self.genre.clues if self.is_drawn else ():
+            for at, value in puzzle[layer.name].items():
+                # Setters give a 0 meanings of their own, where the genre has no use for it.
+                if (
+                    type(value) is int
+                    and value == 0
+                    and 1 in (usual := layer.choices(puzzle, at))
+                    and 0 not in usual
+                ):
+                    spot = layer.place.spot(at)
+                    yield spot, f"the 0 at {spot_name(spot)} is no usual clue of {name}, and could be a rule"
         for spot, ends in self.ranges.items():
             choices = [layer.choices(puzzle) for layer in self.genre.answer if layer.look is digit]
             if not any(each and (each[0], each[-1]) == ends for each in choices):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from cspuz.errors import InputError
-from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat, overlays
+from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat, looks, overlays
 from cspuz.genre.registry import format_named
 from cspuz.penpa.sheet import Sheet
 from cspuz.penpa.spelling import name_of
@@ -102,7 +102,7 @@ class Traits:
         return replace(puzzle, clues={**puzzle.clues, "wall": walls})
 
     def idle_sides(self, puzzle: Puzzle, walls: set[Spot]) -> set[Spot]:
-        """Where a wall only boxes a clue in: round obstacles, and round all of the coloured ground."""
+        """Where a wall is no news: where a clue gives one, round obstacles, and round all coloured ground."""
         obstacles, ground = set(), set()
         for cell, glyph in self._cell_glyphs(puzzle):
             fill, shape = name_of(glyph.fill), name_of(glyph.shape)
@@ -114,6 +114,9 @@ class Traits:
                 elif fill:
                     ground.add(cell)
         sides = {Place.EDGE.spot(side) for cell in obstacles for side in Grid.sides_of(cell)}
+        for layer in self.genre.answer:
+            given = layer.fixed(puzzle) if layer.look is looks.answer_wall else {}
+            sides.update(layer.place.spot(edge) for edge, value in given.items() if value)
         outline = {Place.EDGE.spot((a, b)) for a, b in puzzle.grid.edges if (a in ground) != (b in ground)}
         return sides | outline if outline <= walls else sides
 

@@ -128,6 +128,7 @@ def with_numbers(**layers):
             "two colours",
         ),
         ("nurikabe", B.link({"number": B.numbers({(0, 0): 2}, style=4)}), "colour of its cell"),
+        ("nurikabe", B.link({"number": B.numbers({(0, 0): 0})}), "the 0 at R1C1"),
         ("slitherlink", B.link({"lineE": {B.top_side(0, 0): 2}}), "at the top of R1C1"),
         ("lits", B.link({"lineE": {B.left_side(0, 1): 2, B.left_side(0, 2): 21}}), "two widths"),
         ("simpleloop", B.link({"surface": {B.cell(0, 0): 4, B.cell(0, 1): 3}}), "shading at R1C2"),

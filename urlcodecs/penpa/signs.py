@@ -52,6 +52,7 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
         for style in ("S", "N_B", "B_B", "Short")
         for n, way in _COMPASS_POINTS.items()
     },
+    **{("pencils", n): Sign("arrow", way) for n, way in enumerate(_COMPASS_POINTS.values(), 1)},
     **{("tri", n): Sign("half", corner) for n, corner in enumerate(("nw", "sw", "se", "ne"), 1)},
     **{
         ("firefly", n): Sign("dotted-ring", way)
