@@ -3,7 +3,7 @@
 python -m benchmarks.difficulty GRADED.jsonl CACHE.jsonl [--sample N]
 
 Each line of GRADED has `genre`, `url` and `grade`. With --sample, the paths of the first N puzzles of each
-genre, in a seeded order, are added to CACHE. Every other one of them is fitted on.
+genre, in a seeded order, are added to CACHE. Every third of them is fitted on.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import correlation, mean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -49,7 +49,9 @@ def by_genre(rows: list[Row]) -> dict[str, list[Row]]:
 
 def walked(url: str, timeout: float) -> Row:
     """`path` is None unless the puzzle is unique and its path ends in time."""
-    started, path, size = time.process_time(), None, ()
+    started, path = time.process_time(), None
+    size: tuple[int, ...] = ()
+    verdict: str
     try:
         bench, loaded = open_workbench(url, "auto", timeout, False, None)
         size = loaded.puzzle.board.size
@@ -67,7 +69,7 @@ def extend(cache: Path, graded: list[Row], sample: int, timeout: float) -> None:
     genres = [Random(name).sample(rows, len(rows)) for name, rows in by_genre(graded).items()]
     for turn in range(sample):
         for row in [rows[turn] for rows in genres if turn < len(rows) and rows[turn]["url"] not in done]:
-            line = json.dumps(row | {"fit": turn % 2 == 0} | walked(row["url"], timeout))
+            line = json.dumps(row | walked(row["url"], timeout))
             with cache.open("a", encoding="utf-8") as file:
                 print(line, file=file)
 
@@ -75,7 +77,7 @@ def extend(cache: Path, graded: list[Row], sample: int, timeout: float) -> None:
 def spearman(first: list[float], second: list[float]) -> float:
     """0 if either does not vary."""
     ranks = [[sum((x < value) + (x == value) / 2 for x in xs) for value in xs] for xs in (first, second)]
-    return float(np.corrcoef(ranks)[0, 1]) if all(len(set(own)) > 1 for own in ranks) else 0.0
+    return float(correlation(*ranks)) if all(len(set(own)) > 1 for own in ranks) else 0.0
 
 
 def path_of(row: Row) -> list[Cached]:
@@ -131,7 +133,8 @@ def main() -> None:
     parser.add_argument("--timeout", type=float, default=20)
     arguments = parser.parse_args()
     extend(arguments.cache, read_lines(arguments.graded), arguments.sample, arguments.timeout)
-    rows = read_lines(arguments.cache)
+    genres = by_genre(read_lines(arguments.cache)).values()
+    rows = [row | {"fit": index % 3 == 0} for own in genres for index, row in enumerate(own)]
     rated = [row for row in rows if row["path"]]
     print(f"{len(rows) - len(rated)} of {len(rows)} have no path; {sum(r['seconds'] for r in rows):.0f} s")
     fit([row for row in rated if row["fit"]])

@@ -85,11 +85,15 @@ class Deducer:
 
     def refutation(self, suspects: Sequence[Entry]) -> Move:
         """How one of these wrong marks fails, given those that are known."""
-        for reasoner in (lambda: self._by_clue, lambda: self._at_large):
-            if cases := [case for mark in suspects if (case := reasoner().refute(mark, _LONG))]:
+        for reasoner in self._each_reasoner():
+            if cases := [case for mark in suspects if (case := reasoner.refute(mark, _LONG))]:
                 case = min(cases, key=lambda case: len(case.links))
-                return reasoner().move_by_cases([case.supposed], [case])
+                return reasoner.move_by_cases([case.supposed], [case])
         return Move(SEARCH, (suspects[0],), SEARCH_EFFORT)
+
+    def _each_reasoner(self) -> Iterator[Reasoner]:
+        yield self._by_clue
+        yield self._at_large
 
     def _preference(self, move: Move) -> tuple[float, bool, float]:
         """Players know patterns by heart, and carry on near their last mark."""

@@ -54,7 +54,7 @@ class Reasoner:
                             yield literal, entry(given, declared, position, value)
 
     def write(self, marks: Sequence[Entry]) -> None:
-        literals = [self._goals.pop(mark, None) or literal_of(self._model, mark) for mark in marks]
+        literals = [self._goals.pop(mark, 0) or literal_of(self._model, mark) for mark in marks]
         for mark, literal in zip(marks, literals):
             self._marked.setdefault(literal, mark)
         self._propagation.mark(literals)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, TypeVar
 
-from cspuz.engine.formula import Clause, Whole
+from cspuz.engine.formula import TRUE, Clause, Whole
 from cspuz.errors import InputError, InternalError
 from cspuz.genre.answers import View
 from cspuz.genre.definition import Genre
@@ -16,6 +16,7 @@ from cspuz.genre.planning import plan
 from cspuz.genre.rule import Constraint, Rule
 from cspuz.setter.changes import loosenable, loosening, weakest
 from cspuz.setter.entries import Entry
+from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.puzzle import Layer, Puzzle
 
 _Built = TypeVar("_Built")
@@ -121,9 +122,12 @@ class ClueByClueModel(TracedModel):
         self._seen_views = {view.name: view for rule in rules for view in rule.offers}
         readings = []
         for constrain in self._singled_out(constraints, rules):
-            watched = _Watched.of(self.puzzle)
+            watched, size = _Watched.of(self.puzzle), self.formula.size()
             with self._from(Origin(self._owners[constrain])):
                 constrain(self, watched)
+            owner = self._owners[constrain][0]
+            if self.formula.size() == size and owner.essential and owner is not self._marks:
+                self._credit_ties(owner)
             readings.append((constrain, watched))
         self._on_layout = False
         given = {layer.name: layer.fixed(self.puzzle) for layer in self.genre.answer}
@@ -139,6 +143,22 @@ class ClueByClueModel(TracedModel):
         for name, values, origin in self._deferred:
             with self._from(origin):
                 self._hold_to(name, values)
+
+    def _credit_ties(self, rule: Rule) -> None:
+        """An essential rule that adds nothing is built into a view, as the tie between two answer layers."""
+        layer_of = {
+            abs(literal): name
+            for name, layer in self._layers.items()
+            if isinstance(layer, BoolLayer)
+            for literal in layer.literals.values()
+            if abs(literal) != TRUE
+        }
+        for index, (clause, origin) in enumerate(self.clauses if len(self._layers) > 1 else ()):
+            if (
+                origin.rules[0].essential
+                and len({layer_of.get(abs(literal)) for literal in clause} - {None}) > 1
+            ):
+                self.clauses[index] = clause, Origin((rule,), assumes=origin.rules + origin.assumes)
 
     def _singled_out(self, constraints: Sequence[Constraint], rules: Sequence[Rule]) -> list[Constraint]:
         """With one constraint of its own for each rule that would be stated along with others."""

@@ -44,6 +44,7 @@ _NO_BRANCH = Words(
 )
 _DEAD_END = Words("A line there would run into a dead end.", "そこに線を引くと行き止まりになります。")
 _OR_CLOSED = Words("or a loop would close too early", "輪が途中で閉じないため")
+_ALSO = Words("Also used", "ほかに使うルール")
 _EARLY = Words(
     "A line there would close a loop that leaves out the rest.",
     "そこに線を引くと、ほかの部分を残して輪が閉じてしまいます。",
@@ -92,14 +93,6 @@ def _look_at(clues: Sequence[Entry], using: Sequence[Entry]) -> Words | None:
     )
 
 
-def _quoted(rules: Sequence[Rule]) -> Words:
-    label = "Rule" if len(rules) == 1 else "Rules"
-    return Words(
-        f"{label}: {' '.join(rule.text for rule in rules)}",
-        "ルール：" + "".join(f"「{rule.text_ja}」" for rule in rules),
-    )
-
-
 def _cause(origin: Origin) -> Words:
     if origin.clue:
         return _listed([origin.clue])
@@ -120,7 +113,7 @@ def _cut_off(stranded: Entry | None) -> Words:
 def _clash(case: Case, rule: Rule) -> Words:
     proof = case.proof
     if isinstance(proof.graph, SingleLoop):
-        return Words("a loop would close too early", "輪が途中で閉じてしまいます")
+        return Words("a closed loop would leave out the rest", "ほかの部分を残して輪が閉じてしまいます")
     if proof.graph:
         return _cut_off(case.stranded)
     if proof.last.clue:
@@ -260,4 +253,10 @@ def refutation(move: Move, rule: Rule, clues: Sequence[Entry], using: Sequence[E
 
 def _unquoted(rules: Sequence[Rule], said: Words) -> Words | None:
     left = [rule for rule in rules if rule.text.rstrip(".") not in said.en]
-    return _quoted(left) if left else None
+    if not left:
+        return None
+    label = Words("Rule" if len(left) == 1 else "Rules", "ルール") if left[0] is rules[0] else _ALSO
+    return Words(
+        f"{label.en}: {' '.join(rule.text for rule in left)}",
+        f"{label.ja}：" + "".join(f"「{rule.text_ja}」" for rule in left),
+    )

@@ -66,7 +66,7 @@ def _at_cell(puzzle: Puzzle, marks: Marks, cell: Cell) -> Iterator[Deduction]:
     if shaded.get(cell):
         beside = dict.fromkeys(puzzle.board.neighbors[cell], False)
         if exits or any(other not in shaded and other not in clues for other in beside):
-            new = {"shaded": beside, "line": dict.fromkeys(edges, False)}
+            new: Marks = {"shaded": beside, "line": dict.fromkeys(edges, False)}
             yield ROUND_SHADED.gives(new, using={"shaded": {cell: True}})
     elif cell in shaded:
         if len(exits) == 2:

@@ -75,8 +75,8 @@ class Island(NamedTuple):
 
 def _flood(puzzle: Puzzle, start: Cell, within: set[Cell]) -> tuple[list[Cell], list[Cell]]:
     """The group of `start`, and the cells beside it."""
-    group, rim = [start], []
-    seen = {start}
+    group, seen = [start], {start}
+    rim: list[Cell] = []
     for cell in group:
         for other in puzzle.board.neighbors[cell]:
             if other not in seen:
