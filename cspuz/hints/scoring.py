@@ -11,9 +11,9 @@ Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: Final[tuple[Difficulty, ...]] = ("easy", "medium", "hard", "expert")
 
 # `python -m benchmarks.difficulty` fits these.
-BASE: Final = 0.0
-WEIGHTS: Final = (0.2, 0.3, 0.3)
-LIMITS: Final = (2.0, 2.8, 3.5)
+BASE: Final = -1.15
+WEIGHTS: Final = (0.4, 0.16, 0.42)
+LIMITS: Final = (1.6, 2.6, 3.43)
 """The scores at which medium, hard and expert begin."""
 
 
@@ -33,7 +33,8 @@ def features(path: Sequence[Weighed]) -> tuple[float, ...]:
 
 def score_of(path: Sequence[Weighed]) -> float:
     """On the scale of grades from 1 to 5, which very small or very hard puzzles leave."""
-    return round(BASE + sum(weight * value for weight, value in zip(WEIGHTS, features(path))), 2)
+    score = BASE + sum(weight * value for weight, value in zip(WEIGHTS, features(path)))
+    return round(max(score, 0.0), 2)
 
 
 def difficulty_of(score: float) -> Difficulty:
