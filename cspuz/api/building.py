@@ -13,6 +13,7 @@ from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer
 from urlcodecs import UNKNOWN, Grid, Puzzle, decode, encode_url
+from urlcodecs.errors import quoted
 from urlcodecs.puzzle import position_name
 
 Table = str | Iterable[str | Iterable[Any]]
@@ -119,11 +120,13 @@ def _value(token: Any, layer: ClueLayer, built: Puzzle, position: tuple[int, int
         return tuple(token)
     if not isinstance(token, str):
         return token
-    entries = [int(part) if part.isdecimal() else part for part in token.split(",")]
+    entries = [int(part) if part.isdecimal() and len(part) < 20 else part for part in token.split(",")]
     if all(isinstance(entry, int) or entry == UNKNOWN for entry in entries):
         return tuple(entries) if isinstance(sample, tuple) or len(entries) > 1 else entries[0]
     words = [choice for choice in choices if isinstance(choice, str)]
     matches = [word for word in words if word == token] or [w for w in words if w.startswith(token.lower())]
     if len(matches) != 1:
-        raise InputError(f"{token!r} at {position_name(position)} is not a value of the layer {layer.name!r}")
+        raise InputError(
+            f"{quoted(token)} at {position_name(position)} is not a value of the layer {layer.name!r}"
+        )
     return matches[0]

@@ -7,14 +7,18 @@ from typing import Any
 from cspuz.api.building import puzzle_of
 from cspuz.errors import InputError
 from cspuz.genre import Genre, Place, looks
+from urlcodecs.errors import quoted
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 from urlcodecs.typed import BLANKS, Rows, grids_in
 
+_MOST_CHARACTERS = 100_000
 _BLACK = ("#", "x", "X")
 
 
 def read_grid(text: str, genre: Genre) -> Puzzle:
     """A grid of clues, and after a blank line one with a label for each room."""
+    if len(text) > _MOST_CHARACTERS:
+        raise InputError(f"the grid is too large: the limit is {_MOST_CHARACTERS:,} characters")
     if genre.format.typed:
         return genre.format.typed(text)
     names = [layer.name for layer in genre.clues]
@@ -32,6 +36,8 @@ def read_grid(text: str, genre: Genre) -> Puzzle:
         raise InputError(
             f"{genre.id} is typed as {', a blank line, and '.join(parts)}, not as {len(grids)} grids"
         )
+    if len(grids[0]) < 2:
+        raise InputError(f"{quoted(text.strip())} is no link, file or grid: a grid has a line for each row")
     layers: dict[str, Any] = {}
     if has_clues:
         black = "hole" in names or main[0].look is looks.block

@@ -75,6 +75,8 @@ def test_a_grid_is_read_as_the_genre_named(genre, text, clues, tmp_path):
         ("heyawake", "1 .\n. .", "letter for each room"),
         ("nurikabe", "1 .\n. . .", "row 2 has 3"),
         ("nurikabe", "1 q\n. .", "R1C2"),
+        ("nurikabe", "2024", "no link, file or grid"),
+        pytest.param("nurikabe", ". " + "9" * 5000 + "\n. .", "R1C2", id="long"),
         ("simpleloop", "1 .\n. .", "write #"),
         ("sudoku", "5...\n....\n....\n....", "R1C1"),
     ],
