@@ -11,10 +11,11 @@ Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: Final[tuple[Difficulty, ...]] = ("easy", "medium", "hard", "expert")
 
 # `python -m benchmarks.difficulty` fits these.
-BASE: Final = -1.15
-WEIGHTS: Final = (0.4, 0.16, 0.42)
-LIMITS: Final = (1.6, 2.6, 3.43)
+BASE: Final = -0.08
+WEIGHTS: Final = (0.42, 0.29, 0.24)
+LIMITS: Final = (1.59, 2.63, 3.38)
 """The scores at which medium, hard and expert begin."""
+_TRIAL = 3
 
 
 class Weighed(Protocol):
@@ -26,9 +27,10 @@ class Weighed(Protocol):
 
 
 def features(path: Sequence[Weighed]) -> tuple[float, ...]:
-    """How long the path is, how hard its hardest step, and the effort beyond the plain, more where scarce."""
-    thought = sum((step.effort - 1) / step.choices**0.5 for step in path)
-    return log(1 + len(path)), log(max((step.effort for step in path), default=1)), log(1 + thought)
+    """Its length, to which a step adds less the more are open; its count of trials; and its hardest step."""
+    length = sum(1 / step.choices for step in path)
+    trials = sum(step.effort >= _TRIAL for step in path)
+    return log(1 + length), log(1 + trials), log(max((step.effort for step in path), default=1))
 
 
 def score_of(path: Sequence[Weighed]) -> float:
