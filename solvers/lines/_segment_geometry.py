@@ -24,6 +24,15 @@ def cross_askew(one: Segment, other: Segment) -> bool:
     return cross(one, other) and (by - ay) * (dy - cy) + (bx - ax) * (dx - cx) != 0
 
 
+def angle_at(point: Vertex, one: Vertex, other: Vertex) -> str | None:
+    """The kind of angle between the segments to two other vertices; None if all three are in line."""
+    (ay, ax), (by, bx) = [(y - point[0], x - point[1]) for y, x in (one, other)]
+    if ay * bx == ax * by:
+        return None
+    product = ay * by + ax * bx
+    return "acute" if product > 0 else "obtuse" if product else "right-angle"
+
+
 def _parts(line: Segment, ends: Segment) -> bool:
     (ay, ax), (by, bx) = line
     first, second = [(by - ay) * (x - ax) - (bx - ax) * (y - ay) for y, x in ends]

@@ -86,11 +86,15 @@ def _read_puzzle(format: Format, rest: str, tail: str, prefix: str | None, lenie
     if not all(fields):
         pattern = "/".join(names).upper()
         raise InputError(f"the URL has no board size: it should go on like {url.name}/{pattern}/BODY")
-    if unknown := "".join(sorted(set(flags).difference(url.flags, "cd" if url.old else ""))):
+    if unknown := "".join(
+        sorted(set(flags).difference(url.flags, url.edition, *url.earlier, "cd" if url.old else ""))
+    ):
         problem = f"unknown flag {quoted(unknown)}, which may change the rules"
         known = f"the flags {', '.join(url.flags)}" if url.flags else "no flags"
         warnings.append(tolerate(lenient, problem, f"{format.genre} has {known}", "ignores it"))
-    body = read_whole_body(url, url.size.read(dict(zip(names, fields))), rest, tail, lenient, "d" in flags)
+    body = read_whole_body(
+        url.spelled(flags), url.size.read(dict(zip(names, fields))), rest, tail, lenient, "d" in flags
+    )
     spelling = Spelling(prefix, body.variant if variant is None else variant)
     puzzle = Puzzle(format.genre, body.board, body.clues, frozenset(flags).intersection(url.flags), spelling)
     return Document(puzzle, None, (*warnings, *body.warnings))
@@ -127,8 +131,8 @@ def write_prefix(puzzle: Puzzle, url: UrlFormat | None) -> str:
 def write_url(puzzle: Puzzle, url: UrlFormat) -> str:
     require_known_flags(puzzle, url.flags, "URL")
     parts = []
-    if puzzle.flags:
-        parts.append("".join(flag for flag in url.flags if flag in puzzle.flags))
+    if puzzle.flags or url.edition:
+        parts.append(url.edition + "".join(flag for flag in url.flags if flag in puzzle.flags))
     parts += *url.size.header(puzzle.board, url.size.url_fields, f"{puzzle.genre} URL"), url.write(puzzle)
     text = f"{write_prefix(puzzle, url)}{url.name}/{write_variant(puzzle, '/')}{'/'.join(parts)}"
     # The slash keeps chat programs from taking a final `.` for the end of a sentence.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from urlcodecs.errors import InputError, quoted
@@ -111,7 +111,8 @@ class UrlFormat:
 
     `flags` change the rules and `display_flags` do not; both are in canonical order. `default` gives the
     clues of a URL with no body. `old` reads the body under flag `d`, and `kanpen` a kanpen.net URL's rows.
-    `size` reads the segments before the body, for a board that is no plain grid.
+    `size` reads the segments before the body, for a board that is no plain grid. Where a flag tells how the
+    body is spelled, `edition` is the one that is written, and `earlier` has the pieces for each other or "".
     """
 
     def __init__(
@@ -125,6 +126,8 @@ class UrlFormat:
         old: Callable[[Body], None] | None = None,
         kanpen: Section | None = None,
         size: Size | None = None,
+        edition: str = "",
+        earlier: Mapping[str, Sequence[Piece]] | None = None,
     ) -> None:
         self.name = name
         self.pieces = pieces
@@ -135,6 +138,15 @@ class UrlFormat:
         self.old = old
         self.kanpen = kanpen
         self.size = size or Size()
+        self.edition = edition
+        self.earlier = earlier or {}
+
+    def spelled(self, flags: str) -> UrlFormat:
+        """The format that reads the body of a URL with these flags."""
+        if self.edition in flags:
+            return self
+        flag = max(flag for flag in self.earlier if flag in flags)
+        return UrlFormat(self.name, *self.earlier[flag], default=self.default)
 
     def read(self, body: Body, old: bool = False) -> Mapping[str, Layer]:
         if not body.text:

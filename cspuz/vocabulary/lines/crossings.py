@@ -102,3 +102,8 @@ def free_passages(line: BoolLayer, visited: BoolLayer, crossings: Iterable[Cell]
         # A turn is a step from one of the cell's two vertices to the other.
         passages.links.append((upright, level, formula.new()))
     return passages
+
+
+def may_cross(line: BoolLayer, cell: Cell) -> bool:
+    """Whether none of the cell's four links is known to be absent."""
+    return FALSE not in line.at(Grid.sides_of(cell)).literals

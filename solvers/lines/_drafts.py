@@ -1,0 +1,70 @@
+"""Steps for drafting loop puzzles: random loops and rooms, and small changes to them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from cspuz.genre.facts import rooms
+from urlcodecs.geometry import DIRECTIONS, Cell, Grid
+from urlcodecs.puzzle import Marks, Puzzle
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+def random_loop(grid: Grid, length: int, random: Random, taken: Collection[Cell] = ()) -> list[Cell]:
+    """Pushes links outwards until the loop is that long or stuck. Empty if the board has room for none."""
+    if not (blocks := list(filter(set(taken).isdisjoint, grid.junctions))):
+        return []
+    a, b, c, d = sorted(random.choice(blocks))
+    loop = [a, b, d, c]
+    while len(loop) < length:
+        free = set(grid.cells).difference(loop, taken)
+        pushes = [
+            (i, pair)
+            for i, cell in enumerate(loop)
+            for way in DIRECTIONS
+            if free.issuperset(pair := [way.step(loop[i - 1]), way.step(cell)])
+        ]
+        if not pushes:
+            break
+        i, pair = random.choice(pushes)
+        loop[i:i] = pair
+    return loop
+
+
+def near(puzzle: Puzzle, spot: Cell, random: Random) -> Cell:
+    return random.choice([spot, *puzzle.grid.around[spot]])
+
+
+def with_rooms(puzzle: Puzzle, labels: Mapping[Cell, Any]) -> Puzzle:
+    """With walls between just the cells whose labels differ. A cell without one is a hole."""
+    edges = [edge for edge in puzzle.board.edges if all(cell in labels for cell in edge)]
+    walls = {(a, b): True for a, b in edges if labels[a] != labels[b]}
+    return replace(puzzle, clues={**puzzle.clues, "wall": walls})
+
+
+def spread(
+    labels: Mapping[Cell, Any], neighbors: Mapping[Cell, Sequence[Cell]], random: Random
+) -> dict[Cell, Any]:
+    """The labels, grown at random over all the cells that they can reach."""
+    grown, growing = dict(labels), list(labels)
+    while growing:
+        cell = random.choice(growing)
+        if free := [other for other in neighbors[cell] if other not in grown]:
+            growing.append(random.choice(free))
+            grown[growing[-1]] = grown[cell]
+        else:
+            growing.remove(cell)
+    return grown
+
+
+def with_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle | None:
+    """A cell near the spot goes to a next room."""
+    labels, cell = {cell: room[0] for room in rooms(puzzle) for cell in room}, near(puzzle, spot, random)
+    others = [labels[other] for other in puzzle.board.neighbors[cell] if other in labels]
+    if cell not in labels or not others:
+        return None
+    return with_rooms(puzzle, {**labels, cell: random.choice(others)})
