@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import filterfalse
 
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
@@ -42,6 +43,11 @@ def thinning(
     bench: Workbench, puzzle: Puzzle, answer: Answer, choices: Callable[[Puzzle], Iterable[Change]]
 ) -> Iterator[Written]:
     """Ever sparser puzzles with this one answer, until none of the `choices` can be made."""
+    walls = room_walls(bench.genre)
+
+    def joins_rooms(change: Change) -> bool:
+        return walls is not None and any(clue.layer == walls.name for clue in change.removed)
+
     # A clue that is needed stays so while the puzzle only gets looser; other omissions can free it again.
     needed: set[Change] = set()
     while True:
@@ -52,6 +58,8 @@ def thinning(
                 puzzle = written.puzzle
                 if not omission.added and any(weakest(bench.genre, c) is not None for c in omission.removed):
                     needed.clear()
+                # Joining rooms changes what their numbers count, so it is no mere loosening.
+                needed = set() if joins_rooms(omission) else set(filterfalse(joins_rooms, needed))
                 yield written
                 break
             needed.add(omission)
