@@ -18,5 +18,7 @@ GENRE_OF = {
     "pearl": "masyu",
     "skyscraper": "skyscrapers",
     "slither": "slitherlink",
+    "suraromu": "slalom",
     "yajirin": "yajilin",
+    "yajirin-regions": "yajilin-regions",
 }
