@@ -130,7 +130,8 @@ def _point_wrongly(counts: Counts, m: Model, puzzle: Puzzle) -> None:
 def _misdirections(counts: Counts, puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     yield from _truths(counts, puzzle, answer)
     for count, cell, number in numbers(puzzle, counts):
-        if all(count.measure(turned, answer, cell) != number for turned in _all_pointing(puzzle).values()):
+        measures = {count.measure(turned, answer, cell) for turned in _all_pointing(puzzle).values()}
+        if measures.isdisjoint((number, None)):
             yield Violation("A number is right in no direction.", [cell])
 
 
