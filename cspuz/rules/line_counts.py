@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from cspuz.genre import ClueLayer, Place, Rule, View, domains, looks, puzzle_fact, removable
+from cspuz.genre import ClueLayer, Departure, Place, Rule, View, domains, looks, puzzle_fact, removable
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
@@ -50,4 +50,13 @@ def line_count(marked: View[BoolLayer, set[Cell]], plural: str, noun_ja: str) ->
         most=lambda puzzle, slot: len(numbered_lines(puzzle)[slot]),
         fault=f"A number is not the count of {plural} in its line.",
         cells=lambda puzzle, answer, slot: numbered_lines(puzzle)[slot],
+    )
+
+
+def on_a_single_line(fault_code: str) -> Departure:
+    """How `line_count` differs from puzz.link, which reports a wrong count by this code."""
+    return Departure(
+        "On a board of one row or column, puzz.link holds each single cell to that line's number.",
+        we_accept=[fault_code],
+        where=lambda puzzle, _: min(puzzle.grid.size) == 1,
     )

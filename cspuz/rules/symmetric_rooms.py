@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 
 from cspuz.checking.regions import without_partner
 from cspuz.genre import Answer, Model, Rule, Violation
@@ -12,20 +12,19 @@ from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
 
-def symmetric_rooms(scope: str, noun: str, noun_ja: str, excusing: Collection[str] = ()) -> Rule:
-    """Each room, which is a `noun`, has symmetric shading. A clue of a layer in `excusing` frees it."""
-
-    def bound_rooms(puzzle: Puzzle) -> list[list[Cell]]:
-        return [room for room in rooms(puzzle) if all(puzzle[n].keys().isdisjoint(room) for n in excusing)]
+def symmetric_rooms(
+    scope: str, noun: str, noun_ja: str, among: Callable[[Puzzle], list[list[Cell]]] = rooms
+) -> Rule:
+    """Each of these rooms, which is a `noun`, has symmetric shading."""
 
     def constrain(m: Model, puzzle: Puzzle) -> None:
-        for room in bound_rooms(puzzle):
+        for room in among(puzzle):
             own, columns = m.view(SHADED).only(room), sorted(x for _, x in room)
             for y, x in room:
                 m.any_of(~own[y, x], own[room[0][0] + room[-1][0] - y, columns[0] + columns[-1] - x])
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-        for room in bound_rooms(puzzle):
+        for room in among(puzzle):
             if without_partner(answer.view(SHADED).intersection(room), room):
                 yield Violation("The shading of a room is not symmetric.", room)
 

@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from cspuz.clauses import FALSE, Thresholds
+from cspuz.genre import Shortcut, facts
+from cspuz.rules.rooms import SHADED_IN_ROOM
+from cspuz.rules.shading import SHADED, SHADED_APART, UNSHADED_CONNECTED
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.sightlines import stretches
 from urlcodecs.geometry import Cell, Grid
@@ -62,3 +65,9 @@ def _limit_waste(cells: BoolLayer, room: Sequence[Cell], count: int, useful: int
             waste.append(-formula.any_of([-inside[y, x], *diagonals]))
     formula.at_most(waste, spare)
     return spare
+
+
+CROWDED_ROOMS = Shortcut(
+    lambda m, puzzle: limit_crowding(m.view(SHADED), facts.rooms(puzzle), puzzle["number"]),
+    assumes=[SHADED_APART, UNSHADED_CONNECTED, SHADED_IN_ROOM],
+)

@@ -79,6 +79,8 @@ def test_a_prefix_is_refused_or_is_a_whole_puzzle(genre):
             url.index(f"/{puzzle.board.width}/{puzzle.board.height}/") + 5 + 2 * more_size_fields(genre)
         )
         for end in range(body_start + 1, len(url)):
+            if not url[body_start:end].strip("/"):
+                continue  # Slashes alone are no body, which is the blank board.
             with suppress(InputError):
                 whole = encode_url(decode(url[:end]).puzzle)
                 # What is left is canonical, but for a last part that says nothing.

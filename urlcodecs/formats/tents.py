@@ -1,12 +1,10 @@
 """Tents."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, Runs, UrlFormat, number16, slots
 from urlcodecs.puzzlink.alphabet import DIGITS
 from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Table, pencil_marks, shapes
-
-_COUNTS = Table(shapes.with_margin, Clue("outside", {"-": UNKNOWN, "-2": UNKNOWN}, numbers=""), notes="^c")
+from urlcodecs.pzprv3.clues import LINE_NUMBERS
 
 FORMAT = Format(
     "tents",
@@ -21,7 +19,7 @@ FORMAT = Format(
             shapes.with_margin,
             Clue("symbol", {"1": "tree"}),
             Mark("tent", {"A": True, "-": False}),
-            margin=_COUNTS,
+            margin=LINE_NUMBERS,
         ),
         pencil_marks(shapes.edges, "-1"),
     ),

@@ -14,6 +14,10 @@ from urlcodecs.room_clues import gather_room_clues
 
 NUMBER = Clue("number", {"-": UNKNOWN}, numbers="")
 HOLE = Clue("hole", {"*": True})
+LINE_NUMBERS = Table(
+    shapes.with_margin, Clue("outside", {"-": UNKNOWN, "-2": UNKNOWN}, numbers=""), notes="^c"
+)
+"""The `margin` of a table, with numbers that a player may have ticked off."""
 _DIRECTIONS = dict(zip("01234", (None, *DIRECTIONS)))
 
 

@@ -8,6 +8,7 @@ from itertools import product
 from cspuz.checking.regions import without_partner
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Genre, Model, Place, Rule, Violation
+from cspuz.genre.facts import rooms
 from cspuz.rules.shading import SHADED
 from cspuz.rules.symmetric_rooms import SYMMETRIC_ROOMS, symmetric_rooms
 from cspuz.variants.named._shading import shades_rooms
@@ -57,7 +58,10 @@ def _room_clues(genre: Genre) -> list[str]:
 
 
 def _in_unnumbered_rooms(layers: Collection[str]) -> Rule:
-    return symmetric_rooms("unnumbered-rooms", "room without a number", "数字のない部屋", layers)
+    def bare_rooms(puzzle: Puzzle) -> list[list[Cell]]:
+        return [room for room in rooms(puzzle) if all(puzzle[n].keys().isdisjoint(room) for n in layers)]
+
+    return symmetric_rooms("unnumbered-rooms", "room without a number", "数字のない部屋", bare_rooms)
 
 
 def _scope(rule: Rule, fits: Callable[[Genre], bool], apply: Callable[[Genre], Genre]) -> Variant:

@@ -1,0 +1,110 @@
+"""Nuribou."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+from cspuz.clauses import FALSE
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    hideable,
+    stock,
+)
+from cspuz.rules.blocks import (
+    SHADED_BLOCKS,
+    UNSHADED_BLOCKS,
+    block_size,
+    by_cell,
+    one_clue_each,
+)
+from cspuz.rules.shading import SHADED
+from cspuz.vocabulary.patterns import forbid
+from solvers.shading._run_lengths import run_lengths
+from urlcodecs import Puzzle
+from urlcodecs.formats.nuribou import FORMAT
+from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP
+
+ONE_CLUE = one_clue_each("one-clue-per-area", UNSHADED_BLOCKS, "island", "シマ").worded(
+    "Unshaded cells that share sides form islands. Each holds exactly one clue.",
+    "辺でつながった白マスをシマと呼びます。どのシマも、ヒントをちょうど1つ含みます。",
+)
+SIZES = block_size(UNSHADED_BLOCKS, "island", "シマ")
+BAR_AT = by_cell(SHADED_BLOCKS)
+
+
+def bent_blocks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for block in answer.view(SHADED_BLOCKS):
+        if all(len(set(values)) > 1 for values in zip(*block)):
+            yield Violation("A block of shaded cells is not a straight bar.", block)
+
+
+def lengths_differ(m: Model, puzzle: Puzzle) -> None:
+    """Bars touch only by their ends, so each runs straight away from the corner where they meet."""
+    shaded = m.view(SHADED)
+    run = cache(lambda cell, way: run_lengths(shaded, cell, way, stock.longer_side(puzzle)))
+    for a, b, c, d in puzzle.grid.junctions:
+        for upper, lower, side in ((a, d, LEFT), (b, c, RIGHT)):
+            ones, others = [run(upper, UP), run(upper, side)], [run(lower, DOWN), run(lower, side.opposite)]
+            if ones[0][1] == FALSE or others[0][1] == FALSE:
+                continue
+            m.formula.clauses.append([-ones[0][1], -others[0][1], *[way[2] for way in ones + others]])
+            m.formula.clauses += [
+                (-one[n], one[n + 1], -other[n], other[n + 1])
+                for one, other in product(ones, others)
+                for n in range(2, min(len(one), len(other)) - 1)
+            ]
+
+
+def twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    bar_at = answer.view(BAR_AT)
+    for (y, x), bar in bar_at.items():
+        for other in (bar_at.get((y + 1, x - 1)), bar_at.get((y + 1, x + 1))):
+            if other and other is not bar and len(other) == len(bar):
+                yield Violation("Two bars of one length touch at a corner.", bar + other)
+
+
+BARS = Rule(
+    "shaded-bars",
+    "Shaded cells that share sides form straight bars, one cell wide.",
+    "辺でつながった黒マスは、幅1マスのまっすぐな棒になります。",
+    constrain=lambda m, puzzle: forbid(m.view(SHADED), "##/#?", "##/?#", "#?/##", "?#/##"),
+    check=bent_blocks,
+)
+DIFFER = Rule(
+    "bar-lengths-differ",
+    "Bars that touch at a corner have different lengths.",
+    "角で接する棒どうしは、長さが異なります。",
+    constrain=lengths_differ,
+    check=twins,
+    assumes=[BARS],
+)
+
+GENRE = Genre(
+    FORMAT,
+    name="Nuribou",
+    name_ja="ぬりぼう",
+    rules=[
+        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        ONE_CLUE,
+        SIZES,
+        BARS,
+        DIFFER,
+    ],
+    shortcuts=[
+        Shortcut(
+            lambda m, puzzle: m.view(UNSHADED_BLOCKS).one_clue_each(puzzle["number"]),
+            replaces=[ONE_CLUE, SIZES],
+        )
+    ],
+    example="https://puzz.link/p?nuribou/6/6/n3h4i1h4n4g4l",
+    clues=[stock.number_clues(1, stock.area, hideable)],
+    answer=[stock.shading(stock.on_clues(False, "number"))],
+    recipe=Recipe(0.13, range(1, 13), spaced=True),
+)

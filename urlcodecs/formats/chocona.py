@@ -1,0 +1,20 @@
+"""Chocona."""
+
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import (
+    UrlFormat,
+    border,
+    room_number16,
+)
+from urlcodecs.pzprv3 import (
+    FileFormat,
+    room_numbers,
+    shading,
+    walls,
+)
+
+FORMAT = Format(
+    "chocona",
+    url=UrlFormat("chocona", border(), room_number16()),
+    file=FileFormat("chocona", walls(since=1), room_numbers(), shading(), version=1),
+)
