@@ -43,3 +43,9 @@ def neighboring_rooms(puzzle: Puzzle) -> list[tuple[Cell, Cell]]:
     room = room_at(puzzle)
     pairs = {(room[a][0], room[b][0]) for a, b in puzzle["wall"] if a in room and b in room}
     return sorted({(a, b) if a < b else (b, a) for a, b in pairs if a != b})
+
+
+@puzzle_fact
+def tinted_areas(puzzle: Puzzle) -> list[list[Cell]]:
+    """The connected groups of the cells of the layer "tint"."""
+    return puzzle.board.rooms((), set(puzzle.board.cells).difference(puzzle["tint"]))

@@ -72,6 +72,11 @@ def lines(shape: Shape = shapes.edges, tokens: Mark = LINE) -> Section:
     return EdgeMarks(shape, tokens, blank="0")
 
 
+def lines_with_arrows(shape: Shape = shapes.edges) -> Section:
+    """Lines on which a player may pencil the way that they run."""
+    return EdgeMarks(shape, Mark("line", {**LINE.words, "-2": True}), blank="0", notes="[udlr]$")
+
+
 def framed_lines() -> Section:
     """Lines across inner edges, in a section that lists the frame too."""
     return EdgeMarks(shapes.sides, LINE, blank="0", margin=pencil_marks(shapes.sides, "-1"))
