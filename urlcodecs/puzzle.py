@@ -49,6 +49,8 @@ class Spelling:
     kudamono: bool = False
     title: str | None = None
     author: str | None = None
+    order: tuple[Any, ...] = ()
+    """Where a URL lists clue values in an order that means nothing: that order."""
 
 
 @dataclass(frozen=True)

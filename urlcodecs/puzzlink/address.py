@@ -95,7 +95,7 @@ def _read_puzzle(format: Format, rest: str, tail: str, prefix: str | None, lenie
     body = read_whole_body(
         url.spelled(flags), url.size.read(dict(zip(names, fields))), rest, tail, lenient, "d" in flags
     )
-    spelling = Spelling(prefix, body.variant if variant is None else variant)
+    spelling = Spelling(prefix, body.variant if variant is None else variant, order=body.order)
     puzzle = Puzzle(format.genre, body.board, body.clues, frozenset(flags).intersection(url.flags), spelling)
     return Document(puzzle, None, (*warnings, *body.warnings))
 

@@ -34,6 +34,8 @@ class Body:
         self.warnings: list[str] = []
         self.variant: str | None = None
         """A piece sets this label if the body itself says that the rules differ."""
+        self.order: tuple[Any, ...] = ()
+        """A piece sets this for `Spelling.order`."""
         self.spilled = False
         """Whether the characters read so far hold more than fits on the board."""
         self.overshoot = 0

@@ -1,0 +1,59 @@
+"""Pieces, the clues of the layer "number", that move along lines or stay where they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cspuz.checking.lines import Joined, joined
+from cspuz.checking.paths import follow, stray_lines
+from cspuz.drawing.figures import Figure
+from cspuz.genre import Answer, Glyph, Overlay, Place, Rule, View, Violation
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs import Puzzle
+from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Layer, Marks
+
+
+def drawn_tracks(puzzle: Puzzle, marks: Marks) -> dict[Cell, list[Cell]]:
+    """For each piece, its cells from where it starts to where its line ends."""
+    line, pieces = joined(edge for edge, drawn in marks.get("line", {}).items() if drawn), puzzle["number"]
+    return {cell: follow(line, cell, line[cell][0], pieces) if cell in line else [cell] for cell in pieces}
+
+
+LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
+TRACKS: View[None, dict[Cell, list[Cell]]] = View("tracks", read=drawn_tracks)
+RESTING: View[BoolLayer, dict[Cell, Cell]] = View(
+    "resting", read=lambda puzzle, answer: {cells[-1]: start for start, cells in answer.view(TRACKS).items()}
+)
+"""The cells in which a piece ends up. A check also gets where it came from. A genre says how to build it."""
+
+
+def track_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    line, tracks = answer.view(LINES), answer.view(TRACKS)
+    for cell, others in line.items():
+        if len(others) > (1 if cell in tracks else 2):
+            yield Violation("Lines branch or cross, or one runs through a piece.", [cell])
+    for start, cells in tracks.items():
+        if cells[-1] in tracks and cells[-1] > start:
+            yield Violation("A line joins two pieces.", cells)
+    yield from stray_lines(line, tracks.values(), "A line belongs to no piece.")
+
+
+SOME_MOVE = Rule(
+    "some-line",
+    "At least one piece moves.",
+    "少なくとも1つは動かします。",
+    constrain=lambda m, puzzle: m.any_of(m.bools("line")),
+    check=lambda puzzle, answer: () if answer.view(LINES) else [Violation("No piece moves.")],
+)
+
+
+def _destinations(puzzle: Puzzle, marks: Marks) -> Layer:
+    """A line that may yet go on has none."""
+    decided = marks.get("line", {})
+    ends = [cells[-1] for cells in drawn_tracks(puzzle, marks).values() if cells[-1] not in puzzle["number"]]
+    return {end: True for end in ends if all(edge in decided for edge in puzzle.board.edges_of[end])}
+
+
+_STOP = Figure("stop", ("●", "@"), lambda stamp: stamp.pen.disc(0.2, stamp.ink), under_lines=True)
+DESTINATIONS = Overlay(Place.CELL, lambda _: Glyph(shape=_STOP), _destinations, given=False)

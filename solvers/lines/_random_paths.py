@@ -1,0 +1,33 @@
+"""Random paths for drafts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from urlcodecs.geometry import Cell, Grid
+
+if TYPE_CHECKING:
+    from random import Random
+
+_SHUFFLES_A_CELL = 30
+
+
+def path_through_all(grid: Grid, random: Random) -> list[Cell]:
+    """Starts as a zigzag. Again and again an end is joined to a neighbour, and the ring so made is cut."""
+    path = [cell for y, row in enumerate(grid.rows) for cell in (row[::-1] if y % 2 else row)]
+    for _ in range(_SHUFFLES_A_CELL * len(path) if path[1:] else 0):
+        if random.random() < 0.5:
+            path.reverse()
+        cut = path.index(random.choice(grid.neighbors[path[0]]))
+        path[:cut] = reversed(path[:cut])
+    return path
+
+
+def paths_apart(grid: Grid, longest: int, random: Random) -> list[list[Cell]]:
+    """Paths that cover the board, of which none runs beside itself. Some may be single cells."""
+    paths: list[list[Cell]] = [[]]
+    for cell in path_through_all(grid, random):
+        if len(paths[-1]) == longest or any(other in paths[-1][:-1] for other in grid.neighbors[cell]):
+            paths.append([])
+        paths[-1].append(cell)
+    return paths

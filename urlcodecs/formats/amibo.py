@@ -1,0 +1,40 @@
+"""Amibo. A body with a number above 9 starts with `-` and is hexadecimal."""
+
+from __future__ import annotations
+
+from urlcodecs.format import Format
+from urlcodecs.puzzle import UNKNOWN, Puzzle
+from urlcodecs.puzzlink import Body, Piece, UrlFormat, number10, number16
+from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Table, pencil_marks, shapes
+
+BARS = (False, "upright", "level", "cross")
+
+
+class _Numbers(Piece):
+    def read(self, body: Body) -> None:
+        wide = body.text.startswith("-")
+        body.at += wide
+        (number16() if wide else number10()).read(body)
+
+    def write(self, puzzle: Puzzle) -> str:
+        wide = any(number != UNKNOWN and number > 9 for number in puzzle["number"].values())
+        return "-" + number16().write(puzzle) if wide else number10().write(puzzle)
+
+
+class _Bars(Mark):
+    def spell(self, value: object) -> str | None:
+        return super().spell(value) if value else "."
+
+
+_CELLS = Table(
+    shapes.cells,
+    Clue("number", {"#": UNKNOWN}, numbers=""),
+    _Bars("bar", dict(zip("l-+", BARS[1:]))),
+    notes="^o",
+)
+
+FORMAT = Format(
+    "amibo",
+    url=UrlFormat("amibo", _Numbers()),
+    file=FileFormat("amibo", _CELLS, pencil_marks(shapes.edges, "-?1")),
+)

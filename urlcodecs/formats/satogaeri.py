@@ -1,0 +1,12 @@
+"""Satogaeri."""
+
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import UrlFormat, border, number16
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, lines, pencil_marks, walls
+
+FORMAT = Format(
+    "satogaeri",
+    aliases=("sato",),
+    url=UrlFormat("satogaeri", border(), number16()),
+    file=FileFormat("satogaeri", cell_numbers(), pencil_marks(), walls(), lines()),
+)
