@@ -69,10 +69,10 @@ def _letters(puzzle: Puzzle, _: Marks) -> Layer:
 
 
 CURVE_OVERLAYS = [
-    Overlay(Place.CELL, lambda number: looks.letter(number)._replace(shape=_LETTER), _letters),
+    Overlay(Place.CELL, lambda number: Glyph(shape=_LETTER, text=looks.letter(number).text), _letters),
     Overlay(
         Place.ITEM,
-        lambda item: looks.letter(item[1])._replace(shape=_LISTED, direction=item[0]),
+        lambda item: Glyph(shape=_LISTED, direction=item[0], text=looks.letter(item[1]).text),
         lambda puzzle, _: dict(enumerate(_numbered(puzzle).items())),
     ),
 ]

@@ -15,7 +15,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.crossings import Passages
 from solvers.lines._flow import Flow
 from urlcodecs import Puzzle
-from urlcodecs.formats._gates import GATES, gate_slots
+from urlcodecs.gates import GATES, gate_slots
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge, Grid, edge_between
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _flow(m: Model, puzzle: Puzzle) -> Flow:
     m.view(VISITED)
     flow, (way_in, way_out) = Flow(m.bools("line"), puzzle["tint"]), gates(puzzle)
     flow.require(*way_in)
-    flow.require(*way_out[::-1])
+    flow.require(way_out[1], way_out[0])
     return flow
 
 

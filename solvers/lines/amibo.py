@@ -205,7 +205,10 @@ SOME_BAR = Rule(
     check=lambda puzzle, answer: () if answer.view(DRAWN) else [Violation("There is no bar.")],
 )
 
-_STROKES: dict[str, list[tuple[float, float]]] = {"upright": [(0, -0.5), (0, 0.5)], "level": [(-0.5, 0), (0.5, 0)]}
+_STROKES: dict[str, list[tuple[float, float]]] = {
+    "upright": [(0, -0.5), (0, 0.5)],
+    "level": [(-0.5, 0), (0.5, 0)],
+}
 _TEXTS = {"upright": ("┃", "|"), "level": ("━━━", "---"), "cross": ("━╋━", "-+-")}
 
 

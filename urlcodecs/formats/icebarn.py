@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from urlcodecs.format import Format
-from urlcodecs.formats._gates import FileGates, UrlGates, default_gates, gates_numbered
+from urlcodecs.gates import FileGates, UrlGates, default_gates, gates_numbered
 from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Direction, Edge
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, binary, slots

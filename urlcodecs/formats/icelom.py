@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from urlcodecs.catalog import lacking_genre
 from urlcodecs.format import Format
-from urlcodecs.formats._gates import FileGates, UrlGates, default_gates
 from urlcodecs.formats._tinted import TintedCells
+from urlcodecs.gates import FileGates, UrlGates, default_gates
 from urlcodecs.leniency import tolerate
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, binary, number16
