@@ -16,6 +16,7 @@ GENRE_OF = {
     "mashu": "masyu",
     "numlin": "numberlink",
     "pearl": "masyu",
+    "sato": "satogaeri",
     "skyscraper": "skyscrapers",
     "slither": "slitherlink",
     "suraromu": "slalom",

@@ -14,7 +14,7 @@ def _refuse_rooms(puzzle: Puzzle) -> None:
 
 FORMAT = Format(
     "bonsan",
-    url=UrlFormat("bonsan", number16(), always="c", unflagged=UrlFormat("bonsan", border(), number16())),
+    url=UrlFormat("bonsan", number16(), edition="c", earlier={"": (border(), number16())}),
     file=FileFormat("bonsan", cell_numbers(), pencil_marks(), walls(), lines()),
     validate=_refuse_rooms,
 )

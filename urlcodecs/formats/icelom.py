@@ -41,8 +41,8 @@ FORMAT = Format(
         "icelom",
         *_PIECES,
         default=default_gates,
-        always="a",
-        unflagged=UrlFormat("icelom", *_PIECES, _OtherGenre(), default=default_gates),
+        edition="a",
+        earlier={"": (*_PIECES, _OtherGenre())},
     ),
     file=FileFormat(
         "icelom",
