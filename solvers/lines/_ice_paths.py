@@ -75,10 +75,10 @@ def _flow(m: Model, puzzle: Puzzle) -> Flow:
 def _walk(puzzle: Puzzle, answer: Answer) -> list[Cell]:
     line, (slot, cell) = answer.view(VISITED), gates(puzzle)[0]
     walk: list[Cell] = [slot, cell] if slot in line else [slot]
-    while len(onward := line.get(walk[-1], ())) in (2, 4):
+    while len(onward := line.get(walk[-1], [])) in (2, 4):
         (y, x), (row, column) = walk[-2], walk[-1]
         straight = (2 * row - y, 2 * column - x)
-        walk.append(straight if straight in onward else onward[onward[0] == walk[-2]])
+        walk.append(straight if straight in onward else next(other for other in onward if other != (y, x)))
     return walk
 
 
