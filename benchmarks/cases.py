@@ -57,3 +57,12 @@ def chosen_genres(arguments: argparse.Namespace) -> list[str]:
     if not chosen:
         raise SystemExit(f"no genre to run under {arguments.shared}")
     return chosen
+
+
+def verdict_faults(case: Case, verdict: str) -> list[str]:
+    """A `presumed` puzzle was published and confirmed by no solver, so only `none` contradicts it."""
+    if case["verdict"] == "presumed" and verdict in ("multiple", "unknown"):
+        print(f"note: a presumed {case['genre']} is {verdict}: {case['url'][:160]}", flush=True)
+    elif verdict != ("unique" if case["verdict"] == "presumed" else case["verdict"]):
+        return [f"{verdict}, not {case['verdict']}"]
+    return []

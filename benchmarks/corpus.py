@@ -9,7 +9,15 @@ import sys
 from collections.abc import Callable, Iterator
 
 import cspuz
-from benchmarks.cases import Case, add_corpus_arguments, cell_count, chosen_genres, genre_cases, read_cases
+from benchmarks.cases import (
+    Case,
+    add_corpus_arguments,
+    cell_count,
+    chosen_genres,
+    genre_cases,
+    read_cases,
+    verdict_faults,
+)
 from benchmarks.commands import command_faults
 from benchmarks.forced_marks import mismatches
 from benchmarks.penpa import check_penpa
@@ -24,7 +32,7 @@ _BODILESS = re.compile(r"[^?]*\?[^/]+(?:/[^/\d][^/]*)*(?:/\d+){0,3}/?")
 
 
 def _puzzle_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
-    url, verdict = case["url"], "unique" if case["verdict"] == "presumed" else case["verdict"]
+    url, verdict = case["url"], case["verdict"]
     options = {"backend": arguments.backend, "timeout": arguments.timeout}
     if verdict == "solvable":
         solved = cspuz.solve(url, **options)
@@ -32,8 +40,8 @@ def _puzzle_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
             yield solved.summary()
         return
     result = cspuz.check(url, **options)
-    if result.verdict != verdict:
-        yield f"{result.verdict}, not {verdict}"
+    if faults := verdict_faults(case, result.verdict):
+        yield from faults
         return
     exact = not result.puzzle.spelling.kudamono
     if result.url != url if exact else decode(result.url).puzzle != result.puzzle:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 
 import cspuz
-from benchmarks.cases import Case, read_cases
+from benchmarks.cases import Case, read_cases, verdict_faults
 from cspuz.genre.registry import genre_ids
 
 _PROMPT_SECONDS = 1.0
@@ -20,9 +20,7 @@ def _faults(case: Case, arguments: argparse.Namespace, times: list[tuple[float, 
         case["url"], rules=case["rules"], backend=arguments.backend, timeout=arguments.timeout
     )
     times.append((time.perf_counter() - started, case["line"]))
-    expected = "unique" if case["verdict"] == "presumed" else case["verdict"]
-    if result.verdict != expected:
-        yield f"{result.verdict}, not {case['verdict']}"
+    yield from verdict_faults(case, result.verdict)
     if cspuz.check(result.url, timeout=0).puzzle != result.puzzle:
         yield f"written back as {result.url}"
 
