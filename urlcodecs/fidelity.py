@@ -26,7 +26,7 @@ def require_every_answer_layer(puzzle: Puzzle, marks: Marks, reread: Marks) -> N
     for name, layer in marks.items():
         if reread.get(name):
             continue
-        for position in filter(layer.get, layer):
+        for position in (position for position, value in layer.items() if value and value != "empty"):
             cells = position if is_edge(position) else ()
             bounded = any(cell in puzzle["hole"] or cell not in puzzle.board for cell in cells)
             if not bounded and not any(position in clues for clues in puzzle.clues.values()):

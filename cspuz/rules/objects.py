@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from cspuz.checking.light import beams_of, dark_cells, dazzled_bulbs
 from cspuz.checking.objects import touching_objects
-from cspuz.genre import Rule, View
+from cspuz.genre import Answer, Model, Rule, View, Violation
+from cspuz.genre.facts import rooms
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.objects.light import Beams
@@ -15,7 +16,7 @@ from cspuz.vocabulary.objects.spacing import keep_apart
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
-__all__ = ["count_beside", "lighting", "objects", "objects_apart"]
+__all__ = ["count_beside", "lighting", "objects", "objects_apart", "one_per_room"]
 
 Objects = View[BoolLayer, set[Cell]]
 
@@ -37,6 +38,20 @@ def objects_apart(marked: Objects, plural: str, noun_ja: str) -> Rule:
         constrain=lambda m, puzzle: keep_apart(m.view(marked)),
         check=lambda puzzle, answer: touching_objects(answer.view(marked), plural),
     )
+
+
+def one_per_room(marked: Objects, noun: str, noun_ja: str) -> Rule:
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        for room in rooms(puzzle):
+            m.exactly(1, m.view(marked).at(room))
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for room in rooms(puzzle):
+            if len(answer.view(marked).intersection(room)) != 1:
+                yield Violation(f"A room does not hold exactly one {noun}.", room)
+
+    texts = f"Every room holds exactly one {noun}.", f"どの部屋にも{noun_ja}がちょうど1つ入ります。"
+    return Rule(f"one-{noun}-per-room", *texts, constrain=constrain, check=check)
 
 
 def count_beside(marked: Objects, plural: str, noun_ja: str) -> Rule:

@@ -16,6 +16,7 @@ from cspuz.engine.backends import backend_class
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
+from cspuz.genre.places import Place
 from cspuz.genre.solving import shared
 from cspuz.limits.deadline import Deadline
 from cspuz.setter.changes import Change, rewrite, together
@@ -120,8 +121,11 @@ def _blank(genre: Genre, size: str | tuple[int, int]) -> Puzzle:
     if width * height > MAX_CELLS:
         raise InputError(f"a board has at most {MAX_CELLS:,} cells, not {width * height:,}")
     find = dict.fromkeys(genre.format.aliases, genre.format).get
-    board = decode(genre.example, find=find).puzzle.board.resized(height, width)[0]
-    return with_rules_of(genre, decode(encode_url(Puzzle(genre.id, board), genre.format), find=find).puzzle)
+    example = decode(genre.example, find=find).puzzle
+    # No URL can do without what is listed beside the board, such as a count of letters.
+    listed = {layer.name: example[layer.name] for layer in genre.clues if layer.place is Place.ITEM}
+    blank = Puzzle(genre.id, example.board.resized(height, width)[0], listed)
+    return with_rules_of(genre, decode(encode_url(blank, genre.format), find=find).puzzle)
 
 
 class _Draft(NamedTuple):

@@ -18,7 +18,8 @@ LINE_NUMBERS = Table(
     shapes.with_margin, Clue("outside", {"-": UNKNOWN, "-2": UNKNOWN}, numbers=""), notes="^c"
 )
 """The `margin` of a table, with numbers that a player may have ticked off."""
-_DIRECTIONS = dict(zip("01234", (None, *DIRECTIONS)))
+ARROW_DIGITS: dict[str, Any] = dict(zip("1234", DIRECTIONS))
+_DIRECTIONS = {"0": None, **ARROW_DIGITS}
 
 
 class NumberList(Clue):
