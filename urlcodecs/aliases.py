@@ -16,6 +16,7 @@ GENRE_OF = {
     "mashu": "masyu",
     "numlin": "numberlink",
     "pearl": "masyu",
+    "rome": "roma",
     "sato": "satogaeri",
     "skyscraper": "skyscrapers",
     "slither": "slitherlink",

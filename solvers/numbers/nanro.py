@@ -1,0 +1,173 @@
+"""Nanro. The layer "numbered" lets a player circle a cell before its number is known."""
+
+from collections.abc import Iterator
+
+from cspuz.clauses import TRUE, Thresholds
+from cspuz.constraints import count_true
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Departure,
+    Genre,
+    Glyph,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    Violation,
+    domains,
+    looks,
+    removable,
+    stock,
+)
+from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.objects import objects
+from cspuz.rules.rooms import every_room
+from cspuz.rules.shading import no_2x2, one_group
+from cspuz.vocabulary.layers import ValueLayer
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.nanro import FORMAT
+from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Layer, Marks
+
+NUMBERED = objects("numbered")
+
+
+class Tuning(Thresholds):
+    # A larger room has one sum for all its numbers, in place of a count for each.
+    cells_counted_by_number = 8
+
+
+def room_numbers(m: Model, puzzle: Puzzle, room: list[Cell]) -> dict[int, int]:
+    """For each count that the room may have, the literal that it has."""
+    numbered = m.view(NUMBERED).at(room)
+    given = next((clue for cell in room if (clue := puzzle["number"].get(cell, UNKNOWN)) != UNKNOWN), None)
+    counts = ValueLayer.new(m, puzzle.board, {0: [given] if given else range(len(room) + 1)})
+    if len(room) <= Tuning.cells_counted_by_number:
+        for count, literal in counts.options[0].items():
+            m.formula.exactly(numbered.literals, count, () if literal == TRUE else (-literal,))
+    else:
+        m.ensure(count_true(numbered) == counts[0])
+    return counts.options[0]
+
+
+def number_by_rooms(m: Model, puzzle: Puzzle) -> None:
+    """A number is chosen once for its room, so the search is only for the numbered cells."""
+    numbered, options = m.view(NUMBERED).literals, {}
+    for room in rooms(puzzle):
+        counts = room_numbers(m, puzzle, room)
+        for cell in room:
+            written = {n: m.formula.all_of([numbered[cell], literal]) for n, literal in counts.items() if n}
+            options[cell] = {0: -numbered[cell], **written}
+    m.define("number", ValueLayer(m, puzzle.board, options))
+
+
+def miscounted(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    numbered = answer.view(NUMBERED)
+    for room in rooms(puzzle):
+        count = len(numbered.intersection(room))
+        if any(answer["number"][cell] != (count if cell in numbered else 0) for cell in room):
+            yield Violation("A number is not the count of numbers in its room.", room)
+
+
+def differ_across_walls(m: Model, puzzle: Puzzle) -> None:
+    options = m.values("number").options
+    m.formula.clauses += [
+        (-literal, -options[b][number])
+        for a, b in puzzle["wall"]
+        for number, literal in options[a].items()
+        if number and number in options[b]
+    ]
+
+
+def equal_across_walls(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    numbers = answer["number"]
+    for a, b in puzzle["wall"]:
+        if numbers[a] == numbers[b] != 0:
+            yield Violation("Equal numbers meet across a wall.", [a, b])
+
+
+def as_numbered(puzzle: Puzzle, marks: Marks) -> Layer:
+    written = [cell for cell, number in marks["number"].items() if number]
+    return {**marks["numbered"], **dict.fromkeys([*written, *puzzle["number"]], True)}
+
+
+def as_written_out(puzzle: Puzzle, marks: Marks) -> Layer:
+    """A circled cell or a `?` with no number written has its room's."""
+    numbered = {cell for cell, marked in as_numbered(puzzle, marks).items() if marked}
+    blank = numbered - givens(puzzle).keys() - {cell for cell, number in marks["number"].items() if number}
+    return {**marks["number"], **{cell: len(numbered.intersection(room_at(puzzle)[cell])) for cell in blank}}
+
+
+def givens(puzzle: Puzzle) -> Layer:
+    return {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Nanro",
+    name_ja="ナンロー",
+    rules=[
+        Rule(
+            "room-count",
+            "Write numbers in some cells, every ? among them. Each tells how many numbers its room holds.",
+            "いくつかのマスに数字を入れます。?のマスには必ず入ります。数字は、その部屋に入る数字の個数です。",
+            constrain=number_by_rooms,
+            check=miscounted,
+            essential=True,
+        ),
+        every_room(NUMBERED, "number", "数字"),
+        Rule(
+            "differ-across-walls",
+            "Equal numbers do not meet across a wall.",
+            "境界線をはさんで、同じ数字が隣り合ってはいけません。",
+            constrain=differ_across_walls,
+            check=equal_across_walls,
+        ),
+        no_2x2(NUMBERED, "numbered", "数字のマス"),
+        one_group(NUMBERED, "numbered", "数字のマス"),
+    ],
+    example="https://puzz.link/p?nanro/6/6/cgd4hkk5h7iuj7j7n5j3g3g3h2k",
+    clues=[
+        stock.ROOM_WALLS,
+        ClueLayer(
+            "number",
+            Place.CELL,
+            looks.number,
+            lambda puzzle, cell: [*range(1, len(room_at(puzzle)[cell]) + 1), UNKNOWN],
+            removable,
+            legal=domains.numbers(1, unknown=True),
+        ),
+    ],
+    answer=[
+        AnswerLayer(
+            "numbered",
+            Place.CELL,
+            lambda _: Glyph(fill="grey"),
+            given=stock.on_clues(True, "number"),
+            tidy=as_numbered,
+            name_ja="数字のマス",
+        ),
+        AnswerLayer(
+            "number",
+            Place.CELL,
+            looks.digit,
+            lambda puzzle: range(max(map(len, rooms(puzzle))) + 1),
+            0,
+            givens,
+            as_written_out,
+        ),
+    ],
+    departures=[
+        Departure(
+            "puzz.link does not look at a number that a file has on a ?.",
+            we_reject=["room-count", "differ-across-walls"],
+            where=lambda puzzle, answer: any(
+                answer["number"][cell] for cell in puzzle["number"].keys() - givens(puzzle)
+            ),
+        )
+    ],
+    recipe=Recipe(0.15, layer="number", layout=ragged_rooms(5)),
+)

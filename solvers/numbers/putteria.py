@@ -1,0 +1,117 @@
+"""Putteria."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from cspuz.checking.groups import adjacent_pairs
+from cspuz.checking.numbers import repeats
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Glyph,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    Violation,
+    domains,
+    looks,
+    removable,
+    stock,
+)
+from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.objects import objects, one_per_room
+from cspuz.vocabulary.patterns import not_adjacent
+from urlcodecs import Puzzle
+from urlcodecs.formats.putteria import FORMAT
+
+NUMBERED = objects("number", name="numbered", empty=0)
+
+
+def only_room_sizes(m: Model, puzzle: Puzzle) -> None:
+    """With one number to choose from, a cell is a single Boolean."""
+    room = room_at(puzzle)
+    m.values("number", {cell: (0, len(room[cell])) for cell in room})
+    m.ensure(all(number == len(room[cell]) for cell, number in puzzle["number"].items()))
+
+
+def wrong_sizes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for cell, number in answer["number"].items():
+        if number not in (0, len(room_at(puzzle)[cell])):
+            yield Violation("A number is not the size of its room.", [cell])
+
+
+def differ_in_lines(m: Model, puzzle: Puzzle) -> None:
+    numbered, room = m.view(NUMBERED).literals, room_at(puzzle)
+    for line in puzzle.grid.lines:
+        by_size = defaultdict(list)
+        for cell in line:
+            by_size[len(room[cell])].append(numbered[cell])
+        for literals in by_size.values():
+            m.formula.at_most(literals, 1)
+
+
+ROOM_SIZES = Rule(
+    "room-size",
+    "Write numbers in some cells. A number tells how many cells its room has.",
+    "いくつかのマスに数字を入れます。数字は、その部屋のマス数です。",
+    constrain=only_room_sizes,
+    check=wrong_sizes,
+    essential=True,
+)
+
+GENRE = Genre(
+    FORMAT,
+    name="Putteria",
+    name_ja="プッテリア",
+    rules=[
+        ROOM_SIZES,
+        MARKS.worded("A crossed cell stays empty.", "×のマスには数字を入れません。"),
+        one_per_room(NUMBERED, "number", "数字"),
+        Rule(
+            "numbers-apart",
+            "No two cells with numbers share a side.",
+            "数字のマスどうしは辺で接しません。",
+            constrain=lambda m, puzzle: not_adjacent(m.view(NUMBERED)),
+            check=lambda puzzle, answer: adjacent_pairs(puzzle.board, answer.view(NUMBERED), "numbered"),
+        ),
+        Rule(
+            "lines-differ",
+            "No number occurs twice in a row or column.",
+            "どの行や列にも、同じ数字は2度入りません。",
+            constrain=differ_in_lines,
+            check=lambda puzzle, answer: repeats(answer["number"], puzzle.grid.lines, "row or column"),
+            assumes=[ROOM_SIZES],
+        ),
+    ],
+    example="https://puzz.link/p?putteria/6/6/p5ckklnfm001j3ldm7p3k",
+    clues=[
+        stock.ROOM_WALLS,
+        ClueLayer(
+            "number",
+            Place.CELL,
+            looks.number,
+            lambda puzzle, cell: [len(room_at(puzzle)[cell])],
+            removable,
+            legal=domains.numbers(1),
+        ),
+        ClueLayer(
+            "cross", Place.CELL, lambda _: Glyph(text=("X",)), (True,), removable, alone=True, name_ja="×"
+        ),
+    ],
+    answer=[
+        AnswerLayer(
+            "number",
+            Place.CELL,
+            looks.digit,
+            lambda puzzle: sorted({0, *map(len, rooms(puzzle))}),
+            0,
+            lambda puzzle: {**dict.fromkeys(puzzle["cross"], 0), **puzzle["number"]},
+        )
+    ],
+    recipe=Recipe(0.01, layer="number", layout=ragged_rooms(4)),
+)

@@ -1,0 +1,129 @@
+"""Roma."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    Violation,
+    looks,
+    removable,
+    stock,
+)
+from cspuz.genre.facts import rooms
+from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs import Puzzle
+from urlcodecs.formats.roma import FORMAT
+from urlcodecs.geometry import DIRECTIONS, Cell, Direction
+
+
+def differ_in_rooms(m: Model, puzzle: Puzzle) -> None:
+    points = m.values("arrow").literal_for
+    for room in rooms(puzzle):
+        for way in DIRECTIONS:
+            m.formula.at_most([points(cell, way) for cell in room], 1)
+
+
+def repeated_arrows(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for room in rooms(puzzle):
+        for way in DIRECTIONS:
+            if len(alike := [cell for cell in room if answer["arrow"][cell] == way]) > 1:
+                yield Violation("An arrow occurs twice in a room.", alike)
+
+
+def lead_to_goals(m: Model, puzzle: Puzzle) -> None:
+    """A path that never leaves the board and never comes back can only end at a goal."""
+    grid, points, formula = puzzle.grid, m.values("arrow").literal_for, m.formula
+    m.ensure(bool(puzzle["goal"]))
+    formula.clauses += [(-points(way.step(slot), way.opposite),) for slot, way in grid.outside.items()]
+    crossed = {}
+    for a, b in grid.edges:
+        way = Direction.RIGHT if a[0] == b[0] else Direction.DOWN
+        forth, back = points(a, way), points(b, way.opposite)
+        formula.clauses.append((-forth, -back))
+        crossed[a, b] = formula.any_of([forth, back])
+    Network(m, grid.cells).link_across(BoolLayer(m, grid, crossed)).acyclic()
+
+
+def strays(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    arriving = list(puzzle["goal"])
+    for cell in arriving:
+        arriving += [
+            way.step(cell) for way in DIRECTIONS if answer["arrow"].get(way.step(cell)) == way.opposite
+        ]
+    if lost := puzzle.grid.index.keys() - arriving:
+        yield Violation("The arrows do not lead from these cells to a goal.", sorted(lost))
+
+
+def rooms_round_a_goal(blank: Puzzle, random: Random) -> Puzzle:
+    """Grows paths from a goal, and then joins rooms whose arrows all differ."""
+    grid = blank.grid
+    goal = random.choice(grid.cells)
+    arrows: dict[Cell, Direction | None] = {goal: None}
+    steps = [(way.step(goal), way.opposite) for way in DIRECTIONS]
+    while steps:
+        cell, back = steps.pop(random.randrange(max(len(steps) - 5, 0), len(steps)))
+        if cell in grid and cell not in arrows:
+            arrows[cell] = back
+            steps += [(way.step(cell), way.opposite) for way in DIRECTIONS]
+    room = {cell: [cell] for cell in grid.cells}
+    for a, b in random.sample(grid.edges, len(grid.edges)):
+        joined = room[a] + room[b]
+        if goal not in joined and len({arrows[cell] for cell in joined}) == len(joined):
+            room.update(dict.fromkeys(joined, joined))
+    walls = {(a, b): True for a, b in grid.edges if room[a] is not room[b]}
+    return replace(blank, clues={"wall": walls, "goal": {goal: True}})
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Roma",
+    name_ja="ろーま",
+    rules=[
+        MARKS.worded(
+            "Draw an arrow up, down, left or right in every empty cell.",
+            "すべての空きマスに、上下左右いずれかの矢印を入れます。",
+        ),
+        Rule(
+            "room-differs",
+            "No arrow occurs twice in a room.",
+            "どの部屋にも、同じ向きの矢印は2度入りません。",
+            constrain=differ_in_rooms,
+            check=repeated_arrows,
+        ),
+        Rule(
+            "all-reach-a-goal",
+            "From every cell, the arrows lead step by step to a black circle.",
+            "どのマスから矢印を1マスずつたどっても、黒丸に着きます。",
+            constrain=lead_to_goals,
+            check=strays,
+        ),
+    ],
+    example="https://puzz.link/p?roma/6/6/ebujbfr59vo52b44c41i3b21b4b351c3",
+    clues=[
+        stock.ROOM_WALLS,
+        ClueLayer("arrow", Place.CELL, looks.symbol, DIRECTIONS, removable),
+        ClueLayer("goal", Place.CELL, lambda _: looks.circle("black"), (True,), alone=True, name_ja="ゴール"),
+    ],
+    answer=[
+        AnswerLayer(
+            "arrow",
+            Place.CELL,
+            looks.symbol,
+            DIRECTIONS,
+            "empty",
+            lambda puzzle: {**dict.fromkeys(puzzle["goal"], "empty"), **puzzle["arrow"]},
+        )
+    ],
+    recipe=Recipe(0.15, layer="arrow", layout=rooms_round_a_goal),
+)
