@@ -47,7 +47,7 @@ def check_variants(arguments: argparse.Namespace) -> tuple[int, int]:
         prompt = sum(seconds <= _PROMPT_SECONDS for seconds, _ in times)
         slowest = [f"line {line} {seconds:.1f} s" for seconds, line in sorted(times)[::-1][:_SLOWEST_SHOWN]]
         print(
-            f"variants: {len(ours) - failed} of {len(ours)} passed, {len(wanted) - len(ours)} skipped for "
+            f"variants: {len(ours)} checked, {failed} failed, {len(wanted) - len(ours)} skipped for "
             f"genres that we lack; {prompt / len(ours):.1%} within {_PROMPT_SECONDS:g} s; "
             f"slowest: {', '.join(slowest) or 'none'}"
         )

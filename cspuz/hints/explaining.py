@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cspuz.genre.answers import Answer
-from cspuz.genre.judging import MARKS, broken_rules
+from cspuz.genre.judging import MARKS, violations
 from cspuz.genre.rule import Rule
 from cspuz.hints import wording
 from cspuz.hints.moves import COMBINATION, Move
@@ -99,7 +99,7 @@ class Explainer:
         changed = Answer(
             {**self._answer, mark.layer: {**self._answer[mark.layer], mark.position: wrong_value}}
         )
-        broken = {fault.name for fault in broken_rules(genre, self._puzzle, changed)}
+        broken = {fault.name for fault in violations(genre, self._puzzle, changed)}
         likely = origin.rules if origin and not origin.defines else ()
         candidates = [*likely, *sorted(self._rules.values(), key=lambda rule: rule.essential)]
         return next((rule for rule in candidates if rule.name in broken), candidates[0])

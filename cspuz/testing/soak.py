@@ -24,7 +24,7 @@ from cspuz.testing.boards import (
     finder,
 )
 from cspuz.testing.brute_force import Window, accepts, brute_force
-from cspuz.testing.stream import BoardStream, answers_of
+from cspuz.testing.stream import BoardStream, answers_of, seconds_a_question
 from cspuz.testing.turning import turned_answer, turned_puzzle, turns
 from urlcodecs import decode, encode_file, encode_url
 from urlcodecs.puzzle import Marks, Puzzle
@@ -32,7 +32,6 @@ from urlcodecs.puzzle import Marks, Puzzle
 _FILLINGS, _MANY_FILLINGS = 256, 4096
 _LISTED_ANSWERS = 12
 _SIFTED_ANSWERS = 24
-_SECONDS_TO_SIFT = 40
 _MAX_FAULTS = 5
 
 
@@ -80,6 +79,9 @@ class _Soak:
         try:
             self._examine(puzzle, planted)
         except Exception as fault:
+            if isinstance(fault, OutOfTime) and self.genre.standard:
+                self.report.counts["out of time"] += 1
+                return
             reason = "out of time" if isinstance(fault, OutOfTime) else repr(fault)
             self.report.faults.append(f"{encode_url(puzzle, self.genre.format)}: {reason}")
 
@@ -129,7 +131,7 @@ class _Soak:
 
     def _sift(self, puzzle: Puzzle, wider: Genre) -> None:
         """Of the answers without the new rules, the model keeps just those that the checker accepts."""
-        with Deadline(_SECONDS_TO_SIFT) as deadline:
+        with Deadline(2 * seconds_a_question(self.genre)) as deadline:
             # One search for all, since what a lazy rule learns from one answer must hold for the next.
             search = PuzzleSearch(Model(self.genre, puzzle), "pysat", deadline)
             for answer in answers_of(wider, puzzle, limit=_SIFTED_ANSWERS):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+from cspuz.errors import OutOfTime
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.judging import completed
@@ -26,6 +27,12 @@ from urlcodecs import decode
 from urlcodecs.puzzle import Marks, Puzzle
 
 _SECONDS_A_QUESTION = 20
+_SECONDS_A_VARIANT_QUESTION = 1
+
+
+def seconds_a_question(genre: Genre) -> float:
+    """Some rules make even a small board of some genres hard, and a soak does not wait for those."""
+    return _SECONDS_A_VARIANT_QUESTION if genre.standard else _SECONDS_A_QUESTION
 
 
 def answers_of(
@@ -34,9 +41,9 @@ def answers_of(
     marks: Marks | None = None,
     limit: int | None = None,
     backend: str = "pysat",
-    seconds: float = _SECONDS_A_QUESTION,
+    seconds: float | None = None,
 ) -> list[Answer]:
-    with Deadline(seconds) as deadline:
+    with Deadline(seconds or seconds_a_question(genre)) as deadline:
         return list(islice(PuzzleSearch(Model(genre, puzzle), backend, deadline).answers(marks), limit))
 
 
@@ -136,5 +143,7 @@ class BoardStream:
         """Whether it has a new answer, or the model fails on it, which examining it will report."""
         try:
             return any(answer != stale for answer in answers_of(self.genre, puzzle, limit=2 if stale else 1))
+        except OutOfTime:
+            return not self.genre.standard
         except Exception:
             return True

@@ -11,6 +11,7 @@ from cspuz.genre import MARKS, Model, Rule
 from cspuz.genre.judging import violations
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.rules.counting import positive
 from cspuz.testing import soak
 from tests.genres.find_wrong_answers import broken, rule_names, stored
 from urlcodecs import decode
@@ -98,7 +99,7 @@ def test_checks_share_no_code_with_constraints(genre):
 
     modelling = code_run_by(model)
     checking = code_run_by(lambda: [list(violations(genre, *case)) for case in cases])
-    readers = {rule.count.number.__code__ for rule in genre.all_rules if rule.count}
+    readers = {rule.count.number.__code__ for rule in genre.all_rules if rule.count} | {positive.__code__}
     assert [(path, code.co_name) for path, code in checking if path.startswith(MODEL_SIDE)] == []
     assert [(path, code.co_name) for path, code in modelling if path.startswith("cspuz/checking/")] == []
     assert [

@@ -12,6 +12,7 @@ from tests.penpa.drawn import packed
 from urlcodecs import Grid
 
 URL = "https://puzz.link/p?shikaku/3/2/2j4"
+WITHOUT_MARKS = ("curvedata", "icebarn", "nagare")
 
 
 def inflated(link, key):
@@ -24,6 +25,10 @@ def test_an_example_and_its_answer_come_back(name):
     solved = cspuz.solve(find_genre(name).example)
     if not isinstance(solved.puzzle.board, Grid):
         with pytest.raises(cspuz.InputError, match="square cells"):
+            solved.to_penpa()
+        return
+    if name in WITHOUT_MARKS:
+        with pytest.raises(cspuz.InputError, match="has no marks"):
             solved.to_penpa()
         return
     result = cspuz.verify(solved.to_penpa())
