@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import groups
 from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Violation, hideable, looks, stock
+from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles
 from solvers.lines._moving import DESTINATIONS, RESTING, SOME_MOVE
 from solvers.lines._sliding import DISTANCES, slides, with_a_piece_moved, with_distances
-from solvers.shading._rectangular_blocks import all_rectangles
 from urlcodecs import Puzzle
 from urlcodecs.formats.rectslider import FORMAT
 from urlcodecs.geometry import Cell

@@ -18,7 +18,7 @@ from cspuz.rules.blocks import (
 )
 from cspuz.rules.shading import NO_SHADED_2X2, SOME_SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import connected
-from solvers.shading._rectangular_blocks import rectangle_area
+from cspuz.vocabulary.shading.rectangular_blocks import rectangle_area
 from solvers.shading._shape_rules import rectangles
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Cell

@@ -8,7 +8,7 @@ from cspuz.genre.rule import Check
 from cspuz.rules.blocks import SHADED_BLOCKS, BlocksView
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import BoolLayer
-from solvers.shading._rectangular_blocks import all_rectangles, all_squares, no_rectangles
+from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, all_squares, no_rectangles
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 

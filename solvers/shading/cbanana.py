@@ -5,7 +5,7 @@ from cspuz.genre import MARKS, Answer, Genre, Model, Shortcut, removable, stock
 from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting, positive
 from cspuz.rules.shading import SHADED, UNSHADED
-from solvers.shading._rectangular_blocks import all_rectangles, rectangle_area
+from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, rectangle_area
 from solvers.shading._shape_rules import not_rectangles, rectangles
 from urlcodecs import Puzzle
 from urlcodecs.formats.cbanana import FORMAT
