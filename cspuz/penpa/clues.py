@@ -117,6 +117,8 @@ class _Matcher:
             self.spots = gather_lists(sheet, self.blank.grid)
         if traits.piece_layer:
             self.items[traits.piece_layer] = dict(enumerate(take_pieces(sheet, self.spots)))
+        if traits.has_gates:
+            self._label_gates()
         if "tower" in traits.clue_shapes:
             self._add_boxes()
         for layer in self.genre.clues:
@@ -141,6 +143,15 @@ class _Matcher:
         for position in positions:
             if place.seat is Seat.LIST or place.spot(position) in self.spots:
                 self.slots[place.spot(position)].append(_Slot(layer, position))
+
+    def _label_gates(self) -> None:
+        """An arrow across the frame says the same as IN or OUT beside it."""
+        for slot, inward in self.blank.grid.outside.items():
+            side, beside = Place.SIDE.spot(inward.edge(slot)), Place.OUTSIDE.spot(slot)
+            for way, label in ((inward, "IN"), (inward.opposite, "OUT")):
+                if (arrow := Sign("arrow", str(way))) in self.spots.get(side, _NOTHING):
+                    self.spots[side] -= {arrow}
+                    self.spots[beside] = self.spots.get(beside, _NOTHING) | {Sign("text", (label,))}
 
     def _add_boxes(self) -> None:
         for (y, x), signs in self.sheet.problem.items():

@@ -12,6 +12,7 @@ from cspuz.genre.registry import format_named
 from cspuz.penpa.sheet import Sheet
 from cspuz.penpa.spelling import name_of
 from urlcodecs import decode
+from urlcodecs.gates import GATES
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.penpa import Spot
 from urlcodecs.puzzle import Puzzle
@@ -53,6 +54,7 @@ class Traits:
             for value in _samples(layer, example)
         )
         self.has_open_frame = any(layer.place is Place.SIDE for layer in (*genre.clues, *genre.answer))
+        self.has_gates = any(layer.place is Place.OUTSIDE and layer.values == GATES for layer in genre.clues)
         self.is_division = "wall" in self.answer_shapes
         self.shows_sizes = any(overlay is overlays.region_sizes for overlay in genre.overlays)
 

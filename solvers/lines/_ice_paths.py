@@ -29,6 +29,7 @@ GATE_CLUES = ClueLayer(
     GATES,
     name_ja="出入口",
     values_ja={"in": "IN", "out": "OUT"},
+    penpa_looks=[lambda gate: looks.number(gate.upper())],
 )
 ICE_CLUES = ClueLayer("tint", Place.CELL, looks.ice, (True,))
 PATH_LINES = AnswerLayer("line", Place.SIDE, looks.link)

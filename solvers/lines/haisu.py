@@ -26,6 +26,7 @@ from cspuz.genre import (
     Rule,
     View,
     Violation,
+    looks,
     removable,
     stock,
 )
@@ -195,7 +196,11 @@ GENRE = Genre(
         stock.number_clues(1, stock.longer_side, removable),
         stock.ROOM_WALLS,
         ClueLayer(
-            "symbol", Place.CELL, lambda end: Glyph(shape=_END, text=(end[0].upper(),)), ("start", "goal")
+            "symbol",
+            Place.CELL,
+            lambda end: Glyph(shape=_END, text=(end[0].upper(),)),
+            ("start", "goal"),
+            penpa_looks=[looks.symbol],
         ),
     ],
     answer=[stock.links()],

@@ -55,6 +55,10 @@ def differ_in_lines(m: Model, puzzle: Puzzle) -> None:
             m.formula.at_most(literals, 1)
 
 
+def _cross(_: bool) -> Glyph:
+    return Glyph(text=("X",))
+
+
 ROOM_SIZES = Rule(
     "room-size",
     "Write numbers in some cells. A number tells how many cells its room has.",
@@ -100,7 +104,14 @@ GENRE = Genre(
             legal=domains.numbers(1),
         ),
         ClueLayer(
-            "cross", Place.CELL, lambda _: Glyph(text=("X",)), (True,), removable, alone=True, name_ja="×"
+            "cross",
+            Place.CELL,
+            _cross,
+            (True,),
+            removable,
+            alone=True,
+            name_ja="×",
+            penpa_looks=[_cross, looks.grey],
         ),
     ],
     answer=[

@@ -64,6 +64,12 @@ def test_every_plain_spelling_is_read(text):
             B.link({"number": B.numbers({(0, 0): "B", (0, 2): "B"})}),
             {"number": {(0, 0): 2, (0, 2): 2}},
         ),
+        (
+            "haisu",
+            B.link({"number": B.numbers({(0, 0): "S", (1, 0): "G"})}),
+            {"symbol": {(0, 0): "start", (1, 0): "goal"}},
+        ),
+        ("putteria", B.link({"surface": {B.cell(0, 1): 8}}), {"cross": {(0, 1): True}}),
         ("simpleloop", B.link({}, deleted=[(0, 2)]), {"hole": {(0, 2): True}}),
         (
             "yajilin",
@@ -270,3 +276,14 @@ def test_a_damaged_link_is_read_or_refused_in_one_line():
             assert "\n" not in str(error)
             outcomes.add("refused")
     assert outcomes == {"read", "refused"}
+
+
+def test_arrows_across_the_frame_are_gates():
+    def below(y, x):
+        return 2 * B.area + B.cell(y, x)
+
+    down, up = [7, "arrow_N_B", 2], [3, "arrow_N_B", 2]
+    link = B.link({"symbol": {below(-1, 0): down, below(0, 0): down, below(-1, 2): up}})
+    puzzle = read(link, genre="icebarn").puzzle
+    assert puzzle["gate"] == {(-1, 0): "in", (-1, 2): "out"}
+    assert puzzle["arrow"] == {((0, 0), (1, 0)): "down"}

@@ -12,7 +12,7 @@ from tests.penpa.drawn import packed
 from urlcodecs import Grid
 
 URL = "https://puzz.link/p?shikaku/3/2/2j4"
-WITHOUT_MARKS = ("curvedata", "icebarn", "nagare")
+WITHOUT_MARKS = ("curvedata", "nagare")
 
 
 def inflated(link, key):
