@@ -32,7 +32,7 @@ def starts_puzzle(text: str) -> re.Match[str] | None:
 def the_link(text: str) -> str:
     """The text without what was wrapped round its link. Refuses a text that holds two puzzles."""
     text = text.translate(_INVISIBLE).strip().replace("&amp;", "&")
-    for pattern in _LABELLED:
+    for pattern in _LABELLED if "[" in text or "<" in text else ():
         text = re.sub(pattern, _target, text)
     text = _without_brackets(text.strip())
     for _ in range(_MOST_REDIRECTORS):

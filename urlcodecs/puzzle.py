@@ -84,6 +84,12 @@ class Puzzle:
         """What has been worked out from this puzzle alone, by the function that did so."""
         return {}
 
+    def knowing(self, layers: frozenset[str]) -> Puzzle:
+        """The same puzzle with `layers` set, at less cost than `replace`, which examines every clue again."""
+        known = object.__new__(type(self))
+        vars(known).update(vars(self), layers=layers)
+        return known
+
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "facts"}
 

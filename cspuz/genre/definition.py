@@ -153,7 +153,7 @@ class Genre:
 
     def bound(self, puzzle: Puzzle) -> Puzzle:
         """The puzzle, knowing this genre's clue layers, so that it raises if asked for another."""
-        return puzzle if puzzle.layers == self._clue_names else replace(puzzle, layers=self._clue_names)
+        return puzzle if puzzle.layers == self._clue_names else puzzle.knowing(self._clue_names)
 
     @cached_property
     def _clue_names(self) -> frozenset[str]:

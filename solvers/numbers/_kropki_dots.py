@@ -1,6 +1,7 @@
 """White and black dots between numbers."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from cspuz.genre import Answer, Rule, Violation, stock
 from cspuz.rules.digits import DIGITS, Pencil, digit_rule
@@ -16,9 +17,12 @@ def _dots(
     partner: Callable[[int], int],
     fault: str,
 ) -> Rule:
+    @lru_cache(maxsize=8)
+    def relation_up_to(size: int) -> Relation:
+        return Relation(size, allowed)
+
     def narrow(pencil: Pencil, puzzle: Puzzle) -> Iterator[NumberRule]:
-        size = stock.longer_side(puzzle)
-        relation = Relation(size, allowed)
+        relation = relation_up_to(stock.longer_side(puzzle))
         for edge, dot in puzzle["dot"].items():
             if dot == colour:
                 if len(pencil.among(edge)) == 2:
