@@ -27,6 +27,9 @@ def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--backend", default="auto")
 
 
+_QUICK_PRESUMED_SECONDS = 5
+
+
 def read_cases(path: Path) -> list[Case]:
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return [json.loads(line) | {"line": number} for number, line in enumerate(lines, 1) if line.strip()]
@@ -57,6 +60,12 @@ def chosen_genres(arguments: argparse.Namespace) -> list[str]:
     if not chosen:
         raise SystemExit(f"no genre to run under {arguments.shared}")
     return chosen
+
+
+def time_limit(case: Case, arguments: argparse.Namespace) -> float:
+    """A quick run does not wait long for a puzzle that may have no verdict."""
+    limit: float = arguments.timeout
+    return min(limit, _QUICK_PRESUMED_SECONDS) if arguments.quick and case["verdict"] == "presumed" else limit
 
 
 def verdict_faults(case: Case, verdict: str) -> list[str]:

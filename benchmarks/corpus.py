@@ -16,6 +16,7 @@ from benchmarks.cases import (
     chosen_genres,
     genre_cases,
     read_cases,
+    time_limit,
     verdict_faults,
 )
 from benchmarks.commands import command_faults
@@ -33,7 +34,7 @@ _BODILESS = re.compile(r"[^?]*\?[^/]+(?:/[^/\d][^/]*)*(?:/\d+){0,3}/?")
 
 def _puzzle_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
     url, verdict = case["url"], case["verdict"]
-    options = {"backend": arguments.backend, "timeout": arguments.timeout}
+    options = {"backend": arguments.backend, "timeout": time_limit(case, arguments)}
     if verdict == "solvable":
         solved = cspuz.solve(url, **options)
         if not solved.answers:

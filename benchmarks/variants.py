@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 
 import cspuz
-from benchmarks.cases import Case, read_cases, verdict_faults
+from benchmarks.cases import Case, read_cases, time_limit, verdict_faults
 from cspuz.genre.registry import genre_ids
 
 _PROMPT_SECONDS = 1.0
@@ -17,7 +17,7 @@ _SLOWEST_SHOWN = 3
 def _faults(case: Case, arguments: argparse.Namespace, times: list[tuple[float, int]]) -> Iterator[str]:
     started = time.perf_counter()
     result = cspuz.check(
-        case["url"], rules=case["rules"], backend=arguments.backend, timeout=arguments.timeout
+        case["url"], rules=case["rules"], backend=arguments.backend, timeout=time_limit(case, arguments)
     )
     times.append((time.perf_counter() - started, case["line"]))
     yield from verdict_faults(case, result.verdict)

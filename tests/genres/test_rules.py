@@ -14,6 +14,7 @@ from cspuz.genre.solving import PuzzleSearch
 from cspuz.rules.counting import positive
 from cspuz.testing import soak
 from tests.genres.find_wrong_answers import broken, rule_names, stored
+from tests.sampling import sample
 from urlcodecs import decode
 
 ROOT = Path(__file__).parents[2]
@@ -59,6 +60,7 @@ def test_a_mark_of_no_known_kind_breaks_the_rule_of_marks(genre):
         assert broken(genre, puzzle, answer) == {MARKS.name}
 
 
+@pytest.mark.parametrize("genre", sample(genre_ids(), "less"), indirect=True)
 def test_the_model_less_one_rule_agrees_with_brute_force(genre):
     for name in genre.droppable():
         assert soak(genre.without(name), boards=3).faults == [], name

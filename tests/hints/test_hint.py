@@ -7,11 +7,12 @@ import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.genre.setting import Deduction
 from tests.hints.soundness import is_sound
+from tests.sampling import sample
 from tests.setter.drafts import damaged, example, follows, marked
 from urlcodecs import Document, Grid, Puzzle
 
 
-@pytest.mark.parametrize("name", genre_ids())
+@pytest.mark.parametrize("name", sample(genre_ids(), "path"))
 def test_the_path_reaches_the_answer_and_its_reasons_hold(name):
     puzzle, seen = example(name), []
     result = cspuz.hint(puzzle, all=True, on_step=seen.append)

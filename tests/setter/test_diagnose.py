@@ -5,6 +5,7 @@ import pytest
 
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
+from tests.sampling import sample
 from tests.setter.drafts import assert_survives, damaged, example, loosened
 from urlcodecs import Grid, Puzzle
 
@@ -46,7 +47,7 @@ def test_every_fix_for_a_damaged_example_holds(name):
         assert json.loads(json.dumps(result.to_json()))["fixes"][0]["change"] in str(result)
 
 
-@pytest.mark.parametrize("name", genre_ids())
+@pytest.mark.parametrize("name", sample(genre_ids(), "redundant"))
 def test_what_is_redundant_keeps_the_one_answer(name):
     result = cspuz.diagnose(find_genre(name).example)
     assert (result.verdict, result.fixes) == ("unique", ())

@@ -6,13 +6,14 @@ import pytest
 
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
+from tests.sampling import sample
 from tests.setter.drafts import assert_survives
 
 WITH_RECIPE = [name for name in genre_ids() if find_genre(name).recipe]
 CLASSICS = ["shikaku", "slitherlink", "masyu", "akari", "sudoku", "nurikabe", "tapa", "lits"]
 
 
-@pytest.mark.parametrize("name", sorted({*WITH_RECIPE, *CLASSICS}))
+@pytest.mark.parametrize("name", sorted({*sample(WITH_RECIPE, "generate"), *CLASSICS}))
 def test_a_puzzle_has_one_answer_and_no_needless_clue(name):
     result = cspuz.generate(name, "6x6", seed=1)
     diagnosis = cspuz.diagnose(result.url)

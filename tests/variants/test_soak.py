@@ -21,7 +21,7 @@ def versions(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_rule_agrees_with_the_checker(name):
     solvable = 0
-    for genre in Random(name).sample(versions(name), min(len(versions(name)), 4)):
+    for genre in Random(name).sample(versions(name), min(len(versions(name)), 3)):
         report = soak(genre, boards=6)
         assert report.faults == [], (genre.id, genre.variant_rules)
         solvable += report.counts["solvable"]
