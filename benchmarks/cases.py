@@ -15,6 +15,7 @@ Record = dict[str, Any]
 """One measurement, as it is saved in JSON."""
 
 DEFAULT_SHARED = Path(__file__).resolve().parents[2] / "shared"
+_QUICK_PRESUMED_SECONDS = 5
 
 
 def add_genre_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,9 +26,6 @@ def add_genre_arguments(parser: argparse.ArgumentParser) -> None:
 def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
     add_genre_arguments(parser)
     parser.add_argument("--backend", default="auto")
-
-
-_QUICK_PRESUMED_SECONDS = 5
 
 
 def read_cases(path: Path) -> list[Case]:
