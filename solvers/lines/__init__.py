@@ -1,1 +1,1 @@
-"""Genres whose answer is a loop, paths or a network."""
+"""Genres whose answer is paths or a network."""

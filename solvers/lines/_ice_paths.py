@@ -13,7 +13,7 @@ from cspuz.genre import Answer, AnswerLayer, ClueLayer, Glyph, Model, Place, Rul
 from cspuz.genre.facts import puzzle_fact
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.crossings import Passages
-from solvers.lines._flow import Flow
+from cspuz.vocabulary.lines.flow import Flow
 from urlcodecs import Puzzle
 from urlcodecs.gates import GATES, gate_slots
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge, Grid, edge_between

@@ -34,7 +34,7 @@ from cspuz.genre.facts import puzzle_fact, room_at
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.counting import counting, positive
 from cspuz.vocabulary.layers import BoolLayer
-from solvers.lines._flow import Flow, Tally
+from cspuz.vocabulary.lines.flow import Flow, Tally
 from solvers.lines._random_paths import path_through_all
 from urlcodecs import Puzzle
 from urlcodecs.formats.haisu import FORMAT, start_and_goal

@@ -10,7 +10,7 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, View, Violation, hideable, stock
 from cspuz.genre.facts import puzzle_fact
 from cspuz.rules.counting import counting, counting_with
-from solvers.lines._flow import Tally
+from cspuz.vocabulary.lines.flow import Tally
 from solvers.lines._ice_paths import (
     COURSE,
     GATE_CLUES,

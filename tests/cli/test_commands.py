@@ -108,7 +108,7 @@ def test_version_and_completion(run):
 def test_a_plain_check_imports_nothing_heavy():
     code = f"import sys, cspuz.cli; cspuz.cli.main(['check', {UNIQUE!r}]); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
-    assert not {"numpy", "ortools", "PIL", "importlib.metadata", "solvers.lines.masyu"} & set(modules)
+    assert not {"numpy", "ortools", "PIL", "importlib.metadata", "solvers.loops.masyu"} & set(modules)
     assert "solvers.regions.shikaku" in modules
 
 

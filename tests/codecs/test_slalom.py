@@ -1,6 +1,6 @@
 import pytest
 
-from solvers.lines._slalom_gates import gate_numbers
+from solvers.loops._slalom_gates import gate_numbers
 from urlcodecs import InputError, decode, encode_url
 
 TODAY = "https://puzz.link/p?slalom/d/3/3/613160101/0"

@@ -16,7 +16,7 @@ from cspuz.vocabulary.lines.loop_rooms import pass_rooms_once
 from cspuz.vocabulary.lines.loop_segments import straight_run, stretch_sizes
 from cspuz.vocabulary.lines.loops import loop_along_sides, loop_through_cells
 from cspuz.vocabulary.lines.ray_counts import count_ahead
-from solvers.lines.firewalk import touching_loop
+from solvers.loops.firewalk import touching_loop
 from tests.brute_force import subsets, true_sets
 from tests.thresholds import set_threshold
 from urlcodecs.geometry import DIRECTIONS, RIGHT, Grid, edge_between

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 import cspuz
-from solvers.lines._segment_crossings import _Clashes, _members
-from solvers.lines._segment_geometry import cross_askew
+from solvers.loops._segment_crossings import _Clashes, _members
+from solvers.loops._segment_geometry import cross_askew
 from urlcodecs import decode, encode_file
 from urlcodecs.geometry import Grid
 

@@ -18,7 +18,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.loops import LOOP, LOOP_VISITS_ALL, SINGLE_LOOP
-from solvers.lines._arms import arm, equally_long, require
+from solvers.loops._arms import arm, equally_long, require
 from urlcodecs import Puzzle
 from urlcodecs.formats.midloop import FORMAT
 from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction

@@ -28,8 +28,8 @@ from cspuz.rules.course import COURSE
 from cspuz.rules.crossing_loops import SEVERAL_LOOPS
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_VISITS_ALL
 from cspuz.vocabulary.lines.crossings import Passages, free_passages, may_cross
-from solvers.lines._drafts import near
-from solvers.lines._pipes import FOLLOW_PIECES, LINKS, PIECE_CLUES
+from solvers.loops._drafts import near
+from solvers.loops._pipes import FOLLOW_PIECES, LINKS, PIECE_CLUES
 from urlcodecs import UNKNOWN
 from urlcodecs.formats.loopsp import FORMAT
 from urlcodecs.geometry import Cell

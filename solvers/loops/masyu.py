@@ -5,7 +5,7 @@ from cspuz.genre import Answer, Genre, Model, Recipe, Symbol, stock
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_VISITS_ALL, SINGLE_LOOP, VISITED, loop_visits
 from cspuz.rules.symbols import obeying
 from cspuz.vocabulary.lines.loops import Condition
-from solvers.lines._masyu_techniques import techniques
+from solvers.loops._masyu_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.masyu import FORMAT
 from urlcodecs.geometry import Cell

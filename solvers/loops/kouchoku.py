@@ -24,10 +24,10 @@ from cspuz.genre import (
     domains,
     puzzle_fact,
 )
-from solvers.lines._kouchoku_drafts import lettered_loop, with_point_changed
-from solvers.lines._segment_crossings import forbid_crossings
-from solvers.lines._segment_geometry import cross_askew
-from solvers.lines._segment_loops import EVERY_POINT, IN_SIGHT, LOOP, SEGMENTS, VISITS, points
+from solvers.loops._kouchoku_drafts import lettered_loop, with_point_changed
+from solvers.loops._segment_crossings import forbid_crossings
+from solvers.loops._segment_geometry import cross_askew
+from solvers.loops._segment_loops import EVERY_POINT, IN_SIGHT, LOOP, SEGMENTS, VISITS, points
 from urlcodecs import Puzzle
 from urlcodecs.formats.kouchoku import BLACK, FORMAT
 from urlcodecs.geometry import Vertex

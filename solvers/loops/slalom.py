@@ -23,8 +23,8 @@ from cspuz.genre import (
 )
 from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_visits
-from solvers.lines._slalom_drafts import bare_start, with_obstacle
-from solvers.lines._slalom_gates import claims, gate_at, gates, start
+from solvers.loops._slalom_drafts import bare_start, with_obstacle
+from solvers.loops._slalom_gates import claims, gate_at, gates, start
 from urlcodecs import Puzzle
 from urlcodecs.formats.slalom import FORMAT, PLAIN, lie_of
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction, Edge

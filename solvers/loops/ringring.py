@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cspuz.genre import Drafting, Genre, Recipe, stock
 from cspuz.rules.crossing_loops import RECTANGLE_LINES, SOME_RECTANGLES
 from cspuz.rules.loops import VISIT_WHITE_CELLS, loop_avoids
-from solvers.lines._drafts import near
+from solvers.loops._drafts import near
 from urlcodecs.formats.ringring import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle

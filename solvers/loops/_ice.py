@@ -6,7 +6,7 @@ from cspuz.checking.lines import goes_straight
 from cspuz.genre import Answer, Rule, Violation
 from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP
-from solvers.lines._walks import two_pass_loop_faults
+from solvers.loops._walks import two_pass_loop_faults
 from urlcodecs import Puzzle
 
 

@@ -7,7 +7,7 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, looks, removable, stock
 from cspuz.rules.counting import counting, counting_with, positive
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL, loop_visits
-from solvers.lines._arms import adding_up_to, arm, equally_long, pairs_of_arms, require
+from solvers.loops._arms import adding_up_to, arm, equally_long, pairs_of_arms, require
 from urlcodecs import Puzzle
 from urlcodecs.formats.geradeweg import FORMAT
 from urlcodecs.geometry import DOWN, RIGHT, Cell

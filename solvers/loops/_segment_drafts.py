@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import dist
 from typing import TYPE_CHECKING
 
-from solvers.lines._segment_geometry import cross, cross_askew, inner_vertices
+from solvers.loops._segment_geometry import cross, cross_askew, inner_vertices
 from urlcodecs.geometry import Vertex
 from urlcodecs.puzzle import Puzzle
 

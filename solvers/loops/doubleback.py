@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.genre.facts import rooms
 from cspuz.rules.loops import LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
-from solvers.lines._drafts import random_loop, spread, with_cell_moved, with_rooms
+from solvers.loops._drafts import random_loop, spread, with_cell_moved, with_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.doubleback import FORMAT
 from urlcodecs.geometry import Cell

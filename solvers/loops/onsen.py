@@ -34,7 +34,7 @@ from cspuz.rules.loops import CROSSABLE, LOOP
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop
-from solvers.lines._drafts import random_loop, spread, with_cell_moved, with_rooms
+from solvers.loops._drafts import random_loop, spread, with_cell_moved, with_rooms
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.onsen import FORMAT
 from urlcodecs.geometry import Cell

@@ -21,7 +21,7 @@ from cspuz.genre import (
     puzzle_fact,
 )
 from cspuz.vocabulary.layers import BoolLayer
-from solvers.lines._segment_geometry import Segment, inner_vertices
+from solvers.loops._segment_geometry import Segment, inner_vertices
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Board, Vertex
 from urlcodecs.puzzle import position_name

@@ -7,7 +7,7 @@ from math import dist
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from solvers.lines._segment_drafts import random_loop
+from solvers.loops._segment_drafts import random_loop
 from urlcodecs.formats.kouchoku import BLACK
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle

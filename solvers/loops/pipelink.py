@@ -8,8 +8,8 @@ from cspuz.rules.course import COURSE
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_VISITS_ALL
 from cspuz.vocabulary.lines.crossings import freely_crossing_loop, may_cross
 from cspuz.vocabulary.lines.loops import Loop
-from solvers.lines._pipes import FOLLOW_PIECES, LINKS, PIECE_CLUES
-from solvers.lines._walks import two_pass_loop_faults
+from solvers.loops._pipes import FOLLOW_PIECES, LINKS, PIECE_CLUES
+from solvers.loops._walks import two_pass_loop_faults
 from urlcodecs import Puzzle
 from urlcodecs.formats.pipelink import FORMAT
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from cspuz.genre import MARKS, ClueLayer, Drafting, Genre, Place, Recipe, looks, removable, stock
 from cspuz.rules.loops import LOOP_VISITS_ALL
 from cspuz.vocabulary.lines.crossings import crossing_loop
-from solvers.lines._drafts import near
-from solvers.lines._ice import LOOP_ON_ICE, STRAIGHT_ON_ICE
-from solvers.lines._walks import loop_view
+from solvers.loops._drafts import near
+from solvers.loops._ice import LOOP_ON_ICE, STRAIGHT_ON_ICE
+from solvers.loops._walks import loop_view
 from urlcodecs.formats.barns import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle

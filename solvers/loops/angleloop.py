@@ -27,10 +27,10 @@ from cspuz.genre import (
     Rule,
     Violation,
 )
-from solvers.lines._segment_crossings import forbid_crossings
-from solvers.lines._segment_drafts import random_loop
-from solvers.lines._segment_geometry import angle_at, cross
-from solvers.lines._segment_loops import EVERY_POINT, IN_SIGHT, LOOP, SEGMENTS, VISITS
+from solvers.loops._segment_crossings import forbid_crossings
+from solvers.loops._segment_drafts import random_loop
+from solvers.loops._segment_geometry import angle_at, cross
+from solvers.loops._segment_loops import EVERY_POINT, IN_SIGHT, LOOP, SEGMENTS, VISITS
 from urlcodecs.formats.angleloop import ANGLES, FORMAT
 from urlcodecs.geometry import Cell, Vertex
 from urlcodecs.puzzle import Marks, Puzzle

@@ -12,7 +12,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.course import Course
 from cspuz.vocabulary.lines.crossings import Passages
 from cspuz.vocabulary.lines.loops import Loop
-from solvers.lines._walks import VISIT_NUMBERS, loop_view, step_by_step, two_pass_loop_faults, walk_lengths
+from solvers.loops._walks import VISIT_NUMBERS, loop_view, step_by_step, two_pass_loop_faults, walk_lengths
 from urlcodecs import Puzzle
 from urlcodecs.formats.firewalk import FORMAT
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction

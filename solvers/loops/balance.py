@@ -23,7 +23,7 @@ from cspuz.genre import (
 from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL, loop_visits
 from cspuz.vocabulary.lines.loops import Condition
-from solvers.lines._arms import Arm, adding_up_to, equally_long, pairs_of_arms, require, unequally_long
+from solvers.loops._arms import Arm, adding_up_to, equally_long, pairs_of_arms, require, unequally_long
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.balance import COLOURS, FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell

@@ -3,8 +3,8 @@
 from cspuz.genre import Genre, looks, stock
 from cspuz.rules.loops import LOOP_VISITS_ALL
 from cspuz.vocabulary.lines.crossings import crossing_loop
-from solvers.lines._ice import LOOP_ON_ICE, STRAIGHT_ON_ICE
-from solvers.lines._walks import VISIT_NUMBERS, loop_view, step_by_step, walk_lengths
+from solvers.loops._ice import LOOP_ON_ICE, STRAIGHT_ON_ICE
+from solvers.loops._walks import VISIT_NUMBERS, loop_view, step_by_step, walk_lengths
 from urlcodecs.formats.icewalk import FORMAT
 
 LENGTHS = walk_lengths("ice", "数字は、そこで輪が氷に乗らずに続けて通るマスの数です。")

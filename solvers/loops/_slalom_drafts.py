@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from solvers.lines._drafts import near
-from solvers.lines._slalom_gates import gates
+from solvers.loops._drafts import near
+from solvers.loops._slalom_gates import gates
 from urlcodecs.formats.slalom import PLAIN, lie_of
 from urlcodecs.geometry import DIRECTIONS, Cell
 from urlcodecs.puzzle import Marks, Puzzle

@@ -25,7 +25,7 @@ from cspuz.genre import (
 from cspuz.genre.facts import puzzle_fact
 from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP, SINGLE_LOOP
-from solvers.lines._flow import Flow
+from cspuz.vocabulary.lines.flow import Flow
 from urlcodecs import Puzzle
 from urlcodecs.formats.nagare import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction

@@ -25,7 +25,7 @@ from cspuz.rules.loop_and_shading import (
 from cspuz.rules.loops import LOOP_OR_NOTHING
 from cspuz.rules.shading import SHADED, SHADED_APART
 from cspuz.vocabulary.lines.ray_counts import count_ahead
-from solvers.lines._yajilin_techniques import techniques
+from solvers.loops._yajilin_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell

@@ -3,7 +3,7 @@
 from cspuz.genre import Genre, Model, Recipe, Shortcut, removable, stock
 from cspuz.rules.sides import SIDE_COUNTS, SIDE_LOOP, SIDE_LOOP_VISITS_ALL, SINGLE_SIDE_LOOP
 from cspuz.vocabulary.lines.sides import count_sides
-from solvers.lines._slitherlink_techniques import techniques
+from solvers.loops._slitherlink_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slitherlink import FORMAT
 

@@ -1,0 +1,1 @@
+"""Genres whose answer is a closed loop, or several."""
