@@ -21,7 +21,7 @@ from cspuz.errors import Error
 from cspuz.hints import scoring
 from cspuz.hints.deducing import Deducer
 from cspuz.hints.forcing import first_answers, forced_marks
-from cspuz.setter.workbench import open_workbench
+from cspuz.workbench.bench import open_workbench
 
 Row = dict[str, Any]
 FEWEST = 8

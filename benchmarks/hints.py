@@ -14,7 +14,7 @@ from random import Random
 from statistics import median, quantiles
 
 import cspuz
-from cspuz.setter.entries import as_marks
+from cspuz.workbench.entries import as_marks
 from urlcodecs import Document
 
 

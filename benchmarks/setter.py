@@ -20,8 +20,8 @@ from benchmarks.cases import add_corpus_arguments, chosen_genres, genre_cases
 from cspuz.api.inputs import read
 from cspuz.genre.definition import Genre
 from cspuz.genre.registry import find_genre
-from cspuz.setter.entries import clues_of
 from cspuz.testing.boards import as_read
+from cspuz.workbench.entries import clues_of
 from urlcodecs import UNKNOWN, Puzzle
 
 _T = TypeVar("_T")

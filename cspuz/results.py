@@ -7,8 +7,8 @@ from cspuz.batch.checking import Failure
 from cspuz.hints.rating import RateResult
 from cspuz.hints.steps import HintResult, Step
 from cspuz.setter.diagnosis import DiagnoseResult, Fix
-from cspuz.setter.entries import Entry
 from cspuz.setter.generating import GenerateResult
+from cspuz.workbench.entries import Entry
 
 __all__ = [
     "CheckResult",

@@ -11,9 +11,9 @@ from cspuz.genre.answers import Answer
 from cspuz.hints.moves import SEARCH, SEARCH_EFFORT, SHORT_TRIAL, Move
 from cspuz.hints.reasoner import Reasoner
 from cspuz.hints.tracing import ClueByClueModel, TracedModel
-from cspuz.setter.distances import Point, distance
-from cspuz.setter.entries import Entry, clues_of, entry
-from cspuz.setter.workbench import Workbench
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.distances import Point, distance
+from cspuz.workbench.entries import Entry, clues_of, entry
 from urlcodecs.puzzle import Marks, Puzzle
 
 # How many facts a trial follows, hidden ones included.

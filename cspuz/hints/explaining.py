@@ -11,9 +11,9 @@ from cspuz.hints import wording
 from cspuz.hints.moves import COMBINATION, Move
 from cspuz.hints.reasons import Reasons, in_reading_order
 from cspuz.hints.steps import Step
-from cspuz.setter.changes import layout_of
-from cspuz.setter.entries import Entry
-from cspuz.setter.workbench import Workbench
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.changes import layout_of
+from cspuz.workbench.entries import Entry
 from urlcodecs.puzzle import Puzzle
 
 _RULES_QUOTED = 3

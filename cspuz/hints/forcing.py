@@ -13,8 +13,8 @@ from cspuz.genre.model import Model
 from cspuz.genre.places import Seat
 from cspuz.genre.solving import shared
 from cspuz.hints.reasons import literal_of
-from cspuz.setter.entries import Entry, marks_of
-from cspuz.setter.workbench import Workbench
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.entries import Entry, marks_of
 from urlcodecs.puzzle import Puzzle
 
 

@@ -18,10 +18,10 @@ from cspuz.hints.explaining import Explainer
 from cspuz.hints.forcing import first_answers, forced_marks
 from cspuz.hints.moves import DIRECT, Move
 from cspuz.hints.steps import HintResult, Step
-from cspuz.setter.entries import Entry, as_marks, marks_of
-from cspuz.setter.shrinking import shrunk
-from cspuz.setter.workbench import Workbench, open_workbench
 from cspuz.variants.slips import placing_slips
+from cspuz.workbench.bench import Workbench, open_workbench
+from cspuz.workbench.entries import Entry, as_marks, marks_of
+from cspuz.workbench.shrinking import shrunk
 from urlcodecs.puzzle import Puzzle
 
 

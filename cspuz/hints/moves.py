@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from cspuz.genre.setting import Technique
 from cspuz.hints.propagation import Proof
-from cspuz.setter.entries import Entry
+from cspuz.workbench.entries import Entry
 
 DIRECT: Final = "direct"
 COMBINATION: Final = "combination"

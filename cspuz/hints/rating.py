@@ -17,9 +17,9 @@ from cspuz.hints.explaining import Explainer
 from cspuz.hints.forcing import first_answers, forced_marks
 from cspuz.hints.scoring import Difficulty, difficulty_of, score_of
 from cspuz.hints.steps import Step
-from cspuz.setter.entries import as_marks
-from cspuz.setter.workbench import open_workbench
 from cspuz.variants.slips import placing_slips
+from cspuz.workbench.bench import open_workbench
+from cspuz.workbench.entries import as_marks
 from urlcodecs.frozen import FrozenDict
 from urlcodecs.puzzle import Marks
 

@@ -10,9 +10,9 @@ from cspuz.hints.moves import Case, Move, classified
 from cspuz.hints.propagation import Proof, Propagation
 from cspuz.hints.reasons import literal_of
 from cspuz.hints.tracing import ClueByClueModel, TracedModel
-from cspuz.setter.distances import distance
-from cspuz.setter.entries import Entry, entry
 from cspuz.vocabulary.layers import ValueLayer
+from cspuz.workbench.distances import distance
+from cspuz.workbench.entries import Entry, entry
 
 _BESIDE = 1
 _MERGED_MARKS = 8

@@ -10,10 +10,10 @@ from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.hints.moves import Move
 from cspuz.limits.deadline import Deadline
-from cspuz.setter.changes import loosenable, loosening
-from cspuz.setter.entries import Entry
-from cspuz.setter.shrinking import shrunk
-from cspuz.setter.workbench import Workbench
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.changes import loosenable, loosening
+from cspuz.workbench.entries import Entry
+from cspuz.workbench.shrinking import shrunk
 from urlcodecs.puzzle import Puzzle
 
 _CACHED_CELLS = 20_000

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cspuz.api.results import Result, Verdict
 from cspuz.hints.scoring import Difficulty, difficulty_of, score_of
-from cspuz.setter.entries import Entry, highlights, listed
+from cspuz.workbench.entries import Entry, highlights, listed
 from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:

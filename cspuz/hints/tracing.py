@@ -14,9 +14,9 @@ from cspuz.genre.judging import MARKS
 from cspuz.genre.model import Model
 from cspuz.genre.planning import plan
 from cspuz.genre.rule import Constraint, Rule
-from cspuz.setter.changes import loosenable, loosening, weakest
-from cspuz.setter.entries import Entry
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.workbench.changes import loosenable, loosening, weakest
+from cspuz.workbench.entries import Entry
 from urlcodecs.puzzle import Layer, Puzzle
 
 _Built = TypeVar("_Built")

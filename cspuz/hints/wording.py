@@ -11,7 +11,7 @@ from cspuz.engine.encodings.loops import SingleLoop
 from cspuz.genre.rule import Rule
 from cspuz.hints.moves import COMBINATION, ELIMINATION, SEARCH, Case, Move
 from cspuz.hints.tracing import Origin
-from cspuz.setter.entries import Entry, listed
+from cspuz.workbench.entries import Entry, listed
 
 _LINKS_TOLD = 12
 _REASONS_TOLD = 16

@@ -1,1 +1,1 @@
-"""The setter's workbench: `diagnose`, `hint` and `generate`, for any genre, from its declared layers."""
+"""`diagnose`, `complete` and `generate`, for any genre, from its rules and its declared layers."""

@@ -17,15 +17,15 @@ from cspuz.checking.groups import groups
 from cspuz.errors import InputError, OutOfTime
 from cspuz.genre.answers import Answer
 from cspuz.genre.solving import shared
-from cspuz.setter.changes import Change, loosenable, loosening, weakest
 from cspuz.setter.diagnosis import DiagnoseResult, Fix, Kind
-from cspuz.setter.entries import Entry, clues_of
 from cspuz.setter.fix_sets import fix_sets
 from cspuz.setter.fixes import SAMPLE, Candidates
-from cspuz.setter.redundancy import omissions, thinning, without
-from cspuz.setter.shrinking import shrinking
-from cspuz.setter.workbench import Workbench, open_workbench
 from cspuz.variants.slips import placing_slips
+from cspuz.workbench.bench import Workbench, open_workbench
+from cspuz.workbench.changes import Change, loosenable, loosening, weakest
+from cspuz.workbench.entries import Entry, clues_of
+from cspuz.workbench.redundancy import omissions, thinning, without
+from cspuz.workbench.shrinking import shrinking
 from urlcodecs.puzzle import Puzzle
 
 DEFAULT_LIMIT = 30

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from cspuz.api.results import CheckResult
 from cspuz.genre.places import Place
-from cspuz.setter.changes import layout_of
-from cspuz.setter.entries import Entry, highlights, listed
+from cspuz.workbench.changes import layout_of
+from cspuz.workbench.entries import Entry, highlights, listed
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks
 

@@ -18,10 +18,10 @@ from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer, hideable
 from cspuz.genre.places import Place
 from cspuz.genre.setting import Drafting, Recipe
-from cspuz.setter.changes import mergers, moves, room_walls, rooms_of
-from cspuz.setter.distances import distance
 from cspuz.setter.fixes import fitting
-from cspuz.setter.workbench import Workbench
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.changes import mergers, moves, room_walls, rooms_of
+from cspuz.workbench.distances import distance
 from urlcodecs.geometry import Cell, edge_between
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
 

@@ -8,10 +8,10 @@ from itertools import islice
 
 from cspuz.genre.answers import Answer
 from cspuz.genre.solving import shared
-from cspuz.setter.changes import Change, loosenable, loosening, moves, rewrite, together
 from cspuz.setter.fixes import SAMPLE, fitting, sites_by_distance
-from cspuz.setter.shrinking import shrunk
-from cspuz.setter.workbench import Workbench
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.changes import Change, loosenable, loosening, moves, rewrite, together
+from cspuz.workbench.shrinking import shrunk
 from urlcodecs.puzzle import Puzzle
 
 _CHOICES = 12

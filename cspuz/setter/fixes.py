@@ -14,10 +14,10 @@ from typing import Any
 from cspuz.genre.answers import Answer
 from cspuz.genre.layers import ClueLayer, removable
 from cspuz.genre.places import Place
-from cspuz.setter.changes import Change, mergers, moves, rewrite, sites
-from cspuz.setter.distances import steps_from
-from cspuz.setter.entries import Entry, entry
-from cspuz.setter.workbench import Workbench
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.changes import Change, mergers, moves, rewrite, sites
+from cspuz.workbench.distances import steps_from
+from cspuz.workbench.entries import Entry, entry
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 

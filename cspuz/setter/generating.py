@@ -19,11 +19,11 @@ from cspuz.genre.definition import Genre
 from cspuz.genre.places import Place
 from cspuz.genre.solving import shared
 from cspuz.limits.deadline import Deadline
-from cspuz.setter.changes import Change, rewrite, together
 from cspuz.setter.drafting import Drafter, drafter_for
-from cspuz.setter.redundancy import omissions, thinning
-from cspuz.setter.workbench import Workbench, for_tools
 from cspuz.variants.slips import placing_slips
+from cspuz.workbench.bench import Workbench, for_tools
+from cspuz.workbench.changes import Change, rewrite, together
+from cspuz.workbench.redundancy import omissions, thinning
 from urlcodecs import decode, encode_url
 from urlcodecs.errors import quoted
 from urlcodecs.geometry import Cell

@@ -9,7 +9,7 @@ import cspuz
 from cspuz.drawing import to_svg
 from cspuz.genre import Place
 from cspuz.genre.registry import find_genre
-from cspuz.setter.entries import entry
+from cspuz.workbench.entries import entry
 from urlcodecs import Document, Grid, HexBoard, Puzzle, encode_file
 
 EDGE, REVERSED = ((0, 0), (0, 1)), ((0, 1), (0, 0))

@@ -11,7 +11,7 @@ import pytest
 import cspuz
 from cspuz.genre import Technique
 from cspuz.genre.registry import find_genre, genre_ids
-from cspuz.setter.entries import as_marks, clues_of, marks_of
+from cspuz.workbench.entries import as_marks, clues_of, marks_of
 from tests.hints.boards import BOARDS
 from tests.hints.soundness import is_sound, with_one_reason_less
 

@@ -29,8 +29,9 @@ LAYERS = [
     ["cspuz.drawing", "cspuz.reading"],
     ["cspuz.penpa"],
     ["cspuz.api", "cspuz.polyomino"],
-    ["cspuz.setter", "cspuz.batch", "cspuz.testing"],
+    ["cspuz.workbench", "cspuz.batch", "cspuz.testing"],
     ["cspuz.hints"],
+    ["cspuz.setter"],
     ["cspuz.web", "cspuz.results"],
     ["cspuz.cli", "cspuz.__main__"],
 ]

@@ -6,8 +6,8 @@ import pytest
 
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
-from cspuz.setter.changes import mergers, moves, rewrite
-from cspuz.setter.writing import Writer
+from cspuz.workbench.changes import mergers, moves, rewrite
+from cspuz.workbench.writing import Writer
 from tests.setter.drafts import assert_survives, example
 from urlcodecs import decode
 

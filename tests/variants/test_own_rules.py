@@ -10,8 +10,8 @@ import cspuz
 from cspuz.cli import main
 from cspuz.genre import Rule
 from cspuz.rules.shading import SHADED
-from cspuz.setter.workbench import open_workbench
 from cspuz.testing import soak
+from cspuz.workbench.bench import open_workbench
 
 BLANK = "kurotto/2/2/j"
 HEAD = "from cspuz.genre import Rule\nfrom cspuz.rules.shading import SHADED, NO_SHADED_2X2\n"

@@ -8,10 +8,10 @@ from itertools import filterfalse
 
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
-from cspuz.setter.changes import Change, mergers, room_walls, rooms_of, weakest
-from cspuz.setter.entries import clues_of
-from cspuz.setter.workbench import Workbench
-from cspuz.setter.writing import Written
+from cspuz.workbench.bench import Workbench
+from cspuz.workbench.changes import Change, mergers, room_walls, rooms_of, weakest
+from cspuz.workbench.entries import clues_of
+from cspuz.workbench.writing import Written
 from urlcodecs.puzzle import Puzzle
 
 

@@ -19,7 +19,7 @@ from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
-from cspuz.setter.writing import Writer, Written
+from cspuz.workbench.writing import Writer, Written
 from urlcodecs import decode
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle

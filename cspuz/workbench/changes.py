@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.places import Place
-from cspuz.setter.entries import Entry, clues_of, entry
+from cspuz.workbench.entries import Entry, clues_of, entry
 from urlcodecs.geometry import Cell, edge_between
 from urlcodecs.puzzle import Puzzle
 

@@ -10,7 +10,7 @@ from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.layers import AnswerLayer, ClueLayer
 from cspuz.genre.places import Place
-from cspuz.setter.distances import Point
+from cspuz.workbench.distances import Point
 from urlcodecs.geometry import Board
 from urlcodecs.puzzle import Marks, Puzzle
 

@@ -1,0 +1,1 @@
+"""What the hints and the setter's tools share: clues, changes to them, and questions about the result."""
