@@ -46,7 +46,7 @@ COMMANDS = {
 _REQUIRED = ("input", "board", "parts")
 
 
-def read_fields(command: str, body: bytes, most_seconds: float) -> dict[str, Any]:
+def read_fields(command: str, body: str | bytes, most_seconds: float) -> dict[str, Any]:
     """The request's fields. A request can shorten the server's time limit, but not lengthen it."""
     try:
         fields = json.loads(body or b"{}")

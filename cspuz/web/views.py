@@ -11,6 +11,8 @@ from cspuz.api import rule_catalog
 from cspuz.api.catalog import GenreInfo, genres
 from cspuz.api.results import Result
 from cspuz.drawing import Scene, to_svg
+from cspuz.drawing.picture.sheet import swatch
+from cspuz.drawing.picture.svg import svg
 from cspuz.errors import InputError
 from cspuz.genre.definition import Genre
 from cspuz.genre.registry import find_genre
@@ -72,10 +74,11 @@ def of_tilings(result: TileResult | DivideResult) -> dict[str, Any]:
 
 
 def _board(scene: Scene) -> dict[str, Any]:
+    kinds = sorted({highlight.kind for highlight in scene.highlights if highlight.positions})
     return {
         "svg": to_svg(replace(scene, caption=None, legend=False)),
         "caption": scene.caption,
-        "legend": sorted({highlight.kind for highlight in scene.highlights if highlight.positions}),
+        "legend": [{"kind": kind, "svg": svg(swatch(kind))} for kind in kinds],
         "spoils": scene.marks is not None,
         "link": _link(scene),
     }

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
-from typing import Any, TypeVar
 
 from cspuz.batch.pool import WorkerPool, usable_cores
-from cspuz.errors import InputError
 from cspuz.web.commands import warm_up
-
-Value = TypeVar("Value")
+from cspuz.web.replies import failed, respond
 
 _GRACE_SECONDS = 5
 """Between the time limit that a call keeps by itself, with a result to show, and the end of its process."""
@@ -37,7 +33,7 @@ class Workers:
             pool.submit(warm_up)
             self._idle.insert(0, pool)
 
-    async def run(self, function: Callable[..., Value], *arguments: Any) -> Value:
+    async def respond(self, command: str, body: bytes) -> tuple[int, str]:
         """Cancelling this kills the call. Closing the workers cancels it."""
         async with self._turns:
             if self._closed:
@@ -45,18 +41,17 @@ class Workers:
             pool = self._idle.pop()
             if not self._idle and len(self._pools) < self._most:
                 self._add_spare()
-            future = pool.submit(function, *arguments)
+            future = pool.submit(respond, command, body, self.seconds)
             try:
-                value = await asyncio.wrap_future(future)
-            except InputError:
-                self._idle.append(pool)
-                raise
-            except BaseException:
+                status, text = await asyncio.wrap_future(future)
+            except BaseException as failure:
                 pool.stop(future)
                 self._warm(pool)
+                if isinstance(failure, Exception):
+                    return failed(failure, body)
                 raise
             self._idle.append(pool)
-            return value
+            return status, text
 
     def close(self) -> None:
         self._closed = True

@@ -55,7 +55,7 @@ def test_the_page_may_load_nothing_from_elsewhere(server):
     assert sources == {"'none'", "'self'", "data:"}
 
 
-@pytest.mark.parametrize("path", ["/static/../app.py", "/static/%2e%2e/app.py", "/legend/other.svg"])
+@pytest.mark.parametrize("path", ["/static/../app.py", "/static/%2e%2e/app.py"])
 def test_nothing_else_is_served(server, path):
     assert server.fetch("GET", path)[0] == 404
 

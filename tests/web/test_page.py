@@ -29,7 +29,7 @@ def press(page, name):
 
 
 def says(page, text):
-    expect(page.get_by_role("status")).to_contain_text(text)
+    expect(page.get_by_role("main").get_by_role("status")).to_contain_text(text)
 
 
 def board(page):

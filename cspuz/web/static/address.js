@@ -9,7 +9,7 @@ export function addressOf(fields) {
 
 export function readAddress() {
   // A puzz.link address with its host swapped for ours.
-  if (location.search) history.replaceState(null, "", `/${addressOf({ p: location.search.slice(1) })}`);
+  if (location.search) history.replaceState(null, "", `./${addressOf({ p: location.search.slice(1) })}`);
   return history.state ?? Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 

@@ -2,6 +2,7 @@
 
 import { button, element, fill } from "./dom.js";
 import { words } from "./language.js";
+import { ask } from "./transport.js";
 
 const FAILURES = { 400: "badInput", 413: "badInput", 503: "stopped", 504: "outOfTime" };
 
@@ -54,22 +55,20 @@ export class Panel {
     this.#request?.abort();
     const request = (this.#request = new AbortController());
     this.redraw();
-    let response, reply;
+    let failure;
     try {
-      const body = JSON.stringify({ ...fields, view: true });
-      const headers = { "Content-Type": "application/json" };
-      response = await fetch(`/api/${command}`, { method: "POST", headers, body, signal: request.signal });
-      reply = await response.json();
-    } catch {
-      reply = null;
+      const reply = await ask(command, { ...fields, view: true }, { signal: request.signal });
+      return request.signal.aborted ? null : reply;
+    } catch (error) {
+      failure = error;
     }
     if (request.signal.aborted) return null;
-    if (reply && response.ok) return reply;
+    const reply = failure.record;
     this.show(() =>
       reply
         ? {
             tone: "bad",
-            headline: words[FAILURES[response.status] ?? "failed"],
+            headline: words[FAILURES[failure.status] ?? "failed"],
             body: element(
               "div",
               { class: "row" },

@@ -50,7 +50,7 @@ export function viewer(boards, { place, name, title, label, more, legendWords = 
         element(
           "div",
           { class: "row legend" },
-          board.legend.map((kind) => legendEntry(kind, legendWords[kind])),
+          board.legend.map(({ kind, svg }) => legendEntry(svg, legendWords[kind])),
         ),
       element(
         "div",
@@ -67,8 +67,8 @@ export function viewer(boards, { place, name, title, label, more, legendWords = 
   return node;
 }
 
-function legendEntry(kind, meaning) {
-  const swatch = element("img", { class: "picture", src: `/legend/${kind}.svg`, alt: "" });
+function legendEntry(svg, meaning) {
+  const swatch = element("img", { class: "picture", src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" });
   return element("span", { class: "choice" }, swatch, meaning);
 }
 

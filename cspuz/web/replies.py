@@ -1,0 +1,36 @@
+"""From a request's body to its reply. It needs no server, so a Python in the browser can call it too."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+
+from cspuz.api.status import BAD_INPUT, INTERNAL_ERROR, OUT_OF_TIME, describe_failure, error_record
+from cspuz.web.commands import reply
+from cspuz.web.fields import COMMANDS, read_fields
+
+_STATUS = {BAD_INPUT: 400, OUT_OF_TIME: 504, INTERNAL_ERROR: 500}
+
+
+def respond(command: str, body: str | bytes, most_seconds: float = 60) -> tuple[int, str]:
+    """The HTTP status and the JSON."""
+    if command not in COMMANDS:
+        return 404, json.dumps({"error": f"the commands are {', '.join(COMMANDS)}"})
+    try:
+        return 200, reply(command, read_fields(command, body, most_seconds))
+    except Exception as failure:
+        return failed(failure, body)
+
+
+def failed(failure: Exception, body: str | bytes) -> tuple[int, str]:
+    """In ASCII, since an input that is echoed may hold halves of surrogate pairs."""
+    code, message = describe_failure(failure)
+    return _STATUS[code], json.dumps(error_record(_source(body), message))
+
+
+def _source(body: str | bytes) -> str | None:
+    with suppress(ValueError, RecursionError, AttributeError):
+        fields = json.loads(body)
+        source = fields.get("input", fields.get("board"))
+        return source if isinstance(source, str) else None
+    return None
