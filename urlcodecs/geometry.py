@@ -400,6 +400,10 @@ class HexBoard(Board):
     def centre(self, row: float, column: float) -> Point:
         return (column + 1) / 2, (1.5 * row + 1) * _HEX_SIDE
 
+    def turned(self, flip_y: bool, flip_x: bool, transpose: bool) -> Board | None:
+        top, upper, lower = self._size
+        return None if transpose else self if flip_y == flip_x else HexBoard(top, lower, upper)
+
     def resized(self, height: int, width: int) -> Sequence[Board]:
         side = max(1, round(math.sqrt(height * width / 3)))
         lengths = (side, side - 1) if side > 2 else (side, side + 1, 1)

@@ -12,7 +12,7 @@ from cspuz.genre.overlays import Overlay
 from cspuz.genre.places import Pairs, Place, Seat
 from cspuz.genre.rule import Count, Departure, Rule, Shortcut, Symbol, Violation
 from cspuz.genre.setting import Deduction, Drafting, Recipe, Technique
-from cspuz.genre.turns import Turn
+from cspuz.genre.turns import Turn, keeps_down
 from cspuz.solution import Solution
 
 __all__ = [
@@ -42,6 +42,7 @@ __all__ = [
     "Violation",
     "domains",
     "hideable",
+    "keeps_down",
     "looks",
     "overlays",
     "puzzle_fact",

@@ -14,6 +14,7 @@ from cspuz.genre.answers import View
 from cspuz.genre.layers import AnswerLayer, ClueLayer
 from cspuz.genre.planning import plan
 from cspuz.genre.rule import Check, Constraint, Departure, Rule, Shortcut
+from cspuz.genre.turns import Turn
 from urlcodecs.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -41,8 +42,8 @@ class Genre:
     checker: Check | None = None
     flags: Mapping[str, str] = field(default_factory=dict)
     """What each rule flag means. The flag of a `Rule.when` is added for you."""
-    symmetric: bool = True
-    """Whether a turned or mirrored puzzle has the turned or mirrored answers."""
+    symmetric: bool | Callable[[Turn, Puzzle], bool] = True
+    """Whether a turned or mirrored puzzle has the turned or mirrored answers; or which turns do."""
     overlays: Sequence[Overlay] = ()
     """What its pictures show besides the layers: boxes, region sizes, ..."""
     techniques: Techniques | None = None

@@ -54,6 +54,8 @@ class ClueLayer(_Layer):
     """Every value that the genre can have here, if more than `values`. A puzzle with another is refused."""
     alone: bool = False
     """Whether this clue leaves no room for one of another layer at its position."""
+    relaid: Callable[[Turn, Puzzle], Layer] | None = field(default=None, kw_only=True)
+    """Where clues keep to one end of a row or column: this layer of the puzzle after a turn."""
 
     @cached_property
     def _fixed_values(self) -> Domain | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cspuz.genre.places import Spot
 from urlcodecs.geometry import DIRECTIONS, Board, Direction
+from urlcodecs.puzzle import Puzzle
 
 _CORNERS = {"nw": (-1, -1), "ne": (-1, 1), "sw": (1, -1), "se": (1, 1)}
 _VECTORS: dict[str, tuple[int, int]] = {**{way: (way.dy, way.dx) for way in DIRECTIONS}, **_CORNERS}
@@ -45,3 +46,12 @@ class Turn(NamedTuple):
             return (x, y) if self.transpose else (y, x)
 
         return move
+
+
+TURNS = tuple(Turn(bool(bits & 1), bool(bits & 2), bool(bits & 4)) for bits in range(1, 8))
+"""All but the identity."""
+
+
+def keeps_down(turn: Turn, puzzle: Puzzle) -> bool:
+    """`Genre.symmetric` for rules with gravity: only left and right may change places."""
+    return not (turn.flip_y or turn.transpose)

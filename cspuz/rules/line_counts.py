@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from cspuz.genre import ClueLayer, Departure, Place, Rule, View, domains, looks, puzzle_fact, removable
+from cspuz.genre import ClueLayer, Departure, Place, Rule, Turn, View, domains, looks, puzzle_fact, removable
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
@@ -22,6 +23,22 @@ def _any_count(puzzle: Puzzle, slot: Cell) -> range:
     return range((puzzle.grid.height if slot[0] < 0 else puzzle.grid.width) + 1)
 
 
+def above_and_left(layer: str) -> Callable[[Turn, Puzzle], dict[Cell, Any]]:
+    """`ClueLayer.relaid` for clues that stay above and to the left. A tuple goes the way of its line."""
+
+    def relaid(turn: Turn, puzzle: Puzzle) -> dict[Cell, Any]:
+        move, clues = turn.on(puzzle.board), {}
+        for slot, clue in puzzle[layer].items():
+            y, x = Place.OUTSIDE.moved(slot, move)
+            is_reversed = isinstance(clue, tuple) and min(y, x) >= 0
+            clues[(-1, x) if (slot[0] < 0) != turn.transpose else (y, -1)] = (
+                clue[::-1] if is_reversed else clue
+            )
+        return clues
+
+    return relaid
+
+
 def line_numbers(values: Callable[[Puzzle, Cell], Sequence[int]] = _any_count) -> ClueLayer:
     """The clue layer "outside" of such numbers."""
     return ClueLayer(
@@ -32,6 +49,7 @@ def line_numbers(values: Callable[[Puzzle, Cell], Sequence[int]] = _any_count) -
         removable,
         lambda puzzle: list(numbered_lines(puzzle)),
         domains.numbers(),
+        relaid=above_and_left("outside"),
     )
 
 

@@ -18,6 +18,7 @@ from cspuz.genre.definition import Genre
 from cspuz.genre.judging import completed
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
+from cspuz.genre.symmetry import turned_answer, turned_puzzle, turns
 from cspuz.limits.deadline import Deadline
 from cspuz.testing.boards import (
     as_read,
@@ -25,7 +26,6 @@ from cspuz.testing.boards import (
 )
 from cspuz.testing.brute_force import Window, accepts, brute_force
 from cspuz.testing.stream import BoardStream, answers_of, seconds_a_question
-from cspuz.testing.turning import turned_answer, turned_puzzle, turns
 from urlcodecs import decode, encode_file, encode_url
 from urlcodecs.puzzle import Marks, Puzzle
 
@@ -121,8 +121,7 @@ class _Soak:
         if counts["boards"] % 10 == 1 and has_cp_sat():
             counts["on CP-SAT"] += 1
             _compare("PySAT, not CP-SAT,", expected, answers_of(genre, puzzle, marks, backend="cpsat"))
-        if genre.symmetric:
-            self._compare_turned(puzzle, marks, expected)
+        self._compare_turned(puzzle, marks, expected)
         if known:
             answer = random.choice(known)
             self._check_loosening(puzzle, answer)
@@ -140,7 +139,7 @@ class _Soak:
                 _compare("the checker", [answer] * right, filter(None, [search.find(answer)]))
 
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
-        if not (possible := turns(puzzle.board)):
+        if not (possible := turns(self.genre, puzzle)):
             return
         genre, turn = self.genre, self.random.choice(possible)
         if turned := as_read(genre, turned_puzzle(turn, genre, puzzle)):

@@ -1,6 +1,7 @@
 """Kakuro."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from cspuz.constraints import then
@@ -14,6 +15,7 @@ from cspuz.genre import (
     Place,
     Rule,
     Shortcut,
+    Turn,
     domains,
     looks,
     puzzle_fact,
@@ -105,6 +107,17 @@ def clue_cells(puzzle: Puzzle, name: str) -> list[Cell]:
     return [*margin, *puzzle["hole"]]
 
 
+def turned_sums(name: str, turn: Turn, puzzle: Puzzle) -> dict[Cell, int]:
+    """The sums in this direction after a turn, each before its run again."""
+    source = next(other for other in STEPS if (other != name) == turn.transpose)
+    move, (dy, dx), turned = turn.on(puzzle.board), STEPS[name], {}
+    for clue, run in runs(puzzle)[source].items():
+        if clue in puzzle[source]:
+            y, x = min(Place.CELL.moved(cell, move) for cell in run)
+            turned[y - dy, x - dx] = puzzle[source][clue]
+    return turned
+
+
 def sum_clues(name: str, look: Look, name_ja: str) -> ClueLayer:
     """A sum of 0, which published puzzles have, is no sum."""
     return ClueLayer(
@@ -116,6 +129,7 @@ def sum_clues(name: str, look: Look, name_ja: str) -> ClueLayer:
         lambda p: clue_cells(p, name),
         domains.numbers(),
         name_ja=name_ja,
+        relaid=partial(turned_sums, name),
     )
 
 
@@ -139,5 +153,4 @@ GENRE = Genre(
         sum_clues("down", looks.down, "縦の和"),
     ],
     answer=[stock.digits(lambda puzzle: 9)],
-    symmetric=False,
 )

@@ -38,6 +38,6 @@ GENRE = Genre(
     answer=[stock.digits(stock.longer_side)],
     techniques=lambda puzzle, marks: singles([*boxes(puzzle), *puzzle.grid.lines], puzzle, marks),
     recipe=Recipe(0.33),
-    symmetric=False,
+    symmetric=lambda turn, puzzle: not turn.transpose or isqrt(puzzle.grid.width) ** 2 == puzzle.grid.width,
     overlays=[overlays.boxes(boxes)],
 )

@@ -172,6 +172,5 @@ GENRE = Genre(
             stock.shading(given_cells), tidy=lambda puzzle, marks: {**marks["shaded"], **given_cells(puzzle)}
         )
     ],
-    symmetric=False,
     recipe=Recipe(0.01, ("water", "middle", "single", "up", "down", "left", "right"), layout=counted_fleet),
 )

@@ -16,6 +16,7 @@ from cspuz.genre import (
     Rule,
     View,
     Violation,
+    keeps_down,
     looks,
     stock,
 )
@@ -145,6 +146,6 @@ GENRE = Genre(
             stock.on_clues("empty", "hole"),
         )
     ],
-    symmetric=False,
+    symmetric=keeps_down,
     recipe=Recipe(0.12, layer="hole", drafting=Drafting(random_rooms, with_a_cell_moved)),
 )

@@ -20,6 +20,7 @@ from cspuz.genre import (
     View,
     Violation,
     hideable,
+    keeps_down,
     looks,
     stock,
 )
@@ -199,6 +200,7 @@ GENRE = Genre(
             "empty",
             stock.on_clues("empty", "number"),
             name_ja="布団",
+            turned=lambda turn, value: "-".join(turn.value(tuple(value.split("-")))),
             values_ja={
                 "aisle": "通路",
                 **{value: f"{WAYS_JA[way]}へ続く布団の枕側" for value, way in PILLOWS.items()},
@@ -206,7 +208,7 @@ GENRE = Genre(
             },
         )
     ],
-    symmetric=False,
+    symmetric=keeps_down,
     recipe=Recipe(0.14),
     departures=[
         Departure("puzz.link trusts its editor to lay both halves of a futon.", we_reject=["futons"]),

@@ -83,5 +83,4 @@ GENRE = Genre(
     answer=[
         AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"), name_ja="テント")
     ],
-    symmetric=False,
 )

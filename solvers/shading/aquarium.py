@@ -10,6 +10,7 @@ from cspuz.genre import (
     Recipe,
     Rule,
     Violation,
+    keeps_down,
     stock,
 )
 from cspuz.genre.facts import rooms
@@ -117,7 +118,7 @@ GENRE = Genre(
     example="https://puzz.link/p?aquarium/6/6/22099300po1s/g12h3g2h6g",
     clues=[stock.ROOM_WALLS, line_numbers()],
     answer=[stock.shading()],
-    symmetric=False,
+    symmetric=keeps_down,
     departures=[on_a_single_line("exShadeNe")],
     recipe=Recipe(0.15, layer="outside", layout=ragged_rooms(4)),
 )

@@ -17,6 +17,7 @@ from cspuz.genre import (
     puzzle_fact,
     stock,
 )
+from cspuz.rules.line_counts import above_and_left
 from cspuz.rules.shading import SHADED
 from solvers.shading._nonogram_techniques import techniques
 from solvers.shading._runs import Runs
@@ -76,6 +77,7 @@ GENRE = Genre(
             looks.numbers,
             _lists,
             where=_margin,
+            relaid=above_and_left("numbers"),
             legal=domains.lists(domains.numbers(1)),
         )
     ],

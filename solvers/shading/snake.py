@@ -137,7 +137,6 @@ GENRE = Genre(
     example="https://puzz.link/p?snake/6/6/000000200002g32g5g4j1",
     clues=[stock.circle_clues("white", "black"), line_numbers()],
     answer=[stock.shading()],
-    symmetric=False,
     departures=[on_a_single_line("exShadeNe")],
     recipe=Recipe(0.2, layer="outside", layout=head_and_tail),
 )

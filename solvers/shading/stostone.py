@@ -12,6 +12,7 @@ from cspuz.genre import (
     Rule,
     Shortcut,
     Violation,
+    keeps_down,
     stock,
 )
 from cspuz.genre.layouts import ragged_rooms
@@ -117,6 +118,6 @@ GENRE = Genre(
     example="https://puzz.link/p?stostone/6/6/66229g01o0qug22g5",
     clues=[stock.ROOM_WALLS, ISLAND_SIZES],
     answer=[stock.shading()],
-    symmetric=False,
+    symmetric=keeps_down,
     recipe=Recipe(0.05, range(1, 10), layer="number", layout=ragged_rooms(7)),
 )

@@ -228,7 +228,7 @@ def _reinterpreting(
 
 def _tied_to_cells(genre: Genre, counts: Counts) -> Genre:
     """A room's number moves to another cell when the board is turned."""
-    return replace(genre, symmetric=genre.symmetric and layer_of(genre, counts[0]).place is Place.CELL)
+    return replace(genre, symmetric=layer_of(genre, counts[0]).place is Place.CELL and genre.symmetric)
 
 
 VARIANTS = [
