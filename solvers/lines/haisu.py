@@ -8,73 +8,33 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, joined
-from cspuz.checking.paths import follow, stray_lines
-from cspuz.clauses import TRUE, add_single_loop, require_balance
-from cspuz.drawing.figures import Figure, Stamp
-from cspuz.drawing.palette import PAPER
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
-    ClueLayer,
     Drafting,
     Genre,
-    Glyph,
     Model,
-    Place,
     Recipe,
     Rule,
     View,
     Violation,
-    looks,
     removable,
     stock,
 )
 from cspuz.genre.facts import puzzle_fact, room_at
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.counting import counting, positive
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.flow import Flow, Tally
+from cspuz.vocabulary.lines.flow import Tally
 from solvers.lines._random_paths import path_through_all
+from solvers.lines._start_to_goal import COURSE, END_CLUES, PASSED, PATH, ends
 from urlcodecs import Puzzle
-from urlcodecs.formats.haisu import FORMAT, start_and_goal
+from urlcodecs.formats.haisu import FORMAT
 from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random
 
 _ROOM_SIZE = 6
-
-
-@puzzle_fact
-def ends(puzzle: Puzzle) -> list[Cell]:
-    return start_and_goal(puzzle)
-
-
-def _passed(m: Model, puzzle: Puzzle) -> BoolLayer:
-    """The path is closed into one loop by way of one more vertex."""
-    cells, index, (start, goal) = puzzle.board.cells, puzzle.board.index, ends(puzzle)
-    passed = BoolLayer.new(m, puzzle.board, cells, {**m.known(PASSED.name), start: True, goal: True})
-    links = [(index[a], index[b], link) for (a, b), link in m.bools("line").literals.items()]
-    links += [(index[end], len(cells), TRUE) for end in (start, goal)]
-    add_single_loop(m.formula, [*passed.at(cells).literals, TRUE], links)
-    like, unlike = (
-        passed.at([c for c in cells if (sum(c) - sum(start)) % 2 == odd]).literals for odd in (0, 1)
-    )
-    require_balance(m.formula, like, unlike + [TRUE] * (sum(start) % 2 == sum(goal) % 2))
-    return passed
-
-
-def _flow(m: Model, puzzle: Puzzle) -> Flow:
-    flow, (start, goal), beside = Flow(m.bools("line")), ends(puzzle), puzzle.board.neighbors
-    for step in [(start, other) for other in beside[start]] + [(other, goal) for other in beside[goal]]:
-        flow.forbid_against(*step)
-    return flow
-
-
-def _walk(puzzle: Puzzle, answer: Answer) -> list[Cell]:
-    line, start = answer.view(PASSED), ends(puzzle)[0]
-    return follow(line, start, line[start][0], ends(puzzle)) if start in line else [start]
 
 
 @puzzle_fact
@@ -92,8 +52,6 @@ def _visits(puzzle: Puzzle, answer: Answer) -> dict[Cell, int]:
     return visits
 
 
-PASSED: View[BoolLayer, Joined] = View("passed", _passed, lambda _, answer: joined(answer.marked("line")))
-COURSE: View[Flow, list[Cell]] = View("start-to-goal", _flow, _walk)
 VISITS: View[dict[Cell, Tally], dict[Cell, int]] = View("visits", lambda m, puzzle: {}, _visits)
 """The tallies made so far, by their room's first cell. A check gets the visit that passes each cell."""
 
@@ -117,31 +75,11 @@ def require_visit(m: Model, puzzle: Puzzle, cell: Cell, visit: int, when: BoolEx
     m.formula.clauses += [(-wrong, *unless) for wrong in tallies[room[0]].is_not((cell, False), visit)]
 
 
-def path_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    line, walk = answer.view(PASSED), answer.view(COURSE)
-    for cell, others in line.items():
-        if len(others) > (1 if cell in puzzle["symbol"] else 2):
-            yield Violation("The path branches, or runs through S or G.", [cell])
-    if walk[-1] != ends(puzzle)[1]:
-        yield Violation("The path does not lead from S to G.", walk)
-    else:
-        yield from stray_lines(line, [walk], "A line is no part of the path.")
-
-
 def unused_cells(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     if unused := puzzle.board.index.keys() - answer.view(PASSED):
         yield Violation("The path misses a cell.", sorted(unused))
 
 
-PATH = Rule(
-    "path",
-    "Draw one path through cell centres from S to G that enters no cell twice.",
-    "SからGまで、マスの中心を通る1本の線を引きます。同じマスは2度通れません。",
-    constrain=lambda m, puzzle: m.view(PASSED),
-    check=path_faults,
-    admit=start_and_goal,
-    essential=True,
-)
 EVERY_CELL = Rule(
     "every-cell",
     "The path passes every cell.",
@@ -175,17 +113,6 @@ def fully_numbered(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
     return replace(puzzle, clues={**puzzle.clues, "symbol": symbols, "number": numbers})
 
 
-def _paint_end(stamp: Stamp) -> None:
-    """It stands in a corner if a number shares its cell."""
-    if stamp.shared:
-        stamp.write(0.36, 0.4, -0.3, -0.28)
-    else:
-        stamp.pen.disc(0.3, PAPER)
-        stamp.write(0.66, 0.8)
-
-
-_END = Figure("end", "", _paint_end)
-
 GENRE = Genre(
     FORMAT,
     name="Haisu",
@@ -195,13 +122,7 @@ GENRE = Genre(
     clues=[
         stock.number_clues(1, stock.longer_side, removable),
         stock.ROOM_WALLS,
-        ClueLayer(
-            "symbol",
-            Place.CELL,
-            lambda end: Glyph(shape=_END, text=(end[0].upper(),)),
-            ("start", "goal"),
-            penpa_looks=[looks.symbol],
-        ),
+        END_CLUES,
     ],
     answer=[stock.links()],
     recipe=Recipe(1, drafting=Drafting(fully_numbered, lambda *_: None)),

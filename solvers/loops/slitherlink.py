@@ -1,23 +1,10 @@
 """Slitherlink."""
 
-from cspuz.genre import Genre, Model, Recipe, Shortcut, removable, stock
-from cspuz.rules.sides import SIDE_COUNTS, SIDE_LOOP, SIDE_LOOP_VISITS_ALL, SINGLE_SIDE_LOOP
-from cspuz.vocabulary.lines.sides import count_sides
+from cspuz.genre import Genre, Recipe, removable, stock
+from cspuz.rules.sides import SIDE_COUNTS, SIDE_LOOP_VISITS_ALL, SINGLE_SIDE_LOOP
+from solvers.loops._side_counts import ALL_SIDE_COUNTS
 from solvers.loops._slitherlink_techniques import techniques
-from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slitherlink import FORMAT
-
-
-def count_all_sides(m: Model, puzzle: Puzzle) -> None:
-    """The sides of a 0 need no variables, and every other number is a place that the loop must reach."""
-    grid, clues = puzzle.grid, puzzle["number"]
-    counts = {cell: count for cell, count in clues.items() if count not in (UNKNOWN, 0)}
-    line = m.bools(
-        "line", {side: False for cell in clues if clues[cell] == 0 for side in grid.sides_of(cell)}
-    )
-    m.view(SIDE_LOOP).touches(counts)
-    count_sides(line, counts)
-
 
 GENRE = Genre(
     FORMAT,
@@ -31,7 +18,7 @@ GENRE = Genre(
         ),
         SIDE_LOOP_VISITS_ALL.when("f"),
     ],
-    shortcuts=[Shortcut(count_all_sides, replaces=[SIDE_COUNTS], assumes=[SINGLE_SIDE_LOOP])],
+    shortcuts=[ALL_SIDE_COUNTS],
     example="https://puzz.link/p?slither/5/5/1cg270djch73c",
     techniques=techniques,
     clues=[stock.number_clues(0, 4, removable)],

@@ -3,35 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from cspuz.checking.regions import without_ring_cuts
 from cspuz.constraints import count_true
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
-    ClueLayer,
     Genre,
     Model,
-    Place,
     Recipe,
     Shortcut,
     View,
-    domains,
-    removable,
     stock,
 )
+from cspuz.rules.compasses import Quarter, compass_clues
 from cspuz.rules.counting import counting
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS, one_clue_per_region
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, territories
-from solvers.regions._compass_parts import Quarters, cross, quarter_number
-from urlcodecs import Direction, Puzzle
+from urlcodecs import Puzzle
 from urlcodecs.formats.compass import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
-
-Quarter = tuple[Cell, Direction]
 
 ONE_COMPASS = one_clue_per_region("compass", "compass", "コンパス")
 COMPASS_REGIONS: View[dict[Cell, BoolLayer], None] = View(
@@ -133,10 +126,6 @@ def counted_territories(m: Model, puzzle: Puzzle) -> None:
         count_by_sectors(m, region, numbers_of(puzzle, home))
 
 
-def quarters_of_compasses(puzzle: Puzzle) -> list[Any]:
-    return [(cell, way) for cell in sorted(puzzle["compass"]) for way in DIRECTIONS]
-
-
 GENRE = Genre(
     FORMAT,
     name="Compass",
@@ -145,16 +134,7 @@ GENRE = Genre(
     shortcuts=[Shortcut(counted_territories, replaces=[ONE_COMPASS, COUNTS], assumes=[WALLS_PART_REGIONS])],
     example="https://puzz.link/p?compass/5/5/i.222g.1..m2132h0...n",
     clues=[
-        ClueLayer("compass", Place.CELL, cross, (True,), name_ja="コンパス"),
-        ClueLayer(
-            "number",
-            Quarters(),
-            quarter_number,
-            lambda puzzle, quarter: range(room_beyond(puzzle, quarter) + 1),
-            removable,
-            where=quarters_of_compasses,
-            legal=domains.numbers(),
-        ),
+        *compass_clues(lambda puzzle, quarter: range(room_beyond(puzzle, quarter) + 1)),
         stock.HOLES,
     ],
     answer=[replace(stock.walls(stock.beside_clues(True, "hole")), tidy=without_ring_cuts)],

@@ -1,84 +1,15 @@
-"""Haisu. The start and the goal are the layer "symbol"; each is written as its column and its row."""
+"""Haisu."""
 
-from __future__ import annotations
-
-import re
-from dataclasses import replace
-
-from urlcodecs.errors import InputError
 from urlcodecs.format import Format
-from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import Layer, Marks, Puzzle
-from urlcodecs.puzzlink import Body, Piece, UrlFormat, border, number16
-from urlcodecs.puzzlink.alphabet import NUMBER16
-from urlcodecs.pzprv3 import FileFormat, Section, Sheet, Since, cell_numbers, lines, walls
+from urlcodecs.puzzlink import UrlFormat, border, number16
+from urlcodecs.pzprv3 import FileFormat, Since, cell_numbers, lines, walls
 from urlcodecs.pzprv3.answers import lines_with_arrows
-
-
-def start_and_goal(puzzle: Puzzle) -> list[Cell]:
-    if sorted(puzzle["symbol"].values()) != ["goal", "start"]:
-        raise InputError("haisu needs one start and one goal")
-    return sorted(puzzle["symbol"], key=puzzle["symbol"].__getitem__, reverse=True)
-
-
-def _ends(grid: Grid, start: Cell, goal: Cell) -> Layer:
-    if start == goal or start not in grid or goal not in grid:
-        raise InputError("the start and the goal are not two cells of the board: check its size")
-    return {start: "start", goal: "goal"}
-
-
-def _default(grid: Grid) -> dict[str, Layer]:
-    start = (grid.height - 1 if grid.height % 2 or grid.width % 2 else 0, 0)
-    return {"symbol": _ends(grid, start, (0, grid.width - 1))}
-
-
-def _with_ends(puzzle: Puzzle) -> Puzzle:
-    return puzzle if puzzle["symbol"] else replace(puzzle, clues={**puzzle.clues, **_default(puzzle.grid)})
-
-
-class _UrlEnds(Piece):
-    def read(self, body: Body) -> None:
-        numbers, grid = [], body.grid
-        for most in (grid.width, grid.height) * 2:
-            if body.at == len(body.text):
-                body.cut_short("the start or the goal is missing")
-                body.clues["symbol"].update(_default(grid)["symbol"])
-                return
-            at = body.at
-            if (number := NUMBER16.read(body, [0]).get(0, 0)) not in range(1, most + 1):
-                body.refuse(at)
-            numbers.append(number - 1)
-        body.clues["symbol"].update(_ends(grid, (numbers[1], numbers[0]), (numbers[3], numbers[2])))
-
-    def write(self, puzzle: Puzzle) -> str:
-        numbers = [number + 1 for y, x in start_and_goal(puzzle) for number in (x, y)]
-        return NUMBER16.write(dict(enumerate(numbers)), range(4))
-
-    def settle(self, puzzle: Puzzle) -> Puzzle:
-        return _with_ends(puzzle)
-
-
-class _FileEnds(Section):
-    """In half cells."""
-
-    def read(self, sheet: Sheet) -> None:
-        words = sheet.take().split()
-        if len(words) != 4 or not all(re.fullmatch("[0-9]{0,6}[13579]", word) for word in words):
-            sheet.refuse("expected four odd numbers for the start and the goal")
-        x, y, goal_x, goal_y = (int(word) // 2 for word in words)
-        sheet.clues["symbol"].update(_ends(sheet.grid, (y, x), (goal_y, goal_x)))
-
-    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        return [" ".join(f"{2 * x + 1} {2 * y + 1}" for y, x in start_and_goal(puzzle))]
-
-    def settle(self, puzzle: Puzzle) -> Puzzle:
-        return _with_ends(puzzle)
-
+from urlcodecs.start_and_goal import FileEnds, UrlEnds, default_ends
 
 FORMAT = Format(
     "haisu",
-    url=UrlFormat("haisu", _UrlEnds(), border(), number16(), default=_default),
+    url=UrlFormat("haisu", UrlEnds(), border(), number16(), default=default_ends),
     file=FileFormat(
-        "haisu", _FileEnds(), walls(), cell_numbers(), Since(1, lines_with_arrows(), lines()), version=1
+        "haisu", FileEnds(), walls(), cell_numbers(), Since(1, lines_with_arrows(), lines()), version=1
     ),
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from urlcodecs.errors import quoted
 from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
 from urlcodecs.pzprv3 import shapes
@@ -99,6 +100,20 @@ class ConfigFlag(Section):
 
     def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
         return [self.flags] if self.flags in puzzle.flags else []
+
+
+class Word(Section):
+    """A line that tells nothing new, such as how the board is drawn. The first of the words is written."""
+
+    def __init__(self, *words: str) -> None:
+        self.words = words
+
+    def read(self, sheet: Sheet) -> None:
+        if (word := sheet.take()) not in self.words:
+            sheet.refuse(f"expected the word {self.words[0]!r}, found {quoted(word)}")
+
+    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
+        return [self.words[0]]
 
 
 class Since(Section):

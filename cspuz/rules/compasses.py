@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cspuz.drawing.figures import Figure, Mark, Stamp
-from cspuz.genre import Glyph, Place
+from cspuz.genre import ClueLayer, Glyph, Place, domains, removable
 from cspuz.genre.places import Spot
 from urlcodecs import Puzzle
-from urlcodecs.geometry import DIRECTIONS, Board
+from urlcodecs.geometry import DIRECTIONS, Board, Cell, Direction
+
+Quarter = tuple[Cell, Direction]
 
 _WAYS_JA = dict(zip(DIRECTIONS, "上下左右"))
 _SIDES = dict(zip(DIRECTIONS, ("top", "bottom", "left", "right")))
@@ -58,9 +60,17 @@ def _joint_text(marks: Sequence[Mark]) -> str | tuple[str, str]:
 _COMPASS = Figure("compass", ("╳", "X"), _paint, joint_text=_joint_text)
 
 
-def cross(_: bool) -> Glyph:
-    return Glyph(shape=_COMPASS)
-
-
-def quarter_number(number: int) -> Glyph:
-    return Glyph(shape=_COMPASS, text=(str(number),))
+def compass_clues(numbers: Callable[[Puzzle, Quarter], Sequence[int]]) -> list[ClueLayer]:
+    """The layer "compass", and the layer "number" of its quarters, in which these numbers are tried."""
+    return [
+        ClueLayer("compass", Place.CELL, lambda _: Glyph(shape=_COMPASS), (True,), name_ja="コンパス"),
+        ClueLayer(
+            "number",
+            Quarters(),
+            lambda number: Glyph(shape=_COMPASS, text=(str(number),)),
+            numbers,
+            removable,
+            where=lambda puzzle: [(cell, way) for cell in sorted(puzzle["compass"]) for way in DIRECTIONS],
+            legal=domains.numbers(),
+        ),
+    ]
