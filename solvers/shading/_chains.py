@@ -8,7 +8,7 @@ from cspuz.checking.groups import groups
 from cspuz.clauses import Assignment, Formula, Lattice, indices
 from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.rules.shading import SHADED
-from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.connectivity import connected, lattice_of
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -65,3 +65,18 @@ class Spread:
             if other in reached
         ]
         return fresh
+
+
+def _parted_chains(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    chains = groups(answer.view(SHADED), puzzle.grid.around)
+    if len(chains) > 1:
+        yield Violation("The shaded cells do not hang together, even by corners.", min(chains, key=len))
+
+
+ONE_CHAIN = Rule(
+    "one-chain",
+    "All shaded cells hang together, by their sides or their corners.",
+    "黒マスは、辺か角で接して全体でひとつながりになります。",
+    constrain=lambda m, puzzle: connected(m.view(SHADED), diagonal=True),
+    check=_parted_chains,
+)

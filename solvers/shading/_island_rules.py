@@ -10,6 +10,7 @@ from cspuz.rules.rooms import SHADED_IN_ROOM, every_room
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.patterns import never_all
+from solvers.shading._room_islands import Islands
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -65,3 +66,8 @@ APART = Rule(
     check=meetings,
 )
 ISLAND_SIZES = stock.number_clues(1, stock.area, loosened, place=Place.ROOM)
+
+
+def counted_islands(m: Model, puzzle: Puzzle) -> Islands:
+    """States `ISLANDS`, `COUNTS` and `APART` together, and `EVERY_ROOM` if that holds."""
+    return Islands(m.view(SHADED), puzzle["wall"], puzzle["number"], allow_empty=not m.holds(EVERY_ROOM))

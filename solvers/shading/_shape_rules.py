@@ -1,19 +1,23 @@
-"""Rules that the blocks of one colour are, or are not, rectangles or squares."""
+"""Rules about the shape of each block of one colour."""
 
 from collections.abc import Callable, Collection, Iterator
 
 from cspuz.checking.regions import is_rectangle
-from cspuz.genre import Answer, Rule, View, Violation
+from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.genre.rule import Check
 from cspuz.rules.blocks import SHADED_BLOCKS, BlocksView
 from cspuz.rules.shading import SHADED
+from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.patterns import forbid
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, all_squares, no_rectangles
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
+_BENDS = "##/#?", "##/?#", "#?/##", "?#/##"
 
-def _each_block(blocks: BlocksView, is_right: Callable[[Collection[Cell]], bool], fault: str) -> Check:
+
+def each_block(blocks: BlocksView, is_right: Callable[[Collection[Cell]], bool], fault: str) -> Check:
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         return (Violation(fault, block) for block in answer.view(blocks) if not is_right(block))
 
@@ -30,7 +34,7 @@ def rectangles(cells: View[BoolLayer, set[Cell]], blocks: BlocksView, colour_ja:
         f"The {cells.name} cells that share sides form filled rectangles. Squares count as rectangles.",
         f"辺でつながった{colour_ja}マスのかたまりは、すべて長方形（正方形を含む）になります。",
         constrain=lambda m, puzzle: all_rectangles(m.view(cells)),
-        check=_each_block(blocks, is_rectangle, f"{_one_group(cells)} is not a rectangle."),
+        check=each_block(blocks, is_rectangle, f"{_one_group(cells)} is not a rectangle."),
     )
 
 
@@ -40,7 +44,7 @@ def not_rectangles(cells: View[BoolLayer, set[Cell]], blocks: BlocksView, colour
         f"No block of {cells.name} cells is a rectangle or a square, not even of one cell.",
         f"辺でつながった{colour_ja}マスのかたまりは、長方形や正方形（1マスを含む）になってはいけません。",
         constrain=lambda m, puzzle: no_rectangles(m.view(cells)),
-        check=_each_block(
+        check=each_block(
             blocks, lambda block: not is_rectangle(block), f"{_one_group(cells)} is a rectangle."
         ),
     )
@@ -51,10 +55,51 @@ def _is_square(block: Collection[Cell]) -> bool:
     return height == width and height * width == len(block)
 
 
-SHADED_SQUARES = Rule(
-    "shaded-squares",
-    "The shaded cells that share sides form filled squares, of one cell or more.",
-    "辺でつながった黒マスのかたまりは、すべて正方形（1マスを含む）になります。",
-    constrain=lambda m, puzzle: all_squares(m.view(SHADED)),
-    check=_each_block(SHADED_BLOCKS, _is_square, "A shaded group is not a square."),
+def squares(cells: View[BoolLayer, set[Cell]], blocks: BlocksView, colour_ja: str) -> Rule:
+    return Rule(
+        f"{cells.name}-squares",
+        f"The {cells.name} cells that share sides form filled squares, of one cell or more.",
+        f"辺でつながった{colour_ja}マスのかたまりは、すべて正方形（1マスを含む）になります。",
+        constrain=lambda m, puzzle: all_squares(m.view(cells)),
+        check=each_block(blocks, _is_square, f"{_one_group(cells)} is not a square."),
+    )
+
+
+SHADED_SQUARES = squares(SHADED, SHADED_BLOCKS, "黒")
+BARS = Rule(
+    "shaded-bars",
+    "Shaded cells that share sides form straight bars, one cell wide.",
+    "辺でつながった黒マスは、幅1マスのまっすぐな棒になります。",
+    constrain=lambda m, puzzle: forbid(m.view(SHADED), *_BENDS),
+    check=each_block(
+        SHADED_BLOCKS,
+        lambda block: any(len(set(values)) == 1 for values in zip(*block)),
+        "A block of shaded cells is not a straight bar.",
+    ),
+)
+
+
+def no_lone_cells(cells: BoolLayer) -> None:
+    """Every true cell has a true neighbour."""
+    lattice = lattice_of(cells)
+    cells.solver.formula.clauses += lattice.everywhere([0], lattice.steps, lattice.possible)
+
+
+def no_block_of_three(cells: BoolLayer) -> None:
+    forbid(cells, "###", "#/#/#", *_BENDS)
+
+
+def _dominoes(m: Model, puzzle: Puzzle) -> None:
+    no_lone_cells(m.view(SHADED))
+    no_block_of_three(m.view(SHADED))
+
+
+DOMINOES = Rule(
+    "dominoes",
+    "Each shaded cell shares a side with exactly one other.",
+    "どの黒マスも、ちょうど1つの黒マスと辺で接します。",
+    constrain=_dominoes,
+    check=each_block(
+        SHADED_BLOCKS, lambda block: len(block) == 2, "A group of shaded cells is not a domino."
+    ),
 )

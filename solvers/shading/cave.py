@@ -1,31 +1,13 @@
 """Cave."""
 
-from collections.abc import Iterator
-
-from cspuz.checking.groups import groups
-from cspuz.genre import MARKS, Answer, Genre, Recipe, Rule, Shortcut, Violation, removable, stock
+from cspuz.genre import MARKS, Genre, Recipe, Shortcut, removable, stock
 from cspuz.rules.shading import SHADED, SOME_SHADED, UNSHADED_CONNECTED
 from cspuz.rules.sight import CELLS_IN_SIGHT
-from cspuz.vocabulary.connectivity import reach
 from cspuz.vocabulary.patterns import no_checkerboard
-from urlcodecs import Puzzle
+from solvers.shading._frame_rule import reach_frame
 from urlcodecs.formats.cave import FORMAT
 
-
-def shut_in(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid = puzzle.grid
-    for block in filter(set(grid.rim).isdisjoint, groups(answer.view(SHADED), grid.neighbors)):
-        yield Violation("A group of shaded cells does not reach the frame.", block)
-
-
-REACH_FRAME = Rule(
-    "shaded-reach-frame",
-    "Every group of shaded cells touches the frame.",
-    "黒マスのかたまりは、どれも外周に接します。",
-    constrain=lambda m, puzzle: reach(m.view(SHADED), puzzle.grid.rim),
-    check=shut_in,
-)
-
+REACH_FRAME = reach_frame(SHADED, "黒マス")
 
 GENRE = Genre(
     FORMAT,

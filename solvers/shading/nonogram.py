@@ -1,54 +1,34 @@
 """Nonogram."""
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise
 
 from cspuz.genre import (
     Answer,
-    ClueLayer,
-    Departure,
     Genre,
-    Place,
     Rule,
     View,
     Violation,
     domains,
-    looks,
-    puzzle_fact,
     stock,
 )
-from cspuz.rules.line_counts import above_and_left
+from cspuz.rules.line_counts import numbered_lines
 from cspuz.rules.shading import SHADED
 from solvers.shading._nonogram_techniques import techniques
+from solvers.shading._run_lists import ONE_COLUMN, run_lists, runs_in
 from solvers.shading._runs import Runs
 from urlcodecs import Puzzle
 from urlcodecs.formats.nonogram import FORMAT
-from urlcodecs.geometry import Cell
-
-
-@puzzle_fact
-def _margin(puzzle: Puzzle) -> list[Cell]:
-    """Where the list of each row, then of each column, stands."""
-    return [(y, -1) for y in range(puzzle.grid.height)] + [(-1, x) for x in range(puzzle.grid.width)]
-
-
-def _lists(puzzle: Puzzle, position: Cell) -> list[tuple[int, ...]]:
-    """The lists of up to three numbers that fit the line. Longer ones are legal, but too many to offer."""
-    size = puzzle.grid.height if position[0] < 0 else puzzle.grid.width
-    cuts = (ends for count in (1, 2, 3) for ends in combinations(range(1, size + 2 - count), count))
-    return [tuple(end - start for start, end in pairwise((0, *ends))) for ends in cuts]
-
 
 RUNS: View[Runs, None] = View(
-    "runs", lambda m, puzzle: Runs(puzzle.grid, [puzzle["numbers"].get(at, ()) for at in _margin(puzzle)])
+    "runs",
+    lambda m, puzzle: Runs(puzzle.grid, [puzzle["numbers"].get(at, ()) for at in numbered_lines(puzzle)]),
 )
 
 
 def wrong_runs(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     shaded = answer.view(SHADED)
-    for position, line in zip(_margin(puzzle), puzzle.grid.lines):
-        runs = bytes(map(shaded.__contains__, line)).split(b"\0")
-        if tuple(map(len, filter(None, runs))) != puzzle["numbers"].get(position, ()):
+    for position, line in numbered_lines(puzzle).items():
+        if runs_in(line, shaded) != puzzle["numbers"].get(position, ()):
             yield Violation("The runs of shaded cells in a line do not match its numbers.", line)
 
 
@@ -70,24 +50,7 @@ GENRE = Genre(
     ],
     techniques=techniques,
     example="https://puzz.link/p?nonogram/5/5/2h4h4h4h2h11g5h5h3h1h",
-    clues=[
-        ClueLayer(
-            "numbers",
-            Place.OUTSIDE,
-            looks.numbers,
-            _lists,
-            where=_margin,
-            relaid=above_and_left("numbers"),
-            legal=domains.lists(domains.numbers(1)),
-        )
-    ],
+    clues=[run_lists(domains.numbers(1))],
     answer=[stock.shading()],
-    departures=[
-        Departure(
-            "On a board of one column, puzz.link holds every row to the column's numbers.",
-            we_reject=["line-runs"],
-            we_accept=["exNoMatch"],
-            where=lambda puzzle, _: puzzle.board.width == 1,
-        ),
-    ],
+    departures=[ONE_COLUMN],
 )

@@ -12,37 +12,23 @@ from cspuz.genre import (
     Model,
     Recipe,
     Rule,
-    Shortcut,
     Violation,
     hideable,
     stock,
 )
 from cspuz.rules.blocks import (
     SHADED_BLOCKS,
-    UNSHADED_BLOCKS,
-    block_size,
     by_cell,
-    one_clue_each,
 )
 from cspuz.rules.shading import SHADED
-from cspuz.vocabulary.patterns import forbid
+from solvers.shading._clued_islands import ISLAND_SIZE, ONE_CLUE_PER_ISLAND, SIZED_ISLANDS
 from solvers.shading._run_lengths import run_lengths
+from solvers.shading._shape_rules import BARS
 from urlcodecs import Puzzle
 from urlcodecs.formats.nuribou import FORMAT
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP
 
-ONE_CLUE = one_clue_each("one-clue-per-area", UNSHADED_BLOCKS, "island", "シマ").worded(
-    "Unshaded cells that share sides form islands. Each holds exactly one clue.",
-    "辺でつながった白マスをシマと呼びます。どのシマも、ヒントをちょうど1つ含みます。",
-)
-SIZES = block_size(UNSHADED_BLOCKS, "island", "シマ")
 BAR_AT = by_cell(SHADED_BLOCKS)
-
-
-def bent_blocks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for block in answer.view(SHADED_BLOCKS):
-        if all(len(set(values)) > 1 for values in zip(*block)):
-            yield Violation("A block of shaded cells is not a straight bar.", block)
 
 
 def lengths_differ(m: Model, puzzle: Puzzle) -> None:
@@ -70,13 +56,6 @@ def twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
                 yield Violation("Two bars of one length touch at a corner.", bar + other)
 
 
-BARS = Rule(
-    "shaded-bars",
-    "Shaded cells that share sides form straight bars, one cell wide.",
-    "辺でつながった黒マスは、幅1マスのまっすぐな棒になります。",
-    constrain=lambda m, puzzle: forbid(m.view(SHADED), "##/#?", "##/?#", "#?/##", "?#/##"),
-    check=bent_blocks,
-)
 DIFFER = Rule(
     "bar-lengths-differ",
     "Bars that touch at a corner have different lengths.",
@@ -92,17 +71,12 @@ GENRE = Genre(
     name_ja="ぬりぼう",
     rules=[
         MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
-        ONE_CLUE,
-        SIZES,
+        ONE_CLUE_PER_ISLAND,
+        ISLAND_SIZE,
         BARS,
         DIFFER,
     ],
-    shortcuts=[
-        Shortcut(
-            lambda m, puzzle: m.view(UNSHADED_BLOCKS).one_clue_each(puzzle["number"]),
-            replaces=[ONE_CLUE, SIZES],
-        )
-    ],
+    shortcuts=[SIZED_ISLANDS],
     example="https://puzz.link/p?nuribou/6/6/n3h4i1h4n4g4l",
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],

@@ -6,8 +6,15 @@ from cspuz.constraints import count_true
 from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, Violation, stock
 from cspuz.genre.facts import neighboring_rooms, rooms
 from cspuz.rules.shading import SHADED
-from solvers.shading._island_rules import APART, COUNTS, EVERY_ROOM, ISLAND_OF, ISLAND_SIZES, ISLANDS
-from solvers.shading._room_islands import Islands
+from solvers.shading._island_rules import (
+    APART,
+    COUNTS,
+    EVERY_ROOM,
+    ISLAND_OF,
+    ISLAND_SIZES,
+    ISLANDS,
+    counted_islands,
+)
 from urlcodecs import Puzzle
 from urlcodecs.formats.shimaguni import FORMAT
 
@@ -38,7 +45,7 @@ DIFFER = Rule(
 
 def sized_islands(m: Model, puzzle: Puzzle) -> None:
     """One count for each room serves all the rules."""
-    islands = Islands(m.view(SHADED), puzzle["wall"], puzzle["number"], allow_empty=not m.holds(EVERY_ROOM))
+    islands = counted_islands(m, puzzle)
     if m.holds(DIFFER):
         islands.neighbors_differ()
 

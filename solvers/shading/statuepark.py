@@ -1,7 +1,5 @@
 """Statue Park."""
 
-from dataclasses import replace
-
 from cspuz.genre import (
     MARKS,
     Genre,
@@ -13,19 +11,9 @@ from cspuz.genre import (
 from cspuz.rules.bank import BANK_PIECES, bank_shapes, unmatched_blocks
 from cspuz.rules.shading import SHADED, UNSHADED_CONNECTED
 from solvers.shading._bank import place_bank
+from solvers.shading._circled_shading import SHADING_OF_CIRCLES
 from urlcodecs import Puzzle
 from urlcodecs.formats.statuepark import FORMAT
-from urlcodecs.geometry import Cell
-from urlcodecs.puzzle import Layer, Marks
-
-
-def circled_cells(puzzle: Puzzle) -> dict[Cell, bool]:
-    return {cell: colour == "black" for cell, colour in puzzle["circle"].items()}
-
-
-def as_shaded(puzzle: Puzzle, marks: Marks) -> Layer:
-    """A black circle must be shaded by the player, like any other cell of a piece."""
-    return {**dict.fromkeys(puzzle["circle"], False), **marks["shaded"]}
 
 
 def place_pieces(m: Model, puzzle: Puzzle, rest_connected: bool = False) -> None:
@@ -64,5 +52,5 @@ GENRE = Genre(
         stock.circle_clues("white", "black"),
         BANK_PIECES,
     ],
-    answer=[replace(stock.shading(circled_cells), tidy=as_shaded)],
+    answer=[SHADING_OF_CIRCLES],
 )

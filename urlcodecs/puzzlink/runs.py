@@ -74,10 +74,12 @@ def room_number16(layer: str = "number") -> Piece:
     return _RoomNumbers(layer, NUMBER16, slots.rooms)
 
 
-def number4(layer: str = "number", over: Slots = slots.cells) -> Piece:
+def number4(layer: str | None = "number", over: Slots = slots.cells, special: Special | None = None) -> Piece:
     """0 to 4 or `?`, each number absorbing up to two blanks."""
     absorbing = {n: DIGITS[n:15:5] for n in range(5)}
-    return Runs(layer, Alphabet(DIGITS[16:], {".": UNKNOWN}, absorbing=absorbing, overshoot=True), over)
+    return Runs(
+        layer, Alphabet(DIGITS[16:], {".": UNKNOWN}, absorbing=absorbing, overshoot=True), over, special
+    )
 
 
 def dots(layer: str = "dot") -> Piece:

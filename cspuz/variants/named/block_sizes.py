@@ -6,42 +6,22 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cspuz.checking.groups import groups
-from cspuz.clauses import FALSE, Assignment, Thresholds, indices
+from cspuz.clauses import FALSE, Thresholds
 from cspuz.genre import Answer, Model, Rule, Violation
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.shading import SHADED
 from cspuz.variants.named._shading import COLOURS, Colour, spelled
 from cspuz.variants.values import number, number_list
 from cspuz.variants.variant import Variant, added, having
-from cspuz.vocabulary.connectivity import connected, lattice_of
+from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.shading.blocks import Blocks
+from cspuz.vocabulary.shading.equal_blocks import size_every_block
 from urlcodecs import Puzzle
 
 
 class Tuning(Thresholds):
-    # Blocks of up to this size are encoded at every cell at once, and larger ones where a candidate errs.
-    eagerly_sized_block = 3
     # The only block of its size is gathered round a centre up to this size, and past it joined by cuts.
     centred_block = 24
-
-
-def _size_every_block(cells: BoolLayer, size: int) -> None:
-    blocks, lattice = Blocks(cells), lattice_of(cells)
-
-    def correct(true: Assignment) -> None:
-        for block in lattice.parts(lattice.where(true)):
-            if block.bit_count() != size:
-                points = indices(block & lattice.certain or block)
-                blocks.holding(divmod(points[len(points) // 2], lattice.stride), size)
-
-    if size == 1 or size <= Tuning.eagerly_sized_block:
-        for cell in cells.literals:
-            blocks.holding(cell, size)
-    else:
-        cells.solver.formula.rules.append(correct)
-        for cell, literal in cells.literals.items():
-            cells.solver.formula.clauses.append((-literal, *cells.at(cells.board.neighbors[cell]).literals))
 
 
 def _gather(cells: BoolLayer, size: int) -> None:
@@ -85,7 +65,7 @@ def _make_blocks(cells: BoolLayer, sizes: Sequence[int]) -> None:
             ]
     for layer, (size, count) in zip(layers, counts.items()):
         if count > 1:
-            _size_every_block(layer, size)
+            size_every_block(layer, size)
         elif size <= Tuning.centred_block:
             _gather(layer, size)
         else:
@@ -97,7 +77,7 @@ def _size_rule(size: int) -> Rule:
         f"shaded-size={size}",
         f"Every block of shaded cells has size {size}.",
         f"黒マスのかたまりは、どれも{size}マスです。",
-        constrain=lambda m, puzzle: _size_every_block(m.view(SHADED), size),
+        constrain=lambda m, puzzle: size_every_block(m.view(SHADED), size),
         check=lambda puzzle, answer: [
             Violation(f"A block of shaded cells does not have size {size}.", block)
             for block in answer.view(SHADED_BLOCKS)
