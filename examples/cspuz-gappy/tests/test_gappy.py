@@ -1,6 +1,6 @@
 """Run with the package installed: cspuz finds it by its entry point."""
 
-from cspuz_binairo import GENRE
+from cspuz_gappy import GENRE
 
 import cspuz
 from cspuz.cli import main
@@ -12,7 +12,7 @@ def test_the_model_agrees_with_the_checker():
 
 
 def test_it_is_listed_and_its_example_is_unique():
-    assert "binairo" in [info.genre for info in cspuz.genres()]
+    assert "gappy" in [info.genre for info in cspuz.genres()]
     assert cspuz.check(GENRE.example).verdict == "unique"
 
 
@@ -23,6 +23,6 @@ def test_the_command_line_draws_it(tmp_path):
 
 def test_the_setter_tools_work_on_it():
     puzzle = cspuz.load(GENRE.example).puzzle
-    fixes = cspuz.diagnose(puzzle.with_clue("circle", min(puzzle["circle"]), None)).fixes
+    fixes = cspuz.diagnose(puzzle.with_clue("outside", min(puzzle["outside"]), None)).fixes
     assert fixes and all(cspuz.check(fix.url).verdict == "unique" for fix in fixes)
     assert cspuz.hint(GENRE.example).steps
