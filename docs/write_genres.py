@@ -21,10 +21,14 @@ def page() -> str:
     rows = []
     for info in cspuz.genres():
         format = find_genre(info.genre).format
-        forms = {"puzz.link": format.url, "pzprv3": format.file, "Kudamono": format.kudamono}
+        forms = {
+            "puzz.link" if format.is_hosted else "Penpa+": format.url,
+            "pzprv3": format.file,
+            "Kudamono": format.kudamono,
+        }
         cells = [
             f"`{info.genre}`",
-            f"[{info.name}](<{info.example}>)",
+            f"[{info.name}](<{info.example}>)" if format.is_hosted else info.name,
             "" if info.name_ja == info.name else info.name_ja,
             ", ".join(f"`{alias}`" for alias in info.aliases if alias != info.genre),
             ", ".join(name for name, form in forms.items() if form),

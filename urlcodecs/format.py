@@ -30,6 +30,11 @@ class Format:
     typed: Callable[[str], Puzzle] | None = None
     """Reads a text grid, for a genre that people type in ways of its own."""
 
+    @property
+    def is_hosted(self) -> bool:
+        """Whether some site opens its URLs."""
+        return self.url is None or bool(self.url.prefix or self.kudamono)
+
     def __post_init__(self) -> None:
         ids = [form.name for form in (self.url, self.file) if form]
         object.__setattr__(self, "aliases", tuple(dict.fromkeys((self.genre, *ids, *self.aliases))))

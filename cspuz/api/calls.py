@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from cspuz.api.inputs import Loaded, Source, read
+from cspuz.api.links import link_of
 from cspuz.api.named_rules import Rules
 from cspuz.api.results import CheckResult, SolveResult, Verdict, VerifyResult, frozen_marks
 from cspuz.engine.backends import backend_class
@@ -20,7 +21,6 @@ from cspuz.limits.callbacks import call_back
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
 from cspuz.variants.slips import placing_slips
-from urlcodecs import encode_url
 from urlcodecs.puzzle import Marks, Puzzle
 
 _MARKS_IGNORED = "the marks in the input were not used: this is about the clues alone"
@@ -143,7 +143,7 @@ def verify(
 def to_url(puzzle: Puzzle, *, rules: Rules = None) -> str:
     """The puzzle's URL, without an answer. It carries the puzzle's own rules and these."""
     loaded = read(puzzle, lenient=True, rules=rules)
-    return encode_url(loaded.puzzle, loaded.genre.format)
+    return link_of(loaded.genre, loaded.puzzle)
 
 
 def result_fields(loaded: Loaded, warnings: tuple[str, ...] = ()) -> dict[str, Any]:

@@ -110,8 +110,12 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
     elif isinstance(source, Mapping):
         from cspuz.reading.rule_names import rules_among
 
-        document, rows = lookup.decode(_url_in(source), lenient), _rows_in(source)
+        url, rows = _url_in(source), _rows_in(source)
         listed += rules_among(source.items())
+        is_matched = is_penpa(url)
+        document = (
+            lookup.decode_penpa(url, genre, lenient, listed) if is_matched else lookup.decode(url, lenient)
+        )
     elif isinstance(source, Puzzle | Document):
         document = source if isinstance(source, Document) else Document(source)
         lookup = _Lookup((*given, *document.puzzle.rules))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from cspuz.api.links import link_of
 from cspuz.api.rows import Rows, to_rows
 from cspuz.api.variant_mark import CUSTOM_RULES_NOTE
 from cspuz.errors import InputError
@@ -13,7 +14,7 @@ from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.places import Place
 from cspuz.genre.rule import BrokenRule
-from urlcodecs import encode_file, encode_file_url, encode_url
+from urlcodecs import encode_file, encode_file_url
 from urlcodecs.frozen import FrozenDict, frozen
 from urlcodecs.puzzle import Marks, Puzzle, position_name
 from urlcodecs.variants import label_of
@@ -67,7 +68,7 @@ class Result:
     def url(self) -> str:
         """The puzzle alone. One that a plain URL cannot hold comes as a file URL."""
         try:
-            return encode_url(self.puzzle, self._genre.format)
+            return link_of(self._genre, self.puzzle)
         except InputError:
             return encode_file_url(self.puzzle, None, self._genre.format)
 
@@ -96,7 +97,9 @@ class Result:
         raise NotImplementedError
 
     def to_url(self) -> str:
-        """For each answer, a line with a URL that opens it in puzz.link."""
+        """For each answer, a line with a URL that opens it in puzz.link, or in Penpa+ if that is its link."""
+        if not self._genre.format.is_hosted:
+            return Result.to_penpa(self)
         return "\n".join(encode_file_url(self.puzzle, marks, self._genre.format) for marks in self._filled())
 
     def to_pzprv3(self) -> str:

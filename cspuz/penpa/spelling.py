@@ -134,6 +134,8 @@ def _guesses(signs: Signs) -> Iterator[Any]:
             yield from range(_LETTERS)
         if count := re.fullmatch(r"[A-Za-z](\d{1,9})", labels[0]):
             yield from ((letter, int(count[1])) for letter in range(_LETTERS))
+        if signed := re.fullmatch(r"(\d{1,9})(\D?)", labels[0]):
+            yield signed[2] or UNKNOWN, int(signed[1])
     yield from (sign.detail for sign in signs if sign.kind == "arrow")
     for single in singles:
         yield single

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from cspuz.api import rule_catalog
 from cspuz.api.catalog import GenreInfo, genres
+from cspuz.api.links import link_of
 from cspuz.api.results import Result
 from cspuz.drawing import Scene, to_svg
 from cspuz.drawing.picture.sheet import swatch
@@ -18,7 +19,7 @@ from cspuz.genre.definition import Genre
 from cspuz.genre.registry import find_genre
 from cspuz.polyomino.long_counts import with_commas
 from cspuz.variants.changes import changes
-from urlcodecs import encode_file_url, encode_url
+from urlcodecs import encode_file_url
 
 if TYPE_CHECKING:
     from cspuz.polyomino.results import DivideResult, TileResult
@@ -90,7 +91,7 @@ def _link(scene: Scene) -> str | None:
     puzzle, format = replace(scene.puzzle, spelling=spelling), scene.genre.format
     if scene.marks is None or not format.file:
         with suppress(InputError):
-            return encode_url(puzzle, format)
+            return link_of(scene.genre, puzzle)
     with suppress(InputError):
         return encode_file_url(puzzle, scene.marks, format)
     return None

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from cspuz.api.links import link_of
 from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Genre
@@ -19,9 +20,15 @@ _Form = Callable[[Puzzle, Format], str]
 
 
 class Written(NamedTuple):
-    url: str
+    text: str
     puzzle: Puzzle
-    """As the URL gives it back."""
+    """As the text gives it back."""
+    genre: Genre
+
+    @property
+    def url(self) -> str:
+        # A Penpa+ link takes a while to write, and most candidates are never shown.
+        return self.text if self.genre.format.is_hosted else link_of(self.genre, self.puzzle)
 
 
 class Writer:
@@ -50,8 +57,10 @@ class Writer:
         if clues != puzzle.clues:
             puzzle = replace(puzzle, clues=clues)
         with suppress(InputError):
-            return Written(encode_url(puzzle, self.genre.format), puzzle)
-        return Written(encode_file_url(puzzle, None, self.genre.format), puzzle) if _file in copies else None
+            return Written(encode_url(puzzle, self.genre.format), puzzle, self.genre)
+        if _file not in copies:
+            return None
+        return Written(encode_file_url(puzzle, None, self.genre.format), puzzle, self.genre)
 
     def _read_back(self, form: _Form, puzzle: Puzzle) -> Puzzle | None:
         """None unless it is the same puzzle."""

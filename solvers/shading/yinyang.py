@@ -3,20 +3,14 @@
 from itertools import pairwise
 
 from cspuz.clauses import CellsConnected
-from cspuz.genre import MARKS, AnswerLayer, Genre, Model, Place, Recipe, Shortcut, View, looks, stock
+from cspuz.genre import Genre, Model, Recipe, Shortcut, stock
 from cspuz.rules.shading import SHADED, UNSHADED, no_2x2, one_group
+from cspuz.rules.two_colours import BLACK_CIRCLES, CIRCLES, FILL_WITH_CIRCLES
 from cspuz.vocabulary.connectivity import lattice_of
-from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import no_checkerboard
 from urlcodecs import Puzzle
 from urlcodecs.formats.yinyang import FORMAT
-from urlcodecs.geometry import Cell
 
-BLACK: View[BoolLayer, set[Cell]] = View(
-    SHADED.name,
-    lambda m, puzzle: m.values("circle").where("black"),
-    lambda puzzle, answer: {cell for cell, colour in answer["circle"].items() if colour == "black"},
-)
 CONNECTED = [
     one_group(UNSHADED, "white", "白丸").worded(
         "The white circles form one connected group.", "白丸は全体でひとつながりになります。"
@@ -49,21 +43,15 @@ GENRE = Genre(
     name="Yin-Yang",
     name_ja="しろまるくろまる",
     rules=[
-        MARKS.worded(
-            "Put a white or a black circle in every empty cell.", "すべての空きマスに白丸か黒丸を入れます。"
-        ),
+        FILL_WITH_CIRCLES,
         *CONNECTED,
         no_2x2(UNSHADED, "white", "白丸"),
         no_2x2(SHADED, "black", "黒丸"),
     ],
     shortcuts=[Shortcut(two_sides, replaces=CONNECTED)],
-    views=[BLACK],
+    views=[BLACK_CIRCLES],
     example="https://puzz.link/p?yinyang/5/5/4a0a393d0",
     clues=[stock.circle_clues("white", "black")],
-    answer=[
-        AnswerLayer(
-            "circle", Place.CELL, looks.circle, ("white", "black"), None, lambda puzzle: puzzle["circle"]
-        )
-    ],
+    answer=[CIRCLES],
     recipe=Recipe(0.2),
 )

@@ -48,7 +48,7 @@ def test_solving_a_model_does_not_extend_it_but_a_rule_does(name):
     cspuz.solve(model, forced=True)
     assert model.is_unique()
     plain = cspuz.check(model)
-    assert (plain.variant, plain.warnings, decode(plain.url).puzzle) == (None, (), model.puzzle)
+    assert (plain.variant, plain.warnings, cspuz.load(plain.url).puzzle) == (None, (), model.puzzle)
     assert "variant" not in plain.to_json()
     model.ensure(False)
     with pytest.raises(cspuz.InputError, match="variant"):

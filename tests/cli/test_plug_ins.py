@@ -58,3 +58,32 @@ def test_a_list_goes_on(cspuz):
     assert "plug-in garbled" in faulty["error"]
     assert "did you mean akari" in typo["error"]
     assert sound["verdict"] == "unique"
+
+
+OWN_BINAIRO = """
+from dataclasses import replace
+from solvers.objects.binairo import GENRE as OURS
+GENRE = replace(OURS.without("lines-differ"), name="Own Binairo")
+"""
+
+
+@pytest.mark.parametrize(
+    ("entry", "source", "said"),
+    [
+        ("binairo", OWN_BINAIRO, "multiple"),
+        ("my-binairo", OWN_BINAIRO, "multiple"),
+        ("binairo", "def (", "plug-in binairo"),
+        ("binairo-plus", "def (", "unique"),
+    ],
+)
+def test_a_plug_in_takes_the_place_of_the_built_in_genre_with_its_id(entry, source, said, tmp_path):
+    (tmp_path / "own.py").write_text(source)
+    (info := tmp_path / "own-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: own\nVersion: 1\n")
+    (info / "entry_points.txt").write_text(f"[cspuz.genres]\n{entry} = own:GENRE\n")
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join([str(tmp_path), str(Path(__file__).parents[2])])
+    }
+    command = [sys.executable, "-m", "cspuz", "check", "https://puzz.link/p?binairo/4/4/1011f0"]
+    run = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert said in run.stdout + run.stderr

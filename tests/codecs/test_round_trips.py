@@ -21,6 +21,7 @@ from urlcodecs import (
 )
 
 GENRES = [format.genre for format in all_formats() if format.url]
+WITH_FILES = [genre for genre in GENRES if find_format(genre).file]
 LETTERS = "0123456789" * 2 + "abcdefghijklmnopqrstuvwxyz.-+@A"
 SIZES = [(1, 1), (1, 4), (4, 1), (3, 3), (4, 3), (5, 5)]
 BANKS = ["//t", "/2/21o/23lg"]
@@ -100,7 +101,7 @@ def files(genre):
     return texts
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", WITH_FILES)
 def test_file_round_trip(genre):
     for text in files(genre):
         document = decode(text)
@@ -108,7 +109,7 @@ def test_file_round_trip(genre):
         assert decode(encode_file_url(document.puzzle)) == document
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", WITH_FILES)
 def test_a_truncated_file_is_never_silently_another_puzzle(genre):
     for text in files(genre)[:5]:
         puzzle = decode(text).puzzle

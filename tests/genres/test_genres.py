@@ -8,7 +8,7 @@ import pytest
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.testing import soak
-from urlcodecs import decode
+from urlcodecs import decode, encode_url
 
 KNOWN = [
     line.split(maxsplit=2)
@@ -26,7 +26,8 @@ def genre(request):
 def test_the_example_has_one_answer(genre, backend):
     result = cspuz.check(genre.example, backend=backend)
     assert (result.genre, result.verdict, result.warnings) == (genre.id, "unique", ())
-    assert result.url == genre.example
+    assert encode_url(result.puzzle) == genre.example
+    assert (result.url == genre.example) == genre.format.is_hosted
 
 
 def test_every_clue_of_the_example_is_declared(genre):

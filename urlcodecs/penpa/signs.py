@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from urlcodecs.arithmetic import plain_arithmetic
 from urlcodecs.errors import quoted
 from urlcodecs.penpa.drawing import Mark, Spot
 
@@ -95,9 +96,9 @@ def signs_of(mark: Mark, given: bool) -> Iterator[tuple[Spot, Sign]]:
         case Mark("surface", spot, colour, None, None):
             yield spot, _FILLS.get(colour) or Sign("other", "coloured shading")
         case Mark("number", spot, (str() | int() as text, style, kind), None, None):
-            yield from ((spot, sign) for sign in _text(str(text).strip(), style, str(kind)))
+            yield from ((spot, sign) for sign in _text(plain_arithmetic(str(text).strip()), style, str(kind)))
         case Mark("numberS", spot, (str() | int() as text, _), None, str(part)):
-            if label := str(text).strip():
+            if label := plain_arithmetic(str(text).strip()):
                 yield spot, Sign("small", (part, label))
         case Mark("symbol", spot, (tuple(flags), "arrow_fouredge_B", _), None, None):
             yield from ((spot, Sign("arrow", way)) for way, on in zip(_EDGE_ARROWS, flags) if on)

@@ -48,6 +48,7 @@ GENRE_OF_TAG = {name: name for name in _SAME.split()} | {
     "tapalikeloop": "tapaloop",
     "tatebo-yokobo": "tateyoko",
     "territory (nawabari)": "nawabari",
+    "tomtom": "kenken",
     "tonttiraja": "tontti",
     "yajikazu (yajisan-kazusan)": "yajikazu",
     "yin-yang": "yinyang",

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 PUZZLINK = "https://puzz.link/p?"
 PZPRXS = "https://pzprxs.vercel.app/p?"
 """The host for genres that puzz.link itself does not have yet."""
+NO_HOST = ""
+"""For a genre that no site has. Its URL is only a short form, and its link is Penpa+."""
 
 
 class Body:

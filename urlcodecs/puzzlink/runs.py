@@ -50,7 +50,9 @@ class Runs(Piece):
         return self.alphabet.write(values, self.over(puzzle.board, puzzle.clues))
 
 
-class _RoomNumbers(Runs):
+class RoomClues(Runs):
+    """A clue per room, over `slots.rooms`."""
+
     def settle(self, puzzle: Puzzle) -> Puzzle:
         return gather_room_clues(puzzle, self.layer) if self.layer else puzzle
 
@@ -71,7 +73,7 @@ def number10(
 
 def room_number16(layer: str = "number") -> Piece:
     """One number per room; it comes after the walls and holes."""
-    return _RoomNumbers(layer, NUMBER16, slots.rooms)
+    return RoomClues(layer, NUMBER16, slots.rooms)
 
 
 def number4(layer: str | None = "number", over: Slots = slots.cells, special: Special | None = None) -> Piece:
