@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cspuz.api.catalog import genres as genres
     from cspuz.api.rule_catalog import rules as rules
     from cspuz.batch.checking import check_all as check_all
+    from cspuz.book.making import book as book
     from cspuz.configuration import config as config
     from cspuz.constraints import alldifferent as alldifferent
     from cspuz.constraints import cond as cond
@@ -57,6 +58,7 @@ _EXPORTS = {
 }
 _MODULES = (
     "array",
+    "book",
     "configuration",
     "constraints",
     "export",
@@ -68,7 +70,7 @@ _MODULES = (
     "solver",
 )
 
-__all__ = sorted(["graph", "rules", *(name for names in _EXPORTS.values() for name in names)])
+__all__ = sorted(["book", "graph", "rules", *(name for names in _EXPORTS.values() for name in names)])
 __getattr__ = lazy_getattr(__name__, _EXPORTS, _MODULES)
 
 

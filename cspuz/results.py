@@ -4,6 +4,9 @@ from cspuz.api.catalog import GenreInfo
 from cspuz.api.results import CheckResult, Result, SolveResult, VerifyResult
 from cspuz.api.rule_catalog import RuleInfo
 from cspuz.batch.checking import Failure
+from cspuz.batch.findings import AuditResult
+from cspuz.book.contents import Refusal
+from cspuz.book.making import BookResult
 from cspuz.hints.rating import RateResult
 from cspuz.hints.steps import HintResult, Step
 from cspuz.setter.diagnosis import DiagnoseResult, Fix
@@ -11,6 +14,8 @@ from cspuz.setter.generating import GenerateResult
 from cspuz.workbench.entries import Entry
 
 __all__ = [
+    "AuditResult",
+    "BookResult",
     "CheckResult",
     "DiagnoseResult",
     "Entry",
@@ -20,6 +25,7 @@ __all__ = [
     "GenreInfo",
     "HintResult",
     "RateResult",
+    "Refusal",
     "Result",
     "RuleInfo",
     "SolveResult",

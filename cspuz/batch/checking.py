@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor
 from contextlib import closing, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from cspuz.api.calls import check
 from cspuz.api.named_rules import Rules, resolved
 from cspuz.api.results import CheckResult
+from cspuz.batch.findings import AuditResult, Duplicates, Identity, examine
 from cspuz.batch.ordered import BATCH_SECONDS, run_in_order
 from cspuz.batch.pool import WorkerPool
 from cspuz.errors import Error, InputError, InternalError, OutOfTime
@@ -50,11 +51,13 @@ def pool_for(timeout: float | None, jobs: int | None, memory_mb: int | None = No
     return WorkerPool(jobs, None if timeout is None else timeout + BATCH_SECONDS + _HUNG_SECONDS, memory_mb)
 
 
-def _check_one(source: str | Puzzle | Failure, **options: Any) -> CheckResult | Failure:
+def _check_one(
+    call: Callable[..., CheckResult], source: str | Puzzle | Failure, **options: Any
+) -> CheckResult | Failure:
     if isinstance(source, Failure):
         return source
     try:
-        return check(source, **options)
+        return call(source, **options)
     except Error as error:
         return Failure(source, error)
     except MemoryError:
@@ -78,10 +81,13 @@ def _listed_in(name: str) -> list[str | Failure]:
 
 
 def check_all(
-    sources: Iterable[str | Puzzle] | os.PathLike[str],
+    sources: Iterable[str | Puzzle | Failure] | os.PathLike[str],
     *,
     rules: Rules = None,
     genre: str | None = None,
+    rate: bool = False,
+    redundant: bool = False,
+    duplicates: bool = False,
     executor: Executor | None = None,
     jobs: int | None = None,
     backend: str = "auto",
@@ -91,21 +97,40 @@ def check_all(
     """`check` on each source, streamed in order: on `executor`, or in `jobs` processes (one a core).
 
     `sources` may also be a file with a list. `Rule` values cannot go to our processes, as files of rules
-    can, so with one and no `executor` the work is done in this process.
+    can, so with one and no `executor` the work is done in this process. `rate`, `redundant` and
+    `duplicates` each make the results `AuditResult`s, with that finding.
     """
     given = resolved(rules)
     items: Iterable[str | Puzzle | Failure] = (
         _listed_in(os.fspath(sources)) if isinstance(sources, str | os.PathLike) else sources
     )
-    one = partial(_check_one, rules=given, genre=genre, backend=backend, timeout=timeout, lenient=lenient)
-    if executor is None and _has_a_value(given):
+    call = partial(examine, rate=rate, redundant=redundant) if rate or redundant or duplicates else check
+    one = partial(
+        _check_one, call, rules=given, genre=genre, backend=backend, timeout=timeout, lenient=lenient
+    )
+    seen = Duplicates[int]()
+    with closing(_results(one, items, executor, jobs)) as results:
+        for index, result in enumerate(results):
+            if duplicates and isinstance(result, AuditResult):
+                earlier = seen.earlier(Identity.of(result._genre, result.puzzle), index)
+                result = replace(result, duplicate_of=earlier[0]) if earlier else result
+            yield result
+
+
+def _results(
+    one: partial[CheckResult | Failure],
+    items: Iterable[str | Puzzle | Failure],
+    executor: Executor | None,
+    jobs: int | None,
+) -> Generator[CheckResult | Failure]:
+    if executor is None and _has_a_value(one.keywords["rules"]):
         yield from map(one, items)
         return
     sent = (
         _Kept(i) if not executor and isinstance(i, Puzzle) and _has_a_value(i.rules) else i for i in items
     )
     with (
-        nullcontext(executor) if executor else pool_for(timeout, jobs) as running,
+        nullcontext(executor) if executor else pool_for(one.keywords["timeout"], jobs) as running,
         closing(run_in_order(one, sent, running)) as outcomes,
     ):
         for source, outcome in outcomes:

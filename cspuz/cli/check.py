@@ -12,15 +12,24 @@ EXAMPLES = (
     "cspuz check 'https://puzz.link/p?shikaku/5/5/i4g222i5m82j'",
     "cspuz check puzzles.csv --jobs 4 --timeout 10 -o verdicts.csv",
     "cspuz check puzzles.csv --jobs 4 --timeout 10 -o verdicts.csv --resume",
-    "cspuz check submissions.xlsx -o verdicts.xlsx",
+    "cspuz check submissions.xlsx --rate --redundant -o verdicts.xlsx",
 )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_input_options(parser)
     options.add_marks_option(parser)
+    parser.add_argument("--rate", action="store_true", help="add the difficulty of each unique puzzle")
+    parser.add_argument(
+        "--redundant", action="store_true", help="add how many of its clues it can do without"
+    )
     add_list_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return run_on_list(arguments, check)
+    asked = {"rate": arguments.rate, "redundant": arguments.redundant}
+    if not any(asked.values()):
+        return run_on_list(arguments, check)
+    from cspuz.batch.findings import examine, finding_names
+
+    return run_on_list(arguments, examine, finding_names(**asked), asked)

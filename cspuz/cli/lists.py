@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,7 +12,6 @@ from cspuz.api.status import BAD_INPUT, NO, OUT_OF_TIME, YES
 from cspuz.cli import options
 from cspuz.cli.destination import is_stream, open_sink
 from cspuz.cli.output import PICTURES, Style
-from cspuz.cli.rows import COLUMNS
 from cspuz.cli.runner import Job, report
 from cspuz.errors import InputError
 from cspuz.reading.files import read_entries
@@ -40,9 +39,13 @@ def judge(result: Any) -> tuple[int, str]:
 
 
 def run_on_list(
-    arguments: argparse.Namespace, call: Callable[..., Any], columns: Sequence[str] = COLUMNS
+    arguments: argparse.Namespace,
+    call: Callable[..., Any],
+    findings: Sequence[str] = (),
+    asked: Mapping[str, Any] | None = None,
 ) -> int:
-    wanted, to_file = options.call_options(arguments), not is_stream(arguments.output)
+    """`findings` are the columns that the call adds to a verdict, and `asked` its own options."""
+    wanted, to_file = {**options.call_options(arguments), **(asked or {})}, not is_stream(arguments.output)
     style, entries = Style.of(arguments), read_entries(arguments.inputs)
     has_lines = any(entry.line for entry in entries)
     several = has_lines or len(entries) > 1
@@ -55,7 +58,7 @@ def run_on_list(
         from cspuz.batch.checking import LIST_TIMEOUT_SECONDS
 
         wanted["timeout"] = LIST_TIMEOUT_SECONDS
-    job = Job(call, wanted, judge, style, several, columns=columns)
+    job = Job(call, wanted, judge, style, several)
     if to_file or (is_list and style.format != "brief"):
         from cspuz.cli.stamps import stamp
 
@@ -63,6 +66,6 @@ def run_on_list(
     if (is_list or arguments.resume) and style.format not in PICTURES:
         from cspuz.cli.audit import audit
 
-        return audit(arguments, job, entries, CODES)
+        return audit(arguments, job, entries, CODES, findings)
     with open_sink(arguments) as sink:
         return report(map(job, entries), style, sink)

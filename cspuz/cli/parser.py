@@ -16,6 +16,7 @@ COMMANDS = {
     "hint": "give the next deduction, and explain it",
     "rate": "say how hard a puzzle is",
     "generate": "make a puzzle with one answer",
+    "book": "print puzzles as a PDF booklet, with rules and answers",
     "tile": "tile a board with polyominoes",
     "divide": "cut a board into congruent parts",
     "genres": "list the genres, with their rules and an example",

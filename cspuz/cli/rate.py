@@ -6,7 +6,6 @@ import argparse
 
 from cspuz.cli import options
 from cspuz.cli.lists import add_list_options, run_on_list
-from cspuz.cli.rows import RATED_COLUMNS
 from cspuz.hints.rating import rate
 
 EXAMPLES = (
@@ -21,4 +20,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return run_on_list(arguments, rate, RATED_COLUMNS)
+    return run_on_list(arguments, rate, ("difficulty", "score", "hardest"))

@@ -1,4 +1,4 @@
-"""One line for each puzzle of a list, and reading such lines back. A workbook's rows travel as JSON."""
+"""The rows of a table of results: the editor's own columns, and then ours."""
 
 from __future__ import annotations
 
@@ -6,71 +6,110 @@ import csv
 import io
 import json
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from cspuz.reading.entry import Entry
+from cspuz.reading.own_columns import PREFIX, own_cells
+
 ROW_FORMATS = ("json", "csv", "xlsx", "brief")
-COLUMNS = ("line", "verdict", "genre", "seconds", "input", "warnings", "error", "file", "stamp", "rules")
-RATED_COLUMNS = (*COLUMNS[:2], "difficulty", "score", "hardest", *COLUMNS[2:])
-_STATUS = "unique|multiple|none|unknown|error"
+STATUS = "unique|multiple|none|unknown|error"
+_LEADING = ("line", "verdict")
+_TRAILING = ("genre", "seconds", "input", "warnings", "error", "file", "stamp", "rules", "duplicate_of")
 _BRIEF = re.compile(
-    rf" *(?:\d+|-)  ({_STATUS}) +(?:(easy|medium|hard|expert) +(\S+)  )?.*?(?:  rules: (.*?))?(?:  #(\w+))?"
+    rf" *(?:\d+|-)  ({STATUS}) +(?:(easy|medium|hard|expert) +(\S+)  )?(?:(\d+) redundant  )?"
+    r".*?(?:  duplicate of .*?)?(?:  rules: (.*?))?(?:  #(\w+))?"
 )
+_SIGNED_NUMBER = re.compile(r"[-+]\d+(?:[.,]\d+)?")
 
 Record = dict[str, Any]
 
 
-def as_text(value: object) -> str:
-    """On one line, and never a formula to a spreadsheet."""
-    text = " ".join(str(value).split())
-    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
+class Columns:
+    """Those of one table. `findings` are ours that follow the verdict."""
 
+    def __init__(self, entries: Iterable[Entry], findings: Sequence[str]) -> None:
+        self._own = list(dict.fromkeys(key for entry in entries for key, _ in _keyed(entry)))
+        self._ours = (*_LEADING, *findings, *_TRAILING)
+        own = [heading for heading, _ in self._own]
+        taken = {heading.lower() for heading in own}
+        self.headings = [*own, *(PREFIX * (name in taken) + name for name in self._ours)]
 
-def write_row(format: str, record: Record, status: str, columns: Sequence[str] = COLUMNS) -> str:
-    if format == "json":
-        return json.dumps(record) + "\n"
-    rules = " ".join(record.get("rules", ()))
-    if format == "brief":
-        under = f"  rules: {as_text(rules)}" if rules else ""
-        stamp = f"  #{record['stamp']}" if "stamp" in record else ""
-        rated = f"{record['difficulty']:6} {float(record['score']):.2f}  " if record.get("difficulty") else ""
-        return f"{record.get('line', '-'):>5}  {status:8}  {rated}{as_text(record['input'])}{under}{stamp}\n"
-    record = record | {
-        "warnings": "; ".join(record["warnings"]),
-        "genre": record["genre"] or "",
-        "rules": rules,
-    }
-    if isinstance(step := record.get("hardest"), dict):
-        record["hardest"] = f"step {step['number']}: {step['technique']} at {step['marks'][0]['at']}"
-    cells = ["" if record.get(column) is None else record[column] for column in columns]
-    if format == "xlsx":
-        return json.dumps(cells) + "\n"
-    line = io.StringIO()
-    csv.writer(line, lineterminator="\n").writerow(map(as_text, cells))
-    return line.getvalue()
-
-
-def read_row(format: str, line: str, columns: Sequence[str] = COLUMNS) -> Record | None:
-    """As much of the record as the line holds. None if it is no row of results."""
-    if format == "brief":
-        match = _BRIEF.fullmatch(line.rstrip("\n"))
-        return match and {
-            "verdict": match[1],
-            "difficulty": match[2],
-            "score": match[3],
-            "rules": (match[4] or "").split(),
-            "stamp": match[5],
-            "warnings": [],
+    def cells(self, entry: Entry, record: Record) -> list[Any]:
+        shown = record | {
+            "warnings": "; ".join(record["warnings"]),
+            "rules": " ".join(record.get("rules", ())),
+            "duplicate_of": original_of(record),
         }
-    try:
-        if format == "json":
-            record = json.loads(line)
-            return record if isinstance(record, dict) and record.keys() & {"verdict", "error"} else None
-        record = dict(zip(columns, json.loads(line) if format == "xlsx" else next(csv.reader([line]))))
-        if not re.fullmatch(f"{_STATUS}|", record["verdict"]):
-            return None
-        warnings = [record["warnings"]] if record["warnings"] else []
-        rules = str(record.get("rules", "")).split()
-        return record | {"seconds": float(record["seconds"]), "warnings": warnings, "rules": rules}
-    except (ValueError, KeyError, TypeError, RecursionError, csv.Error):
+        if isinstance(step := record.get("hardest"), dict):
+            shown["hardest"] = f"step {step['number']}: {step['technique']} at {step['marks'][0]['at']}"
+        own, ours = dict(_keyed(entry)), map(shown.get, self._ours)
+        return [*(own.get(key, "") for key in self._own), *("" if each is None else each for each in ours)]
+
+    def csv_line(self, cells: Sequence[Any]) -> str:
+        """Only the editor's cells keep their line breaks."""
+        line, own = io.StringIO(), len(self._own)
+        texts = [*map(_no_formula, map(str, cells[:own])), *map(_as_text, cells[own:])]
+        # The writer quotes the characters of its terminator, and a lone CR needs that too.
+        csv.writer(line, lineterminator="\r\n").writerow(texts)
+        return line.getvalue()[:-2] + "\n"
+
+
+def _keyed(entry: Entry) -> Iterator[tuple[tuple[str, int], Any]]:
+    """Several columns may have one heading."""
+    seen: Counter[str] = Counter()
+    for heading, value in own_cells(entry):
+        seen[heading] += 1
+        yield (heading, seen[heading]), value
+
+
+def _no_formula(text: str) -> str:
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and not _SIGNED_NUMBER.fullmatch(text)
+    return f"'{text}" if is_formula else text
+
+
+def _as_text(value: object) -> str:
+    return _no_formula(" ".join(str(value).split()))
+
+
+def original_of(record: Record) -> str:
+    """Where the puzzle stood first, in words."""
+    if not (first := record.get("duplicate_of")):
+        return ""
+    if first["line"] is None:
+        place = first["file"] or f"puzzle {first['number']}"
+    else:
+        place = f"line {first['line']}" + f" of {first['file']}" * (first["file"] != record.get("file"))
+    return str(place + " (turned or mirrored)" * first["turned"])
+
+
+def json_row(entry: Entry, record: Record) -> str:
+    own = {heading + f" ({count})" * (count > 1): value for (heading, count), value in _keyed(entry)}
+    return json.dumps(record | ({"columns": own} if own else {}), default=str) + "\n"
+
+
+def brief_row(record: Record) -> str:
+    rules, original, redundant = (
+        " ".join(record.get("rules", ())),
+        original_of(record),
+        record.get("redundant"),
+    )
+    parts = [
+        f"{record.get('line', '-'):>5}  {record.get('verdict') or 'error':8}",
+        record.get("difficulty") and f"{record['difficulty']:6} {float(record['score']):.2f}",
+        redundant is not None and f"{redundant} redundant",
+        _as_text(record["input"]) or " ",
+        original and f"duplicate of {_as_text(original)}",
+        rules and f"rules: {_as_text(rules)}",
+        "stamp" in record and f"#{record['stamp']}",
+    ]
+    return "  ".join(filter(None, parts)) + "\n"
+
+
+def read_brief_row(line: str) -> Record | None:
+    """As much of the record as the line holds. None if it is no row of results."""
+    if not (match := _BRIEF.fullmatch(line.rstrip("\n"))):
         return None
+    record = dict(zip(("verdict", "difficulty", "score", "redundant", "rules", "stamp"), match.groups()))
+    return record | {"rules": (record["rules"] or "").split(), "warnings": []}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -12,7 +12,6 @@ from cspuz.api.named_rules import as_given
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.destination import Sink, open_sink
 from cspuz.cli.output import PICTURES, PUZZLE_TEXTS, Style, json_line
-from cspuz.cli.rows import COLUMNS, write_row
 from cspuz.errors import OutOfTime
 from cspuz.limits.deadline import Deadline
 from cspuz.reading.entry import Entry
@@ -32,6 +31,8 @@ class Outcome(NamedTuple):
     """For standard error."""
     has_result: bool = False
     """False after an error, or if time ran out before anything was found."""
+    identity: Any = None
+    """What the job's `identify` made of the puzzle."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class Job:
     several: bool
     stamp: Callable[..., str] | None = None
     """Given an entry and `out_of_time`, the stamp for its row."""
-    columns: Sequence[str] = COLUMNS
+    identify: Callable[[Any, Any], Any] | None = None
+    """In an audit, applied to each genre and puzzle. Rows then come as records, for the table to write."""
 
     def __call__(self, entry: Entry) -> Outcome:
         outcome = self._run(entry)
@@ -62,7 +64,8 @@ class Job:
                 notes.append(self._place(entry) + result.summary())
             try:
                 output = self._render_in_time(entry, result, code, status, deadline)
-                return Outcome(code, status, output, notes, self._has_result(result, status))
+                identity = self.identify and self.identify(result._genre, result.puzzle)
+                return Outcome(code, status, output, notes, self._has_result(result, status), identity)
             except OutOfTime:
                 notes.append(f"{self._place(entry)}warning: no time was left to draw so many cells")
             undrawn = replace(self, style=self.style._replace(boards=False))._render(entry, result, status)
@@ -97,26 +100,25 @@ class Job:
         code, message = describe_failure(failure)
         record = error_record(entry.text, message) | entry.fields()
         record["rules"] = [*entry.rules(), *as_given(self.options.get("rules", ()))]
-        return Outcome(
-            code, "error", self._row(record, "error") or "", [f"{self._place(entry)}error: {message}"]
-        )
+        return Outcome(code, "error", self._row(record) or "", [f"{self._place(entry)}error: {message}"])
 
     def _place(self, entry: Entry) -> str:
         return f"{entry.place()}: " if self.several else ""
 
-    def _row(self, record: dict[str, Any], status: str) -> str | None:
+    def _row(self, record: dict[str, Any]) -> dict[str, Any] | str | None:
         if self.style.format == "json":
-            return json_line(record)
+            return record if self.identify else json_line(record)
         if self.style.format in ("csv", "xlsx", "brief"):
-            return write_row(self.style.format, record, status, self.columns)
+            return {name: value for name, value in record.items() if name != "answers"}
         return None
 
     def _render(self, entry: Entry, result: Any, status: str) -> Any:
         if self.style.format in ("json", "csv", "xlsx", "brief"):
             record = result.to_json() | entry.fields()
             if self.stamp:
-                record["stamp"] = self.stamp(entry, out_of_time=status == "unknown")
-            return self._row(record, status)
+                is_settled = status != "unknown" and getattr(result, "complete", True)
+                record["stamp"] = self.stamp(entry, out_of_time=not is_settled)
+            return self._row(record)
         if self.style.format in PICTURES:
             scenes = result.scenes() if self.style.boards else []
             return scenes if self.several or not scenes else self.style.draw(scenes)

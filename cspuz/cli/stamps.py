@@ -11,7 +11,7 @@ import cspuz
 from cspuz.reading.entry import Entry
 
 ROW_OPTIONS = ("backend", "lenient", "use_marks")
-"""The options that a row depends on, besides `rules` and `genre`.
+"""The options that a row depends on, besides `rules`, `genre`, `rate` and `redundant`.
 
 One that ran out of time depends on `timeout` too.
 `rate` has no `use_marks`, so its stamps are never those of `check`.
@@ -29,5 +29,6 @@ def stamp(entry: Entry, options: Mapping[str, Any], *, out_of_time: bool) -> str
         causes += (rules,)
     if genre := options.get("genre"):
         causes += (genre,)
+    causes += tuple(name for name in ("rate", "redundant") if options.get(name))
     # Not hexadecimal, which a spreadsheet may take for a number.
     return b32encode(blake2s(ascii(causes).encode(), digest_size=10).digest()).decode().lower()

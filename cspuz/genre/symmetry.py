@@ -23,7 +23,7 @@ def canonical_key(genre: Genre, puzzle: Puzzle) -> str:
 
     It is the same in every process, but not from one version to the next.
     """
-    return min(_spelled(genre, image) for image, _ in images(genre, puzzle))
+    return min(plain_key(genre, image) for image, _ in images(genre, puzzle))
 
 
 def images(genre: Genre, puzzle: Puzzle, answer: Marks | None = None) -> Iterator[tuple[Puzzle, Answer]]:
@@ -113,7 +113,8 @@ def _rolled(genre: Genre, puzzle: Puzzle, answer: Marks) -> tuple[Puzzle, Answer
     return replace(puzzle, board=board, clues=clues), Answer(_moved(genre.answer, answer, third.spot, None))
 
 
-def _spelled(genre: Genre, puzzle: Puzzle) -> str:
+def plain_key(genre: Genre, puzzle: Puzzle) -> str:
+    """As `canonical_key`, but for the puzzle as it stands."""
     # A room's clue may be on any of its cells, except under the rules that tie it to one and forbid turns.
     places = {layer.name: layer.place for layer in genre.clues if genre.symmetric}
     layers = {}

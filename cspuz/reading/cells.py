@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cspuz.reading.links import is_address, is_mistyped_puzzle, links_in
+
+
+class Labelled(str):
+    """The label of a link, which remembers where it leads."""
+
+    target: str
 
 
 class Cell(NamedTuple):
@@ -15,6 +21,8 @@ class Cell(NamedTuple):
     puzzles: tuple[str, ...] = ()
     problem: str | None = None
     """Why the puzzle that it stands for cannot be read."""
+    shown: Any = None
+    """What its keeper sees, if not `text`: a label, a number or a date."""
 
     @property
     def is_puzzle(self) -> bool:
@@ -50,7 +58,9 @@ def plain_cell(text: str) -> Cell:
 
 def linked_cell(target: str, label: str) -> Cell:
     """The target counts. A label only ever shows that a puzzle was meant."""
-    cell = plain_cell(target)
+    shown = Labelled(label.strip())
+    shown.target = target
+    cell = plain_cell(target)._replace(shown=shown or None)
     if cell.puzzles or not links_in(label):
         return cell
     return cell._replace(

@@ -81,7 +81,7 @@ def _row(record: _Record) -> Row:
 def _cell(field: str) -> Cell:
     if field.startswith("=") and '"' in field:
         return Formula(field).cell(None, lambda reference: None)
-    return cell_of(field)
+    return cell_of(field)._replace(shown=field)
 
 
 def _has_link_field(record: _Record) -> bool:

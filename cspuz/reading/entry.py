@@ -30,6 +30,8 @@ class Entry(NamedTuple):
     """On a list's first entry: which lines were passed over."""
     columns: tuple[tuple[str, str], ...] = ()
     """From a table or a data set: the heading and the text of each filled cell of its row."""
+    row: tuple[tuple[str, Any], ...] = ()
+    """Likewise every column in order, with the value as its keeper sees it: a label, a number, a date."""
 
     def source(self) -> str:
         if self.error is not None:

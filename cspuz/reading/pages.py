@@ -29,7 +29,9 @@ def joined(cells: list[Cell]) -> Cell:
     """One cell for the runs of text and the links that a table's cell holds."""
     puzzles = tuple(dict.fromkeys(text for cell in cells for text in cell.puzzles))
     problem = next((cell.problem for cell in cells if cell.problem), None)
-    return Cell(" ".join(dict.fromkeys(cell.text for cell in cells if cell.text)), puzzles, problem)
+    text = " ".join(dict.fromkeys(cell.text for cell in cells if cell.text))
+    shown = [cell.shown or cell.text for cell in cells if cell.text]
+    return Cell(text, puzzles, problem, shown[0] if len(shown) == 1 else " ".join(shown) or None)
 
 
 @dataclass

@@ -147,6 +147,8 @@ def _cell(value: Any) -> Cell:
         # Such as tags or names of rules. Puzzles in a list are a table of their own.
         words = [each for each in value if isinstance(each, str)]
         return Cell("; ".join(words))
+    if isinstance(value, int | float):
+        return Cell(str(value), shown=value)
     return Cell() if value is None or isinstance(value, dict) else cell_of(str(value))
 
 

@@ -37,5 +37,5 @@ def rules_among(fields: Iterable[tuple[str, object]]) -> tuple[str, ...]:
             for text in value if isinstance(value, list | tuple) else [value]:
                 if not isinstance(text, str):
                     raise InputError('"rules" in the JSON must be a list of names, such as ["no-shaded-2x2"]')
-                names += rule_names(text)
+                names += [name for name in rule_names(text) if name not in names]
     return tuple(names)

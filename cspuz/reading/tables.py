@@ -10,6 +10,7 @@ from unicodedata import normalize
 from cspuz.reading.cells import Cell, Row, Table
 from cspuz.reading.entry import Entry
 from cspuz.reading.links import is_mistyped_puzzle
+from cspuz.reading.own_columns import PREFIX
 from urlcodecs.errors import quoted
 
 _LINK_HEADING = re.compile(r"url|link|puzz|pzpr|^input$|リンク|問題|パズル", re.IGNORECASE)
@@ -23,15 +24,17 @@ def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
     column = None if table.is_prose else _puzzle_column(rows)
     header = _header(rows, column) if column is not None and table.names is None else None
     names = {at: cell.text for at, cell in header.cells.items()} if header else table.names or {}
-    if {"verdict", "input"} <= set(names.values()):
+    own_names = {name.removeprefix(PREFIX): at for at, name in sorted(names.items(), key=_is_prefixed)}
+    if {"verdict", "input"} <= own_names.keys():
         # Our own results, whose messages may quote a part of a link.
-        column = next(at for at, name in names.items() if name == "input")
+        column = own_names["input"]
         rows = [_with_puzzles_only_in(column, row) for row in rows]
     elif column is not None and not _is_column_of_puzzles(rows, column, names.get(column, "")):
         column = None
     in_body = table.names is not None
+    headings = [] if table.is_prose else _headings(rows, names, header)
     for row in rows:
-        if header and row.cells == header.cells:
+        if header and _texts(row) == _texts(header):
             in_body = True
             continue
         in_body = in_body or (header is None and not _is_title(row))
@@ -42,9 +45,27 @@ def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
         elif column is None:
             owed = [c for c in row.cells.values() if c.problem or (table.is_prose and c.is_stray_link)]
             entries += [_stand_in(cell, file, row.line, columns) for cell in owed]
-        yield from entries
+        cells = tuple((name, _shown(row.cells.get(at, Cell()))) for at, name in headings) if entries else ()
+        yield from (entry._replace(row=cells) for entry in entries)
         if not entries:
             yield row.line
+
+
+def _is_prefixed(column: tuple[int, str]) -> bool:
+    return column[1].startswith(PREFIX)
+
+
+def _headings(rows: Sequence[Row], names: Mapping[int, str], header: Row | None) -> list[tuple[int, str]]:
+    """The columns that are in use. A list of links and nothing else has none."""
+    body = [row for row in rows if not header or row.line > header.line]
+    used = sorted({*names, *(at for row in body for at in row.cells)})
+    if not header and len(used) < 2:
+        return []
+    return [(at, names.get(at) or f"column {at + 1}") for at in used]
+
+
+def _shown(cell: Cell) -> object:
+    return cell.text if cell.shown is None else cell.shown
 
 
 def _puzzle_column(rows: Sequence[Row]) -> int | None:
@@ -72,6 +93,10 @@ def _names_links(heading: str) -> bool:
 def _is_empty(row: Row) -> bool:
     """Also if it is only a rule of dashes, or the like."""
     return not any(cell.problem or re.search(r"\w", cell.text) for cell in row.cells.values())
+
+
+def _texts(row: Row) -> dict[int, str]:
+    return {at: cell.text for at, cell in row.cells.items()}
 
 
 def _text(row: Row) -> str:
@@ -105,7 +130,9 @@ def _is_title(row: Row) -> bool:
 
 
 def _with_puzzles_only_in(column: int, row: Row) -> Row:
-    cells: Mapping[int, Cell] = {at: c if at == column else Cell(c.text) for at, c in row.cells.items()}
+    cells: Mapping[int, Cell] = {
+        at: c if at == column else Cell(c.text, shown=c.shown) for at, c in row.cells.items()
+    }
     return row._replace(cells=cells)
 
 

@@ -33,6 +33,9 @@ def tables_in_workbook(data: bytes, name: str, most_bytes: int) -> list[Table]:
     has_formulas = any(cell.data_type == "f" for cell in written.values())
     saved = _cells(_sheets(data, name, most_bytes, values=True)) if has_formulas else written
     cells = _read(written, {place: _value(cell, written[place]) for place, cell in saved.items()})
+    for place, cell in saved.items():
+        if cell.data_type in "nbd" and cells[place].text == str(cell.value):
+            cells[place] = cells[place]._replace(shown=cell.value)
     rows: defaultdict[str, defaultdict[int, dict[int, Cell]]] = defaultdict(lambda: defaultdict(dict))
     for (title, row, column), cell in sorted(cells.items()):
         if cell.text:

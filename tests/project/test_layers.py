@@ -29,9 +29,10 @@ LAYERS = [
     ["cspuz.drawing", "cspuz.reading"],
     ["cspuz.penpa"],
     ["cspuz.api", "cspuz.polyomino"],
-    ["cspuz.workbench", "cspuz.batch", "cspuz.testing"],
+    ["cspuz.workbench", "cspuz.testing"],
     ["cspuz.hints"],
-    ["cspuz.setter"],
+    ["cspuz.batch"],
+    ["cspuz.setter", "cspuz.book"],
     ["cspuz.web", "cspuz.results"],
     ["cspuz.cli", "cspuz.__main__"],
 ]

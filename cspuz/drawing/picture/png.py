@@ -1,4 +1,4 @@
-"""Paints a sheet with Pillow and its built-in font: enlarged, then reduced, which smooths the edges."""
+"""Paints a sheet with Pillow: enlarged, then reduced, which smooths the edges."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from io import BytesIO
-from itertools import cycle, pairwise
-from unicodedata import combining, normalize
+from itertools import accumulate, cycle, pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
+from cspuz.drawing.fonts import runs
 from cspuz.drawing.palette import PAPER
 from cspuz.drawing.picture.sheet import CELL_PIXELS, Sheet
 from cspuz.drawing.shapes import Disc, Label, Point, Polygon, Segment, Shape, Strokes
@@ -78,7 +78,7 @@ class _Brush:
 
     def _label(self, label: Label) -> None:
         size = max(1, round(label.size * self._scale))
-        stencil, left, top = _lettering(_drawable(label.text), size, label.bold, label.from_left)
+        stencil, left, top = _lettering(label.text, size, label.bold, label.from_left)
         x, y = self._pixel((label.centre[0], label.baseline))
         self._draw.bitmap((round(x + left), round(y + top)), stencil, label.colour)
 
@@ -86,18 +86,23 @@ class _Brush:
 @lru_cache(maxsize=256)
 def _lettering(text: str, size: int, bold: bool, from_left: bool) -> tuple[Image.Image, float, float]:
     """The text as a stencil, and its offset from the anchor. Boards repeat a few labels many times."""
-    font = ImageFont.load_default(size)
-    anchor, weight = "ls" if from_left else "ms", size // 40 if bold else 0
-    left, top, right, bottom = font.getbbox(text, anchor=anchor, stroke_width=weight)
-    stencil = Image.new("L", (int(right - left) + 1, int(bottom - top) + 1))
-    ImageDraw.Draw(stencil).text((-left, -top), text, 255, font, anchor, stroke_width=weight)
-    return stencil, left, top
+    pieces = _pieces(text, size)
+    lengths = [font.getlength(run) for font, run in pieces]
+    starts = list(accumulate(lengths, initial=0 if from_left else -sum(lengths) / 2))
+    weight = size // 40 if bold else 0
+    left, top = starts[0] - size, -2 * size
+    stencil = Image.new("L", (int(sum(lengths)) + 2 * size, 3 * size))
+    for (font, run), start in zip(pieces, starts):
+        ImageDraw.Draw(stencil).text((start - left, -top), run, 255, font, "ls", stroke_width=weight)
+    inked = stencil.getbbox() or (0, 0, 1, 1)
+    return stencil.crop(inked), left + inked[0], top + inked[1]
 
 
-def _drawable(text: str) -> str:
-    """The nearest text that the built-in font, which has little beyond ASCII, can show."""
-    plain = "".join(char for char in normalize("NFKD", text.replace("×", "x")) if not combining(char))
-    return plain.encode("ascii", "replace").decode()
+def _pieces(text: str, size: int) -> list[tuple[ImageFont.FreeTypeFont | ImageFont.ImageFont, str]]:
+    """Pillow's built-in font has little beyond ASCII."""
+    if text.isascii():
+        return [(ImageFont.load_default(size), text)]
+    return [(ImageFont.truetype(font.path, size), run) for font, run in runs(text)]
 
 
 def _dashed(path: Sequence[Point], dashes: Sequence[float]) -> Iterator[Segment]:

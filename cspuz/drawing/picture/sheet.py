@@ -16,8 +16,8 @@ from cspuz.drawing.picture.markers import draw_markers
 from cspuz.drawing.shapes import Pen, Point, Shape, box, text_width
 
 CELL_PIXELS = 40
+MARGIN = 0.45
 
-_MARGIN = 0.45
 _NOTE_SIZE = 0.44
 _LEAST_WIDTH = 5.0
 _RULES_SIZE = 0.33
@@ -101,8 +101,8 @@ def _panel(diagram: Diagram) -> tuple[Panel, Point]:
         for line in wrap(rule, letters, break_on_hyphens=False):
             pen.at(left, bottom + 0.25).label(line, _RULES_SIZE, INK, bold=not number, left=True)
             right, bottom = max(right, left + text_width(line, _RULES_SIZE)), bottom + 0.46
-    extent = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
-    return Panel(pen.shapes, (_MARGIN - left, _MARGIN - top)), extent
+    extent = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
+    return Panel(pen.shapes, (MARGIN - left, MARGIN - top)), extent
 
 
 def _shortened(caption: str, room: float) -> str:
