@@ -49,6 +49,7 @@ class _Pages:
         self._canvas, self._paper, self._title = canvas, paper, title
         self._blocks: list[Block] = []
         self._sideways = False
+        self.widest_gap = _WIDEST_GAP
 
     @property
     def number(self) -> int:
@@ -77,7 +78,7 @@ class _Pages:
         canvas, (width, height) = self._canvas, self.area(self._sideways)
         canvas.add_page(sideways=self._sideways)
         spare = height - sum(block.height for block in self._blocks)
-        y, gap = _TOP, min(_WIDEST_GAP, max(_GAP, spare / (len(self._blocks) + 1)))
+        y, gap = _TOP, min(self.widest_gap, max(_GAP, spare / (len(self._blocks) + 1)))
         for block in self._blocks:
             block.draw(_SIDE, y)
             y += block.height + gap
@@ -184,6 +185,7 @@ class Layout:
 
     def _add_answers(self) -> None:
         heading = heading_block(self.canvas, self._wording.answers, self._width)
+        self._pages.widest_gap = _GAP
         self._pages.add(heading)
         for row in self._answer_rows(self._height - heading.height - 2 * _GAP):
             self._pages.add(row)
