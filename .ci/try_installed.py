@@ -1,4 +1,4 @@
-"""Solve a URL, draw a PNG and serve the page with whichever cspuz this Python has installed."""
+"""Solve a URL, draw a PNG, print a booklet and serve the page with whichever cspuz this Python has installed."""
 
 import re
 import subprocess
@@ -12,6 +12,8 @@ URL = "https://puzz.link/p?shikaku/5/5/i4g222i5m82j"
 
 assert subprocess.check_output([COMMAND, "check", URL]).startswith(b"unique")
 assert subprocess.check_output([COMMAND, "solve", URL, "--format", "png"]).startswith(b"\x89PNG")
+booklet = subprocess.check_output([COMMAND, "book", URL, "--title", "パズル", "--language", "ja", "-o", "-"])
+assert booklet.startswith(b"%PDF")
 assert all((files(package) / "py.typed").is_file() for package in ("cspuz", "solvers", "urlcodecs"))
 
 with subprocess.Popen(
@@ -25,4 +27,4 @@ with subprocess.Popen(
         assert scripts and all(fetch(f"{address}/{script}", timeout=30).read() for script in scripts)
     finally:
         server.terminate()
-print("the installed cspuz solves, draws and serves")
+print("the installed cspuz solves, draws, prints and serves")

@@ -106,7 +106,8 @@ def _redundancy(source: Source, options: dict[str, Any]) -> dict[str, Any]:
     from cspuz.workbench.bench import open_workbench
     from cspuz.workbench.redundancy import omissions, without
 
-    bench, loaded = open_workbench(source, **{"backend": "auto", "lenient": False} | options)
+    options = {"backend": "auto", "lenient": False} | options
+    bench, loaded = open_workbench(source, **options)
     puzzle = loaded.puzzle
     answers = bench.answers(puzzle, 2) or []
     if len(answers) != 1:  # It was the marks that made it unique.

@@ -192,7 +192,9 @@ class Layout:
 
     def _answer_rows(self, height: float) -> Iterator[Block]:
         """On a lattice of four columns, of which a large board takes several."""
-        column, row, lefts, used = _column(self._width, 4, _ANSWER_GUTTER), [], list[float](), 0
+        column, used = _column(self._width, 4, _ANSWER_GUTTER), 0
+        row: list[tuple[str, Picture, float]] = []
+        lefts: list[float] = []
         for piece in self._pieces:
             picture = Picture.of(Scene(piece.genre, piece.result.puzzle, piece.result.answers[0]))
             for span in range(1, 5):

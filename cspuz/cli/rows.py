@@ -104,7 +104,7 @@ def brief_row(record: Record) -> str:
         rules and f"rules: {_as_text(rules)}",
         "stamp" in record and f"#{record['stamp']}",
     ]
-    return "  ".join(filter(None, parts)) + "\n"
+    return "  ".join(str(part) for part in parts if part) + "\n"
 
 
 def read_brief_row(line: str) -> Record | None:

@@ -45,11 +45,11 @@ def unprintable(text: str) -> list[str]:
 
 
 def _visible(text: str) -> str:
-    """Composed, and without joiners and variation selectors, which have no shape of their own."""
+    """Composed, and without controls, joiners and variation selectors, which have no shape of their own."""
     return "".join(
         char
         for char in normalize("NFC", text)
-        if category(char) != "Cf"
+        if category(char) not in ("Cc", "Cf")
         and not ("\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef")
     )
 
