@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from urlcodecs.catalog import find_format
+from urlcodecs.catalog import find_format, require_format
 from urlcodecs.errors import InputError
 from urlcodecs.format import Finder, Format
 from urlcodecs.leniency import tolerate, two_puzzles
@@ -18,6 +18,12 @@ from urlcodecs.variants import admit_variant
 
 _BARE_URL = r"(?a)(?:https?://[\w./-]++\?)?[a-z_]++/[\w./+-]*+"
 _PENPA = r"(?:^|[?#&\s]|%2[36]|%3F)m(?:=|%3D)(?:edit|solve)(?:&|%26)|penpa-edit[\w./]*+[?#]"
+_GAME = r"""(?x) SAVEFILE:\d+:Simon | \S{0,99}? (?: sgtatham/puzzles/\w+/\w+\.html | sgtpuzzles(?:/play\?|:) )
+    | ["'`<]? (?: [A-Za-z-]{1,20}: )? (?:
+        \d{1,9}x\d{1,9} [\w.]{0,30} (?: [:\#] | %3A | %23 ) (?! \S*:// | \s )
+        | \d\d?[a-z]{0,6} (?: \#\d{5} | : (?= [\d/]{7} | \w*+,[,\w]{5} ) (?! \S*:// ) ) )"""
+_NON = r"(?mi)^[ \t]*+(?:width|height)[ \t:]++\d++\s*+$|^[ \t]*+(?:rows|columns)[ \t:]*+\d*+\s*?\n\s*+\d"
+_WEBPBN = r"<(?:puzzleset|clues)\b"
 _PENCILBOX = r"\d+\s*\n\d+\s|(?:<\?xml[^>]*>\s*)?<puzzle\b"
 
 
@@ -38,7 +44,9 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format, mark
         found.append(find(name))
         return found[-1]
 
-    document = _typed(pasted, find_and_keep) or _read(text, lenient, find_and_keep)
+    document = (
+        _foreign(text, find_and_keep) or _typed(pasted, find_and_keep) or _read(text, lenient, find_and_keep)
+    )
     if not marked and (warnings := admit_variant(document.puzzle.spelling.variant, lenient)):
         document = replace(document, warnings=warnings + document.warnings)
     format = next(format for format in found if format and format.genre == document.puzzle.genre)
@@ -52,6 +60,37 @@ def is_penpa(text: str) -> bool:
         and "pzprv3" not in text
         and bool(re.search(_PENPA, text))
     )
+
+
+def is_game(text: str) -> bool:
+    """Whether the text starts as a game id of Simon Tatham's collection, a link to one, or a saved game."""
+    return any(mark in text for mark in ":#%") and bool(re.match(_GAME, text[:999].lstrip("\ufeff \t\r\n")))
+
+
+def is_non(text: str) -> bool:
+    """Whether the text has two of the lines by which a `.non` file gives its size and starts its clues."""
+    return "\n" in text and "pzprv3" not in text and len(re.findall(_NON, text.removeprefix("\ufeff"))) > 1
+
+
+def is_webpbn(text: str) -> bool:
+    """Whether the text is XML with nonograms, which `cspuz` reads with a parser that is safe."""
+    return text.lstrip("\ufeff \t\r\n").startswith("<") and bool(re.search(_WEBPBN, text))
+
+
+def _foreign(text: str, find: Finder) -> Document | None:
+    """A puzzle in the form of another program."""
+    if is_game(text):
+        from urlcodecs.tatham.reader import read_game
+
+        document = read_game(text)
+    elif is_non(text):
+        from urlcodecs.nonograms import read_non
+
+        document = Document(read_non(text))
+    else:
+        return None
+    require_format(document.puzzle.genre, find)
+    return document
 
 
 def _typed(text: str, find: Finder) -> Document | None:
@@ -78,6 +117,8 @@ def _read(text: str, lenient: bool, find: Finder) -> Document:
         header = re.search(rf"[\r\n][ \t]*+(?={HEADER})", text)
         if header and is_file(text[header.end() :]):
             return _read_titled_file(text[: header.end()], text[header.end() :], lenient, find)
+    if is_webpbn(text):
+        raise InputError("this is webpbn XML: give it to cspuz, which has a parser for that")
     if re.match(_PENCILBOX, text):
         raise InputError("this looks like a PencilBox file, which is not supported; save it as pzprv3")
     # Imported here since a bare URL, which is the usual input, needs neither.

@@ -23,19 +23,20 @@ _FEWEST_GIVENS = 17
 
 
 def grids_in(text: str) -> list[Rows]:
-    """The grids between blank lines. Entries are parted by tabs, commas or spaces, or else are characters."""
+    """The grids between blank lines. Entries are parted as in CSV or by spaces, or else are characters."""
     # A spreadsheet's empty row is all tabs.
     blocks = re.split(r"\n(?: *\n)+", "\n".join(text.removeprefix("\ufeff").splitlines()))
     return [_rows(block.strip("\n").split("\n")) for block in blocks if block.strip(" \n")]
 
 
 def _rows(lines: list[str]) -> Rows:
-    is_spaced = any(re.search(r"[^\s,]\s+[^\s,]", re.sub(r'"[^"]*"', "x", line)) for line in lines)
+    separator = next((each for each in ";," if all(each in line for line in lines)), None)
+    is_spaced = any(re.search(r"[^\s,;]\s+[^\s,;]", re.sub(r'"[^"]*"', "x", line)) for line in lines)
     if any("\t" in line for line in lines):
         rows = [line.split("\t") for line in lines]
-    elif not is_spaced and all("," in line for line in lines):
+    elif separator and not is_spaced:
         try:
-            rows = list(csv.reader(lines, skipinitialspace=True))
+            rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error as error:
             raise InputError(f"the grid is no CSV: {error}") from None
     else:
@@ -45,7 +46,7 @@ def _rows(lines: list[str]) -> Rows:
 
 def is_grid(text: str) -> bool:
     """Whether the text has the shape of a grid, if perhaps with a slip in it."""
-    if "/" in text or len(text) > 100_000:
+    if len(text) > 1_000_000 or re.search(r"(?<!\d)/|/[^\s,;]", text):
         return False
     rows = _sudoku_rows(text)
     widths = [len(row) for row in rows if len(row) > 1 and max(map(len, row)) < 10]
@@ -64,7 +65,7 @@ def _sudoku_rows(text: str) -> Rows:
     if len(lines) == 1 and len(packed[0]) in (16, 25, 36, 49, 64, 81) and not re.search("[a-wyz]", packed[0]):
         side = math.isqrt(len(packed[0]))
         return [list(packed[0][start : start + side]) for start in range(0, side**2, side)]
-    if len(lines) < 10 and all(len(line) == len(lines) and "," not in line for line in packed):
+    if len(lines) < 10 and all(len(line) == len(lines) and not re.search("[,;]", line) for line in packed):
         return list(map(list, packed))
     return _rows(lines)
 
@@ -87,6 +88,10 @@ def read_sudoku(text: str) -> Puzzle:
     if size > 9 and {"0", "."} <= {entry for row in rows for entry in row}:
         raise InputError("the Sudoku has both 0 and dots: number it from 1")
     return Puzzle("sudoku", Grid.of(size, size), {"number": givens})
+
+
+def is_sudoku_rows(rows: Rows) -> bool:
+    return len(rows) == 9 and sudoku_in("\n".join(map("\t".join, rows))) is not None
 
 
 def sudoku_in(text: str) -> Puzzle | None:

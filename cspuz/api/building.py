@@ -58,8 +58,8 @@ def puzzle_of(
         raise InputError(f"{found.id} has no clue layer {unknown[0]!r}, only {', '.join(declared)}")
     tables = {name: _rows(table) for name, table in layers.items() if not isinstance(table, Mapping)}
     labels = None if rooms is None else _rows(rooms)
-    sizes = {_size(rows, declared[name].place.extra_rows or 0) for name, rows in tables.items()}
-    sizes |= ({_size(labels, 0)} if labels else set()) | ({size} if size else set())
+    sizes = {size_of(rows, declared[name].place.extra_rows or 0) for name, rows in tables.items()}
+    sizes |= ({size_of(labels, 0)} if labels else set()) | ({size} if size else set())
     if len(sizes) != 1:
         raise InputError(
             f"the layers differ in size: {sorted(sizes)}" if sizes else "give rows, or size=(h, w)"
@@ -92,7 +92,7 @@ def _rows(table: Table) -> list[list[Any]]:
     ]
 
 
-def _size(rows: Sequence[Sequence[Any]], extra: int) -> tuple[int, int]:
+def size_of(rows: Sequence[Sequence[Any]], extra: int) -> tuple[int, int]:
     if len(rows) <= extra or len(rows[0]) <= extra:
         raise InputError("the grid is empty")
     for number, row in enumerate(rows, 1):

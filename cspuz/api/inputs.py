@@ -15,18 +15,20 @@ from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
-from cspuz.genre.registry import find_genre, format_named
+from cspuz.genre.registry import find_genre, format_named, is_installed
 from cspuz.reading.entry import PuzzleText
 from cspuz.reading.files import file_entries, names_a_file
 from urlcodecs import Format, decode
 from urlcodecs.puzzle import MAX_INPUT_BYTES, Document, Marks, Puzzle
-from urlcodecs.reading import is_penpa, validated
+from urlcodecs.reading import is_game, is_non, is_penpa, is_webpbn, validated
 from urlcodecs.variants import admit_variant
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Puzzle | Document | Model
 """A link; pzprv3 or our JSON, as text or in a file; that JSON parsed; a puzzle; or a loaded model."""
 
-_LINK_OR_FILE = r"(?m)^(?!#[A-Z]).*(?:/|%2F|W=|pzprv3)"
+_SHORT_GAME_ID = r"\s*\d+[a-z]*[:#][\w,/]*\s*"
+# A slash after a number alone is a sign of division.
+_LINK_OR_FILE = r"(?m)^(?!#[A-Z]).*(?:(?<!\d)/|/[^\s,;]|%2F|W=|pzprv3)"
 
 
 @dataclass(frozen=True)
@@ -58,19 +60,46 @@ class _Lookup:
     def genre(self, name: str) -> Genre:
         if self._genre is None or name not in (self._genre.id, *self._genre.format.aliases):
             before = time.perf_counter()
-            self._genre = own_genre(name, self._rules) or find_genre(name)
+            self._genre = own_genre(name, self._rules) or _genre_or_game(name)
             self.seconds += time.perf_counter() - before
         return self._genre
 
-    def decode(self, text: str, lenient: bool) -> Document:
-        return decode(text, lenient=lenient, find=self._format, marked=True)
+    def document(
+        self, text: str, name: str | None, lenient: bool, listed: tuple[str, ...]
+    ) -> tuple[Document, bool]:
+        """What the text holds, and whether a reader of the genre's own format vouches for its shape."""
+        if is_webpbn(text):
+            from cspuz.reading.webpbn import puzzle_in_xml
 
-    def decode_penpa(self, link: str, name: str | None, lenient: bool, listed: tuple[str, ...]) -> Document:
-        from cspuz.penpa.reading import read_penpa
+            return Document(puzzle_in_xml(text)), False
+        if is_penpa(text):
+            from cspuz.penpa.reading import read_penpa
 
-        return read_penpa(
-            link, name, find=self.genre, lenient=lenient, has_rules=any((*self._rules, *listed))
-        )
+            has_rules = any((*self._rules, *listed))
+            return read_penpa(text, name, find=self.genre, lenient=lenient, has_rules=has_rules), False
+        if is_game(text) or (name and re.fullmatch(_SHORT_GAME_ID, text)):
+            from urlcodecs.tatham.reader import read_game
+
+            return read_game(text, name and self._game_or_id(name)), False
+        if is_non(text):
+            return decode(text, find=self._format), False
+        if name and not re.search(_LINK_OR_FILE, text):
+            from cspuz.api.text_grids import read_grid
+
+            return Document(read_grid(text, self.genre(name))), False
+        return decode(text, lenient=lenient, find=self._format, marked=True), True
+
+    def _game_or_id(self, name: str) -> str:
+        from urlcodecs.tatham.reader import game_named
+
+        return game_named(name) or self.genre(name).id
+
+    def require_genre(self, name: str, puzzle: Puzzle) -> None:
+        from urlcodecs.tatham.reader import genres_of_game
+
+        own = self.genre(puzzle.genre).id
+        if own not in genres_of_game(name) and own != self.genre(name).id:
+            raise InputError(f"this is a {puzzle.genre} puzzle, not a {name} one: leave --genre out")
 
     def _format(self, name: str) -> Format | None:
         """What is faulty in a puzzle depends on its rules, so `read` judges that once it knows them."""
@@ -80,6 +109,17 @@ class _Lookup:
             # The codec may try another spelling, and has the words for a name that is wrong.
             return format_named(name)
         return replace(format, validate=None) if format.validate else format
+
+
+def _genre_or_game(name: str) -> Genre:
+    try:
+        return find_genre(name)
+    except InputError:
+        from urlcodecs.tatham.reader import genres_of_game
+
+        if is_installed(name) or not genres_of_game(name):
+            raise
+        return find_genre(genres_of_game(name)[0])
 
 
 def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: str | None = None) -> Loaded:
@@ -98,24 +138,15 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
     if isinstance(source, str) and source.lstrip("\ufeff \t\r\n").startswith("{"):
         source = _parsed(source)
     lookup, rows = _Lookup(given), None
-    is_matched = False
-    if isinstance(source, str) and is_penpa(source):
-        document, is_matched = lookup.decode_penpa(source, genre, lenient, listed), True
-    elif isinstance(source, str) and genre and not re.search(_LINK_OR_FILE, source):
-        from cspuz.api.text_grids import read_grid
-
-        document, is_matched = Document(read_grid(source, lookup.genre(genre))), True
-    elif isinstance(source, str):
-        document = lookup.decode(source, lenient)
+    is_vouched_for = False
+    if isinstance(source, str):
+        document, is_vouched_for = lookup.document(source, genre, lenient, listed)
     elif isinstance(source, Mapping):
         from cspuz.reading.rule_names import rules_among
 
-        url, rows = _url_in(source), _rows_in(source)
+        rows = _rows_in(source)
         listed += rules_among(source.items())
-        is_matched = is_penpa(url)
-        document = (
-            lookup.decode_penpa(url, genre, lenient, listed) if is_matched else lookup.decode(url, lenient)
-        )
+        document, is_vouched_for = lookup.document(_url_in(source), genre, lenient, listed)
     elif isinstance(source, Puzzle | Document):
         document = source if isinstance(source, Document) else Document(source)
         lookup = _Lookup((*given, *document.puzzle.rules))
@@ -126,14 +157,14 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
     else:
         advice = ": give its `url`, or its `to_json()`" if hasattr(source, "to_json") else ""
         raise InputError(f"expected a URL, a file, its text or a puzzle, not {type(source).__name__}{advice}")
-    if genre and lookup.genre(genre).id != lookup.genre(document.puzzle.genre).id:
-        raise InputError(f"this is a {document.puzzle.genre} puzzle, not a {genre} one: leave --genre out")
+    if genre:
+        lookup.require_genre(genre, document.puzzle)
     found, document, named = under_rules(
         lookup.genre(document.puzzle.genre), document, lenient, given, listed
     )
-    if decoded := isinstance(source, str | Mapping):
+    if isinstance(source, str | Mapping):
         document = validated(document, found.format, lenient)
-    puzzle = admitted(found, document.puzzle, decoded=decoded and not is_matched)
+    puzzle = admitted(found, document.puzzle, decoded=is_vouched_for)
     if rows is not None:
         from cspuz.api.rows import from_rows
 

@@ -112,8 +112,14 @@ class Result:
 
         return "\n".join(write_penpa(self._genre, self.puzzle, marks) for marks in self._filled())
 
+    def to_grid(self) -> str:
+        """The puzzle as a text grid. For each answer, a grid with that written over its clues."""
+        from cspuz.api.text_grids import write_grid
+
+        return "\n\n\n".join(write_grid(self._genre, self.puzzle, marks) for marks in self._filled())
+
     def _filled(self) -> Sequence[Marks]:
-        """The marks that `to_url`, `to_pzprv3` and `to_penpa` write."""
+        """The marks that `to_url`, `to_pzprv3`, `to_penpa` and `to_grid` write."""
         return [{}]
 
     def _scene(self, marks: Marks | None = None, **options: Any) -> Scene:
@@ -190,6 +196,12 @@ class CheckResult(Result):
         if self.verdict != "unique" or self.marks_used:
             return super().to_penpa()
         return link_to_solve(self._genre, self.puzzle, self.answers[0])
+
+    def to_grid(self) -> str:
+        """The puzzle alone as a text grid."""
+        from cspuz.api.text_grids import write_grid
+
+        return write_grid(self._genre, self.puzzle, {})
 
     def _filled(self) -> Sequence[Marks]:
         return self.answers

@@ -8,7 +8,7 @@ from typing import Any
 
 from cspuz.engine.backends import BACKENDS
 
-FORMATS = ("text", "json", "svg", "png", "pzprv3", "url", "penpa")
+FORMATS = ("text", "json", "svg", "png", "pzprv3", "url", "penpa", "grid")
 
 
 def positive_int(text: str) -> int:
@@ -47,7 +47,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lenient", action="store_true", help="read a doubtful URL or file as puzz.link does, with a warning"
     )
-    parser.add_argument("--genre", metavar="ID", help="what a Penpa+ link or a text grid is")
+    parser.add_argument("--genre", metavar="ID", help="what a Penpa+ link, a text grid or a game id is")
     add_rule_option(parser)
 
 

@@ -15,7 +15,7 @@ from cspuz.cli.suffixes import BINARY, format_for
 from cspuz.errors import InputError, OutOfTime
 
 PICTURES = ("svg", "png")
-PUZZLE_TEXTS = ("url", "pzprv3", "penpa")
+PUZZLE_TEXTS = ("url", "pzprv3", "penpa", "grid")
 """The formats that a result writes with a method `to_FORMAT`."""
 
 

@@ -12,7 +12,7 @@ from urlcodecs.puzzle import MAX_INPUT_BYTES
 
 _FILE_SUFFIXES = (
     ".txt", ".csv", ".tsv", ".md", ".html", ".htm", ".xml", ".rss", ".atom", ".json", ".jsonl", ".pzprv3",
-    ".pzpr", ".xlsx", ".sdk", ".sdm", ".ss",
+    ".pzpr", ".xlsx", ".sdk", ".sdm", ".ss", ".non", ".pbn", ".xpbn", ".sav",
 )  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from cspuz.genre.registry import is_genre_name
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 from urlcodecs.pzprv3.document import is_file
-from urlcodecs.reading import is_penpa
+from urlcodecs.reading import is_game, is_penpa
 
 # An ellipsis or a full-width letter stays with its link, which without it might pass for a blank board.
 _URL_CHARACTER = r"[!#-&(-+\--:=?-Z^_a-z~…⋯‥０-９ａ-ｚ]"
@@ -40,7 +40,7 @@ _ADDRESS = re.compile(r"(?:https?://|(?:[a-zA-Z0-9-]+\.)+[a-z]{2,}/)\S+")
 def links_in(text: str) -> tuple[str, ...]:
     """The puzzles in the text, each once."""
     text = _INVISIBLE.sub("", text).strip()
-    if len(text) > MAX_INPUT_BYTES or is_file(text):
+    if len(text) > MAX_INPUT_BYTES or is_file(text) or (is_game(text) and len(text.split()) == 1):
         return (text,)
     if "/" not in text and "=" not in text and not _DIGIT_LINE.search(text):
         return ()
@@ -67,7 +67,7 @@ def _words(line: str) -> Iterator[tuple[int, str]]:
 
 
 def is_puzzle(word: str) -> bool:
-    if _DIGIT_LINE.fullmatch(word):
+    if _DIGIT_LINE.fullmatch(word) or ("sgt" in word and is_game(word)):
         return True
     # Twice, for a redirector that holds another.
     head = unquote(unquote(word[:1000]))

@@ -17,8 +17,9 @@ from cspuz.reading.pages import tables_in_html
 from cspuz.reading.records import tables_in_json
 from cspuz.reading.tables import entries_of
 from cspuz.reading.text import text_of
-from cspuz.reading.workbooks import tables_in_workbook
+from cspuz.reading.workbooks import Workbook
 from urlcodecs.pzprv3.document import is_file
+from urlcodecs.reading import is_game, is_non, is_webpbn
 from urlcodecs.typed import is_grid
 
 _TABLES = (".csv", ".tsv")
@@ -33,7 +34,7 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{name} is over {MAX_FILE_BYTES // 10**6} MB; split the list")
     if data.startswith(b"PK\x03\x04"):
-        return _listed([], tables_in_workbook(data, name, MAX_FILE_BYTES), name)
+        return _entries_in_workbook(data, name)
     text, suffix = text_of(data, name), os.path.splitext(name)[1].lower()
     body = _unwrapped(text)
     if body.startswith(("{", "[")) or suffix in (".json", ".jsonl"):
@@ -41,12 +42,32 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
             return _listed([], tables, name)
         if _JSON_OBJECT.match(body):
             return [Entry(body, name)]
+    if is_webpbn(text) and _root_element(text) != "html":
+        from cspuz.reading.webpbn import entries_in_xml
+
+        return entries_in_xml(text, name)
+    if is_non(text) or (text.startswith("SAVEFILE") and is_game(text)):
+        return [Entry(text, name)]
     if _root_element(text) == "puzzle" or (is_file(body) and "\n" not in body.strip()):
         return [Entry(body, name)]
-    if suffix in (".sdk", ".ss") or (is_grid(text) and not links_in(text) and "pzprv3" not in text):
+    if suffix in (".sdk", ".ss") or _is_one_grid(text):
         return [Entry(text, name)]
     documents, rest = ([], text) if suffix in _TABLES and not is_file(body) else documents_in(text, name)
     return _listed(documents, _tables_in(rest, suffix), name)
+
+
+def _entries_in_workbook(data: bytes, name: str) -> list[Entry]:
+    """A workbook without links has a grid on each sheet. Several are numbered from 1, in place of lines."""
+    workbook = Workbook(data, name, MAX_FILE_BYTES)
+    tables = workbook.tables()
+    cells = (cell for table in tables for row in table.rows for cell in row.cells.values())
+    if any(cell.puzzles or cell.is_stray_link for cell in cells) or not (grids := workbook.grids()):
+        return _listed([], tables, name)
+    return grids if grids[1:] else [grids[0]._replace(line=None)]
+
+
+def _is_one_grid(text: str) -> bool:
+    return is_grid(text) and "pzprv3" not in text and not any(map(links_in, text.split("\n")))
 
 
 def _unwrapped(text: str) -> str:
@@ -69,6 +90,8 @@ def _tables_in(text: str, suffix: str) -> list[Table]:
         return tables_in_html(text)
     if is_markdown or (suffix not in _TABLES and has_markup(text)):
         return tables_in_markdown(text)
+    if any(line[:1] != '"' and is_game(line) and "\t" not in line for line in text.split("\n", 9)[:9]):
+        return [table_in_lines(text)]  # The commas of a game id part no fields.
     return [table_in_csv(text, surely=suffix in _TABLES) or table_in_lines(text)]
 
 
@@ -76,7 +99,9 @@ def _listed(documents: list[Entry], tables: list[Table], name: str) -> list[Entr
     found = [each for table in tables for each in entries_of(table, name)]
     entries = [*documents, *(each for each in found if isinstance(each, Entry))]
     if not entries:
-        raise InputError(f"{name} holds no puzzle: expected a pzprv3 file, our JSON, or a list of URLs")
+        raise InputError(
+            f"{name} holds no puzzle: expected a pzprv3 file, our JSON, a grid, or a list of URLs"
+        )
     entries.sort(key=lambda entry: entry.line or 0)
     if passed := sorted(
         {each for each in found if isinstance(each, int)} - {entry.line for entry in entries}

@@ -1,4 +1,4 @@
-"""Lists in Excel workbooks."""
+"""Lists and grids in Excel workbooks."""
 
 from __future__ import annotations
 
@@ -11,8 +11,10 @@ from typing import Any
 from cspuz.errors import InputError
 from cspuz.limits.deadline import Deadline, checkpoint
 from cspuz.reading.cells import Cell, Row, Table, linked_cell
+from cspuz.reading.entry import Entry
 from cspuz.reading.formulas import Formula
 from cspuz.reading.markdown import cell_of
+from cspuz.reading.ranges import grid_in_sheet
 
 _Place = tuple[str, int, int]
 """A cell's sheet, row and column."""
@@ -26,31 +28,49 @@ class _WithinLimits(io.BytesIO):
         return super().read(size)
 
 
-def tables_in_workbook(data: bytes, name: str, most_bytes: int) -> list[Table]:
-    """A table for each sheet. The sheets count as one run of lines."""
-    sheets = _sheets(data, name, most_bytes, values=False)
-    written = _cells(sheets)
-    has_formulas = any(cell.data_type == "f" for cell in written.values())
-    saved = _cells(_sheets(data, name, most_bytes, values=True)) if has_formulas else written
-    cells = _read(written, {place: _value(cell, written[place]) for place, cell in saved.items()})
-    for place, cell in saved.items():
-        if cell.data_type in "nbd" and cells[place].text == str(cell.value):
-            cells[place] = cells[place]._replace(shown=cell.value)
-    rows: defaultdict[str, defaultdict[int, dict[int, Cell]]] = defaultdict(lambda: defaultdict(dict))
-    for (title, row, column), cell in sorted(cells.items()):
-        if cell.text:
-            rows[title][row][column - 1] = cell
-    tables, before = [], 0
-    for sheet in sheets:
-        banners = {area.min_row for area in sheet.merged_cells.ranges if area.max_col > area.min_col == 1}
-        kept = [
-            Row(before + number, row)
-            for number, row in rows[sheet.title].items()
-            if not (number in banners and row.keys() == {0} and not row[0].puzzles)
-        ]
-        tables.append(Table(kept))
-        before += max((row for row, _ in sheet._cells), default=0)
-    return tables
+class Workbook:
+    def __init__(self, data: bytes, name: str, most_bytes: int) -> None:
+        self._name = name
+        self._sheets = _sheets(data, name, most_bytes, values=False)
+        self._written = written = _cells(self._sheets)
+        has_formulas = any(cell.data_type == "f" for cell in written.values())
+        saved = _cells(_sheets(data, name, most_bytes, values=True)) if has_formulas else written
+        self._saved = saved
+        self._values = {place: _value(cell, written[place]) for place, cell in saved.items()}
+
+    def tables(self) -> list[Table]:
+        """A table for each sheet. The sheets count as one run of lines."""
+        cells = _read(self._written, self._values)
+        for place, saved in self._saved.items():
+            if saved.data_type in "nbd" and cells[place].text == str(saved.value):
+                cells[place] = cells[place]._replace(shown=saved.value)
+        rows: defaultdict[str, defaultdict[int, dict[int, Cell]]] = defaultdict(lambda: defaultdict(dict))
+        for (title, row, column), cell in sorted(cells.items()):
+            if cell.text:
+                rows[title][row][column - 1] = cell
+        tables, before = [], 0
+        for sheet in self._sheets:
+            banners = {area.min_row for area in sheet.merged_cells.ranges if area.max_col > area.min_col == 1}
+            kept = [
+                Row(before + number, row)
+                for number, row in rows[sheet.title].items()
+                if not (number in banners and row.keys() == {0} and not row[0].puzzles)
+            ]
+            tables.append(Table(kept))
+            before += max((row for row, _ in sheet._cells), default=0)
+        return tables
+
+    def grids(self) -> list[Entry]:
+        """An entry for each sheet that has a grid, under the sheet's number."""
+        entries = []
+        for number, sheet in enumerate(self._sheets, 1):
+            values = {at: self._values.get((sheet.title, *at), "") for at in sheet._cells}
+            try:
+                if grid := grid_in_sheet(sheet, values):
+                    entries.append(Entry(grid, self._name, number))
+            except InputError as error:
+                entries.append(Entry(sheet.title, self._name, number, str(error)))
+        return entries
 
 
 def _sheets(data: bytes, name: str, most_bytes: int, *, values: bool) -> list[Any]:
