@@ -63,6 +63,11 @@ def read_non(text: str) -> Puzzle:
     if "goal" in values and not _ACROSS.keys() & values.keys():
         return _from_goal(values)
     rows, columns = (_lines(key, sections, values) for key in _ACROSS)
+    # The blank line after a section may stand where a lost line was.
+    if not (rows[-1] and columns[-1]) and sum(map(sum, rows)) != sum(map(sum, columns)):
+        raise InputError(
+            "the nonogram's rows or columns end in a blank line, and add up to less: one is lost"
+        )
     return nonogram_of(rows, columns)
 
 

@@ -14,6 +14,8 @@ from urlcodecs.sizes import require_small_enough
 Rows = list[list[str]]
 
 BLANKS = ("", ".", "_", "-")
+LINK_SLASH = r"[A-Za-z:]/|/[A-Za-z0-9]"
+"""Unlike one that an entry may have, such as a sign of division."""
 _SUDOKU_BLANKS = (*BLANKS, "0", "*", "x", "X")
 _BARS = r"[|!\u2500-\u257f]"
 _RULED_LINE = (
@@ -46,7 +48,7 @@ def _rows(lines: list[str]) -> Rows:
 
 def is_grid(text: str) -> bool:
     """Whether the text has the shape of a grid, if perhaps with a slip in it."""
-    if len(text) > 1_000_000 or re.search(r"(?<!\d)/|/[^\s,;]", text):
+    if len(text) > 1_000_000 or re.search(LINK_SLASH, text):
         return False
     rows = _sudoku_rows(text)
     widths = [len(row) for row in rows if len(row) > 1 and max(map(len, row)) < 10]

@@ -30,7 +30,7 @@ class Entries:
     """A number, a letter, a word or its start, or an arrow; or several of them, as in `w5`, `<2`, `1,3`."""
 
     def __init__(self, layer: ClueLayer, blank: Puzzle) -> None:
-        self._name = layer.name
+        self._name, self._typed = layer.name, layer.typed_as
         choices = list(layer.choices(blank, blank.board.cells[0]))
         legal = layer.legal(blank) if callable(layer.legal) else layer.legal
         self._domain = legal or one_of(*choices)
@@ -46,6 +46,8 @@ class Entries:
         """A number that is not legal is returned all the same, for admission to say why."""
         if self._is_flag and entry in ("#", "x", "X", "1", "0"):
             return None if entry == "0" else True
+        if entry in self._typed:
+            return self._typed[entry]
         if entry in self._letters or entry.upper() in self._letters:
             return self._letters.get(entry, self._letters.get(entry.upper()))
         for readings in self._readings(entry):
@@ -83,10 +85,12 @@ class Entries:
     def _meanings(self, part: str) -> list[Any]:
         if part.isascii() and part.isdecimal():
             return [int(part)]
-        if part in self._words or part == UNKNOWN:
+        if part in self._words:
             return [part]
         if part in _SYMBOLS:
             return [_SYMBOLS[part]]
+        if not part.isalpha():
+            return [part]
         return [word for word in dict.fromkeys((*self._words, *_COLOURS)) if word.startswith(part.lower())]
 
     def entry(self, value: Any) -> str:

@@ -27,8 +27,6 @@ Source = str | os.PathLike[str] | Mapping[str, Any] | Puzzle | Document | Model
 """A link; pzprv3 or our JSON, as text or in a file; that JSON parsed; a puzzle; or a loaded model."""
 
 _SHORT_GAME_ID = r"\s*\d+[a-z]*[:#][\w,/]*\s*"
-# A slash after a number alone is a sign of division.
-_LINK_OR_FILE = r"(?m)^(?!#[A-Z]).*(?:(?<!\d)/|/[^\s,;]|%2F|W=|pzprv3)"
 
 
 @dataclass(frozen=True)
@@ -83,10 +81,11 @@ class _Lookup:
             return read_game(text, name and self._game_or_id(name)), False
         if is_non(text):
             return decode(text, find=self._format), False
-        if name and not re.search(_LINK_OR_FILE, text):
-            from cspuz.api.text_grids import read_grid
+        if name:
+            from cspuz.api.text_grids import has_link, read_grid
 
-            return Document(read_grid(text, self.genre(name))), False
+            if not has_link(text):
+                return Document(read_grid(text, self.genre(name))), False
         return decode(text, lenient=lenient, find=self._format, marked=True), True
 
     def _game_or_id(self, name: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -16,7 +17,7 @@ from urlcodecs.errors import quoted
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle, position_name
 from urlcodecs.room_clues import gather_room_clues
-from urlcodecs.typed import BLANKS, Rows, grids_in
+from urlcodecs.typed import BLANKS, LINK_SLASH, Rows, grids_in
 
 _MOST_CHARACTERS = 1_000_000
 
@@ -43,6 +44,11 @@ class _Plan(NamedTuple):
             )
         has_rooms = "wall" in places and all(layer.name != "wall" for layer in genre.answer)
         return _Plan(main[0] if main else None, "hole" in places, has_rooms)
+
+
+def has_link(text: str) -> bool:
+    """Whether it holds a link or a file, other than in a comment."""
+    return bool(re.search(rf"(?m)^(?!#[A-Z]).*(?:{LINK_SLASH}|%2F|W=|pzprv3)", text))
 
 
 def read_grid(text: str, genre: Genre) -> Puzzle:

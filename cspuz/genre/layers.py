@@ -54,6 +54,8 @@ class ClueLayer(_Layer):
     """Every value that the genre can have here, if more than `values`. A puzzle with another is refused."""
     alone: bool = False
     """Whether this clue leaves no room for one of another layer at its position."""
+    typed_as: Mapping[str, Any] = field(default_factory=dict, kw_only=True, hash=False)
+    """Further entries by which people write its values in a text grid."""
     relaid: Callable[[Turn, Puzzle], Layer] | None = field(default=None, kw_only=True)
     """Where clues keep to one end of a row or column: this layer of the puzzle after a turn."""
 

@@ -14,6 +14,7 @@ from cspuz.errors import InputError
 from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat
 from cspuz.genre.glyph import Look
 from cspuz.genre.looks import digit
+from cspuz.penpa.legends import take_drawings
 from cspuz.penpa.margins import gather_lists, take_pieces
 from cspuz.penpa.sheet import Sheet, Spots
 from cspuz.penpa.spelling import BOXED, HIDDEN, Signs, Values, looks_of, side_of, spelled
@@ -117,6 +118,8 @@ class _Matcher:
             self.spots = gather_lists(sheet, self.blank.grid)
         if traits.piece_layer:
             self.items[traits.piece_layer] = dict(enumerate(take_pieces(sheet, self.spots)))
+        if traits.drawn_layer:
+            self.items[traits.drawn_layer] = take_drawings(sheet, self.spots)
         if traits.has_gates:
             self._label_gates()
         if "tower" in traits.clue_shapes:
@@ -205,18 +208,21 @@ class _Matcher:
         return table
 
     def read(self, looks: Mapping[str, Look]) -> _Reading:
-        clues: Layers = defaultdict(dict, self.items)
+        clues: Layers = defaultdict(dict, {name: dict(items) for name, items in self.items.items()})
         left: Spots = {}
         known: dict[Any, Sequence[Any] | None] = {}
         for spot, signs in self.spots.items():
             slots = self.slots.get(spot, ())
-            key = signs, *[(slot.layer.name, side_of(slot.position)) for slot in slots]
-            if key not in known:
-                known[key] = self._values_at(signs, slots, looks)
-            if (values := known[key]) is None:
-                left[spot] = _needed(signs)
-                continue
-            for slot, value in zip(slots, values):
+            # A wall that is no clue here may still be an idle one, which `_faults` judges.
+            for meant in dict.fromkeys((signs, signs - {WALL})):
+                key = meant, *[(slot.layer.name, side_of(slot.position)) for slot in slots]
+                if key not in known:
+                    known[key] = self._values_at(meant, slots, looks)
+                if (values := known[key]) is not None:
+                    break
+            if values is None or meant != signs:
+                left[spot] = _needed(signs if values is None else signs - meant)
+            for slot, value in zip(slots, values or ()):
                 if value is not None:
                     clues[slot.layer.name][slot.position] = value
         puzzle = self.traits.settled(replace(self.blank, clues=clues))
@@ -234,6 +240,9 @@ class _Matcher:
                 covers: dict[tuple[Any, ...], int] = {}
                 for choice in product(*options):
                     used = [sign for _, part in choice for sign in part]
+                    filled = [slot.layer for slot, (value, _) in zip(slots, choice) if value is not None]
+                    if len(filled) > 1 and any(layer.alone for layer in filled):
+                        continue
                     if len(used) == len(set(used)) and _needed(meant).issubset(used):
                         covers[tuple(value for value, _ in choice)] = len(used)
                 if best := [values for values, count in covers.items() if count == max(covers.values())]:

@@ -61,6 +61,10 @@ def spelled(glyph: Glyph, place: Place, position: Any) -> Signs:
     shape, fill = name_of(glyph.shape), name_of(glyph.fill)
     if shape == "sum":
         return frozenset(Sign("small", (_SUM_PARTS[glyph.direction], label)) for label in glyph.text)
+    if shape == "arms":
+        return frozenset(Sign("arm", way) for way in str(glyph.direction).split())
+    if shape == "strokes":
+        return frozenset([Sign("other", "drawing")])  # No cell shows it: see `legends`.
     if shape == "bulb" and glyph.colour:
         return frozenset([Sign("text", (glyph.colour[0].upper(),))])
     signs, labels = set(), tuple(" ".join(glyph.text).split())

@@ -10,12 +10,13 @@ from cspuz.errors import InputError
 from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat, looks, overlays
 from cspuz.genre.registry import format_named
 from cspuz.penpa.sheet import Sheet
-from cspuz.penpa.spelling import name_of
+from cspuz.penpa.spelling import looks_of, name_of
 from urlcodecs import decode
 from urlcodecs.gates import GATES
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.penpa import Spot
-from urlcodecs.puzzle import Puzzle
+from urlcodecs.puzzle import UNKNOWN, Puzzle
+from urlcodecs.strokes import drawing, links_of
 
 
 class Traits:
@@ -43,6 +44,14 @@ class Traits:
         self.answer_fills = {name_of(glyph.fill) for glyph in answers}
         self.sum_layers = [name for name in shapes if "sum" in shapes[name]]
         self.piece_layer = next((name for name in shapes if "piece" in shapes[name]), None)
+        self.drawn_layer = next(
+            (
+                layer.name
+                for layer in genre.clues
+                if any(looks_of(layer)[0](value).shape == "strokes" for value in _samples(layer, example))
+            ),
+            None,
+        )
         self.has_captions = any(
             one.place.seat is Seat.LIST and one.name != self.piece_layer for one in genre.clues
         )
@@ -90,12 +99,15 @@ class Traits:
         }
 
     def settled(self, puzzle: Puzzle) -> Puzzle:
-        """Without sums of 0, which are none, and the walls that only outline the holes of a division."""
+        """Without sums of 0, the margins of drawings, and walls that only outline the holes of a division."""
         if self.sum_layers:
             sums = {
                 name: {at: total for at, total in puzzle[name].items() if total} for name in self.sum_layers
             }
             return replace(puzzle, clues={**puzzle.clues, **sums})
+        if name := self.drawn_layer:
+            cropped = {at: v if v == UNKNOWN else drawing(links_of(v)) for at, v in puzzle[name].items()}
+            return replace(puzzle, clues={**puzzle.clues, name: cropped})
         if not (self.is_division and puzzle["hole"]):
             return puzzle
         walls = {
@@ -120,7 +132,13 @@ class Traits:
             given = layer.fixed(puzzle) if layer.look is looks.answer_wall else {}
             sides.update(layer.place.spot(edge) for edge, value in given.items() if value)
         outline = {Place.EDGE.spot((a, b)) for a, b in puzzle.grid.edges if (a in ground) != (b in ground)}
-        return sides | outline if outline <= walls else sides
+        frame = {
+            Place.EDGE.spot((a, b))
+            for cell in ground
+            for a, b in Grid.sides_of(cell)
+            if a not in puzzle.grid or b not in puzzle.grid
+        }
+        return sides | outline | frame if outline <= walls else sides
 
     def _cell_glyphs(self, puzzle: Puzzle) -> Iterator[tuple[Cell, Glyph]]:
         for layer in self.genre.clues:

@@ -13,6 +13,7 @@ from cspuz.genre.judging import completed, violations
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.deadline import Deadline
 from cspuz.penpa.answers import draw_marks
+from cspuz.penpa.legends import spread_drawings
 from cspuz.penpa.margins import spread_list, spread_pieces
 from cspuz.penpa.reading import read_penpa, with_usual_room_cells
 from cspuz.penpa.spelling import looks_of, name_of, spelled
@@ -110,6 +111,10 @@ def _signs(traits: Traits, puzzle: Puzzle) -> Iterator[tuple[Spot, Sign]]:
                 (spot, GREY) for spot in spread_pieces(grid, [clues[index] for index in sorted(clues)])
             )
             continue
+        if layer.name == traits.drawn_layer:
+            drawings = {at: value for at, value in sorted(clues.items()) if look(value).shape == "strokes"}
+            yield from spread_drawings(grid, drawings)
+            clues = {at: value for at, value in clues.items() if at not in drawings}
         for position, value in clues.items():
             glyph = look(value)
             if traits.has_lists and place is Place.OUTSIDE:

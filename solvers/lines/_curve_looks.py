@@ -7,8 +7,8 @@ from cspuz.drawing.palette import INK, PAPER, RULING
 from cspuz.drawing.shapes import box
 from cspuz.genre import Glyph, Overlay, Place, looks
 from urlcodecs import UNKNOWN, Puzzle
-from urlcodecs.formats.curvedata import grid_of, links_of
 from urlcodecs.puzzle import Layer, Marks
+from urlcodecs.strokes import grid_of, links_of
 
 _LISTED_STEP = 0.3
 

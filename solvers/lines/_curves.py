@@ -15,8 +15,8 @@ from cspuz.clauses import FALSE, TRUE, Formula, Hunch, indices
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.formats.curvedata import links_of
 from urlcodecs.geometry import DIRECTIONS, DOWN, RIGHT, Cell, Direction
+from urlcodecs.strokes import links_of
 
 
 class _States(NamedTuple):

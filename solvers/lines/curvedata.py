@@ -14,6 +14,7 @@ from cspuz.genre import (
     ClueLayer,
     Drafting,
     Genre,
+    Glyph,
     Model,
     Place,
     Recipe,
@@ -29,9 +30,10 @@ from cspuz.genre.turns import Turn
 from solvers.lines._curve_looks import CURVE_OVERLAYS, curve_look
 from solvers.lines._curves import draw_figures
 from urlcodecs import UNKNOWN, Puzzle
-from urlcodecs.formats.curvedata import FORMAT, STROKES, drawing, grid_of, links_of
+from urlcodecs.formats.curvedata import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge, edge_between
 from urlcodecs.puzzle import Layer
+from urlcodecs.strokes import STROKES, drawing, grid_of, links_of
 
 if TYPE_CHECKING:
     from random import Random
@@ -186,6 +188,7 @@ GENRE = Genre(
             legal=domains.Domain("? or a drawing with lines, such as '┌┐/└┘'", read_curve),
             name_ja="図形",
             turned=turned_curve,
+            penpa_looks=[lambda curve: curve_look(curve) if curve == UNKNOWN else Glyph(shape="strokes")],
         ),
         stock.HOLES,
         stock.ROOM_WALLS,

@@ -94,5 +94,10 @@ PIECE_CLUES = ClueLayer(
     name_ja="線の形",
     values_ja=dict(zip(PIECES, _NAMES_JA)),
     turned=_turned,
+    penpa_looks=[
+        lambda piece: (
+            Glyph(shape="arms", direction=" ".join(_ARMS[piece])) if piece in _ARMS else looks.number(piece)
+        )
+    ],
 )
 LINKS = stock.links(_whole_links)

@@ -1,6 +1,7 @@
 """Binairo."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, groupby
 
 from cspuz import fold_or
@@ -108,7 +109,7 @@ GENRE = Genre(
     flags={"r": "Rows may be alike, and so may columns."},
     views=[BLACK_CIRCLES],
     example="binairo/4/4/36i600",
-    clues=[stock.circle_clues("white", "black")],
+    clues=[replace(stock.circle_clues("white", "black"), typed_as={"0": "white", "1": "black"})],
     answer=[CIRCLES],
     recipe=Recipe(0.3),
 )

@@ -1,7 +1,8 @@
 """Fuzzes the readers with atheris (`pip install atheris`), a tool for development only.
 
-    python tests/fuzz/fuzz_decode.py url|file|kudamono|list|json|board|pieces -max_total_time=60
+    python tests/fuzz/fuzz_decode.py KIND -max_total_time=60
 
+KIND is one of url, file, kudamono, list, json, board, pieces, game, non, xml, grid, sheet and penpa.
 Any bytes must give a value or a one-line InputError, and a URL written from a puzzle must read back the same.
 """
 
@@ -13,15 +14,24 @@ from contextlib import suppress
 from pathlib import Path
 
 import atheris
+from openpyxl import Workbook
+from openpyxl.styles import Border, Side
 
 with atheris.instrument_imports(include=["urlcodecs", "cspuz"]):
     import cspuz
+    from cspuz.api import text_grids
     from cspuz.api.inputs import read
+    from cspuz.genre.registry import find_genre, genre_ids
+    from cspuz.penpa import writing
     from cspuz.polyomino.board import parse_board
     from cspuz.polyomino.pieces import read_pieces
     from cspuz.polyomino.source import read_text
+    from cspuz.reading import ranges, webpbn  # noqa: F401
     from cspuz.reading.lists import entries_in
     from urlcodecs import Grid, HexBoard, InputError, Puzzle, all_formats, decode, encode_file, encode_url
+    from urlcodecs.penpa.packing import deflate, unpack
+    from urlcodecs.tatham import reader  # noqa: F401
+    from urlcodecs.tatham.games import GAMES
 
     FORMATS = all_formats()
 
@@ -65,6 +75,58 @@ def json_seeds():
         yield json.dumps(cspuz.solve(f"{genre}/2/2/", forced=genre == "akari").to_json())
 
 
+GAME_IDS = [
+    *("3x2m2L:1a2c", "3x2:a12a03", "3x2:bF", "2:a_3,a3m2s1", "3x2:aBb0a", "3x2t0:a2b3a", "4x2n4:e2"),
+    *("3x1:1//1/1.1", "3x2:BcWa", "2x2x:f1_4h", "2x1:_a,0,1,1", "2:1///2//1/2/,c1", "4x2u:aEc", "2x1:d2a"),
+    "SAVEFILE:41:Simon\nGAME    :5:Loopy\nCPARAMS :5:3x2t0\nDESC    :5:a2b3a\n",
+]
+NON = ["width 2\nheight 2\nrows\n1\n\n\ncolumns\n0\n1\n", 'width 2\nheight 1\ncolor a #000\ngoal "10"']
+XML = [
+    '<puzzleset><puzzle><clues type="rows"><line><count color="a">1</count></line></clues>'
+    '<clues type="columns"><line><count>1</count></line></clues></puzzle></puzzleset>',
+    '<puzzleset><puzzle><color name="white" char="."/><solution><image>|X.|</image></solution></puzzle>'
+    "<puzzle/></puzzleset>",
+]
+
+
+def example_seeds(write):
+    """A genre's id on the first line, and then its example."""
+    for name in genre_ids():
+        with suppress(InputError):
+            yield f"{name}\n{write(find_genre(name), read(find_genre(name).example).puzzle)}"
+
+
+def as_grid(genre, puzzle):
+    return text_grids.write_grid(genre, puzzle, {})
+
+
+def as_inflated_link(genre, puzzle):
+    return unpack(writing.link_to_solve(genre, puzzle, None))
+
+
+def named(convert=str):
+    def read_named(data):
+        name, _, text = data.decode(errors="replace").partition("\n")
+        read(convert(text), genre=name)
+
+    return refusing_in_one_line(read_named)
+
+
+def as_sheet(text):
+    """Cells that start with `|` get borders."""
+    sheet, values = Workbook().active, {}
+    for y, line in enumerate(text.split("\n")[:20], 1):
+        for x, entry in enumerate(line.split(" ")[:20], 1):
+            values[y, x] = entry.lstrip("|")
+            sheet.cell(y, x).border = Border(*[Side("thin" if entry.startswith("|") else None)] * 4)
+    return ranges.grid_in_sheet(sheet, values) or ""
+
+
+def try_file(data):
+    for entry in entries_in(data, "file"):
+        read(entry.source())
+
+
 def refusing_in_one_line(reader):
     def try_reader(data):
         try:
@@ -103,6 +165,12 @@ READERS = {
     **{kind: (seeds(kind), try_puzzle) for kind in ("url", "file", "kudamono")},
     "list": (list_seeds(), refusing_in_one_line(lambda data: entries_in(data, "list"))),
     "json": (json_seeds(), refusing_in_one_line(lambda data: read(data.decode(errors="replace")))),
+    "game": ((f"{name}\n{text}" for name in ("", *GAMES) for text in GAME_IDS), named()),
+    "non": (NON, refusing_in_one_line(try_file)),
+    "xml": (XML, refusing_in_one_line(try_file)),
+    "grid": (example_seeds(as_grid), named()),
+    "sheet": (example_seeds(as_grid), named(as_sheet)),
+    "penpa": (example_seeds(as_inflated_link), named(lambda text: f"#m=edit&p={deflate(text)}")),
     "board": (
         ["10x6", "##./.##", " #AA\r\n ##.\r\n", "##\n#.".encode("utf-16")],
         refusing_in_one_line(lambda data: parse_board(as_file(data))),

@@ -56,6 +56,28 @@ def test_every_plain_spelling_is_read(text):
             B.link({"symbol": {B.cell(0, 1): [8, "circle_S", 1], B.cell(1, 0): [2, "circle_S", 1]}}),
             {"circle": {(0, 1): "white", (1, 0): "black"}},
         ),
+        (
+            "nagare",
+            B.link(
+                {"surface": {B.cell(0, 0): 4, B.cell(0, 1): 4}, "symbol": {B.cell(0, 0): [7, "arrow_B_W", 2]}}
+            ),
+            {"fan": {(0, 0): "down"}, "hole": {(0, 1): True}},
+        ),
+        (
+            "curvedata",
+            FRAMED.link(
+                {
+                    "number": FRAMED.numbers({(0, 1): "A", (3, 0): "A"}),
+                    "line": {f"{FRAMED.cell(3, 0)},{FRAMED.cell(3, 1)}": 2},
+                }
+            ),
+            {"curve": {(0, 1): "╶╴"}},
+        ),
+        (
+            "kenken",
+            B.link({"numberS": {4 * (B.area + B.cell(0, 0)): [" 36x", 1]}}),
+            {"result": {(0, 0): ("×", 36)}},
+        ),
         ("kurodoko", B.link(NUMBERS), {"number": {(0, 0): 2, (1, 2): 4}}),
         ("tapa", B.link({"number": B.numbers({(0, 1): "1?"}, kind="4")}), {"numbers": {(0, 1): (1, "?")}}),
         ("creek", B.link({"number": {B.corner(0, 3): ["1", 6, "1"]}}), {"number": {(0, 3): 1}}),

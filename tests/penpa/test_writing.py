@@ -12,7 +12,6 @@ from tests.penpa.drawn import packed
 from urlcodecs import Grid
 
 URL = "https://puzz.link/p?shikaku/3/2/2j4"
-WITHOUT_MARKS = ("curvedata", "nagare")
 
 
 def inflated(link, key):
@@ -25,10 +24,6 @@ def test_an_example_and_its_answer_come_back(name):
     solved = cspuz.solve(find_genre(name).example)
     if not isinstance(solved.puzzle.board, Grid):
         with pytest.raises(cspuz.InputError, match="square cells"):
-            solved.to_penpa()
-        return
-    if name in WITHOUT_MARKS:
-        with pytest.raises(cspuz.InputError, match="has no marks"):
             solved.to_penpa()
         return
     result = cspuz.verify(solved.to_penpa())
@@ -74,3 +69,10 @@ def test_a_rule_that_was_typed_into_our_link_is_noticed():
     text = inflated(cspuz.check(URL).to_penpa(), "p")
     with pytest.raises(cspuz.InputError, match="rules in words"):
         read(packed(text.replace("(cspuz", "No squares. (cspuz")))
+
+
+def test_a_genre_that_no_site_has_is_linked_in_penpa():
+    result = cspuz.check("binairo/r/4/4/1011f0")
+    assert result.url.startswith("https://swaroopg92.github.io/penpa-edit/#m=solve&p=")
+    assert read(result.url).puzzle == read(result.to_json()).puzzle == result.puzzle
+    assert [cspuz.verify(link).valid for link in result.to_url().split()] == [True, True]

@@ -2,6 +2,11 @@ import pytest
 
 import cspuz
 from cspuz.api.inputs import read
+from cspuz.api.text_grids import write_grid
+from cspuz.cli import main
+from cspuz.genre import Place
+from cspuz.genre.registry import find_genre, genre_ids
+from urlcodecs import Grid
 
 FULL = [[(3 * y + y // 3 + x) % 9 + 1 for x in range(9)] for y in range(9)]
 GIVENS = {(y, x): FULL[y][x] for y in range(9) for x in range(9) if (y + 2 * x) % 3}
@@ -57,6 +62,19 @@ def test_a_file_of_lines_is_a_list_in_which_a_slip_gets_its_error(tmp_path):
         ("simpleloop", "#.\n..", {"hole": {(0, 0): True}}),
         ("norinori", "ab\naa", {"wall": {((0, 0), (0, 1)): True, ((0, 1), (1, 1)): True}}),
         ("heyawake", "..\n1.\n\naa\naa", {"number": {(0, 0): 1}}),
+        ("nurikabe", ";;\n;2;", {"number": {(1, 1): 2}}),
+        ("heyawake", "\t\n1\t\n\t\na\ta\na\ta\n", {"number": {(0, 0): 1}}),
+        ("pentominous", "F.\n.x", {"number": {(0, 0): 0, (1, 1): 9}}),
+        ("yajilin", "2> .\nd1 ↑0", {"arrow": {(0, 0): ("right", 2), (1, 0): ("down", 1), (1, 1): ("up", 0)}}),
+        (
+            "shingoki",
+            "w3 .\n● 2b",
+            {"circle": {(0, 0): ("white", 3), (1, 0): ("black", "?"), (1, 1): ("black", 2)}},
+        ),
+        ("kenken", "4x .\n. .\n\na a\na a", {"result": {(0, 0): ("×", 4)}}),
+        ("kenken", "2/ .\n. .\n\na a\na a", {"result": {(0, 0): ("÷", 2)}}),
+        ("kenken", "6 .\n. .\n\na a\na a", {"result": {(0, 0): ("?", 6)}}),
+        ("binairo", "0.\n.1", {"circle": {(0, 0): "white", (1, 1): "black"}}),
         ("sudoku", "1000" + "0" * 11 + "2", {"number": {(0, 0): 1, (3, 3): 2}}),
     ],
 )
@@ -78,9 +96,46 @@ def test_a_grid_is_read_as_the_genre_named(genre, text, clues, tmp_path):
         ("nurikabe", "2024", "no link, file or grid"),
         pytest.param("nurikabe", ". " + "9" * 5000 + "\n. .", "R1C2", id="long"),
         ("simpleloop", "1 .\n. .", "write #"),
+        ("norinori", "a\tb\na\t", "R2C2 has no room"),
+        ("shingoki", "3 .\n. .", "R1C1"),
         ("sudoku", "5...\n....\n....\n....", "R1C1"),
     ],
 )
 def test_a_grid_that_could_be_another_puzzle_is_refused(genre, text, cause):
     with pytest.raises(cspuz.InputError, match=cause):
         read(text, genre=genre)
+
+
+@pytest.mark.parametrize("name", genre_ids())
+def test_a_genre_with_one_layer_of_cells_is_written_and_read_back(name):
+    genre = find_genre(name)
+    puzzle = read(genre.example).puzzle
+    places = [layer.place for layer in genre.clues if layer.name not in ("wall", "hole")]
+    try:
+        text = write_grid(genre, puzzle, {})
+    except cspuz.InputError:
+        is_plain = isinstance(puzzle.board, Grid) and not puzzle.flags and "wall" not in puzzle.clues
+        assert not (is_plain and places in ([], [Place.CELL]))
+    else:
+        again = read(text, genre=name).puzzle
+        assert again.board == puzzle.board
+        assert again.clues == puzzle.clues or Place.ROOM in places
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text"),
+    [
+        (["check", "shikaku/3/2/2j4"], "2 . .\n. . 4\n"),
+        (["solve", "--no-answer", "--genre", "keen", "2:b_2,a3s1"], "3+  .\n1-  .\n\na a\nb b\n"),
+        (["solve", "fillpix/2/2/4i"], "# #\n# #\n"),
+        (["solve", "binairo/2/2/90"], "w b\nb w\n"),
+    ],
+)
+def test_commands_write_a_grid(arguments, text, capsys):
+    main([*arguments, "--format", "grid"])
+    assert capsys.readouterr().out == text
+
+
+def test_a_grid_never_drops_a_rule():
+    with pytest.raises(cspuz.InputError, match="other rules"):
+        cspuz.check("binairo/r/2/2/90").to_grid()

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from urlcodecs.errors import InputError
 from urlcodecs.format import Format
-from urlcodecs.geometry import DOWN, RIGHT, Cell, Edge, Grid
+from urlcodecs.geometry import DOWN, RIGHT, Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Layers, Marks, Puzzle, position_name
 from urlcodecs.puzzlink import Alphabet, Body, LongTokens, Piece, UrlFormat, border
 from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS, digit_words
 from urlcodecs.pzprv3 import Clue, FileFormat, Section, Sheet, Table, shapes
 from urlcodecs.pzprv3.answers import LINE, EdgeMarks
-
-STROKES = "·╵╷│╴┘┐┤╶└┌├─┴┬┼"
-"""By their arms: up is 1, down 2, left 4 and right 8."""
+from urlcodecs.strokes import drawing, grid_of, links_of
 
 _HOLE = "hole"
 _INDICES = Alphabet(
@@ -25,34 +23,6 @@ _INDICES = Alphabet(
     LongTokens(r"-[0-9a-f]{2}|\+[0-9a-f]{3}", WIDE_NUMBERS.parse, WIDE_NUMBERS.spell),
 )
 _WALLS = border()
-
-
-def drawing(links: Iterable[Edge], grid: Grid | None = None) -> str:
-    """The clue that shows these links: on that grid, or else on the smallest that holds them."""
-    drawn = set(links)
-    ys, xs = zip(*(grid.cells if grid else [cell for link in drawn for cell in link]))
-
-    def stroke(cell: Cell) -> str:
-        return STROKES[sum(1 << i for i, side in enumerate(Grid.sides_of(cell)) if side in drawn)]
-
-    return "/".join(
-        "".join(stroke((y, x)) for x in range(min(xs), max(xs) + 1)) for y in range(min(ys), max(ys) + 1)
-    )
-
-
-def grid_of(curve: str) -> Grid:
-    rows = curve.split("/")
-    return Grid.of(len(rows), len(rows[0]))
-
-
-def links_of(curve: str) -> list[Edge]:
-    return [
-        way.edge((y, x))
-        for y, row in enumerate(curve.split("/"))
-        for x, stroke in enumerate(row)
-        for way, arm in ((RIGHT, 8), (DOWN, 2))
-        if STROKES.index(stroke) & arm
-    ]
 
 
 def _indexed(puzzle: Puzzle) -> tuple[dict[Cell, Any], list[str]]:

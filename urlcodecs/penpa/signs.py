@@ -42,6 +42,8 @@ _RINGS = {6: "white", 7: "black"}
 _COMPASS_POINTS = {1: "left", 3: "up", 5: "right", 7: "down"}
 _TEXT_ARROWS = {"_0": "up", "_1": "left", "_2": "right", "_3": "down"}
 _EDGE_ARROWS = ("right", "down", "left", "up", "left", "up", "right", "down")
+_ARMS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
+"""Lines from the centre of a cell to a side."""
 # The first symbol that shows a sign is the one that is written.
 _SYMBOLS: dict[tuple[str, Any], Sign] = {
     **{(f"circle_{size}", n): Sign("circle", colour) for size in "ML" for n, colour in _CIRCLES.items()},
@@ -50,7 +52,7 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
     **{(f"square_{size}", 1): Sign("square") for size in "LM"},
     **{
         (f"arrow_{style}", n): Sign("arrow", way)
-        for style in ("S", "N_B", "B_B", "Short")
+        for style in ("S", "N_B", "B_B", "Short", "B_W", "N_W")
         for n, way in _COMPASS_POINTS.items()
     },
     **{("pencils", n): Sign("arrow", way) for n, way in enumerate(_COMPASS_POINTS.values(), 1)},
@@ -133,6 +135,11 @@ def _stroke(mark: Mark, given: bool) -> Iterator[tuple[Spot, Sign]]:
     dy, dx = last_y - y, last_x - x
     length = max(dy, abs(dx))
     on_corners = not y % 2
+    centres = [spot for spot in ((y, x), (last_y, last_x)) if spot[0] % 2 and spot[1] % 2]
+    if given and mark.layer == "line" and mark.value in _BLACK_LINES and dy + abs(dx) == 1 and centres:
+        sense = 1 if centres[0] == (y, x) else -1
+        yield centres[0], Sign("arm", _ARMS[sense * dy, sense * dx])
+        return
     if y % 2 != x % 2 or length % 2 or not length or {dy, abs(dx)} - {0, length}:
         yield mark.spot, Sign("other", "line")
         return
@@ -164,6 +171,7 @@ def marks_of(spot: Spot, signs: frozenset[Sign], given: bool) -> Iterator[Mark]:
         elif sign in _SYMBOL_OF and sign != CROSS and not (sign.kind == "arrow" and is_labelled):
             name, variant = _SYMBOL_OF[sign]
             name = "circle_L" if name == "circle_M" and is_labelled else name
+            name = "arrow_B_W" if sign.kind == "arrow" and is_dark else name
             # Depth 2 is in front of the lines.
             yield Mark(
                 "symbol", spot, (variant, name, 1 if spot[0] % 2 and spot[1] % 2 and not is_labelled else 2)
@@ -171,6 +179,9 @@ def marks_of(spot: Spot, signs: frozenset[Sign], given: bool) -> Iterator[Mark]:
         elif sign == CROSS:
             is_cell = spot[0] % 2 and spot[1] % 2
             yield Mark("symbol", spot, (4, "ox_E", 1)) if is_cell else Mark("line", spot, _CROSS)
+        elif sign.kind == "arm":
+            dy, dx = next(step for step, way in _ARMS.items() if way == sign.detail)
+            yield stroke(spot, (spot[0] + dy, spot[1] + dx), _BLACK_LINES[0])
         elif sign.kind in ("wall", "line", "slant", "diagonal"):
             style = _DOUBLE_LINE if sign.detail == "double" else _BLACK_LINES[0] if given else _GREEN_LINE
             yield stroke(*_ends(spot, sign), style)

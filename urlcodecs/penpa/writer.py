@@ -86,7 +86,7 @@ def _json(value: Any) -> str:
 def _canvas(drawing: Drawing) -> Canvas:
     """The board, with margins for the marks that are off it."""
     corners = [(0, 0), (2 * drawing.height, 2 * drawing.width)]
-    ys, xs = zip(*corners, *[mark.spot for mark in drawing.problem])
+    ys, xs = zip(*corners, *[at for mark in drawing.problem for at in (mark.spot, mark.end or mark.spot)])
     top, left = -(min(ys) // 2), -(min(xs) // 2)
     return Canvas(top + (max(ys) + 1) // 2, left + (max(xs) + 1) // 2, top, left)
 
