@@ -21,7 +21,8 @@ _PENPA = r"(?:^|[?#&\s]|%2[36]|%3F)m(?:=|%3D)(?:edit|solve)(?:&|%26)|penpa-edit[
 _GAME = r"""(?x) SAVEFILE:\d+:Simon | \S{0,99}? (?: sgtatham/puzzles/\w+/\w+\.html | sgtpuzzles(?:/play\?|:) )
     | ["'`<]? (?: [A-Za-z-]{1,20}: )? (?:
         \d{1,9}x\d{1,9} [\w.]{0,30} (?: [:\#] | %3A | %23 ) (?! \S*:// | \s )
-        | \d\d?[a-z]{0,6} (?: \#\d{5} | : (?= [\d/]{7} | [a-z\d]*+_\w*+(?:,|\s*$) | [a-z]\w*+,[a-z_] | (?:\d++[A-Z]*+,){4} ) (?! \S*:// ) ) )"""
+        | \d\d?[a-z]{0,6} (?: \#\d{5} | : (?! \S*:// )
+            (?= [\d/]{7} | [a-z\d]*+_\w*+(?:,|\s*$) | [a-z]\w*+,[a-z_] | (?:\d++[A-Z]*+,){4} ) ) )"""
 _NON = r"(?mi)^[ \t]*+(?:width|height)[ \t:]++\d++[ \t\r]*+$|^[ \t]*+(?:rows|columns)[ \t:]*+\d*+\s*?\n\s*+\d"
 _WEBPBN = r"<(?:puzzleset|clues)\b"
 _PENCILBOX = r"\d+\s*\n\d+\s|(?:<\?xml[^>]*>\s*)?<puzzle\b"

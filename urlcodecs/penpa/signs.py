@@ -167,7 +167,10 @@ def marks_of(spot: Spot, signs: frozenset[Sign], given: bool) -> Iterator[Mark]:
         if sign in _FILL_OF:
             yield Mark("surface", spot, _FILL_OF[sign])
         elif sign.kind == "small":
-            yield Mark("numberS", spot, (sign.detail[1], ink), part=sign.detail[0])
+            part, label = sign.detail
+            # Small text is centred on its corner, so a long one would cross the side of its cell.
+            padding = " " * (len(label) - 1 if part == "top left" and len(label) > 2 else 0)
+            yield Mark("numberS", spot, (padding + label, ink), part=part)
         elif sign in _SYMBOL_OF and sign != CROSS and not (sign.kind == "arrow" and is_labelled):
             name, variant = _SYMBOL_OF[sign]
             name = "circle_L" if name == "circle_M" and is_labelled else name
