@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from math import dist
 from typing import NamedTuple
 
 from cspuz.errors import InputError
@@ -43,6 +44,11 @@ class TilingBoard:
     free: frozenset[Cell]
     """The cells that are still to be covered."""
     placed: tuple[Part, ...] = ()
+    closing_in: bool = False
+
+    def closing_in_on_a_corner(self) -> TilingBoard:
+        """The same board, scanned so that what is left stays compact: the last pieces fit best there."""
+        return replace(self, closing_in=True)
 
     @cached_property
     def cells(self) -> frozenset[Cell]:
@@ -51,6 +57,8 @@ class TilingBoard:
     @cached_property
     def scan(self) -> tuple[Cell, ...]:
         """The free cells, line by line along the short side, which keeps a search's frontier short."""
+        if self.closing_in:
+            return tuple(sorted(self.free, key=lambda c: (-dist(c, (self.height, self.width)), c)))
         wide = len({x for _, x in self.free}) > len({y for y, _ in self.free})
         return tuple(sorted(self.free, key=lambda cell: cell[::-1] if wide else cell))
 

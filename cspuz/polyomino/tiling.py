@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from cspuz.engine.backends import backend_class
 from cspuz.errors import InternalError
 from cspuz.polyomino.board import BoardLike, Part, read_board
+from cspuz.polyomino.colourings import colour_mismatch
 from cspuz.polyomino.listing import Listing, SymmetryClasses, how_many
 from cspuz.polyomino.pieces import PiecesLike, read_pieces
 from cspuz.polyomino.problem import TilingProblem
 from cspuz.polyomino.results import TileResult, Tiling
-from cspuz.polyomino.search.covers import Covers
 from cspuz.polyomino.watch import Progress, Watch
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
@@ -44,6 +44,9 @@ def tile(
     cover search lists and counts; with `constrain`, which adds rules to the model, the backend does it all.
     A timeout gives a result that is not `complete`; on Ctrl-C, the `KeyboardInterrupt` has one as `result`.
     """
+    # Not above, so that the page's Python loads NumPy only for a tiling.
+    from cspuz.polyomino.search.covers import Covers
+
     watch = Watch(timeout, progress)
     wanted = how_many(count, all, limit)
     if backend != "auto":
@@ -53,7 +56,7 @@ def tile(
     classes, reason = None, None
     with watch.stopping():
         problem = TilingProblem(read, read_pieces(pieces, flips=flips), turns=turns, flips=flips)
-        if reason := problem.area_mismatch():
+        if reason := problem.area_mismatch() or colour_mismatch(problem, watch):
             classes = 0
         elif constrain or (backend != "auto" and wanted == 1 and not count):
             found = _checked(problem, _by_backend(problem, backend, constrain, watch))

@@ -106,7 +106,7 @@ def test_every_engine_finds_a_tiling_or_that_there_is_none(backend):
     assert {part.name: part.shape.canonical() for part in tiling.parts} == {
         name: PENTOMINOES[name].canonical() for name in "ILNVZ"
     }
-    none = tile("5x4", "tetrominoes", backend=backend)
+    none = tile("5x4", "L,P,U,Z", backend=backend)
     assert not none and none.complete and none.reason is None
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from cspuz.errors import InternalError
 from cspuz.polyomino.board import TilingBoard
 from cspuz.polyomino.problem import Spot, spots
+from cspuz.polyomino.search.beam import Beam
 from cspuz.polyomino.search.exact_cover import count_covers, list_covers
 from cspuz.polyomino.search.frontier import Frontier, Option
 from cspuz.polyomino.stock import Quota, Stock, moved
@@ -16,6 +17,7 @@ from cspuz.vocabulary.shapes import Motion, Polyomino, motions
 from urlcodecs.geometry import DIRECTIONS, Cell
 
 _IDENTITY = motions()[0]
+_MANY_PIECES = 20
 
 
 class Covers:
@@ -27,6 +29,21 @@ class Covers:
         self._counted: dict[tuple[Motion, Stock], int] = {}
 
     def __iter__(self) -> Iterator[list[list[Cell]]]:
+        """Each once. With many limited pieces the full search may never reach one, so a beam goes first."""
+        early: set[frozenset[frozenset[Cell]]] = set()
+        if len(self._stock.quotas) >= _MANY_PIECES:
+            for groups in Covers(self._board.closing_in_on_a_corner(), self._stock, self._watch)._promising():
+                if _partition(groups) not in early:
+                    early.add(_partition(groups))
+                    yield groups
+        yield from (groups for groups in self._every() if not early or _partition(groups) not in early)
+
+    def _promising(self) -> Iterator[list[list[Cell]]]:
+        frontier = self._frontier(self._stock, {})
+        for cover in Beam(frontier, self._beside, self._watch).covers():
+            yield [[self._board.scan[i] for i in frontier.options[number].items] for number in cover]
+
+    def _every(self) -> Iterator[list[list[Cell]]]:
         scan = self._board.scan
         stand_ins = self._stand_ins(self._stock)
         frontier = self._frontier(self._stock, stand_ins)
@@ -156,6 +173,10 @@ class Covers:
                 if spot == min(images) and len(set().union(*images)) == len(images) * len(spot):
                     options.append(Option(tuple(sorted({item_of[firsts[i]] for i in spot})), used))
         return Frontier(len(item_of), options, bounds)
+
+
+def _partition(groups: list[list[Cell]]) -> frozenset[frozenset[Cell]]:
+    return frozenset(map(frozenset, groups))
 
 
 def _counters(stock: Stock) -> tuple[dict[Polyomino, tuple[int, ...]], list[tuple[int, int]]]:

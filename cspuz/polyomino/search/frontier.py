@@ -7,7 +7,7 @@ size of a state depends on the board's short side and not on its area.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -97,6 +97,15 @@ class Frontier:
     def start(self) -> States:
         """The one state before the first item, or none if some counter can never reach its least value."""
         return self._columns([sum(c.bias << c.shift for c in self._counters)] * self._possible)
+
+    def starting(self, item: int) -> Sequence[int]:
+        """The numbers of the options whose first item this is."""
+        return self._starting[item]
+
+    def masks(self, item: int, groups: Sequence[Iterable[int]]) -> States:
+        """A column for each group of later items, with the bits of those that a state at `item` knows of."""
+        end = item + self._span
+        return self._columns([sum([1 << (i % self._span) for i in group if i < end]) for group in groups])
 
     def fan_out(self, item: int) -> int:
         """The most successors that a state can have at this item."""
