@@ -49,8 +49,13 @@ def best_cpu_seconds(count: Callable[[], int | None], expected: int, runs: int) 
     return min(times[1:])
 
 
-def division_total(parts: int) -> int | None:
-    return divide("6x6", parts, count=True).total
+def division_total(board: str, parts: int) -> int | None:
+    return divide(board, parts, count=True).total
+
+
+def hexomino_tilings() -> int:
+    frame = [(y, x) for y, x in product(range(15), repeat=2) if abs(y - 7) > 1 or abs(x - 7) > 2]
+    return tile(frame, "hexominoes").found
 
 
 def main() -> int:
@@ -68,9 +73,10 @@ def main() -> int:
     print(f"6x10 pentominoes, cspuz   {ours:7.3f} s")
     print(f"6x10 pentominoes, xcover  {theirs:7.3f} s")
     print(f"cspuz is {theirs / ours:.1f} times as fast (the goal is {GOAL})")
-    for parts, total in ((4, 139), (2, 1018)):
-        seconds = best_cpu_seconds(partial(division_total, parts), total, runs)
-        print(f"6x6 into {parts} parts          {seconds:7.3f} s")
+    for board, parts, total in (("6x6", 4, 139), ("6x6", 2, 1018), ("8x8", 4, 2545)):
+        seconds = best_cpu_seconds(partial(division_total, board, parts), total, runs)
+        print(f"{board} into {parts} parts          {seconds:7.3f} s")
+    print(f"one of 35 hexominoes      {best_cpu_seconds(hexomino_tilings, 1, runs):7.3f} s")
     return 0 if theirs >= GOAL * ours else 1
 
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from cspuz.errors import InputError, InternalError
 from cspuz.polyomino.board import BoardLike, Part, TilingBoard, read_board
 from cspuz.polyomino.listing import Listing, how_many
 from cspuz.polyomino.pieces import spare_names
 from cspuz.polyomino.results import DivideResult, ShapeCount, Tiling
-from cspuz.polyomino.search.divider import Divider
 from cspuz.polyomino.watch import Progress, Watch
 from cspuz.vocabulary.shapes import Polyomino
+from urlcodecs.geometry import Cell
 
 MAX_DIVIDED_CELLS = 10_000
 
@@ -33,6 +33,9 @@ def divide(
 
     Mirror images are congruent unless `flips` is false. The other options are those of `tile`.
     """
+    # Not above, so that the page's Python loads NumPy only for a division.
+    from cspuz.polyomino.search.divider import Divider
+
     watch = Watch(timeout, progress)
     wanted = how_many(count, all, limit)
     if not isinstance(parts, int) or parts < 1:
@@ -53,7 +56,7 @@ def divide(
                     by_shape.append(row)
                     classes += new_classes
             else:
-                listing.take(_checked(read, divider, flips), watch)
+                listing.take(_checked(read, divider.divisions(), flips), watch)
     result = DivideResult(
         divisions=tuple(listing.kept),
         parts=parts,
@@ -81,8 +84,10 @@ def _hopeless(board: TilingBoard, parts: int, flips: bool) -> str | None:
     return None
 
 
-def _checked(board: TilingBoard, divider: Divider, flips: bool) -> Iterator[tuple[Part, ...]]:
-    for groups in divider.divisions():
+def _checked(
+    board: TilingBoard, divisions: Iterable[list[list[Cell]]], flips: bool
+) -> Iterator[tuple[Part, ...]]:
+    for groups in divisions:
         names = spare_names({part.name for part in board.placed})
         found = [*board.placed, *map(Part, names, sorted(tuple(sorted(group)) for group in groups))]
         shapes = {Polyomino(part.cells).canonical(flips=flips) for part in found}
