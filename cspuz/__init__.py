@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from cspuz.polyomino import Polyomino as Polyomino
     from cspuz.polyomino import divide as divide
     from cspuz.polyomino import tile as tile
+    from cspuz.setter.completing import complete as complete
     from cspuz.setter.diagnosing import diagnose as diagnose
     from cspuz.setter.generating import generate as generate
     from cspuz.solver import Solver as Solver
@@ -49,6 +50,7 @@ _EXPORTS = {
     "constraints": ("alldifferent", "cond", "count_true", "fold_and", "fold_or"),
     "errors": ("Error", "InputError", "InternalError", "OutOfTime"),
     "polyomino": ("Polyomino", "divide", "tile"),
+    "setter.completing": ("complete",),
     "setter.diagnosing": ("diagnose",),
     "setter.generating": ("generate",),
     "hints.hinting": ("hint",),

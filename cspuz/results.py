@@ -9,6 +9,7 @@ from cspuz.book.contents import Refusal
 from cspuz.book.making import BookResult
 from cspuz.hints.rating import RateResult
 from cspuz.hints.steps import HintResult, Step
+from cspuz.setter.completing import CompleteResult
 from cspuz.setter.diagnosis import DiagnoseResult, Fix
 from cspuz.setter.generating import GenerateResult
 from cspuz.workbench.entries import Entry
@@ -17,6 +18,7 @@ __all__ = [
     "AuditResult",
     "BookResult",
     "CheckResult",
+    "CompleteResult",
     "DiagnoseResult",
     "Entry",
     "Failure",

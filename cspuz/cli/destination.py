@@ -15,7 +15,7 @@ from cspuz.errors import InputError
 from cspuz.reading.files import names_a_file
 
 # The arguments, of any command, that may name a file to be read.
-_READ = ("inputs", "board", "pieces", "rules")
+_READ = ("inputs", "board", "pieces", "rules", "layout", "answer")
 _STANDARD_OUTPUT = (None, "-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
 _DESCRIPTOR = re.compile(r"/dev/stderr|(/dev|/proc/\w+)/fd/\d+")
 _SIGN_OF_A_PUZZLE = re.compile(r"[/=%?\n／]")

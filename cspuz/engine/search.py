@@ -53,7 +53,7 @@ class Search:
     def _solve(self, assumptions: Sequence[int]) -> Assignment | None:
         previous = None
         while True:
-            self.deadline.check()
+            self.deadline.spend()
             self.rounds += 1
             true = self.backend.solve(assumptions, self.deadline)
             if true is None or self._accepts(true):

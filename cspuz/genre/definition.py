@@ -49,7 +49,7 @@ class Genre:
     techniques: Techniques | None = None
     """Named deductions, which `hint` prefers to its own."""
     recipe: Recipe | None = None
-    """With one, `generate` makes puzzles of this genre."""
+    """What `generate` aims for, if not puzzles like the example."""
     shortcuts: Sequence[Shortcut] = ()
     """Of those that replace the same rule, the first that can be used is."""
     views: Sequence[View[Any, Any]] = ()

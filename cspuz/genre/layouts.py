@@ -1,17 +1,19 @@
-"""Random rooms, for `Recipe.layout`."""
+"""Random rooms and pieces, for `Recipe.layout` and `Drafting`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Set
 from dataclasses import replace
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Board, Cell
 from urlcodecs.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from random import Random
+
+_STEPS_A_CELL = 20
 
 
 def _walled(blank: Puzzle, room_of: Mapping[Cell, object]) -> Puzzle:
@@ -56,3 +58,51 @@ def ragged_rooms(size: float) -> Callable[[Puzzle, Random], Puzzle]:
         return _walled(blank, room_of)
 
     return layout
+
+
+Piece = Mapping[Cell, Any]
+"""Cells that belong together, each with whatever its maker wants to keep of it."""
+
+
+def grown(board: Board, start: Cell, size: int, free: Container[Cell], random: Random) -> list[Cell]:
+    """Connected free cells from that one, up to so many."""
+    cells = [start]
+    while len(cells) < size:
+        rim = [
+            other for cell in cells for other in board.neighbors[cell] if other in free and other not in cells
+        ]
+        if not rim:
+            break
+        cells.append(random.choice(rim))
+    return cells
+
+
+def random_pieces(
+    board: Board,
+    cells: Iterable[Cell],
+    piece_at: Callable[[Cell, Set[Cell], Mapping[Cell, Piece]], Piece | None],
+    random: Random,
+) -> list[Piece] | None:
+    """Covers the cells, the most enclosed first. Where no piece fits, those beside it are taken up again.
+
+    `piece_at` gets a cell to cover, the free cells, and the pieces so far by their cells.
+    """
+    free, laid = set(cells), dict[Cell, Piece]()
+    for _ in range(_STEPS_A_CELL * len(free) + 1):
+        if not free:
+            return [piece for cell, piece in laid.items() if cell == min(piece)]
+        cell = min(free, key=lambda at: (sum(other in free for other in board.neighbors[at]), at))
+        if piece := piece_at(cell, free, laid):
+            laid.update(dict.fromkeys(piece, piece))
+            free.difference_update(piece)
+            continue
+        for other in board.neighbors[cell]:
+            for freed in laid.get(other, ()) if random.random() < 0.5 else ():
+                del laid[freed]
+                free.add(freed)
+    return None
+
+
+def walled(blank: Puzzle, pieces: Iterable[Iterable[Cell]]) -> Puzzle:
+    """With just these rooms, which cover the board."""
+    return _walled(blank, {cell: number for number, piece in enumerate(pieces) for cell in piece})

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cspuz.genre.places import Place
@@ -63,10 +64,12 @@ class Drafting(NamedTuple):
     """From a blank board and the number of clues wanted, a puzzle that should have answers."""
     varied: Callable[[Puzzle, Marks, Cell, Random], Puzzle | None]
     """From a draft, the marks that its answers share and a cell where they differ, a draft like it."""
+    whole: bool = False
+    """Whether `varied` gets one whole answer, in place of what all share."""
 
 
 class Recipe(NamedTuple):
-    """How `generate` drafts a puzzle: by `drafting`, or else in a way that suits the clue layer."""
+    """What `generate` aims for in a genre. Without one, it goes by the genre's example."""
 
     density: float
     """Clues, or rooms, per cell in the first draft."""
@@ -82,4 +85,14 @@ class Recipe(NamedTuple):
     """If that layer's clues are plain figures: the layer of the numbers that are written on them."""
     drafting: Drafting | None = None
     layout: Callable[[Puzzle, Random], Puzzle] | None = None
-    """Draws random rooms on a blank board, before the clues of `layer` go in."""
+    """Draws random rooms or other terrain on a blank board, before the clues of `layer` go in."""
+    shares: Mapping[Any, float] = MappingProxyType({})
+    """How often published puzzles have each value of `layer`; for arrows, each number. Replaces `values`."""
+    others: Mapping[str, float] = MappingProxyType({})
+    """The density of each further layer that the generator fills and changes; for "wall", of rooms."""
+    full: Sequence[str] = ()
+    """The layers that have a clue wherever one can stand."""
+    fewest: float = 0
+    """The density down to which needless clues of `layer` are removed."""
+    planted: bool = False
+    """Whether all values are read off one random answer. If not, only those of `hideable` clues are."""

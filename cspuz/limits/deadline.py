@@ -56,6 +56,10 @@ class Deadline(Scope):
             raise self.cause
         checkpoint()
 
+    def spend(self, steps: int = 1) -> None:
+        """As `check`, after about as much work as that many quick calls of a solver."""
+        self.check()
+
     def interrupt(self) -> None:
         """End now, with `KeyboardInterrupt`, but in the orderly way in which time runs out."""
         self.cause, self.end = KeyboardInterrupt, min(self.end, time.monotonic())
@@ -71,6 +75,20 @@ class Deadline(Scope):
             self.enforcer.opened(work)
         current_work.set(work)
         return close
+
+
+class Allowance(Deadline):
+    """A limit on steps of search. Unlike seconds, they run out at the same point however busy the machine."""
+
+    def __init__(self, steps: float, seconds: float | None = None, within: Deadline | None = None) -> None:
+        super().__init__(seconds, within)
+        self._left = steps
+
+    def spend(self, steps: int = 1) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise OutOfTime
+        self.check()
 
 
 class Work:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from cspuz.api.results import CheckResult
 from cspuz.genre.places import Place
+from cspuz.hints.scoring import Difficulty
 from cspuz.workbench.changes import layout_of
 from cspuz.workbench.entries import Entry, highlights, listed
 from urlcodecs.geometry import Cell
@@ -28,6 +29,14 @@ class Fix:
     """A "fix" gives one answer, and a "solvable" several; a "redundant" one keeps the one answer."""
     removed: tuple[Entry, ...] = field(repr=False)
     added: tuple[Entry, ...] = field(repr=False)
+    score: float | None = field(default=None, repr=False, compare=False)
+    difficulty: Difficulty | None = field(default=None, repr=False, compare=False)
+    """As `rate` gives them, if the fix was rated in order to rank it."""
+
+    @property
+    def changes(self) -> int:
+        """How many actions it takes."""
+        return self.change.count(";") + 1
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.change}: {self.url}"
@@ -36,6 +45,8 @@ class Fix:
         return {
             "change": self.change,
             "url": self.url,
+            "changes": self.changes,
+            "difficulty": self.difficulty,
             "removed": [clue.to_json() for clue in self.removed],
             "added": [clue.to_json() for clue in self.added],
         }
@@ -46,7 +57,7 @@ class DiagnoseResult(CheckResult):
     """A check, and what to change. The fields that do not concern the verdict are empty."""
 
     fixes: tuple[Fix, ...] = ()
-    """Each gives a puzzle with one answer."""
+    """Each gives a puzzle with one answer. The one that disturbs the draft least comes first."""
     forced: Marks | None = field(default=None, repr=False)
     """With several answers, what they all share."""
     areas: tuple[tuple[Cell, ...], ...] = field(default=(), repr=False)
@@ -61,6 +72,8 @@ class DiagnoseResult(CheckResult):
     """With one answer, the clues that can each go alone and leave that answer the only one."""
     minimal_url: str | None = None
     """With one answer, the puzzle without a set of clues that can go together."""
+    unmet: tuple[str, ...] = ()
+    """With one answer, which of "symmetry" and "answer" the draft lacks. It then gets fixes."""
     exhaustive: bool = False
     """Whether every single change was tried."""
     complete: bool
@@ -76,6 +89,7 @@ class DiagnoseResult(CheckResult):
             "solvable": [fix.to_json() for fix in self.solvable],
             "redundant": [fix.removed[0].to_json() | fix.to_json() for fix in self.redundant],
             "minimal_url": self.minimal_url,
+            "unmet": list(self.unmet),
             "exhaustive": self.exhaustive,
             "complete": self.complete,
         }
@@ -98,11 +112,13 @@ class DiagnoseResult(CheckResult):
             )
         elif self.conflict:
             lines.append(f"conflict: among {len(self.conflict)} clues, not narrowed down further")
+        if self.unmet:
+            lines.append(f"the draft lacks the {' and the '.join(self.unmet)} asked for")
         if self.redundant:
             lines.append(f"minimal: {self.minimal_url}")
-        elif self.verdict == "unique" and self.complete:
+        elif self.verdict == "unique" and self.complete and not self.unmet:
             lines.append("every clue is needed" if self.exhaustive else "no clue was found that can go")
-        elif self.verdict in ("multiple", "none") and not self.fixes:
+        elif (self.unmet or self.verdict in ("multiple", "none")) and not self.fixes:
             lines.append("no change was found that gives one answer")
         return "\n".join(lines if self.complete else [*lines, "incomplete: out of time"])
 
@@ -110,7 +126,7 @@ class DiagnoseResult(CheckResult):
         from cspuz.drawing import Highlight
 
         fixed = highlights("fix", [clue for fix in self.fixes for clue in (*fix.removed, *fix.added)])
-        if self.verdict == "unique":
+        if self.verdict == "unique" and not self.unmet:
             spare = highlights("fix", [clue for fix in self.redundant for clue in fix.removed])
             return [
                 self._scene(*self.answers, highlights=spare, caption="redundant clues" if spare else None)

@@ -1,348 +1,205 @@
-"""Ways to draw up a puzzle at random and vary it: one for each kind of clue layer, or the genre's own.
-
-Nothing here depends on which answer a solver happens to find, only on whether there is one. That is what
-makes a seed give the same puzzle in every process and on every backend.
-"""
+"""First drafts: terrain and rooms, then the clues that shape an answer, then those that only describe it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
-from random import Random
-from typing import Any
 
-from cspuz.errors import InputError
-from cspuz.genre.answers import Answer
-from cspuz.genre.definition import Genre
-from cspuz.genre.layers import ClueLayer, hideable
-from cspuz.genre.places import Place
-from cspuz.genre.setting import Drafting, Recipe
-from cspuz.setter.fixes import fitting
-from cspuz.workbench.bench import Workbench
-from cspuz.workbench.changes import mergers, moves, room_walls, rooms_of
-from cspuz.workbench.distances import distance
-from urlcodecs.geometry import Cell, edge_between
-from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
+from cspuz.genre.layers import ClueLayer
+from cspuz.genre.layouts import ragged_rooms
+from cspuz.setter.design import Site, placed_layers
+from cspuz.setter.palette import is_hidden
+from cspuz.setter.probing import Probe
+from cspuz.setter.revising import Planted, Reviser
+from cspuz.setter.room_changes import are_rectangles, carved, without_loose_walls
+from cspuz.setter.witness import Witness
+from cspuz.workbench.changes import room_walls, rooms_of, sites
+from urlcodecs.puzzle import Puzzle
 
-_VALUES_TRIED = 9
-_LAYOUTS_TRIED = 30
+_SCATTERINGS = (1, 1, 1, 1, 0.8, 0.8, 0.6, 0.6, 0.4, 0.4, 0.2, 0.2, 0.1, 0)
+"""The shares of the wanted clues that are scattered at once, until that leaves an answer."""
+_SYMMETRIC_LAYOUTS = 200
 
 
-class Drafter:
-    def __init__(
-        self, bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, symmetric: bool
-    ) -> None:
-        self.bench, self.blank, self.recipe, self.random = bench, blank, recipe, random
-        self.layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
-        self.place = Place.CELL if self.layer.place is Place.EDGE else self.layer.place
-        self.positions = sorted(self.place.positions(blank))
-        self.opposite = dict(zip(self.positions, reversed(self.positions) if symmetric else self.positions))
-        self.wanted = max(round(recipe.density * len(blank.board.cells)), 1)
-
-    def first(self) -> Puzzle | None:
-        """A first draft, which should have answers."""
-        raise NotImplementedError
-
-    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
-        """The draft with a change near this cell. `forced` is what the draft's answers share."""
-        raise NotImplementedError
-
-    def blemishes(self, puzzle: Puzzle) -> list[Cell]:
-        """The clues that the recipe would rather not have."""
-        return []
-
-    def orbit(self, position: Any) -> list[Any]:
-        """The positions that gain and lose a clue together with this one."""
-        if position not in self.opposite:
-            return sorted({position, edge_between(*map(self.opposite.__getitem__, position))})
-        return list(dict.fromkeys((position, self.opposite[position])))
-
-    def _shuffled(self, items: Iterable[Any]) -> list[Any]:
-        shuffled = list(items)
-        self.random.shuffle(shuffled)
-        return shuffled
-
-    def _near(self, spot: Cell, radius: float) -> list[Any]:
-        return [at for at in self.positions if distance(self.place.centre(at), spot) <= radius]
-
-    def _solvable(self, puzzle: Puzzle) -> bool:
-        return bool(self.bench.answers(puzzle, 1))
-
-    def _with(self, puzzle: Puzzle, positions: Iterable[Any], value: Any) -> Puzzle:
-        for position in positions:
-            puzzle = puzzle.with_clue(self.layer.name, position, value)
-        return puzzle
-
-    def _is_crowded(self, puzzle: Puzzle, position: Any) -> bool:
-        return self.recipe.spaced and any(
-            other in puzzle[self.layer.name] or other == self.opposite[position]
-            for other in puzzle.board.neighbors[position]
-        )
-
-
-class FreeClues(Drafter):
-    """Clues that only narrow the answers down are written in one by one, with any value that leaves some."""
-
-    def first(self) -> Puzzle | None:
-        puzzle = self.blank
-        for position in self._shuffled(self.positions):
-            if len(puzzle[self.layer.name]) < self.wanted and position not in puzzle[self.layer.name]:
-                puzzle = self._written(puzzle, position) or puzzle
-        return puzzle
-
-    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
-        clues = [position for position in self._near(spot, 2) if position in puzzle[self.layer.name]]
-        if clues and self.random.random() < 0.3:
-            puzzle = self._with(puzzle, self.orbit(self.random.choice(clues)), None)
-        return self._written(
-            puzzle, self.random.choice(self._near(spot, self.random.choice((0, 1, 2))) or self._near(spot, 1))
-        )
-
-    def _written(self, puzzle: Puzzle, position: Any) -> Puzzle | None:
-        if self._is_crowded(puzzle, position):
-            return None
-        for at in self.orbit(position):
-            values = [
-                value for value in self.recipe.values or self.layer.choices(puzzle, at) if value != UNKNOWN
-            ]
-            tried = list(dict.fromkeys(self._shuffled(values)))[:_VALUES_TRIED]
-            if not (
-                found := next(
-                    filter(self._solvable, (self._with(puzzle, [at], value) for value in tried)), None
-                )
-            ):
-                return None
-            puzzle = found
-        return puzzle
-
-
-class CluesOnLayouts(FreeClues):
-    """As `FreeClues`, on rooms that the recipe lays out afresh for each draft."""
-
-    def first(self) -> Puzzle | None:
-        assert self.recipe.layout
-        for _ in range(_LAYOUTS_TRIED):
-            laid_out = self.recipe.layout(replace(self.blank, clues={}), self.random)
-            if self._solvable(laid_out):
-                self.blank, self.positions = laid_out, sorted(self.layer.positions(laid_out))
-                return super().first()
+def first_draft(reviser: Reviser, blank: Puzzle) -> Planted | None:
+    palette, design = reviser.palette, reviser.design
+    if own := palette.recipe.drafting:
+        puzzle = own.first(blank, palette.wanted[palette.main.name], reviser.random)
+        if puzzle is None or design.holds(puzzle):
+            return Planted(puzzle) if puzzle else None
+        clues = [(layer, at) for layer in palette.layers for at in puzzle[layer.name]]
+        puzzle = _to_design(reviser, reviser.loosened(puzzle, clues))
+    elif not (puzzle := _skeleton(reviser, blank)):
         return None
-
-    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
-        """A clue may bear on cells far from it, so any may change, but most often a near one."""
-        by_distance = sorted(self.positions, key=lambda at: distance(self.place.centre(at), spot))
-
-        def some_position() -> Any:
-            return by_distance[int(len(by_distance) * self.random.random() ** 3)]
-
-        if self.random.random() < 0.3:
-            puzzle = self._with(puzzle, [some_position()], None)
-        return self._written(puzzle, some_position())
-
-    def orbit(self, position: Any) -> list[Any]:
-        return [position]
+    for layer in palette.layers:
+        if not (palette.is_read(layer) or design.fixes(layer)) and _is_loose(reviser, puzzle, layer):
+            puzzle = _grown(reviser, puzzle, layer)
+    return _numbered(reviser, puzzle)
 
 
-class AnchoredClues(Drafter):
-    """Clues whose places shape the answer go in as `?`, and get their numbers from a random answer."""
+def _is_loose(reviser: Reviser, puzzle: Puzzle, layer: ClueLayer) -> bool:
+    return not puzzle[layer.name] or (layer is reviser.palette.main and not reviser.palette.recipe.planted)
 
-    def first(self) -> Puzzle | None:
-        puzzle = self.blank
-        for position in self._shuffled(self.positions):
-            if len(puzzle[self.layer.name]) < self.wanted and not self._is_crowded(puzzle, position):
-                puzzle = self._with(puzzle, self.orbit(position), UNKNOWN)
-        return self._numbered(puzzle, {})
 
-    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
-        random, name = self.random, self.layer.name
-        clues = [position for position in self._near(spot, 2) if position in puzzle[name]]
-        if clues and random.random() < 0.6:
-            puzzle = self._with(puzzle, self.orbit(random.choice(clues)), None)
-        free = [
-            at for at in self._near(spot, 2) if at not in puzzle[name] and not self._is_crowded(puzzle, at)
-        ]
-        if free and random.random() < 0.8:
-            puzzle = self._with(puzzle, self.orbit(random.choice(free)), UNKNOWN)
-        radius, spots = random.choice((3, 4, 5)), self.orbit(spot)
-        puzzle = self._with(
-            puzzle, [at for one in spots for at in self._near(one, radius) if at in puzzle[name]], UNKNOWN
-        )
-        held = {
-            layer.name: {
-                position: value
-                for position, value in forced[layer.name].items()
-                if all(distance(layer.place.centre(position), one) > radius for one in spots)
-            }
-            for layer in self.bench.genre.answer
-        }
-        return self._numbered(puzzle, held)
+def _skeleton(reviser: Reviser, blank: Puzzle) -> Puzzle | None:
+    """A puzzle that has answers, with its rooms and the clues that cannot be added to an answer later."""
+    palette, bench = reviser.palette, reviser.bench
+    carves = palette.rooms is palette.main and not palette.recipe.layout and Probe(bench, blank).is_solvable()
+    for share in _SCATTERINGS * (2 if palette.recipe.layout else 1):
+        puzzle = _to_design(reviser, _terrain(reviser, blank, ragged=not carves and share > 0.3))
+        shaping = [layer for layer in palette.layers if _shapes(reviser, puzzle, layer)]
+        for layer in shaping:
+            wanted = share * palette.wanted[layer.name]
+            for position in reviser.shuffled(layer.positions(puzzle)):
+                if len(puzzle[layer.name]) < wanted and _is_vacant(reviser, puzzle, (layer, position)):
+                    puzzle = reviser.with_any_orbit(puzzle, (layer, position)) or puzzle
+        if Probe(bench, puzzle).is_solvable():
+            if palette.rooms and not puzzle["wall"]:
+                puzzle = _carved_up(reviser, puzzle)
+            for layer in shaping:
+                puzzle = _grown(reviser, puzzle, layer)
+            return puzzle
+    return None
 
-    def blemishes(self, puzzle: Puzzle) -> list[Cell]:
-        liked = self.recipe.values
-        return sorted(cell for cell, value in puzzle[self.layer.name].items() if liked and value not in liked)
 
-    def _numbered(self, puzzle: Puzzle, held: Marks) -> Puzzle | None:
-        if not (answer := self.bench.run(lambda: self._random_answer(puzzle, held))):
-            return None
-        for position in sorted(cell for cell, value in puzzle[self.layer.name].items() if value == UNKNOWN):
-            values = self.layer.choices(puzzle, position)
-            value = next(fitting(self.bench, puzzle, (self.layer, position), values, answer), None)
-            if value is None:  # Under a variant's rules, no number may suit this answer.
-                return None
-            puzzle = self._with(puzzle, [position], value)
+def _terrain(reviser: Reviser, blank: Puzzle, *, ragged: bool) -> Puzzle:
+    palette, layout = reviser.palette, reviser.palette.recipe.layout
+    if layout:
+        blank = replace(blank, clues={}) if not palette.recipe.planted else blank
+    elif palette.rooms and ragged:
+        layout = ragged_rooms(len(blank.board.cells) / palette.wanted["wall"])
+    else:
+        return blank
+    for _ in range(_SYMMETRIC_LAYOUTS):
+        drawn = layout(blank, reviser.random)
+        if not palette.recipe.layout or palette.recipe.planted:
+            drawn = replace(drawn, clues={**blank.clues, **drawn.clues})
+        if not reviser.design.is_symmetric or not drawn["wall"] or not are_rectangles(rooms_of(drawn)):
+            break
+        if are_rectangles(rooms_of(reviser.design.symmetrised(drawn))):
+            break
+    return drawn
+
+
+def _to_design(reviser: Reviser, puzzle: Puzzle) -> Puzzle:
+    """With its terrain made symmetric, and a clue at each place of the layout that shapes answers."""
+    design, palette, genre = reviser.design, reviser.palette, reviser.bench.genre
+    if design.is_symmetric and not design.holds(puzzle):
+        puzzle = design.symmetrised(puzzle)
+        puzzle = without_loose_walls(puzzle) if room_walls(genre) else puzzle
+    if design.layout is None:
         return puzzle
-
-    def _random_answer(self, puzzle: Puzzle, held: Marks) -> Answer | None:
-        """Grants random wishes in turn, each if the earlier ones allow it."""
-        search, random = self.bench.search(puzzle), self.random
-        granted = list(search.model._marks_as_literals(held))
-        if (true := search.search.solve(granted)) is None:
-            return None
-        wishes = []
-        for layer in self.bench.genre.answer:
-            marks = [value for value in layer.choices(puzzle) if value != layer.blank]
-            for position in layer.place.positions(puzzle):
-                if position not in held.get(layer.name, ()):
-                    values = self._shuffled(marks)
-                    values.insert(len(marks) if random.random() < self.recipe.marked else 0, layer.blank)
-                    wishes.append([search.model._layers[layer.name].literal_for(position, v) for v in values])
-        for literals in self._shuffled(wishes):
-            for literal in literals:
-                if found := true if literal in true else search.search.solve([*granted, literal]):
-                    true = found
-                    granted.append(literal)
-                    break
-        return search.model._answer(true)
+    fixed = [layer for layer in genre.clues if design.fixes(layer)]
+    clues = {one.name: {at: v for at, v in puzzle[one.name].items() if at in design.layout} for one in fixed}
+    puzzle = replace(puzzle, clues={**puzzle.clues, **clues})
+    for layer, position in _vacancies(reviser, puzzle):
+        for value in palette.values(puzzle, (layer, position))[:1]:
+            weak = palette.weak(layer, value)
+            puzzle = puzzle.with_clue(layer.name, position, weak)
+    return puzzle
 
 
-class LabelledFigures(AnchoredClues):
-    """As `AnchoredClues`, where a clue is a figure with numbers of another layer: `?` is a bare figure."""
-
-    @cached_property
-    def labels(self) -> ClueLayer:
-        return next(layer for layer in self.bench.genre.clues if layer.name == self.recipe.labels)
-
-    def blemishes(self, puzzle: Puzzle) -> list[Cell]:
-        liked, place = self.recipe.values, self.labels.place
-        disliked = [at for at, value in puzzle[self.labels.name].items() if liked and value not in liked]
-        return sorted(cell for at in disliked for cell in place.cells(puzzle.board, at))
-
-    def _with(self, puzzle: Puzzle, positions: Iterable[Any], value: Any) -> Puzzle:
-        for position in positions:
-            for at in puzzle[self.labels.name]:
-                if position in self.labels.place.cells(puzzle.board, at):
-                    puzzle = puzzle.with_clue(self.labels.name, at, None)
-            figure = None if value is None else self.layer.choices(puzzle, position)[0]
-            puzzle = puzzle.with_clue(self.layer.name, position, figure)
-        return puzzle
-
-    def _numbered(self, puzzle: Puzzle, held: Marks) -> Puzzle | None:
-        if not (answer := self.bench.run(lambda: self._random_answer(puzzle, held))):
-            return None
-        numbers = dict(puzzle[self.labels.name])
-        bare = replace(puzzle, clues={**puzzle.clues, self.labels.name: {}})
-        for at in self.labels.positions(puzzle):
-            if at not in numbers:
-                values = self.labels.choices(puzzle, at)
-                numbers[at] = next(fitting(self.bench, bare, (self.labels, at), values, answer), None)
-                if numbers[at] is None:
-                    return None
-        return replace(puzzle, clues={**puzzle.clues, self.labels.name: numbers})
+def _vacancies(reviser: Reviser, puzzle: Puzzle) -> list[Site]:
+    """For each place of the layout that lacks a clue, a layer to give it one."""
+    design, palette, found = reviser.design, reviser.palette, []
+    fixed = [layer for layer in reviser.bench.genre.clues if design.fixes(layer)]
+    allowed = {layer.name: set(layer.positions(puzzle)) for layer in fixed}
+    for position in sorted(design.layout or ()):
+        able = [layer for layer in fixed if position in allowed[layer.name]]
+        if able and not any(position in puzzle[layer.name] for layer in fixed):
+            weights = [palette.wanted.get(layer.name, 1e-9) for layer in able]
+            found.append((reviser.random.choices(able, weights)[0], position))
+    return found
 
 
-class Rooms(Drafter):
-    """Rooms are carved out of the largest one for as long as an answer remains; then cells change rooms."""
+def _shapes(reviser: Reviser, puzzle: Puzzle, layer: ClueLayer) -> bool:
+    """Whether it is yet to be scattered, as its clues cannot be added to an answer later."""
+    palette = reviser.palette
+    if reviser.design.fixes(layer) or puzzle[layer.name] or layer in palette.full:
+        return False
+    if not (palette.is_read(layer) or palette.recipe.planted or palette.recipe.labels):
+        return False
+    values = (value for at in layer.positions(puzzle)[:1] for value in palette.values(puzzle, (layer, at)))
+    return all(palette.weak(layer, value) is not None for value in values)
 
-    def first(self) -> Puzzle | None:
-        puzzle = self.blank
-        for _ in range(20 * self.wanted):
-            rooms = rooms_of(puzzle)
-            if len(rooms) >= self.wanted:
+
+def _is_vacant(reviser: Reviser, puzzle: Puzzle, site: Site) -> bool:
+    layer, position = site
+    rivals = [other for other in placed_layers(reviser.bench.genre) if other.place is layer.place]
+    shares_cells = layer.where is not None or layer not in rivals
+    return not any(position in puzzle[other.name] for other in ([layer] if shares_cells else rivals))
+
+
+def _carved_up(reviser: Reviser, puzzle: Puzzle) -> Puzzle:
+    """Rooms are cut out of the largest one for as long as an answer remains."""
+    wanted, random = reviser.palette.wanted["wall"], reviser.random
+    for _ in range(10 * wanted):
+        if len(rooms := rooms_of(puzzle)) >= wanted:
+            break
+        size = round(random.uniform(0.6, 1.3) * len(puzzle.board.cells) / wanted)
+        cut = carved(reviser.design, puzzle, max(rooms, key=len), size, random)
+        if Probe(reviser.bench, cut).is_solvable():
+            puzzle = cut
+    return puzzle
+
+
+def _grown(reviser: Reviser, puzzle: Puzzle, layer: ClueLayer) -> Puzzle:
+    """With more clues of the layer, each written in if it leaves an answer. Some fit only in twos."""
+    palette, refused = reviser.palette, None
+    by_value = not (palette.is_read(layer) or palette.recipe.planted or palette.recipe.labels)
+    for position in reviser.shuffled(sites(puzzle, layer)):
+        site = layer, position
+        if len(puzzle[layer.name]) >= palette.wanted[layer.name]:
+            break
+        if position in puzzle[layer.name] or not (by_value or _is_vacant(reviser, puzzle, site)):
+            continue
+        if by_value:
+            puzzle = _written(reviser, puzzle, site) or puzzle
+            continue
+        for base in filter(None, (puzzle, refused)):
+            more = reviser.with_any_orbit(base, site)
+            if more and Probe(reviser.bench, more).is_solvable():
+                puzzle, refused = more, None
                 break
-            carved = self._carved(puzzle, max(rooms, key=len))
-            if self._solvable(carved):
-                puzzle = carved
-        return puzzle
-
-    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
-        genre, roll = self.bench.genre, self.random.random()
-        room = next(room for room in rooms_of(puzzle) if spot in room)
-        if roll < 0.2 and len(room) * self.recipe.density > 1.3:
-            return self._carved(puzzle, room)
-        if roll > 0.97:
-            changes = [one for one in mergers(genre, puzzle) if set(room) & set(one.removed[0].position)]
         else:
-            changes = list(moves(genre, puzzle, [spot])) or list(moves(genre, puzzle, self._near(spot, 2)))
-        if not changes:
+            refused = reviser.with_any_orbit(puzzle, site)
+    return puzzle
+
+
+def _written(reviser: Reviser, puzzle: Puzzle, site: Site) -> Puzzle | None:
+    layer, orbit = site[0], reviser.design.orbit(puzzle, *site)
+    if reviser.palette.is_crowded(puzzle, layer, orbit):
+        return None
+    for position in orbit:
+        if not (probe := reviser.written(puzzle, (layer, position))):
             return None
-        change = self.random.choice(changes)
-        for walls, value in ((change.removed, None), (change.added, True)):
-            puzzle = self._with(puzzle, [edge for wall in walls for edge in self.orbit(wall.position)], value)
-        return self._tidied(puzzle)
-
-    def _carved(self, puzzle: Puzzle, room: list[Cell]) -> Puzzle:
-        board, inside = puzzle.board, set(room)
-        piece = [self.random.choice(room)]
-        size = min(round(self.random.uniform(0.7, 1.2) / self.recipe.density), len(room) // 2)
-        while len(piece) < size:
-            piece.append(
-                self.random.choice(
-                    [c for cell in piece for c in board.neighbors[cell] if c in inside and c not in piece]
-                )
-            )
-        outline = [edge for cell in piece for edge in board.edges_of[cell] if not set(edge) <= set(piece)]
-        return self._with(puzzle, [edge for one in outline for edge in self.orbit(one)], True)
-
-    def _tidied(self, puzzle: Puzzle) -> Puzzle:
-        """Without walls inside a room, which a change and its opposite can leave where they meet."""
-        first = {cell: room[0] for room in rooms_of(puzzle) for cell in room}
-        return replace(
-            puzzle, clues={"wall": {(a, b): True for a, b in puzzle["wall"] if first[a] != first[b]}}
-        )
+        puzzle = probe.puzzle
+    return puzzle
 
 
-class OwnDrafts(Drafter):
-    def __init__(
-        self, bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, own: Drafting
-    ) -> None:
-        super().__init__(bench, blank, recipe, random, symmetric=False)
-        self.own = own
-
-    def first(self) -> Puzzle | None:
-        return self.own.first(self.blank, self.wanted, self.random)
-
-    def varied(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Puzzle | None:
-        return self.own.varied(puzzle, forced, spot, self.random)
-
-    def orbit(self, position: Any) -> list[Any]:
-        return [position]
-
-
-def _is_anchored(genre: Genre, name: str) -> bool:
-    """Also in a variant whose rules read these clues, so that hiding one is not sure to keep every answer."""
-    layers = (*genre.clues, *(genre.standard or genre).clues)
-    return any(layer.name == name and layer.loosen is hideable for layer in layers)
-
-
-def drafter_for(bench: Workbench, blank: Puzzle, recipe: Recipe, random: Random, symmetric: bool) -> Drafter:
-    if symmetric and (recipe.drafting or recipe.layout):
-        raise InputError(f"the {bench.genre.id} generator cannot place clues symmetrically: ask without")
-    if recipe.layout:
-        return CluesOnLayouts(bench, blank, recipe, random, symmetric)
-    if recipe.drafting:
-        return OwnDrafts(bench, blank, recipe, random, recipe.drafting)
-    layer = next(layer for layer in bench.genre.clues if recipe.layer in (None, layer.name))
-    kind = (
-        Rooms
-        if layer is room_walls(bench.genre)
-        else LabelledFigures
-        if recipe.labels
-        else AnchoredClues
-        if _is_anchored(bench.genre, layer.name)
-        else FreeClues
-    )
-    if kind is Rooms and symmetric and len(blank.board.cells) % 2:
-        # The middle room, and so its piece, would have to be its own image about the middle cell.
-        raise InputError("symmetric rooms need an even width or an even height")
-    return kind(bench, blank, recipe, random, symmetric)
+def _numbered(reviser: Reviser, puzzle: Puzzle) -> Planted | None:
+    """With the values of a random answer: for the clues that await one, and then for more."""
+    palette, design = reviser.palette, reviser.design
+    read = [layer for layer in palette.layers if palette.is_read(layer) or design.fixes(layer)]
+    vacant = _vacancies(reviser, puzzle)
+    for site in reviser.shuffled(vacant):
+        if not palette.is_read(site[0]) and (probe := reviser.written(puzzle, site)):
+            puzzle = probe.puzzle
+            vacant.remove(site)
+    waiting = [
+        (layer, position)
+        for layer in read
+        for position, value in sorted(puzzle[layer.name].items())
+        if (layer.loosen is not None and palette.weak(layer, value) == value) or is_hidden(value)
+    ]
+    if not (waiting or vacant) and all(puzzle[layer.name] and layer not in palette.full for layer in read):
+        return Planted(puzzle)
+    if not (planted := reviser.filled(puzzle, waiting + vacant)) or not planted.target:
+        return None
+    puzzle, witness = planted.puzzle, Witness(reviser.bench, planted.target)
+    for layer in read:
+        if not any(site[0] is layer for site in waiting) or not puzzle[layer.name]:
+            for position in reviser.shuffled(sites(puzzle, layer)):
+                wants_more = len(puzzle[layer.name]) < palette.wanted[layer.name]
+                if wants_more and position not in puzzle[layer.name]:
+                    puzzle = reviser.with_true_orbit(puzzle, witness, (layer, position)) or puzzle
+    return Planted(puzzle, planted.target)

@@ -1,112 +1,135 @@
-"""A few changes that together give a draft one answer, for when no single one does."""
+"""Several changes that together give a draft one answer, for when no single one does."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import reduce
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
 
 from cspuz.genre.answers import Answer
-from cspuz.genre.solving import shared
-from cspuz.setter.fixes import SAMPLE, fitting, sites_by_distance
+from cspuz.genre.setting import Recipe
+from cspuz.setter.design import Design, Site
+from cspuz.setter.differences import differences
+from cspuz.setter.palette import Palette
+from cspuz.setter.probing import Probe
+from cspuz.setter.revising import Planted, Reviser
+from cspuz.setter.settling import judged, settling
+from cspuz.setter.witness import Witness
 from cspuz.workbench.bench import Workbench
-from cspuz.workbench.changes import Change, loosenable, loosening, moves, rewrite, together
+from cspuz.workbench.changes import Change, loosenable, loosening, mergers, room_walls, rooms_of, together
+from cspuz.workbench.entries import clues_of
 from cspuz.workbench.shrinking import shrunk
 from urlcodecs.puzzle import Puzzle
 
-_CHOICES = 12
-"""How many useful changes are compared before the best is made."""
+_PATIENCE = 25
 
 
-def fix_sets(bench: Workbench, puzzle: Puzzle, answers: list[Answer]) -> Iterator[Change | None]:
-    """Sets to check, one for each of some answers. None only hands control back."""
-    start, first = puzzle, []
-    if not answers:
-        first = _corrections(bench, puzzle)
-        start = together(first).applied(puzzle)
-        answers = bench.answers(start, SAMPLE) or []
-    for target in answers:
-        changes = list(first)
-        for change in _tightening(bench, start, target):
+class FixSets:
+    def __init__(
+        self, bench: Workbench, design: Design, puzzle: Puzzle, target: Answer | None, attempts: int = 40
+    ) -> None:
+        """With a target, only changes that lead to that answer."""
+        self.bench, self.design, self.puzzle, self.target = bench, design, puzzle, target
+        self.solvable: list[Puzzle] = []
+        """Slight changes of a draft with no answer that are known to have some."""
+        self._layers = {layer.name: layer for layer in bench.genre.clues}
+        self._random, self._attempts = Random(0), attempts
+
+    def __iter__(self) -> Iterator[Change | None]:
+        """Sets of which no part is spare. None only hands control back."""
+        for attempt in range(self._attempts):
             yield None
-            changes.append(change)
+            reviser = draft_reviser(self.bench, self.design, self.puzzle, self._random, attempt)
+            first = judged(reviser, self._start(reviser, attempt))
+            # Keeping to one answer disturbs least, but where only values may change it seldom helps.
+            steadfast = self.target is not None or (attempt % 4 == 0 and self.design.kept is None)
+            for draft in settling(reviser, first, _PATIENCE, steadfast=steadfast) if first else ():
+                yield None if draft.cost else self._least(draft.puzzle)
 
-        def singles_out(chosen: list[Change], target: Answer = target) -> bool:
-            written = bench.written(_in_turn(chosen, puzzle))
-            return written is not None and bench.has_only(written.puzzle, target)
+    def _start(self, reviser: Reviser, attempt: int) -> Planted | None:
+        """Like the draft, but true to the design, and with the target or else any answer."""
+        bench, puzzle, sites = self.bench, self.puzzle, list[Site]()
+        witness = self.target and Witness(bench, self.target)
 
-        if singles_out(changes):
-            yield _net(bench, puzzle, shrunk(changes, singles_out))
+        def will_do(one: Puzzle) -> bool:
+            return witness.solves(one) if witness else Probe(bench, one).is_solvable()
+
+        if not will_do(puzzle):
+            near = [one for one in self.solvable if self.design.holds(one) and will_do(one)]
+            if near and attempt % 4 < 3:
+                puzzle = self._random.choice(near)
+            elif corrections := self._corrections(reviser, will_do):
+                puzzle = together(corrections).applied(puzzle)
+                loosened = [
+                    clue for change in corrections if change.wording is None for clue in change.removed
+                ]
+                sites = [(self._layers[clue.layer], clue.position) for clue in loosened]
+            else:
+                return self._shaken(reviser)
+        sites += [gap for gap in self.design.gaps(puzzle) if gap not in sites]
+        if self.target:
+            planted = reviser.read_off(puzzle, self.target, sites)
+            return planted if planted and planted.target == self.target else None
+        return reviser.filled(puzzle, sites) if sites else Planted(puzzle)
+
+    def _corrections(self, reviser: Reviser, will_do: Callable[[Puzzle], bool]) -> list[Change]:
+        """A minimal set of loosenings that will do or, failing that, of loosenings and removals."""
+        genre, puzzle = self.bench.genre, self.puzzle
+
+        def suffice(changes: Sequence[Change]) -> bool:
+            return will_do(together(changes).applied(puzzle))
+
+        mild = [loosening(genre, [clue]) for clue in reviser.shuffled(loosenable(genre, puzzle))]
+        if suffice(mild):
+            return shrunk(mild, suffice)
+        if self.design.kept is not None:
+            return []
+        walls = room_walls(genre)
+        removals = [
+            Change((clue,), (), f"remove {clue}")
+            for clue in reviser.shuffled(clues_of(genre, puzzle))
+            if self._layers[clue.layer] is not walls and clue.place.keeps_positions
+        ]
+        for drastic in (removals, removals + reviser.shuffled(mergers(genre, puzzle))):
+            every = [change for change in mild if not change.added] + drastic
+            if suffice(every):
+                return shrunk(every, suffice)
+        return []
+
+    def _shaken(self, reviser: Reviser) -> Planted | None:
+        """Random changes here and there, for a draft that no removal helps."""
+        for size in range(0 if self.target else 40):
+            puzzle = self.puzzle
+            for _ in range(1 + size // 10):
+                puzzle = reviser.disturbed(puzzle, self._random.choice(puzzle.board.cells))
+            if self.design.holds(puzzle) and Probe(self.bench, puzzle).is_solvable():
+                return Planted(puzzle)
+        return None
+
+    def _least(self, fixed: Puzzle) -> Change | None:
+        def suffice(groups: Sequence[list[Change]]) -> bool:
+            changed = together([change for group in groups for change in group]).applied(self.puzzle)
+            answers = self.bench.answers(changed, 2) if self.design.holds(changed) else None
+            return len(answers or ()) == 1 and self.target in (None, *(answers or ()))
+
+        groups = differences(self.design, self.puzzle, fixed)
+        kept = shrunk(range(len(groups)), lambda indices: suffice([groups[index] for index in indices]))
+        return together([change for index in kept for change in groups[index]]) if kept else None
 
 
-def _in_turn(changes: list[Change], puzzle: Puzzle) -> Puzzle:
-    return reduce(lambda changed, change: change.applied(changed), changes, puzzle)
-
-
-def _net(bench: Workbench, puzzle: Puzzle, changes: list[Change]) -> Change:
-    """The changes as one, where a later one may undo or repeat part of an earlier."""
-    end = _in_turn(changes, puzzle)
-    edits = [
-        rewrite(puzzle, layer, position, end[layer.name].get(position))
-        for layer in bench.genre.clues
-        for position in sorted({*puzzle[layer.name], *end[layer.name]})
-        if puzzle[layer.name].get(position) != end[layer.name].get(position)
-    ]
-    net = together(edits)
-    return net if len(edits) <= len(changes) else net._replace(wording=together(changes).wording)
-
-
-def _corrections(bench: Workbench, puzzle: Puzzle) -> list[Change]:
-    """A minimal set of loosenings that gives a puzzle with no answer some; empty if there is none."""
-
-    def solvable(changes: list[Change]) -> bool:
-        return bool(bench.answers(together(changes).applied(puzzle), 1))
-
-    every = [loosening(bench.genre, [clue]) for clue in loosenable(bench.genre, puzzle)]
-    return shrunk(every, solvable) if solvable(every) else []
-
-
-def _tightening(bench: Workbench, puzzle: Puzzle, target: Answer) -> Iterator[Change]:
-    """Changes in turn that keep the target, each shutting out as many rivals as it can."""
-    beaten: list[Answer] = []
-    while rivals := [answer for answer in bench.answers(puzzle, SAMPLE) or () if answer != target]:
-        # Changing a clue can let a rival in again, which is how the search could go round in circles.
-        if rivals[0] in beaten:
-            return
-        beaten.append(rivals[0])
-        useful = (
-            (sum(bench.accepts(changed, rival) for rival in rivals[1:]), changed, change)
-            for changed, change in _keeping(bench, puzzle, target, rivals[0])
-            if not bench.accepts(changed, rivals[0])
-        )
-        best = min(islice(useful, _CHOICES), key=lambda found: found[0], default=None)
-        if best is None:
-            return
-        _, puzzle, change = best
-        yield change
-
-
-def _keeping(
-    bench: Workbench, puzzle: Puzzle, target: Answer, rival: Answer
-) -> Iterator[tuple[Puzzle, Change]]:
-    """The changes that the target survives, from where it differs from the rival outwards."""
-    cells = bench.open_cells(puzzle, target, shared(target, rival))
-
-    def changes() -> Iterator[Change]:
-        yield from moves(bench.genre, puzzle, cells)
-        for _, site in sites_by_distance(bench, puzzle, cells)[: 4 * len(cells) + 100]:
-            layer, position = site
-            values = [
-                value
-                for value in layer.choices(puzzle, position)
-                if value != puzzle[layer.name].get(position)
-            ]
-            if values and bench.admits(puzzle.with_clue(layer.name, position, values[0])):
-                yield from (
-                    rewrite(puzzle, *site, value) for value in fitting(bench, puzzle, site, values, target)
-                )
-
-    for change in changes():
-        changed = change.applied(puzzle)
-        if bench.admits(changed) and bench.accepts(changed, target) and (written := bench.written(changed)):
-            yield written.puzzle, change
+def draft_reviser(
+    bench: Workbench, design: Design, puzzle: Puzzle, random: Random, attempt: int = 0
+) -> Reviser:
+    """One that may change any layer, but goes first for those of which the draft has clues."""
+    genre, cells = bench.genre, len(puzzle.board.cells)
+    layers = [layer for layer in genre.clues if layer.place.positions(puzzle)] or list(genre.clues)
+    densities = {layer.name: 2 * len(puzzle[layer.name]) / cells or -1 for layer in layers}
+    if walls := room_walls(genre):
+        densities[walls.name] = len(rooms_of(puzzle)) / cells
+    recipe = Recipe(
+        densities[layers[0].name], layer=layers[0].name, others=densities, planted=attempt % 2 == 1
+    )
+    # A sparse answer, or a crowded one, has fewer rivals to shut out.
+    recipe = recipe._replace(marked=(0, 1, 0.5)[attempt % 3])
+    palette = Palette(genre, puzzle, recipe, random)
+    palette.wanted |= {name: -1 for name, density in densities.items() if density < 0}
+    return Reviser(bench, design, palette)

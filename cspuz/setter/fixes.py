@@ -12,10 +12,14 @@ from itertools import chain, islice
 from typing import Any
 
 from cspuz.genre.answers import Answer
-from cspuz.genre.layers import ClueLayer, removable
+from cspuz.genre.layers import removable
 from cspuz.genre.places import Place
+from cspuz.setter.design import Site
+from cspuz.setter.differences import differences
+from cspuz.setter.revising import Reviser
+from cspuz.setter.witness import Witness
 from cspuz.workbench.bench import Workbench
-from cspuz.workbench.changes import Change, mergers, moves, rewrite, sites
+from cspuz.workbench.changes import Change, mergers, moves, rewrite, sites, together
 from cspuz.workbench.distances import steps_from
 from cspuz.workbench.entries import Entry, entry
 from urlcodecs.geometry import Cell
@@ -25,8 +29,6 @@ SAMPLE = 8
 """How many answers stand in for all of them."""
 _FEW_VALUES = 6
 _NEAR = 2
-
-Site = tuple[ClueLayer, Any]
 
 
 def fitting(
@@ -61,13 +63,42 @@ class Candidates:
     """Changes worth a full check. None among them only hands control back, so that a budget can be kept."""
 
     def __init__(
-        self, bench: Workbench, puzzle: Puzzle, answers: list[Answer], open_cells: list[Cell]
+        self,
+        bench: Workbench,
+        puzzle: Puzzle,
+        answers: list[Answer],
+        open_cells: list[Cell],
+        target: Answer | None,
     ) -> None:
         """`answers` are up to `SAMPLE` of the puzzle's own; with none, `open_cells` is empty too."""
         self.bench, self.puzzle, self.answers, self.open_cells = bench, puzzle, answers, open_cells
+        self.target = target
         self.culprits: set[Entry] = set()
         """The clues whose loosening alone is known to give an answer."""
         self._deferred: list[Iterator[Change | None]] = []
+
+    def in_place(self) -> Iterator[Change | None]:
+        """New values for the clues that are there, the nearest to the undecided cells first."""
+        cells = self.open_cells or self.puzzle.board.cells
+        for _, (layer, position) in sites_by_distance(self.bench, self.puzzle, cells):
+            if position in self.puzzle[layer.name]:
+                yield from (one for one in self._at((layer, position)) if one is None or one.added)
+
+    def in_orbits(self, reviser: Reviser) -> Iterator[Change | None]:
+        """New clues together with their images, each true of one of the answers."""
+        puzzle, design = self.puzzle, reviser.design
+        witnesses = [
+            Witness(self.bench, answer) for answer in ([self.target] if self.target else self.answers)
+        ]
+        cells = self.open_cells or puzzle.board.cells
+        near = [site for far, site in sites_by_distance(self.bench, puzzle, cells) if far <= _NEAR]
+        for layer, position in design.gaps(puzzle) or near:
+            if position in puzzle[layer.name] or layer is reviser.palette.rooms:
+                continue
+            for witness in witnesses:
+                yield None
+                if changed := reviser.with_true_orbit(puzzle, witness, (layer, position)):
+                    yield together([one for group in differences(design, puzzle, changed) for one in group])
 
     def likely(self) -> Iterator[Change | None]:
         puzzle, genre = self.puzzle, self.bench.genre
@@ -124,6 +155,10 @@ class Candidates:
         (layer, position), bench = site, self.bench
         old = self.puzzle[layer.name].get(position)
         loose = self.puzzle.with_clue(layer.name, position, weak)
+        if self.target:
+            if self._is_writable(site, values):
+                yield from self._rewrites(site, list(fitting(bench, loose, site, values, self.target)))
+            return
         if (loose == self.puzzle and not self.answers) or not self._is_writable(site, values):
             return
         answers = self.answers if loose == self.puzzle else bench.answers(loose, SAMPLE)

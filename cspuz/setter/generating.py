@@ -1,55 +1,69 @@
-"""`generate`: vary a random draft where it is undecided until one answer is left, then thin its clues."""
+"""`generate`."""
 
 from __future__ import annotations
 
-import re
-import time
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections import deque
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from itertools import count as numbers
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, overload
 
-from cspuz.api.named_rules import Rules, as_given, genre_under, resolved
+from cspuz.api.inputs import read
+from cspuz.api.named_rules import Rules, as_given, resolved
 from cspuz.api.results import Result
-from cspuz.api.variant_mark import with_rules_of
 from cspuz.engine.backends import backend_class
-from cspuz.errors import InputError, OutOfTime
-from cspuz.genre.answers import Answer
-from cspuz.genre.definition import Genre
-from cspuz.genre.places import Place
-from cspuz.genre.solving import shared
-from cspuz.limits.deadline import Deadline
-from cspuz.setter.drafting import Drafter, drafter_for
+from cspuz.errors import InputError
+from cspuz.genre.symmetry import canonical_key
+from cspuz.hints.rating import rate
+from cspuz.hints.scoring import DIFFICULTIES, Difficulty, difficulty_of
+from cspuz.setter.design import Symmetry
+from cspuz.setter.layout_files import Layout, read_layout
+from cspuz.setter.orders import Delivery, Order, Unmet, deliver
 from cspuz.variants.slips import placing_slips
-from cspuz.workbench.bench import Workbench, for_tools
-from cspuz.workbench.changes import Change, rewrite, together
-from cspuz.workbench.redundancy import omissions, thinning
-from urlcodecs import decode, encode_url
 from urlcodecs.errors import quoted
-from urlcodecs.geometry import Cell
-from urlcodecs.puzzle import MAX_CELLS, Marks, Puzzle
+from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:
     from cspuz.drawing import Scene
 
-_DRAFTS = 60
-_FUSSY_DRAFTS = 10
-"""After this many drafts, on a board that may be too small for taste, any clue values will do."""
-_BLEMISH_COST = 6
-_SETBACK = 1.5
-"""The mean loss, in undecided cells, that a variation may bring and still be kept."""
+_REPEATS = 40
+_FAILURES = 3
+"""So many repeats, or failures, in a row end a series."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class GenerateResult(Result):
     seed: int
-    symmetric: bool
+    symmetry: Symmetry | None
     answer: Marks = field(repr=False)
     complete: bool
     """False if time ran out while needless clues were being removed. The puzzle still has one answer."""
+    _order: Order = field(repr=False, compare=False)
+    _score: float | None = field(repr=False, compare=False)
+
+    @property
+    def symmetric(self) -> bool:
+        return self.symmetry is not None
+
+    @cached_property
+    def score(self) -> float | None:
+        """As `rate` gives it, which may be only now. None if the time limit did not leave enough for that."""
+        if self._score is not None:
+            return self._score
+        order = self._order
+        left = None if order.timeout is None else max(order.timeout - self.seconds, 0)
+        return rate(self.url, rules=order.rules, backend=order.backend, timeout=left).score
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        return None if self.score is None else difficulty_of(self.score)
 
     def to_json(self) -> dict[str, Any]:
-        return super().to_json() | {"seed": self.seed, "symmetric": self.symmetric, "complete": self.complete}
+        names = ("seed", "symmetric", "symmetry", "difficulty", "score", "complete")
+        return super().to_json() | {name: getattr(self, name) for name in names}
 
     def to_url(self) -> str:
         return self.url
@@ -61,6 +75,14 @@ class GenerateResult(Result):
         return [self._scene()]
 
 
+@overload
+def generate(
+    genre: str, size: str | tuple[int, int], *, count: None = None, **options: Any
+) -> GenerateResult: ...
+@overload
+def generate(
+    genre: str, size: str | tuple[int, int], *, count: int, **options: Any
+) -> list[GenerateResult]: ...
 @placing_slips
 def generate(
     genre: str,
@@ -68,124 +90,102 @@ def generate(
     *,
     rules: Rules = None,
     seed: int | None = None,
+    difficulty: Difficulty | None = None,
+    symmetry: Symmetry | None = None,
     symmetric: bool = False,
+    layout: Layout | None = None,
+    count: int | None = None,
+    jobs: int | None = None,
+    on_puzzle: Callable[[GenerateResult], object] | None = None,
     backend: str = "auto",
     timeout: float | None = None,
-) -> GenerateResult:
-    """A puzzle with one answer and no needless clue, of a size given as `"WxH"` or `(height, width)`.
+) -> GenerateResult | list[GenerateResult]:
+    """A puzzle with one answer, of a size given as `"WxH"` or `(height, width)`; with `count`, a list.
 
-    `symmetric` places the clues alike under a half turn. Raises `OutOfTime` if no puzzle was found in time.
+    `symmetric` is `symmetry="half"`. `on_puzzle` gets each puzzle as it is ready, and `timeout` is for each.
+    An option that was not met is named by an `InputError`, or by `OutOfTime`.
     """
     backend_class(backend)
-    given = resolved(rules)
-    definition = genre_under(genre, given)
-    if definition.recipe is None:
-        raise InputError(f"{definition.id} has no generator")
-    deadline, blank = Deadline(timeout), _blank(definition, size)
+    if difficulty is not None and difficulty not in DIFFICULTIES:
+        raise InputError(f"a difficulty is one of {', '.join(DIFFICULTIES)}, not {quoted(str(difficulty))}")
+    for name, number in (("count", count), ("jobs", jobs)):
+        if number is not None and (not isinstance(number, int) or number < 1):
+            raise InputError(f"{name} is a whole number from 1 up, not {number!r}")
+    symmetry = symmetry or ("half" if symmetric else None)
     seed = Random().randrange(10**9) if seed is None else seed
-    bench, started = Workbench(for_tools(definition, blank, deadline), backend, deadline), time.perf_counter()
-    drafter = drafter_for(bench, blank, definition.recipe, Random(str(seed)), symmetric)
-    try:
-        with bench.deadline:
-            if any(rule.defined_at for rule in definition.all_rules):
-                bench.search(blank).find()  # Shows a slip, where the drafts would merely all fail.
-            puzzle, answer = _unique_draft(drafter)
-    except OutOfTime:
-        raise OutOfTime(f"no puzzle was found within {timeout:g} s") from None
-    complete = True
-    try:
-        for written in thinning(bench, puzzle, answer, lambda thinner: _omissions(drafter, thinner)):
-            puzzle = written.puzzle
-    except OutOfTime:
-        complete = False
+    is_series = (count or 1) > 1
+    order = Order(genre, size, resolved(rules), seed, difficulty, symmetry, None, backend, timeout, is_series)
+    if layout is not None:
+        order = replace(order, layout=read_layout(layout, order.genre, order.blank()))
+    order.design(order.genre, order.blank())  # What cannot be is refused before any process starts.
+    results = []
+    with closing(_distinct(order, count or 1, jobs)) as series:
+        for result in series:
+            results.append(result)
+            if on_puzzle:
+                on_puzzle(result)
+    return results[0] if count is None else results
+
+
+def _distinct(order: Order, count: int, jobs: int | None) -> Generator[GenerateResult]:
+    seen: set[str] = set()
+    repeats = failures = 0
+    with closing(_deliveries(order, count, jobs)) as deliveries:
+        for collect in deliveries:
+            try:
+                result = _result(order, collect())
+            except Unmet as unmet:
+                failures += 1
+                if not seen:
+                    raise
+                if failures == _FAILURES:
+                    raise Unmet(f"the count {count} was not met: after {len(seen)}, {unmet}") from None
+                continue
+            key, failures = canonical_key(result._genre, result.puzzle), 0
+            repeats = repeats + 1 if key in seen else 0
+            if repeats == _REPEATS:
+                raise Unmet(
+                    f"the count {count} was not met: only {len(seen)} distinct puzzles were found; "
+                    "try a larger board"
+                )
+            if not repeats:
+                seen.add(key)
+                yield result
+                if len(seen) == count:
+                    return
+
+
+def _deliveries(order: Order, count: int, jobs: int | None) -> Generator[Callable[[], Delivery]]:
+    """In the order of their numbers, however many processes make them."""
+    # A `Rule` value cannot go to another process, as a file of rules can.
+    stays_here = count == 1 or jobs == 1 or not all(getattr(rule, "is_file", True) for rule in order.rules)
+    if not stays_here:
+        from cspuz.batch.checking import pool_for
+        from cspuz.batch.pool import usable_cores
+
+        jobs = min(jobs or usable_cores(), count)
+    if stays_here or jobs is None or jobs == 1:
+        yield from (partial(deliver, order, number) for number in numbers())
+        return
+    with pool_for(order.timeout, jobs) as pool:
+        ahead = deque(pool.submit(deliver, order, number) for number in range(min(count, 8 * jobs)))
+        for number in numbers(len(ahead)):
+            ahead.append(pool.submit(deliver, order, number))
+            yield ahead.popleft().result
+
+
+def _result(order: Order, delivery: Delivery) -> GenerateResult:
     return GenerateResult(
         input=None,
-        puzzle=with_rules_of(definition, puzzle),
-        rules=as_given(given),
-        warnings=() if complete else ("out of time: some clues may be needless",),
-        seconds=time.perf_counter() - started,
-        _genre=definition,
-        seed=seed,
-        symmetric=symmetric,
-        answer=answer,
-        complete=complete,
+        puzzle=read(delivery.url, rules=order.rules).puzzle,
+        rules=as_given(order.rules),
+        warnings=() if delivery.complete else ("out of time: some clues may be needless",),
+        seconds=delivery.seconds,
+        _genre=order.genre,
+        seed=order.seed,
+        symmetry=order.symmetry,
+        answer=delivery.answer,
+        complete=delivery.complete,
+        _order=order,
+        _score=delivery.score,
     )
-
-
-def _blank(genre: Genre, size: str | tuple[int, int]) -> Puzzle:
-    text = size if isinstance(size, str) else "x".join(map(str, size[::-1]))
-    match = re.fullmatch(r"\s*(\d{1,6})\s*[xX×]\s*(\d{1,6})\s*", text)
-    width, height = map(int, match.groups()) if match else (0, 0)
-    if not width or not height:
-        raise InputError(f"a size is a width and a height from 1 up, such as 10x10, not {quoted(text)}")
-    if width * height > MAX_CELLS:
-        raise InputError(f"a board has at most {MAX_CELLS:,} cells, not {width * height:,}")
-    find = dict.fromkeys(genre.format.aliases, genre.format).get
-    example = decode(genre.example, find=find).puzzle
-    # No URL can do without what is listed beside the board, such as a count of letters.
-    listed = {layer.name: example[layer.name] for layer in genre.clues if layer.place is Place.ITEM}
-    blank = Puzzle(genre.id, example.board.resized(height, width)[0], listed)
-    return with_rules_of(genre, decode(encode_url(blank, genre.format), find=find).puzzle)
-
-
-class _Draft(NamedTuple):
-    puzzle: Puzzle
-    forced: Answer
-    faults: list[Cell]
-    """The cells that are undecided or hold a blemish."""
-    cost: int
-
-
-def _unique_draft(drafter: Drafter) -> tuple[Puzzle, Answer]:
-    bench, random, board = drafter.bench, drafter.random, drafter.blank.board
-    for number in range(_DRAFTS):
-        fussy = number < _FUSSY_DRAFTS
-        draft = _judged(drafter, drafter.first(), fussy, float("inf"))
-        best, stalled = float("inf"), 0
-        while draft and draft.faults and stalled < 2 * len(board.cells):
-            varied = drafter.varied(draft.puzzle, draft.forced, random.choice(draft.faults))
-            allowed = draft.cost + random.expovariate(1 / _SETBACK)
-            if varied != draft.puzzle:
-                draft = _judged(drafter, varied, fussy, allowed) or draft
-            best, stalled = min(best, draft.cost), 0 if draft.cost < best else stalled + 1
-        written = bench.written(draft.puzzle) if draft and not draft.faults else None
-        if draft and written and bench.has_only(written.puzzle, draft.forced):
-            return written.puzzle, draft.forced
-    advice = "try another size"
-    if bench.genre.variant_rules:
-        advice += " or, if random drafts cannot meet these rules, draft one and use diagnose"
-    raise InputError(f"no {bench.genre.id} puzzle of {board.width}x{board.height} was found: {advice}")
-
-
-def _judged(drafter: Drafter, puzzle: Puzzle | None, fussy: bool, allowed: float) -> _Draft | None:
-    """None if the puzzle has no answer, or costs more than is allowed."""
-    if puzzle is None:
-        return None
-    bench, blemishes = drafter.bench, drafter.blemishes(puzzle) if fussy else []
-
-    def judge(puzzle: Puzzle) -> _Draft | None:
-        draft = None
-        for answer in bench.search(puzzle).narrowing():
-            forced = shared(draft.forced, answer) if draft else answer
-            cells = bench.open_cells(puzzle, answer, forced)
-            draft = _Draft(puzzle, forced, cells + blemishes, len(cells) + _BLEMISH_COST * len(blemishes))
-            if draft.cost > allowed:
-                return None
-        return draft
-
-    return bench.run(lambda: judge(puzzle)) if _BLEMISH_COST * len(blemishes) <= allowed else None
-
-
-def _omissions(drafter: Drafter, puzzle: Puzzle) -> Iterator[Change]:
-    """In random order. A clue is removed together with the one opposite; a number is rubbed out alone."""
-    changes = list(omissions(drafter.bench.genre, puzzle))
-    layers = {layer.name: layer for layer in drafter.bench.genre.clues}
-    drafter.random.shuffle(changes)
-    for change in sorted(changes, key=lambda change: not change.added):
-        if change.added or change.removed[0].layer == drafter.recipe.labels:
-            yield change
-        else:
-            sites = sorted(
-                {(clue.layer, at) for clue in change.removed for at in drafter.orbit(clue.position)}
-            )
-            yield together([rewrite(puzzle, layers[name], position, None) for name, position in sites])

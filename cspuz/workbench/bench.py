@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
+from math import inf
 from typing import TypeVar
 
 from cspuz.api.inputs import Loaded, Source, read
@@ -18,7 +19,7 @@ from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.collector import paused_collector
-from cspuz.limits.deadline import Deadline
+from cspuz.limits.deadline import Allowance, Deadline
 from cspuz.workbench.writing import Writer, Written
 from urlcodecs import decode
 from urlcodecs.geometry import Cell
@@ -36,7 +37,9 @@ class Workbench:
         self.deadline = deadline
         self.patience: float | None = None
         """The seconds that `attempt` spends on one question."""
-        self.given_up = 0
+        self.steps = inf
+        """Its limit on steps of search."""
+        self.asked = self.given_up = 0
         self._draft = draft
 
     @cached_property
@@ -54,7 +57,8 @@ class Workbench:
     def attempt(self, work: Callable[[], _T]) -> _T | None:
         """As `run`, but None if this one question takes too long."""
         overall = self.deadline
-        self.deadline = Deadline(self.patience, overall)
+        self.deadline = Allowance(self.steps, self.patience, overall)
+        self.asked += 1
         try:
             return self.run(work)
         except OutOfTime:

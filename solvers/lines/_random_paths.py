@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from urlcodecs.geometry import Cell, Grid
+from urlcodecs.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from random import Random
 
 _SHUFFLES_A_CELL = 30
+_LETTERS = 52
+_LAYOUTS_TRIED = 12
 
 
 def path_through_all(grid: Grid, random: Random) -> list[Cell]:
@@ -31,3 +35,11 @@ def paths_apart(grid: Grid, longest: int, random: Random) -> list[list[Cell]]:
             paths.append([])
         paths[-1].append(cell)
     return paths
+
+
+def random_pairs(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
+    """The ends of the fewest paths that were found to cover the board."""
+    tries = (paths_apart(blank.grid, len(blank.board.cells), random) for _ in range(_LAYOUTS_TRIED))
+    paths = min((paths for paths in tries if min(map(len, paths)) > 1), key=len, default=[])
+    letters = {path[end]: letter for letter, path in enumerate(paths, 1) for end in (0, -1)}
+    return replace(blank, clues={"number": letters}) if 0 < len(paths) <= _LETTERS else None

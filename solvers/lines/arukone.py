@@ -2,29 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
 from cspuz.genre import Drafting, Genre, Recipe, domains, looks, stock
 from solvers.lines._pair_rules import EQUAL_ENDS, EVERY_CELL, JOINED_PAIRS, PAIRS, SOME_PATH
-from solvers.lines._random_paths import paths_apart
-from urlcodecs import Puzzle
+from solvers.lines._random_paths import random_pairs
 from urlcodecs.formats.arukone import FORMAT
-
-if TYPE_CHECKING:
-    from random import Random
-
-_LETTERS = 52
-_LAYOUTS_TRIED = 12
-
-
-def random_pairs(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
-    """The ends of the fewest paths that were found to cover the board."""
-    tries = (paths_apart(blank.grid, len(blank.board.cells), random) for _ in range(_LAYOUTS_TRIED))
-    paths = min((paths for paths in tries if min(map(len, paths)) > 1), key=len, default=[])
-    letters = {path[end]: letter for letter, path in enumerate(paths, 1) for end in (0, -1)}
-    return replace(blank, clues={"number": letters}) if 0 < len(paths) <= _LETTERS else None
-
 
 GENRE = Genre(
     FORMAT,

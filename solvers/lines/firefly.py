@@ -1,7 +1,11 @@
 """Hotaru Beam."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise, product
+from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import Joined, goes_straight, joined
@@ -13,6 +17,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     View,
@@ -28,6 +33,9 @@ from cspuz.vocabulary.lines.trails import Trails
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.firefly import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 @puzzle_fact
@@ -154,6 +162,31 @@ TURNS = counting(
 )
 
 
+def random_beams(blank: Puzzle, random: Random) -> Puzzle:
+    """Each beam wanders backwards from a firefly that is there, and a new one sits where it stops."""
+    grid, first = blank.grid, random.choice(blank.grid.cells)
+    flies: dict[Cell, tuple[Direction | None, int | str]] = {first: (None, UNKNOWN)}
+    taken = {first}
+    for _ in range(20 * len(grid.cells)):
+        beam, ways = [random.choice(list(flies))], list[Direction]()
+        for _ in range(random.randint(2, 7)):
+            options = [way for way in (*DIRECTIONS, *ways[-1:] * 2) if way.step(beam[-1]) in grid]
+            if not (options := [way for way in options if way.step(beam[-1]) not in (*taken, *beam)]):
+                break
+            ways.append(random.choice(options))
+            beam.append(ways[-1].step(beam[-1]))
+        turns = sum(one != other for one, other in pairwise(ways))
+        if len(ways) > 1 and flies[first][0]:
+            flies[beam[-1]] = ways[-1].opposite, turns
+            taken.update(beam)
+        elif len(ways) > 2 and beam[-1] in grid.neighbors[first]:
+            # The first firefly's beam comes back to it.
+            closing = next(way for way in DIRECTIONS if way.step(beam[-1]) == first)
+            flies[first] = closing.opposite, turns + (closing != ways[-1])
+            taken.update(beam)
+    return replace(blank, clues={"arrow": flies})
+
+
 GENRE = Genre(
     FORMAT,
     name="Hotaru Beam",
@@ -183,4 +216,10 @@ GENRE = Genre(
             where=lambda puzzle, _: not exits(puzzle),
         ),
     ],
+    recipe=Recipe(
+        0.19,
+        layout=random_beams,
+        planted=True,
+        shares={0: 8, 1: 18, 2: 14, 3: 8, 4: 5, 5: 2, 6: 1, UNKNOWN: 43},
+    ),
 )

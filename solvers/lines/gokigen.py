@@ -101,5 +101,5 @@ GENRE = Genre(
     answer=[
         AnswerLayer("slant", Place.CELL, looks.slant, ("slash", "backslash"), blank=None, name_ja="斜線")
     ],
-    recipe=Recipe(0.4, (1, 1, 2, 2, 3, 3)),
+    recipe=Recipe(0.5, planted=True, shares={0: 4, 1: 36, 2: 36, 3: 21, 4: 3}),
 )

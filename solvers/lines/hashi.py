@@ -11,6 +11,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Shortcut,
     View,
     Violation,
@@ -113,4 +114,11 @@ GENRE = Genre(
             ),
         ),
     ],
+    recipe=Recipe(
+        0.28,
+        marked=0.8,
+        spaced=True,
+        planted=True,
+        shares={1: 18, 2: 32, 3: 27, 4: 14, 5: 6, 6: 3, 7: 1, 8: 1},
+    ),
 )

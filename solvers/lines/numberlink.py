@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from cspuz.genre import Departure, Genre, looks, stock
+from cspuz.genre import Departure, Drafting, Genre, Recipe, looks, stock
 from solvers.lines._numberlink_techniques import techniques
 from solvers.lines._pair_rules import EQUAL_ENDS, EVERY_CELL, JOINED_PAIRS, PAIRS, SOME_PATH
+from solvers.lines._random_paths import random_pairs
 from urlcodecs.formats.numberlink import FORMAT
 
 GENRE = Genre(
@@ -25,4 +26,5 @@ GENRE = Genre(
             where=lambda puzzle, _: "f" in puzzle.flags,
         ),
     ],
+    recipe=Recipe(0.12, drafting=Drafting(random_pairs, lambda *_: None)),
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from cspuz.genre.facts import rooms
@@ -68,3 +69,20 @@ def with_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -
     if cell not in labels or not others:
         return None
     return with_rooms(puzzle, {**labels, cell: random.choice(others)})
+
+
+def rooms_passed_once(blank: Puzzle, size: float, random: Random) -> tuple[list[list[Cell]], list[Cell]]:
+    """A loop, cut into an even number of stretches, and the rooms of about that size that grow from them.
+
+    Cells off the loop that touch are in the same room.
+    """
+    grid = blank.grid
+    if not (loop := random_loop(grid, round(0.7 * len(grid.cells)), random)):
+        return [], []
+    count = min(max(round(len(grid.cells) / size / 2) * 2, 2), len(loop))
+    cuts = sorted(random.sample(range(len(loop)), count))
+    found = [(loop + loop)[start:end] for start, end in pairwise([*cuts, cuts[0] + len(loop)])]
+    for area in grid.rooms((), set(loop)):
+        beside = {other for cell in area for other in grid.neighbors[cell]}
+        min((room for room in found if not beside.isdisjoint(room)), key=len).extend(area)
+    return found, loop

@@ -11,6 +11,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     Violation,
@@ -116,4 +117,10 @@ GENRE = Genre(
         )
     ],
     answer=[stock.links(stock.beside_clues(False, "arrow"))],
+    recipe=Recipe(
+        0.16,
+        planted=True,
+        spaced=True,
+        shares={0: 5, 1: 19, 2: 18, 3: 14, 4: 11, 5: 7, 6: 3, 7: 2, UNKNOWN: 19},
+    ),
 )

@@ -1,17 +1,37 @@
 """Country Road."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Departure, Genre, Model, Place, Rule, Shortcut, Violation, removable, stock
+from cspuz.genre import (
+    Answer,
+    Departure,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    removable,
+    stock,
+)
 from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import walled
 from cspuz.rules.counting import counting
 from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING
+from solvers.loops._drafts import rooms_passed_once
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.country import FORMAT
 from urlcodecs.geometry import Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def visit_in_room(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
@@ -47,6 +67,11 @@ def _counts(puzzle: Puzzle, _: Cell) -> list[int | str]:
     return [*range(0 if "e" in puzzle.flags else 1, stock.area(puzzle) + 1), UNKNOWN]
 
 
+def rooms_along_a_road(blank: Puzzle, random: Random) -> Puzzle:
+    found, _ = rooms_passed_once(blank, 5.3, random)
+    return walled(blank, found) if found else blank
+
+
 GENRE = Genre(
     FORMAT,
     name="Country Road",
@@ -79,4 +104,5 @@ GENRE = Genre(
             where=lambda puzzle, _: 0 in puzzle["number"].values(),
         ),
     ],
+    recipe=Recipe(0.09, layer="number", layout=rooms_along_a_road, others={"wall": 0.19}, planted=True),
 )

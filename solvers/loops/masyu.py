@@ -66,5 +66,5 @@ GENRE = Genre(
     techniques=techniques,
     clues=[stock.circle_clues("white", "black")],
     answer=[stock.links()],
-    recipe=Recipe(0.2),
+    recipe=Recipe(0.22, shares={"white": 63, "black": 37}),
 )

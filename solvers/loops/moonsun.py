@@ -1,16 +1,25 @@
 """Moon or Sun."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.constraints import fold_or
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Rule, View, Violation, looks, stock
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Rule, View, Violation, looks, stock
 from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import walled
 from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH
 from cspuz.rules.loops import LOOP, SINGLE_LOOP
 from cspuz.vocabulary.layers import Bools
+from solvers.loops._drafts import rooms_passed_once
 from urlcodecs import Puzzle
 from urlcodecs.formats.moonsun import FORMAT
 from urlcodecs.geometry import Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def _collected(puzzle: Puzzle, answer: Answer) -> dict[Cell, set[str]]:
@@ -70,6 +79,17 @@ ONE_KIND = Rule(
 )
 
 
+def nights_and_days(blank: Puzzle, random: Random) -> Puzzle:
+    found, loop = rooms_passed_once(blank, 5.3, random)
+    symbols = {
+        cell: ("sun", "moon")[(number + (cell in loop)) % 2]
+        for number, room in enumerate(found)
+        for cell in room
+        if cell == room[0] or random.random() < 0.35
+    }
+    return replace(blank, clues={**walled(blank, found).clues, "symbol": symbols}) if found else blank
+
+
 GENRE = Genre(
     FORMAT,
     name="Moon or Sun",
@@ -97,4 +117,7 @@ GENRE = Genre(
         ),
     ],
     answer=[stock.links()],
+    recipe=Recipe(
+        0.5, layer="symbol", layout=nights_and_days, others={"wall": 0.19}, planted=True, fewest=0.42
+    ),
 )

@@ -1,6 +1,6 @@
 """Simple Loop."""
 
-from cspuz.genre import Genre, stock
+from cspuz.genre import Genre, Recipe, stock
 from cspuz.rules.loops import CROSSABLE, LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
 from urlcodecs.formats.simpleloop import FORMAT
 
@@ -17,4 +17,5 @@ GENRE = Genre(
     example="https://puzz.link/p?simpleloop/6/6/0k0g0020",
     clues=[stock.HOLES],
     answer=[stock.links(stock.beside_clues(False, "hole"))],
+    recipe=Recipe(0.17, planted=True),
 )

@@ -23,5 +23,5 @@ GENRE = Genre(
     techniques=techniques,
     clues=[stock.number_clues(0, 4, removable)],
     answer=[stock.fences()],
-    recipe=Recipe(0.4, (0, 1, 1, 2, 2, 2, 3, 3, 3)),
+    recipe=Recipe(0.41, shares={0: 10, 1: 30, 2: 35, 3: 25}),
 )

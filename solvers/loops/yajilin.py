@@ -107,5 +107,5 @@ GENRE = Genre(
         )
     ],
     answer=[stock.shading(stock.on_clues(False, "arrow")), stock.links(stock.beside_clues(False, "arrow"))],
-    recipe=Recipe(0.08),
+    recipe=Recipe(0.1, shares={0: 21, 1: 27, 2: 27, 3: 13, 4: 3, 5: 1}),
 )

@@ -10,9 +10,11 @@ from cspuz.genre import (
     MARKS,
     Answer,
     ClueLayer,
+    Drafting,
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     Turn,
@@ -27,6 +29,7 @@ from cspuz.rules.counting import counting, nonzero
 from cspuz.rules.digits import DIGITS, PENCIL, no_repeats
 from cspuz.vocabulary.numbers.number_rules import Different
 from solvers.numbers._digit_sums import DigitSum
+from solvers.numbers._kakuro_drafts import random_sums, with_other_digits
 from urlcodecs import Puzzle
 from urlcodecs.formats.kakuro import FORMAT
 from urlcodecs.geometry import Cell
@@ -153,4 +156,7 @@ GENRE = Genre(
         sum_clues("down", looks.down, "縦の和"),
     ],
     answer=[stock.digits(lambda puzzle: 9)],
+    recipe=Recipe(
+        0.27, full=["across", "down"], drafting=Drafting(random_sums, with_other_digits, whole=True)
+    ),
 )

@@ -1,14 +1,21 @@
 """Kropki."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from cspuz.genre import MARKS, Answer, ClueLayer, Genre, Place, Violation, looks, stock
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cspuz.genre import MARKS, Answer, ClueLayer, Drafting, Genre, Place, Recipe, Violation, looks, stock
 from cspuz.rules.digits import DIGITS, LATIN_SQUARE, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule
 from cspuz.vocabulary.numbers.number_rules import Related, Relation
 from solvers.numbers._kropki_dots import BLACK_DOTS, WHITE_DOTS
 from urlcodecs import Puzzle
 from urlcodecs.formats.kropki import FORMAT
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def bare_edges(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
@@ -26,6 +33,26 @@ def missing_dots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         a, b = numbers[edge[0]], numbers[edge[1]]
         if (a in (b - 1, b + 1, b + b) or b == a + a) and edge not in dots:
             yield Violation("Two numbers call for a dot that is not there.", edge)
+
+
+def dots_of_a_square(blank: Puzzle, _: int, random: Random) -> Puzzle:
+    """The square starts as shifted rows. Two rows then swap their numbers along a cycle, again and again."""
+    size = stock.longer_side(blank)
+    numbers, shifts = random.sample(range(1, size + 1), size), random.sample(range(size), size)
+    rows = [[numbers[(x + shift) % size] for x in range(size)] for shift in shifts]
+    for _ in range(size**2 if size > 1 else 0):
+        rows = list(map(list, zip(*rows)))
+        (one, other), cycle = random.sample(rows, 2), [random.randrange(size)]
+        while (column := one.index(other[cycle[-1]])) != cycle[0]:
+            cycle.append(column)
+        for x in cycle:
+            one[x], other[x] = other[x], one[x]
+    dots = {}
+    for edge in blank.board.edges:
+        low, high = sorted(rows[y][x] for y, x in edge)
+        if colours := ["white"] * (high == low + 1) + ["black"] * (high == 2 * low):
+            dots[edge] = random.choice(colours)
+    return replace(blank, clues={"dot": dots})
 
 
 GENRE = Genre(
@@ -51,4 +78,5 @@ GENRE = Genre(
     example="https://puzz.link/p?kropki/5/5/l0l15n5c04af90",
     clues=[ClueLayer("dot", Place.EDGE, looks.dot, ("white", "black"))],
     answer=[stock.digits(stock.longer_side)],
+    recipe=Recipe(0.7, drafting=Drafting(dots_of_a_square, lambda *_: None)),
 )

@@ -1,7 +1,11 @@
 """Ripple Effect."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.clauses import Formula
 from cspuz.genre import (
@@ -9,18 +13,23 @@ from cspuz.genre import (
     Departure,
     Genre,
     Model,
+    Recipe,
     Shortcut,
     Violation,
     domains,
     stock,
 )
 from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import Piece, grown, random_pieces, walled
 from cspuz.rules.digits import DIGITS, PENCIL, Pencil, digit_rule, no_repeats
 from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks
 from cspuz.vocabulary.numbers.number_rules import at_most_one
 from urlcodecs import Puzzle
 from urlcodecs.formats.ripple import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import DIRECTIONS, Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def largest_room(puzzle: Puzzle) -> int:
@@ -108,6 +117,34 @@ SPACED = digit_rule(
 )
 
 
+def rooms_of_ripples(blank: Puzzle, random: Random) -> Puzzle:
+    """Rooms that are laid together with their numbers, of which some are given."""
+    grid = blank.grid
+
+    def numbered_room(cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]) -> Piece | None:
+        def fits(at: Cell, number: int) -> bool:
+            near = (way.step(at, far) for way in DIRECTIONS for far in range(1, number + 1))
+            return all(laid[other][other] != number for other in near if other in laid)
+
+        for size in random.choices(range(1, 7), (3, 4, 5, 6, 4, 2), k=8):
+            cells, room = grown(grid, cell, size, free, random), {}
+            for number in range(1, len(cells) + 1):
+                if places := [at for at in cells if at not in room and fits(at, number)]:
+                    room[random.choice(places)] = number
+            if len(room) == len(cells):
+                return room
+        hosts = [laid[other] for other in grid.neighbors[cell] if other in laid]
+        larger = [
+            {**host, cell: len(host) + 1} for host in hosts if len(host) < 7 and fits(cell, len(host) + 1)
+        ]
+        return min(larger, key=len, default=None)
+
+    if not (laid_out := random_pieces(grid, grid.cells, numbered_room, random)):
+        return blank
+    givens = {cell: number for room in laid_out for cell, number in room.items() if random.random() < 0.15}
+    return replace(blank, clues={**walled(blank, laid_out).clues, "number": givens})
+
+
 GENRE = Genre(
     FORMAT,
     name="Ripple Effect",
@@ -137,4 +174,5 @@ GENRE = Genre(
             ),
         ),
     ],
+    recipe=Recipe(0.13, layer="number", layout=rooms_of_ripples, planted=True, fewest=0.08),
 )

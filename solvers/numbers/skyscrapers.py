@@ -11,6 +11,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Shortcut,
     domains,
     looks,
@@ -91,4 +92,5 @@ GENRE = Genre(
         stock.given_digits(stock.longer_side),
     ],
     answer=[stock.digits(stock.longer_side)],
+    recipe=Recipe(0.45, planted=True),
 )

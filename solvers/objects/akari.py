@@ -5,6 +5,7 @@ from cspuz.rules.objects import count_beside, lighting, objects
 from cspuz.rules.shading import SHADED
 from solvers.objects._akari_techniques import techniques
 from urlcodecs.formats.akari import FORMAT
+from urlcodecs.puzzle import UNKNOWN
 
 BULBS = objects("bulb", name=SHADED.name)
 
@@ -23,5 +24,5 @@ GENRE = Genre(
     techniques=techniques,
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[AnswerLayer("bulb", Place.CELL, looks.bulb, given=stock.on_clues(False, "number"))],
-    recipe=Recipe(0.22),
+    recipe=Recipe(0.24, shares={0: 8, 1: 28, 2: 13, 3: 2, 4: 1, UNKNOWN: 48}),
 )

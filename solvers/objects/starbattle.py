@@ -1,6 +1,10 @@
 """Star Battle."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.genre import (
     Answer,
@@ -9,6 +13,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     Violation,
@@ -17,10 +22,14 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import rooms
+from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.objects import objects, objects_apart
 from urlcodecs import Puzzle
 from urlcodecs.formats.starbattle import FORMAT
 from urlcodecs.geometry import Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 STARS = objects("star")
 
@@ -52,6 +61,12 @@ def equal_totals(m: Model, puzzle: Puzzle) -> None:
     m.ensure(puzzle.grid.height == puzzle.grid.width == len(rooms(puzzle)))
 
 
+def a_room_for_each_row(blank: Puzzle, random: Random) -> Puzzle:
+    side = blank.board.height
+    walls = ragged_rooms(len(blank.board.cells) / side)(blank, random)["wall"]
+    return replace(blank, clues={"wall": walls, "stars": {0: 1 + (side >= 9) + (side >= 14)}})
+
+
 GENRE = Genre(
     FORMAT,
     name="Star Battle",
@@ -72,4 +87,5 @@ GENRE = Genre(
         ),
     ],
     answer=[AnswerLayer("star", Place.CELL, looks.star)],
+    recipe=Recipe(0.1, layout=a_room_for_each_row, planted=True),
 )

@@ -10,6 +10,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     Violation,
@@ -83,4 +84,5 @@ GENRE = Genre(
     answer=[
         AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"), name_ja="テント")
     ],
+    recipe=Recipe(0.2, others={"outside": 0.13}, planted=True),
 )

@@ -11,6 +11,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     View,
@@ -26,8 +27,10 @@ from cspuz.rules.regions import (
     WALLS_PART_REGIONS,
 )
 from cspuz.vocabulary.regions.membership import require_size, size_tally
+from solvers.regions._dbchoco_drafts import block_at, block_clues
 from solvers.regions._dbchoco_halves import congruent_halves, split_by_colour
 from solvers.regions._dbchoco_techniques import techniques
+from solvers.regions._pieces_drafts import from_regions
 from urlcodecs import Puzzle
 from urlcodecs.formats.dbchoco import FORMAT
 from urlcodecs.geometry import Cell
@@ -118,4 +121,7 @@ GENRE = Genre(
         stock.number_clues(1, lambda puzzle: max(stock.area(puzzle) // 2, 1), removable),
     ],
     answer=[replace(stock.walls(), tidy=without_ring_cuts)],
+    recipe=Recipe(
+        0.13, layer="number", drafting=from_regions(block_at, block_clues), planted=True, fewest=0.1
+    ),
 )

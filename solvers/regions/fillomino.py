@@ -1,7 +1,10 @@
 """Fillomino."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.genre import (
     MARKS,
@@ -18,6 +21,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import puzzle_fact
+from cspuz.genre.layouts import Piece, grown
 from cspuz.rules.regions import (
     REGION_AT,
     REGIONS,
@@ -26,9 +30,14 @@ from cspuz.rules.regions import (
 )
 from cspuz.vocabulary.regions.region_sizes import region_sizes
 from solvers.regions._fillomino_techniques import techniques
+from solvers.regions._pieces_drafts import from_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.fillomino import FORMAT
+from urlcodecs.geometry import Board, Cell
 from urlcodecs.puzzle import Layer, Marks
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 @puzzle_fact
@@ -101,6 +110,24 @@ def walls_between_numbers(puzzle: Puzzle, marks: Marks) -> Layer:
     return {**marks["wall"], **dict.fromkeys(parted, True)}
 
 
+def unlike_its_neighbours(
+    board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
+) -> Piece | None:
+    for size in random.choices(range(1, 10), (8, 10, 12, 12, 10, 8, 4, 3, 2), k=6):
+        cells = grown(board, cell, size, free, random)
+        if all(len(laid.get(other, ())) != len(cells) for at in cells for other in board.neighbors[at]):
+            return dict.fromkeys(cells)
+    return None
+
+
+def some_sizes(region: Piece, random: Random) -> Mapping[str, Mapping[Cell, int]]:
+    return {
+        "number": dict.fromkeys(
+            random.sample(list(region), (len(region) + 2) // 2 - (len(region) == 2)), len(region)
+        )
+    }
+
+
 GENRE = Genre(
     FORMAT,
     name="Fillomino",
@@ -122,7 +149,6 @@ GENRE = Genre(
     clues=[stock.number_clues(1, stock.area, removable), replace(stock.ROOM_WALLS, loosen=removable)],
     answer=[replace(stock.walls(stock.on_clues(True, "wall")), tidy=walls_between_numbers)],
     overlays=[overlays.region_sizes],
-    recipe=Recipe(0.4, range(1, 8)),
     departures=[
         Departure(
             "No region has 0 cells. puzz.link, whose editor offers no 0, lets one pass.",
@@ -130,4 +156,5 @@ GENRE = Genre(
             where=lambda puzzle, _: 0 in puzzle["number"].values(),
         ),
     ],
+    recipe=Recipe(0.39, range(1, 10), drafting=from_regions(unlike_its_neighbours, some_sizes), planted=True),
 )

@@ -1,11 +1,12 @@
 """FiveCells."""
 
-from cspuz.genre import Genre, removable, stock
+from cspuz.genre import Genre, Recipe, removable, stock
 from cspuz.rules.regions import (
     WALLS_AROUND,
     WALLS_PART_REGIONS,
 )
 from cspuz.rules.tilings import cells_per_region, tiling_by_wall_counts
+from solvers.regions._pieces_drafts import any_shape, from_regions, some_wall_counts
 from urlcodecs.formats.fivecells import FORMAT
 
 GENRE = Genre(
@@ -17,4 +18,10 @@ GENRE = Genre(
     example="https://puzz.link/p?fivecells/5/5/k3a13b31a3d",
     clues=[stock.number_clues(0, 3, removable), stock.HOLES],
     answer=[stock.walls(stock.beside_clues(True, "hole"))],
+    recipe=Recipe(
+        0.26,
+        drafting=from_regions(any_shape([5], exactly=True), some_wall_counts),
+        planted=True,
+        shares={0: 9, 1: 25, 2: 37, 3: 29},
+    ),
 )

@@ -1,11 +1,12 @@
 """FourCells."""
 
-from cspuz.genre import Departure, Genre, removable, stock
+from cspuz.genre import Departure, Genre, Recipe, removable, stock
 from cspuz.rules.regions import (
     WALLS_AROUND,
     WALLS_PART_REGIONS,
 )
 from cspuz.rules.tilings import cells_per_region, tiling_by_wall_counts
+from solvers.regions._pieces_drafts import any_shape, from_regions, some_wall_counts
 from urlcodecs.formats.fourcells import FORMAT
 
 GENRE = Genre(
@@ -24,4 +25,5 @@ GENRE = Genre(
             where=lambda puzzle, _: stock.area(puzzle) < 4,
         ),
     ],
+    recipe=Recipe(0.34, drafting=from_regions(any_shape([4], exactly=True), some_wall_counts), planted=True),
 )

@@ -1,7 +1,10 @@
 """Lohkous."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations, count
+from typing import TYPE_CHECKING
 
 from cspuz.genre import (
     Answer,
@@ -9,6 +12,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     Violation,
@@ -16,6 +20,7 @@ from cspuz.genre import (
     looks,
     stock,
 )
+from cspuz.genre.layouts import Piece
 from cspuz.rules.regions import (
     REGION_AT,
     REGIONS,
@@ -24,9 +29,13 @@ from cspuz.rules.regions import (
 )
 from cspuz.vocabulary.regions.membership import region_of
 from solvers.regions._lohkous_spans import Spans
+from solvers.regions._pieces_drafts import any_shape, from_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.lohkous import FORMAT
 from urlcodecs.geometry import Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def wanted_lengths(puzzle: Puzzle) -> dict[Cell, tuple[set[int], int]]:
@@ -92,6 +101,16 @@ def lists(puzzle: Puzzle, cell: Cell) -> list[tuple[int | str, ...]]:
     ]
 
 
+def its_lengths(region: Piece, random: Random) -> Mapping[str, Mapping[Cell, tuple[int, ...]]]:
+    lengths = {
+        next(length for length in count() if (y + length * dy, x + length * dx) not in region)
+        for y, x in region
+        for dy, dx in ((0, 1), (1, 0))
+        if (y - dy, x - dx) not in region
+    }
+    return {"numbers": {random.choice(list(region)): tuple(sorted(lengths))}}
+
+
 GENRE = Genre(
     FORMAT,
     name="Lohkous",
@@ -110,4 +129,5 @@ GENRE = Genre(
         )
     ],
     answer=[stock.walls()],
+    recipe=Recipe(0.2, drafting=from_regions(any_shape(range(3, 8)), its_lengths)),
 )

@@ -10,6 +10,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     View,
@@ -154,4 +155,5 @@ GENRE = Genre(
             ),
         ),
     ],
+    recipe=Recipe(0.08, others={"symbol": 0.09}, planted=True),
 )

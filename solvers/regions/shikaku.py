@@ -98,5 +98,9 @@ GENRE = Genre(
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.walls()],
     techniques=partial(deductions, rectangles),
-    recipe=Recipe(0.17, range(2, 19), marked=0.3),
+    recipe=Recipe(
+        0.19,
+        marked=0.3,
+        shares={2: 14, 3: 17, 4: 23, 5: 6, 6: 18, 7: 2, 8: 9, 9: 4, 10: 3, 12: 4, 14: 1, 15: 1, 16: 1},
+    ),
 )

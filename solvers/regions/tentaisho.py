@@ -1,9 +1,12 @@
 """Tentaisho."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import partial
 from itertools import filterfalse, product
+from typing import TYPE_CHECKING
 
 from cspuz.checking.regions import stray_walls
 from cspuz.clauses import FALSE, TRUE
@@ -14,6 +17,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     View,
@@ -22,6 +26,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import puzzle_fact
+from cspuz.genre.layouts import Piece, grown
 from cspuz.rules.regions import (
     REGION_AT,
     REGIONS,
@@ -31,10 +36,14 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, spread, territories
+from solvers.regions._pieces_drafts import from_regions
 from urlcodecs import Puzzle
 from urlcodecs.formats.tentaisho import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Board, Cell
 from urlcodecs.puzzle import Layer, Marks
+
+if TYPE_CHECKING:
+    from random import Random
 
 Dot = tuple[int, int]
 
@@ -142,6 +151,26 @@ def _dot_sites(puzzle: Puzzle) -> list[tuple[int, int]]:
     return list(filterfalse(taken.__contains__, Place.POINT.positions(puzzle)))
 
 
+def galaxy_at(board: Board, random: Random, cell: Cell, free: Set[Cell], _: object) -> Piece:
+    """The largest of a few. Each cell tells where the dot is."""
+    found = []
+    for size in random.choices(range(2, 12), k=3):
+        path = grown(board, cell, random.randint(1, 1 + size // 2), free, random)
+        (ay, ax), (by, bx) = cell, path[-1]
+        twins = {(y, x): (ay + by - y, ax + bx - x) for y, x in free}
+        paired = {at for at, twin in twins.items() if twin in free}
+        dot = ay + by + 1, ax + bx + 1
+        core = Place.POINT.cells(board, dot)
+        cells = {*core, *grown(board, core[0], size // 2 + 1, paired, random)}
+        if cells <= paired and cell in (cells := cells | set(map(twins.__getitem__, cells))):
+            found.append(dict.fromkeys(sorted(cells), dot))
+    return max(found, key=len, default={cell: Place.CELL.spot(cell)})
+
+
+def its_dot(galaxy: Piece, _: Random) -> Mapping[str, Mapping[Cell, str]]:
+    return {"dot": dict.fromkeys(galaxy.values(), "white")}
+
+
 GENRE = Genre(
     FORMAT,
     name="Tentaisho",
@@ -162,4 +191,5 @@ GENRE = Genre(
             ),
         ),
     ],
+    recipe=Recipe(0.21, drafting=from_regions(galaxy_at, its_dot, Place.POINT)),
 )

@@ -1,6 +1,9 @@
 """The Longest."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from cspuz.genre import (
     MARKS,
@@ -9,21 +12,27 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     View,
     Violation,
     looks,
     stock,
 )
+from cspuz.genre.layouts import Piece
 from cspuz.rules.regions import (
     REGIONS,
     WALLS_PART_REGIONS,
 )
+from solvers.regions._pieces_drafts import any_shape, from_regions
 from solvers.regions._the_longest_sides import longest_sides
 from urlcodecs import Puzzle
 from urlcodecs.formats.the_longest import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge
 from urlcodecs.puzzle import Layer
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def given_inner_walls(puzzle: Puzzle) -> Layer:
@@ -95,6 +104,13 @@ GIVEN_LONGEST = Rule(
 )
 
 
+def longest_walls(block: Piece, _: Random) -> Mapping[str, Mapping[Edge, bool]]:
+    sides = list(sides_of(list(block)))
+    return {
+        "wall": {edge: True for side in sorted(sides) if len(side) == max(map(len, sides)) for edge in side}
+    }
+
+
 GENRE = Genre(
     FORMAT,
     name="The Longest",
@@ -113,4 +129,5 @@ GENRE = Genre(
     example="https://puzz.link/p?longest/4/4/04jg0cv0",
     clues=[ClueLayer("wall", Place.SIDE, looks.wall, (True,))],
     answer=[stock.walls(given_inner_walls)],
+    recipe=Recipe(0.7, drafting=from_regions(any_shape(range(2, 7)), longest_walls, Place.SIDE)),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cspuz.genre import Answer, Genre, Model, Place, Rule, Violation, removable, stock
+from cspuz.genre import Answer, Genre, Model, Place, Recipe, Rule, Violation, removable, stock
 from cspuz.rules.rooms import SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED, SHADED_CONNECTED, UNSHADED
 from cspuz.vocabulary.patterns import no_run
@@ -63,4 +63,5 @@ GENRE = Genre(
     example="https://puzz.link/p?aqre/5/5/qgohmt20g10g51",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],
+    recipe=Recipe(0.22, layer="number", others={"wall": 0.24}, planted=True, fewest=0.16),
 )

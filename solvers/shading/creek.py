@@ -17,5 +17,5 @@ GENRE = Genre(
     example="https://puzz.link/p?creek/5/5/p961bg1510agcg0b",
     clues=[VERTEX_NUMBERS],
     answer=[stock.shading()],
-    recipe=Recipe(0.4),
+    recipe=Recipe(0.42, shares={0: 6, 1: 28, 2: 37, 3: 25, 4: 4}),
 )

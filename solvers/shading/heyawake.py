@@ -1,6 +1,7 @@
 """Heyawake."""
 
-from cspuz.genre import Genre, Place, removable, stock
+from cspuz.genre import Genre, Place, Recipe, removable, stock
+from cspuz.genre.layouts import rectangular_rooms
 from cspuz.rules.rooms import CROSS_ONE_WALL, SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
 from solvers.shading._crowded_rooms import CROWDED_ROOMS
@@ -17,4 +18,12 @@ GENRE = Genre(
     techniques=techniques,
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],
+    recipe=Recipe(
+        0.1,
+        layer="number",
+        layout=rectangular_rooms(6),
+        planted=True,
+        marked=0.9,
+        shares={0: 5, 1: 19, 2: 37, 3: 21, 4: 10, 5: 3, 6: 1, 7: 2, 8: 1},
+    ),
 )

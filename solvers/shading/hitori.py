@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.numbers import repeats
-from cspuz.genre import Answer, Genre, Model, Rule, Violation, domains, removable, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, domains, removable, stock
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hitori import FORMAT
@@ -53,4 +53,5 @@ GENRE = Genre(
     example="https://puzz.link/p?hitori/5/5/1234532512552142345225143",
     clues=[stock.number_clues(1, stock.longer_side, removable, legal=domains.numbers(unknown=True))],
     answer=[stock.shading()],
+    recipe=Recipe(1, full=["number"], marked=1, planted=True),
 )

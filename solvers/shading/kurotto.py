@@ -4,6 +4,7 @@ from cspuz.genre import MARKS, Genre, Recipe, hideable, looks, stock
 from cspuz.rules.blocks import BLOCKS_BESIDE
 from cspuz.rules.shading import SOME_SHADED
 from urlcodecs.formats.kurotto import FORMAT
+from urlcodecs.puzzle import UNKNOWN
 
 GENRE = Genre(
     FORMAT,
@@ -22,5 +23,9 @@ GENRE = Genre(
     example="https://puzz.link/p?kurotto/5/5/g2l422g2g1h3l3",
     clues=[stock.number_clues(0, stock.area, hideable, look=looks.circled_number)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
-    recipe=Recipe(0.25, range(11), marked=0.4),
+    recipe=Recipe(
+        0.26,
+        marked=0.4,
+        shares={0: 5, 1: 19, 2: 18, 3: 13, 4: 9, 5: 7, 6: 4, 7: 3, 8: 1, 9: 2, 10: 1, UNKNOWN: 17},
+    ),
 )

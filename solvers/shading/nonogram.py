@@ -1,10 +1,16 @@
 """Nonogram."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.genre import (
     Answer,
+    Drafting,
     Genre,
+    Recipe,
     Rule,
     View,
     Violation,
@@ -18,6 +24,11 @@ from solvers.shading._run_lists import ONE_COLUMN, run_lists, runs_in
 from solvers.shading._runs import Runs
 from urlcodecs import Puzzle
 from urlcodecs.formats.nonogram import FORMAT
+from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Marks
+
+if TYPE_CHECKING:
+    from random import Random
 
 RUNS: View[Runs, None] = View(
     "runs",
@@ -30,6 +41,21 @@ def wrong_runs(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for position, line in numbered_lines(puzzle).items():
         if runs_in(line, shaded) != puzzle["numbers"].get(position, ()):
             yield Violation("The runs of shaded cells in a line do not match its numbers.", line)
+
+
+def blotted(puzzle: Puzzle, known: Mapping[Cell, bool], random: Random) -> Puzzle:
+    """The numbers of a picture whose other cells mostly take after their neighbours."""
+    grid, picture = puzzle.grid, dict(known)
+    for y, x in grid.cells:
+        before = [picture[cell] for cell in ((y - 1, x), (y, x - 1)) if cell in picture]
+        picture.setdefault((y, x), random.choice([*before, random.random() < 0.58]))
+    shaded = {cell for cell in picture if picture[cell]}
+    runs = {slot: tuple(runs_in(line, shaded)) for slot, line in numbered_lines(puzzle).items()}
+    return replace(puzzle, clues={"numbers": {slot: lengths for slot, lengths in runs.items() if lengths}})
+
+
+def with_more_shaded(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
+    return blotted(puzzle, {**forced["shaded"], spot: True}, random)
 
 
 GENRE = Genre(
@@ -53,4 +79,7 @@ GENRE = Genre(
     clues=[run_lists(domains.numbers(1))],
     answer=[stock.shading()],
     departures=[ONE_COLUMN],
+    recipe=Recipe(
+        0.2, drafting=Drafting(lambda blank, _, random: blotted(blank, {}, random), with_more_shaded)
+    ),
 )

@@ -20,5 +20,5 @@ GENRE = Genre(
     example="https://puzz.link/p?norinori/5/5/48u201en",
     clues=[stock.ROOM_WALLS],
     answer=[stock.shading()],
-    recipe=Recipe(0.18),
+    recipe=Recipe(0.19),
 )

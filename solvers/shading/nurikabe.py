@@ -40,5 +40,9 @@ GENRE = Genre(
     techniques=techniques,
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
-    recipe=Recipe(0.14, range(1, 10), spaced=True),
+    recipe=Recipe(
+        0.115,
+        spaced=True,
+        shares={1: 12, 2: 17, 3: 18, 4: 16, 5: 9, 6: 11, 7: 5, 8: 4, 9: 3, 10: 2, 11: 1, 12: 1},
+    ),
 )

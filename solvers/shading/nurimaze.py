@@ -1,16 +1,26 @@
 """Nuri-Maze."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Set
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.clauses import FALSE
-from cspuz.genre import MARKS, Answer, ClueLayer, Genre, Model, Place, Rule, Violation, looks, stock
+from cspuz.genre import MARKS, Answer, ClueLayer, Genre, Model, Place, Recipe, Rule, Violation, looks, stock
 from cspuz.genre.facts import rooms
+from cspuz.genre.layouts import Piece, grown, random_pieces, walled
 from cspuz.rules.shading import NO_CYCLES, NO_SHADED_2X2, SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import disjoint
 from cspuz.vocabulary.shading.dead_ends import dead_ends
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurimaze import FORMAT
+from urlcodecs.geometry import Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 ENDS = ("start", "goal")
 
@@ -67,6 +77,30 @@ def wrong_way(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation(f"The path {'meets' if cell in path else 'misses'} a {symbol}.", [cell])
 
 
+def rooms_of_a_maze(blank: Puzzle, random: Random) -> Puzzle:
+    """Passages are dug without closing a ring, first where they break up a block of four shaded cells."""
+    grid, dug = blank.grid, [random.choice(blank.grid.cells)]
+    for _ in range(30):
+        dug, blocks = [random.choice(grid.cells)], list(grid.junctions)
+        while ends := [
+            cell
+            for cell in grid.cells
+            if cell not in dug and sum(other in dug for other in grid.neighbors[cell]) == 1
+        ]:
+            blocks = [block for block in blocks if dug[-1] not in block]
+            needed = Counter(cell for block in blocks for cell in block)
+            dug += random.choices(ends, [8 ** needed[cell] for cell in ends])
+        if all(dug[-1] in block for block in blocks):
+            break
+
+    def small_room(cell: Cell, free: Set[Cell], _: object) -> Piece:
+        alike = {other for other in free if (other in dug) == (cell in dug)}
+        return dict.fromkeys(grown(grid, cell, random.choice((1, 1, 2, 2, 3, 4)), alike, random))
+
+    walls = walled(blank, random_pieces(grid, grid.cells, small_room, random) or [])["wall"]
+    return replace(blank, clues={"wall": walls, "symbol": dict(zip((min(dug), max(dug)), ENDS))})
+
+
 GENRE = Genre(
     FORMAT,
     name="Nuri-Maze",
@@ -98,4 +132,13 @@ GENRE = Genre(
         ClueLayer("symbol", Place.CELL, looks.symbol, ("circle", "triangle", *ENDS), _loosened),
     ],
     answer=[stock.shading(lambda puzzle: dict.fromkeys(puzzle["symbol"], False))],
+    recipe=Recipe(
+        0.1,
+        ("circle", "triangle"),
+        layer="symbol",
+        layout=rooms_of_a_maze,
+        others={"wall": 0.6},
+        planted=True,
+        fewest=0.07,
+    ),
 )

@@ -67,5 +67,5 @@ GENRE = Genre(
     techniques=techniques,
     clues=[stock.number_clues(2, stock.longer_side, hideable, look=looks.circled_number)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
-    recipe=Recipe(0.1, range(2, 7), spaced=True),
+    recipe=Recipe(0.12, spaced=True, shares={2: 13, 3: 11, 4: 11, 5: 6, 6: 3, 7: 2, UNKNOWN: 54}),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.constraints import count_true
-from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, Violation, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, stock
 from cspuz.genre.facts import neighboring_rooms, rooms
 from cspuz.rules.shading import SHADED
 from solvers.shading._island_rules import (
@@ -59,4 +59,5 @@ GENRE = Genre(
     example="https://puzz.link/p?shimaguni/5/5/gkehe6oeg5i",
     clues=[stock.ROOM_WALLS, ISLAND_SIZES],
     answer=[stock.shading()],
+    recipe=Recipe(0.07, layer="number", others={"wall": 0.18}, planted=True),
 )

@@ -44,6 +44,6 @@ def test_generate_prints_a_url_that_other_commands_take(run):
 def test_exit_codes(run):
     assert run("diagnose", SHIKAKU)[0] == 0
     assert run("hint", damaged("shikaku")["none"])[0] == 1
-    assert run("generate", "letter-weights", "5x5")[0] == 2
+    assert run("generate", "akari", "5x4", "--symmetry", "quarter")[0] == 2
     for words in (("diagnose", SHIKAKU), ("hint", SHIKAKU), ("generate", "akari", "5x5")):
         assert run(*words, "--timeout", "0")[0] == 3

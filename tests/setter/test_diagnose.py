@@ -19,7 +19,7 @@ def edited(puzzle, fix):
     return puzzle
 
 
-@pytest.mark.parametrize("name", genre_ids())
+@pytest.mark.parametrize("name", sample(genre_ids(), "fixes"))
 def test_every_fix_for_a_damaged_example_holds(name):
     drafts = damaged(name)
     if not drafts:

@@ -27,6 +27,7 @@ from cspuz.limits.deadline import Deadline, checkpoint
 _SLICE_PROPAGATIONS = 1_000_000
 _SLICE_CONFLICTS = 1500
 _SLICE_SECONDS = 0.1
+_STEPS_A_SLICE = 250
 _FIRST_SLICE_SECONDS_A_VARIABLE = 1e-5
 _AT_MOST_SECONDS_A_PAIR = 3e-9
 _TOLERATED_SECONDS = 0.4
@@ -169,7 +170,7 @@ class PySatBackend(Backend):
         assumptions = list(dict.fromkeys(assumptions))
         spent = 0
         while (status := self._solve_slice(assumptions, deadline)) is None:
-            deadline.check()
+            deadline.spend(_STEPS_A_SLICE)
             spent += 1
             if isinstance(self._native, _Light) and spent >= self._light_allowance():
                 self._hand_over(deadline)

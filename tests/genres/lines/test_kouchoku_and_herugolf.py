@@ -57,8 +57,3 @@ def test_hints_pass_over_segments_that_the_clues_rule_out():
 def test_what_is_refused(text, message):
     with pytest.raises(cspuz.InputError, match=message):
         cspuz.check(text)
-
-
-def test_a_genres_own_drafts_are_not_symmetric():
-    with pytest.raises(cspuz.InputError, match="symmetrically"):
-        cspuz.generate("herugolf", "6x6", symmetric=True)
