@@ -7,6 +7,7 @@ import re
 import shlex
 import sys
 from collections.abc import Callable, Iterator
+from random import Random
 
 import cspuz
 from benchmarks.cases import (
@@ -27,6 +28,7 @@ from cspuz.genre.registry import find_genre
 from urlcodecs import Puzzle, decode
 
 _QUICK_BASELINE_SECONDS = 0.5
+_QUICK_CASES = 10
 _QUICK_CELLS = 900
 _QUICK_URL_LENGTH = 100
 _BODILESS = re.compile(r"[^?]*\?[^/]+(?:/[^/\d][^/]*)*(?:/\d+){0,3}/?")
@@ -103,13 +105,19 @@ def _wanted(case: Case, arguments: argparse.Namespace) -> bool:
     return cells <= arguments.max_cells and not (arguments.quick and (heavy or case["verdict"] == "solvable"))
 
 
+def _sampled(cases: list[Case]) -> list[Case]:
+    return Random(0).sample(cases, min(len(cases), _QUICK_CASES))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.corpus", description=__doc__)
     add_corpus_arguments(parser)
     parser.add_argument("--timeout", type=float, default=60, help="seconds a case (default: 60)")
     parser.add_argument("--max-cells", type=int, default=sys.maxsize, help="leave out larger puzzles")
     parser.add_argument(
-        "--quick", action="store_true", help="leave out the huge puzzles and the slow baselines"
+        "--quick",
+        action="store_true",
+        help="leave out huge and slow puzzles; unless genres are named, sample",
     )
     parser.add_argument("--commands", action="store_true", help="run only the whole commands")
     parser.add_argument("--variants", action="store_true", help="run only the puzzles with variant rules")
@@ -128,7 +136,7 @@ def main() -> int:
             ("awkward/inputs", [case for case in awkward if case["genre"] == genre], _awkward_faults),
         ]
         for name, cases, faults_of in suites:
-            for case in cases:
+            for case in _sampled(cases) if arguments.quick and not arguments.genres else cases:
                 try:
                     faults = list(faults_of(case, arguments))
                 except cspuz.Error as error:

@@ -4,8 +4,8 @@ import os
 from zlib import crc32
 
 
-def sample(names, seed):
-    """About a quarter of the names. Whether one is among them does not depend on the others."""
+def sample(names, seed, size=24):
+    """A new name displaces one of the sample at most, so more genres make the tests no longer."""
     if os.environ.get("CSPUZ_ALL_GENRES"):
         return list(names)
-    return [name for name in names if crc32(f"{seed} {name}".encode()) % 4 == 0]
+    return sorted(sorted(names, key=lambda name: crc32(f"{name} {seed}".encode()))[:size])

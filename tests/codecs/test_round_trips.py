@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.sampling import sample
 from urlcodecs import (
     Grid,
     InputError,
@@ -63,7 +64,7 @@ def samples(genre):
     return puzzles
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", sample(GENRES, "url", 48))
 def test_url_round_trip(genre):
     for puzzle in samples(genre):
         url = encode_url(puzzle)
@@ -109,7 +110,7 @@ def test_file_round_trip(genre):
         assert decode(encode_file_url(document.puzzle)) == document
 
 
-@pytest.mark.parametrize("genre", WITH_FILES)
+@pytest.mark.parametrize("genre", sample(WITH_FILES, "truncated", 48))
 def test_a_truncated_file_is_never_silently_another_puzzle(genre):
     for text in files(genre)[:5]:
         puzzle = decode(text).puzzle

@@ -8,6 +8,7 @@ import pytest
 import cspuz
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.testing import soak
+from tests.sampling import sample
 from urlcodecs import decode, encode_url
 
 KNOWN = [
@@ -48,6 +49,7 @@ def test_all_of_a_unique_answer_is_forced(genre):
     assert result.forced == result.answers[0]
 
 
+@pytest.mark.parametrize("genre", sample(genre_ids(), "soak", 40), indirect=True)
 def test_the_model_agrees_with_brute_force(genre):
     report = soak(genre, boards=25)
     assert report.faults == []
