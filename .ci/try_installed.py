@@ -1,4 +1,4 @@
-"""Solve a URL, draw a PNG, print a booklet and serve the page with whichever cspuz this Python has installed."""
+"""Solve a URL, draw a PNG, print a booklet and serve the page with the installed cspuz."""
 
 import re
 import subprocess

@@ -106,8 +106,8 @@ def _redundancy(source: Source, options: dict[str, Any]) -> dict[str, Any]:
     from cspuz.workbench.bench import open_workbench
     from cspuz.workbench.redundancy import omissions, without
 
-    options = {"backend": "auto", "lenient": False} | options
-    bench, loaded = open_workbench(source, **options)
+    defaults: dict[str, Any] = {"backend": "auto", "lenient": False}
+    bench, loaded = open_workbench(source, **defaults | options)
     puzzle = loaded.puzzle
     answers = bench.answers(puzzle, 2) or []
     if len(answers) != 1:  # It was the marks that made it unique.

@@ -10,8 +10,9 @@ from cspuz.book.canvas import Canvas, Type
 from cspuz.book.contents import Piece, example_of
 from cspuz.book.wording import Wording
 from cspuz.drawing.palette import INK
-from cspuz.drawing.picture.sheet import MARGIN, Sheet, sheet
+from cspuz.drawing.picture.sheet import MARGIN, Panel, Sheet, sheet
 from cspuz.drawing.scene import Scene, diagrams
+from cspuz.drawing.shapes import Disc
 from cspuz.genre import Genre, Model
 from cspuz.genre.solving import PuzzleSearch
 
@@ -47,7 +48,13 @@ class Picture(NamedTuple):
         (diagram,) = diagrams(scene)
         diagram.rules = []  # They are set as text, in the booklet's language.
         drawn = sheet([diagram])
-        return Picture(drawn, drawn.width - 2 * MARGIN, drawn.height - 2 * MARGIN)
+        ((shapes, (x, y)),) = drawn.panels
+        # A circle on the frame hangs over into the margin.
+        discs = [shape for shape in shapes if isinstance(shape, Disc)]
+        edges = [min(x + disc.centre[0], y + disc.centre[1]) - disc.radius for disc in discs]
+        margin = min([MARGIN, *edges])
+        shifted = drawn._replace(panels=[Panel(shapes, (x - margin, y - margin))])
+        return Picture(shifted, drawn.width - 2 * margin, drawn.height - 2 * margin)
 
     def cell_within(self, width: float, height: float) -> float:
         return min(width / self.width, height / self.height)

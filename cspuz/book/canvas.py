@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cspuz.book.pdf import POINT, Bookmark, Item, Link, Page, Text
 from cspuz.drawing.fonts import advance, runs
 from cspuz.drawing.palette import INK
-from cspuz.drawing.picture.sheet import MARGIN, Sheet
+from cspuz.drawing.picture.sheet import Sheet
 from cspuz.drawing.shapes import Disc, Label, Point, Polygon, Shape, Strokes
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -74,10 +74,10 @@ class Canvas:
         self._add(Strokes([[(x, y), (x + length, y)]], colour, thickness))
 
     def draw(self, sheet: Sheet, x: float, y: float, cell: float) -> None:
-        """The sheet without its margin, from this top left corner."""
+        """From this top left corner, with cells of this size."""
         for shapes, (left, top) in sheet.panels:
             for shape in shapes:
-                self._place(shape, (x + (left - MARGIN) * cell, y + (top - MARGIN) * cell), cell)
+                self._place(shape, (x + left * cell, y + top * cell), cell)
 
     def _place(self, shape: Shape, origin: Point, cell: float) -> None:
         def at(point: Point) -> Point:
