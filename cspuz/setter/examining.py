@@ -131,7 +131,7 @@ class Examination:
         else:
             self._keep_symmetry()
             singles = candidates.likely()
-        sets, end = iter(self._sets), time.process_time() + 5 * self._budget
+        sets, end = iter(self._sets), time.process_time() + 3 * self._budget
         finished = self._try(singles, self._turn)
         if not (finished or self._offers):
             self._try_sets(sets, 2 * self._turn)
@@ -159,7 +159,7 @@ class Examination:
         self._try(self._candidates.in_place(), seconds)
         self._try(self._candidates.in_orbits(draft_reviser(bench, design, puzzle, Random(0))), seconds)
         if not self._offers and design is not self.design:
-            self._try_sets(iter(FixSets(bench, design, puzzle, self.target, attempts=2)), seconds)
+            self._try_sets(iter(FixSets(bench, design, puzzle, self.target, attempts=3)), 2 * seconds)
 
     def _try(self, changes: Changes, seconds: float) -> bool:
         """Checks changes. False if the limit or the time stopped that."""
@@ -183,7 +183,9 @@ class Examination:
                     is_over = False
                     break
                 if change:
-                    end = min(end, time.process_time() + min(self._turn, self.bench.deadline.remaining()) / 4)
+                    # The larger the set, the more it is worth looking for another.
+                    more = min(self._turn * str(change).count(";") / 8, self.bench.deadline.remaining() / 3)
+                    end = min(end, time.process_time() + more)
         finally:
             if found and self.bench.deadline.remaining() > 0:
                 self._weigh(min(found, key=lambda change: str(change).count(";")))

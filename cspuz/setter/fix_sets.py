@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from cspuz.genre.answers import Answer
 from cspuz.genre.setting import Recipe
+from cspuz.setter.completions import by_exhaustion
 from cspuz.setter.design import Design, Site
 from cspuz.setter.differences import differences
+from cspuz.setter.hidden_clues import hidden_clues
 from cspuz.setter.palette import Palette
 from cspuz.setter.probing import Probe
 from cspuz.setter.revising import Planted, Reviser
@@ -18,9 +21,11 @@ from cspuz.workbench.bench import Workbench
 from cspuz.workbench.changes import Change, loosenable, loosening, mergers, room_walls, rooms_of, together
 from cspuz.workbench.entries import clues_of
 from cspuz.workbench.shrinking import shrunk
-from urlcodecs.puzzle import Puzzle
+from urlcodecs.puzzle import UNKNOWN, Puzzle
 
-_PATIENCE = 25
+_COMPARED = 4
+_PATIENCE = 20
+_LAST_RESORT = 3
 
 
 class FixSets:
@@ -38,12 +43,24 @@ class FixSets:
         """Sets of which no part is spare. None only hands control back."""
         for attempt in range(self._attempts):
             yield None
+            if attempt == _LAST_RESORT and self.design.kept is not None and not self.target:
+                yield from self._any_values()
             reviser = draft_reviser(self.bench, self.design, self.puzzle, self._random, attempt)
             first = judged(reviser, self._start(reviser, attempt))
             # Keeping to one answer disturbs least, but where only values may change it seldom helps.
             steadfast = self.target is not None or (attempt % 4 == 0 and self.design.kept is None)
             for draft in settling(reviser, first, _PATIENCE, steadfast=steadfast) if first else ():
                 yield None if draft.cost else self._least(draft.puzzle)
+
+    def _any_values(self) -> Iterator[Change | None]:
+        """In a sparse layout few choices of values leave one answer, and a search in order finds them soonest."""
+        genre, puzzle = self.bench.genre, self.puzzle
+        for clue in clues_of(genre, puzzle):
+            if type(clue.value) is int and self._layers[clue.layer].loosen:
+                puzzle = puzzle.with_clue(clue.layer, clue.position, UNKNOWN)
+        if hidden := hidden_clues(genre, puzzle):
+            for found in islice(by_exhaustion(self.bench, puzzle, hidden), 10 * len(hidden)):
+                yield found and self._least(found)
 
     def _start(self, reviser: Reviser, attempt: int) -> Planted | None:
         """Like the draft, but true to the design, and with the target or else any answer."""
@@ -53,7 +70,11 @@ class FixSets:
         def will_do(one: Puzzle) -> bool:
             return witness.solves(one) if witness else Probe(bench, one).is_solvable()
 
-        if not will_do(puzzle):
+        if self.design.kept is not None and not self.target and attempt % 3 == 2:
+            # The values that there are may leave no way to one answer.
+            sites = [(self._layers[clue.layer], clue.position) for clue in loosenable(bench.genre, puzzle)]
+            puzzle = reviser.loosened(puzzle, sites)
+        elif not will_do(puzzle):
             near = [one for one in self.solvable if self.design.holds(one) and will_do(one)]
             if near and attempt % 4 < 3:
                 puzzle = self._random.choice(near)
@@ -129,7 +150,9 @@ def draft_reviser(
         densities[layers[0].name], layer=layers[0].name, others=densities, planted=attempt % 2 == 1
     )
     # A sparse answer, or a crowded one, has fewer rivals to shut out.
-    recipe = recipe._replace(marked=(0, 1, 0.5)[attempt % 3])
+    recipe = recipe._replace(marked=(0, 1, 0, 0.5, 1)[attempt % 5])
+    if genre.recipe and design.is_free and attempt % 4 in (1, 2):
+        recipe = recipe._replace(drafting=genre.recipe.drafting)
     palette = Palette(genre, puzzle, recipe, random)
     palette.wanted |= {name: -1 for name, density in densities.items() if density < 0}
-    return Reviser(bench, design, palette)
+    return Reviser(bench, design, palette, _COMPARED)

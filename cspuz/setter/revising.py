@@ -42,7 +42,9 @@ class Planted(NamedTuple):
 
 
 class Reviser:
-    def __init__(self, bench: Workbench, design: Design, palette: Palette) -> None:
+    def __init__(self, bench: Workbench, design: Design, palette: Palette, compared: int = 1) -> None:
+        """Of `compared` changes, the one is made that shuts out most rivals."""
+        self.compared = compared
         self.bench, self.design, self.palette, self.random = bench, design, palette, palette.random
         self.moves_walls = bool(palette.rooms and not design.fixes(palette.rooms))
         self._in_vain: Counter[object] = Counter()
@@ -67,13 +69,20 @@ class Reviser:
     def tightened(self, probe: Probe, target: Answer, forced: Marks, spots: Sequence[Cell]) -> Puzzle | None:
         """The puzzle with changes that keep the target and shut out the rivals at some of these spots."""
         puzzle, witness = probe.puzzle, Witness(self.bench, target)
-        for spot in self.random.sample(spots, 1 + len(spots) // _CELLS_A_RIVAL):
-            rival = probe.nearest(target, forced, spot, rival=True)
-            if rival is None or not (enemy := Witness(self.bench, rival)).solves(puzzle):
+        chosen = self.random.sample(spots, min(len(spots), self.compared + len(spots) // _CELLS_A_RIVAL))
+        nearest = (probe.nearest(target, forced, spot, rival=True) for spot in chosen)
+        rivals = (Witness(self.bench, answer) for answer in nearest if answer)
+        others = list(rivals) if self.compared > 1 else []
+        for rival in others or rivals:
+            if not rival.solves(puzzle):
                 continue
-            cells = self.bench.open_cells(puzzle, target, shared(target, rival))
-            useful = (one for one in self.keeping(puzzle, witness, cells) if not enemy.solves(one))
-            puzzle = next(useful, puzzle)
+            cells = self.bench.open_cells(puzzle, target, shared(target, rival.answer))
+            useful = (one for one in self.keeping(puzzle, witness, cells) if not rival.solves(one))
+            puzzle = min(
+                islice(useful, self.compared),
+                key=lambda one: sum(other.solves(one) for other in others),
+                default=puzzle,
+            )
             if puzzle is probe.puzzle:
                 break
         self.tightenings[puzzle is not probe.puzzle] += 1

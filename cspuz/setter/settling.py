@@ -55,7 +55,7 @@ def settling(
     A genre's own way to vary a draft comes first, and unless it is `helped`, it is the only one.
     A `steadfast` search keeps to one answer.
     """
-    random, own = reviser.random, reviser.palette.recipe.drafting
+    random, own = reviser.random, None if steadfast else reviser.palette.recipe.drafting
     best, stalled = draft.cost, 0
     yield draft
     while draft.cost and stalled < patience:
