@@ -53,7 +53,7 @@ class FixSets:
                 yield None if draft.cost else self._least(draft.puzzle)
 
     def _any_values(self) -> Iterator[Change | None]:
-        """In a sparse layout few choices of values leave one answer, and a search in order finds them soonest."""
+        """In a sparse layout few choices of values leave one answer. A search in order finds them soonest."""
         genre, puzzle = self.bench.genre, self.puzzle
         for clue in clues_of(genre, puzzle):
             if type(clue.value) is int and self._layers[clue.layer].loosen:

@@ -102,6 +102,8 @@ class Maker:
         written = draft and self.bench.written(draft.puzzle)
         if not (draft and written and self.bench.has_only(written.puzzle, draft.forced)):
             return None
+        if reviser.palette.is_fussy and not any(map(draft.puzzle.__getitem__, reviser.palette.wanted)):
+            return None  # A blank board may have one answer, but is no puzzle.
         self.so_far = Made(written, draft.forced)
         for thinner in thinning(
             self.bench, written.puzzle, draft.forced, lambda one: _omissions(reviser, one)

@@ -1,12 +1,30 @@
 """Coffee Milk."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import TYPE_CHECKING
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.groups import groups
 from cspuz.expr import BoolExpr
-from cspuz.genre import Answer, Departure, Genre, Model, Rule, Shortcut, View, Violation, puzzle_fact, stock
+from cspuz.genre import (
+    Answer,
+    Departure,
+    Drafting,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    View,
+    Violation,
+    puzzle_fact,
+    stock,
+)
 from cspuz.rules.bridges import BRIDGES, NO_CROSSING, bridges_over, some_bridge, straight_bridges
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
@@ -14,7 +32,10 @@ from cspuz.vocabulary.lines.bridges import Bridges, Span, spans
 from cspuz.vocabulary.rooted_groups import GroupRule, RootedGroups
 from urlcodecs import Puzzle
 from urlcodecs.formats.coffeemilk import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import DIRECTIONS, Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 @puzzle_fact
@@ -107,6 +128,31 @@ BALANCED = Rule(
 )
 
 
+def random_groups(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
+    """Each grows from its grey circle by a white and a black one in turn."""
+    grid, free, circles = blank.grid, set(blank.grid.cells), dict[Cell, str]()
+    for _ in range(6 * wanted):
+        if not free or len(circles) >= wanted:
+            break
+        group = {random.choice(sorted(free)): "grey"}
+        room = free - group.keys()
+        for colour in ("white", "black") * random.choice((1, 2, 2, 3)):
+            lines = [
+                grid.ray(cell, way)[:length]
+                for cell in group
+                for way, length in product(DIRECTIONS, (1, 2, 3))
+                if group[cell] in (colour, "grey")
+            ]
+            if not (lines := [line for line in lines if line and room.issuperset(line)]):
+                break
+            line = random.choice(lines)
+            group[line[-1]] = colour
+            room.difference_update(line)
+        else:
+            free, circles = room, circles | group
+    return replace(blank, clues={"circle": circles})
+
+
 GENRE = Genre(
     FORMAT,
     name="Coffee Milk",
@@ -144,4 +190,5 @@ GENRE = Genre(
             we_reject=["straight-lines"],
         ),
     ],
+    recipe=Recipe(0.4, drafting=Drafting(random_groups, lambda *_: None)),
 )

@@ -1,21 +1,28 @@
 """Milk Tea."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.lines import joined
 from cspuz.clauses import FALSE
 from cspuz.expr import BoolExpr
-from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, stock
+from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, View, Violation, stock
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.bridges import Span, spans
 from cspuz.vocabulary.placements import Placements
 from urlcodecs import Puzzle
 from urlcodecs.formats.milk_tea import FORMAT
-from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Edge, Grid, edge_between
+from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Edge, Grid, edge_between
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def tees(puzzle: Puzzle, any_colours: bool) -> Iterator[tuple[Span, Span]]:
@@ -113,6 +120,18 @@ EVERY_CIRCLE = Rule(
 )
 
 
+def random_tees(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
+    grid, free, circles = blank.grid, set(blank.grid.cells), dict[Cell, str]()
+    for _ in range(40 * wanted):
+        fork, stem = random.choice(grid.cells), random.choice(DIRECTIONS)
+        arms = [grid.ray(fork, way)[: random.choice((1, 1, 2, 3))] for way in (stem, *stem.sideways)]
+        if all(arms) and free.issuperset(cells := {fork}.union(*arms)):
+            free -= cells
+            odd, even = random.sample(("white", "black"), 2)
+            circles |= dict(zip((arm[-1] for arm in arms), (odd, even, even)))
+    return replace(blank, clues={"circle": circles})
+
+
 GENRE = Genre(
     FORMAT,
     name="Milk Tea",
@@ -122,4 +141,5 @@ GENRE = Genre(
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=b0w4b7w6b3w4&G=milk-tea",
     clues=[stock.circle_clues("white", "black", loosen=None)],
     answer=[stock.links()],
+    recipe=Recipe(0.4, drafting=Drafting(random_tees, lambda *_: None)),
 )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from cspuz.checking.course import DrawnCourse
 from cspuz.checking.lines import encloses, goes_straight
 from cspuz.clauses import FALSE
-from cspuz.genre import Answer, Genre, Model, Rule, View, Violation, looks, overlays, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, View, Violation, looks, overlays, stock
 from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP, LOOP_VISITS_ALL
 from cspuz.vocabulary.layers import BoolLayer
@@ -117,4 +117,5 @@ GENRE = Genre(
     clues=stock.terrain_clues(looks.fire),
     answer=[stock.links()],
     overlays=[overlays.turns],
+    recipe=Recipe(0.25, range(1, 12), layer="number", others={"tint": 0.3}, planted=True, fewest=0.12),
 )

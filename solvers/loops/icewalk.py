@@ -1,6 +1,6 @@
 """Ice Walk."""
 
-from cspuz.genre import Genre, looks, stock
+from cspuz.genre import Genre, Recipe, looks, stock
 from cspuz.rules.loops import LOOP_VISITS_ALL
 from cspuz.vocabulary.lines.crossings import crossing_loop
 from solvers.loops._ice import LOOP_ON_ICE, STRAIGHT_ON_ICE
@@ -26,4 +26,5 @@ GENRE = Genre(
     example="https://puzz.link/p?icewalk/5/5/043d2l8h4h1r",
     clues=stock.terrain_clues(looks.ice),
     answer=[stock.links()],
+    recipe=Recipe(0.25, range(1, 12), layer="number", others={"tint": 0.3}, planted=True, fewest=0.12),
 )

@@ -129,5 +129,5 @@ GENRE = Genre(
         )
     ],
     answer=[stock.walls()],
-    recipe=Recipe(0.2, drafting=from_regions(any_shape(range(3, 8)), its_lengths)),
+    recipe=Recipe(0.2, drafting=from_regions(any_shape(range(2, 7)), its_lengths)),
 )

@@ -1,14 +1,31 @@
 """NIKOJI."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import combinations, product
+from typing import TYPE_CHECKING
 
 from cspuz.checking.regions import shape_of, without_ring_cuts
 from cspuz.clauses import TRUE
-from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, hideable, looks, stock
+from cspuz.genre import (
+    Answer,
+    Drafting,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    View,
+    Violation,
+    hideable,
+    looks,
+    stock,
+)
 from cspuz.genre.facts import puzzle_fact
+from cspuz.genre.layouts import Piece, grown
 from cspuz.rules.regions import (
     REGION_AT,
     REGIONS,
@@ -20,9 +37,13 @@ from cspuz.vocabulary.regions.congruence import not_congruent, translates
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import spread, territories
+from solvers.regions._pieces_drafts import from_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nikoji import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Board, Cell
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 @puzzle_fact
@@ -129,6 +150,29 @@ def shared_regions(m: Model, puzzle: Puzzle) -> None:
         not_congruent([regions[homes[0]] for homes in lettered], connected=True)
 
 
+def like_another(
+    board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
+) -> Piece | None:
+    """A copy of a region that is there, or one of a new shape. The cell with the letter has it."""
+    kinds = {max(piece.values()): piece for piece in laid.values()}
+    copies = [
+        {(y - b + cell[0], x - a + cell[1]): letter for (y, x), letter in piece.items()}
+        for piece in kinds.values()
+        for b, a in piece
+    ]
+    copies = [copy for copy in copies if copy.keys() <= free]
+    cells = grown(board, cell, random.randint(2, 6), free, random)
+    is_new = all(shape_of(cells) != shape_of(list(piece)) for piece in kinds.values())
+    if is_new and (not copies or random.random() < 0.25):
+        letter = min(set(range(1, len(kinds) + 2)) - kinds.keys())
+        return dict.fromkeys(cells, 0) | {random.choice(cells): letter}
+    return random.choices(copies, [len(copy) ** 2 for copy in copies])[0] if copies else None
+
+
+def its_letter(region: Piece, _: Random) -> Mapping[str, Mapping[Cell, int]]:
+    return {"number": {cell: letter for cell, letter in region.items() if letter}}
+
+
 GENRE = Genre(
     FORMAT,
     name="NIKOJI",
@@ -144,4 +188,5 @@ GENRE = Genre(
     example="https://puzz.link/p?nikoji/4/4/g2g1i2j313g",
     clues=[stock.number_clues(1, lambda puzzle: min(stock.area(puzzle), 52), hideable, look=looks.letter)],
     answer=[replace(stock.walls(), tidy=without_ring_cuts)],
+    recipe=Recipe(0.26, drafting=Drafting(from_regions(like_another, its_letter).first, lambda *_: None)),
 )

@@ -1,7 +1,10 @@
 """Pentominous."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cspuz.checking.regions import shape_of
 from cspuz.genre import (
@@ -9,6 +12,7 @@ from cspuz.genre import (
     Answer,
     Departure,
     Genre,
+    Recipe,
     Rule,
     Shortcut,
     View,
@@ -17,6 +21,7 @@ from cspuz.genre import (
     removable,
     stock,
 )
+from cspuz.genre.layouts import Piece, grown
 from cspuz.polyomino import PENTOMINOES
 from cspuz.rules.regions import (
     REGION_AT,
@@ -25,10 +30,14 @@ from cspuz.rules.regions import (
 )
 from cspuz.rules.tilings import cells_per_region
 from solvers.regions._pentominous_tiling import differ_across_walls, tile_by_name
+from solvers.regions._pieces_drafts import from_regions
 from urlcodecs import Puzzle
 from urlcodecs.formats.pentominous import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Board, Cell
 from urlcodecs.puzzle import Layer
+
+if TYPE_CHECKING:
+    from random import Random
 
 SHAPES = dict(enumerate(PENTOMINOES.values()))
 LETTERS = {shape_of(shape.cells): letter for letter, shape in SHAPES.items()}
@@ -85,6 +94,19 @@ GIVEN_LETTERS = Rule(
 )
 
 
+def unlike_its_neighbours(
+    board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
+) -> Piece | None:
+    cells = grown(board, cell, 5, free, random)
+    beside = {laid[other][other] for at in cells for other in board.neighbors[at] if other in laid}
+    letter = LETTERS.get(shape_of(cells))
+    return None if letter is None or letter in beside else dict.fromkeys(cells, letter)
+
+
+def its_letter(piece: Piece, random: Random) -> Mapping[str, Mapping[Cell, int]]:
+    return {"number": dict(random.sample(list(piece.items()), random.randint(1, 2)))}
+
+
 GENRE = Genre(
     FORMAT,
     name="Pentominous",
@@ -114,4 +136,5 @@ GENRE = Genre(
             where=lambda puzzle, _: any(cell in puzzle["hole"] for wall in puzzle["wall"] for cell in wall),
         ),
     ],
+    recipe=Recipe(0.17, drafting=from_regions(unlike_its_neighbours, its_letter), planted=True, fewest=0.17),
 )

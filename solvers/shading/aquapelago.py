@@ -1,7 +1,7 @@
 """Aquapelago."""
 
 from cspuz.checking.groups import groups
-from cspuz.genre import MARKS, Answer, Genre, View, looks, removable, stock
+from cspuz.genre import MARKS, Answer, Genre, Recipe, View, looks, removable, stock
 from cspuz.rules.blocks import block_size
 from cspuz.rules.counting import positive
 from cspuz.rules.shading import NO_UNSHADED_2X2, SHADED, SHADED_APART, UNSHADED_CONNECTED
@@ -40,4 +40,5 @@ GENRE = Genre(
     example="https://puzz.link/p?aquapelago/5/5/2x2k",
     clues=[stock.number_clues(1, stock.area, removable, look=looks.shaded_number)],
     answer=[stock.shading(stock.on_clues(True, "number"))],
+    recipe=Recipe(0.1, range(1, 10), planted=True),
 )

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterator
 
-from cspuz.genre import MARKS, Answer, Genre, Model, Rule, Shortcut, Violation, looks, removable, stock
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    looks,
+    removable,
+    stock,
+)
 from cspuz.rules.blocks import SHADED_BLOCKS, block_size
 from cspuz.rules.shading import SHADED
 from solvers.shading._block_sizes import BlockSizes
@@ -65,4 +77,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?archipelago/5/5/1k2g2n3i3i",
     clues=[stock.number_clues(1, stock.area, removable, look=looks.shaded_number)],
     answer=[stock.shading(stock.on_clues(True, "number"))],
+    recipe=Recipe(0.2, range(1, 5)),
 )

@@ -1,7 +1,7 @@
 """Choco Banana."""
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import MARKS, Answer, Genre, Model, Shortcut, removable, stock
+from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Shortcut, removable, stock
 from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting, positive
 from cspuz.rules.shading import SHADED, UNSHADED
@@ -69,4 +69,7 @@ GENRE = Genre(
     example="https://puzz.link/p?cbanana/5/5/g4h2j6i4k6i6g",
     clues=[stock.number_clues(1, stock.area, removable)],
     answer=[stock.shading()],
+    recipe=Recipe(
+        0.4, planted=True, fewest=0.2, shares={1: 5, 2: 12, 3: 22, 4: 18, 5: 9, 6: 18, 7: 6, 8: 7, 9: 2}
+    ),
 )
