@@ -27,23 +27,38 @@ _FEWEST_GIVENS = 17
 def grids_in(text: str) -> list[Rows]:
     """The grids between blank lines. Entries are parted as in CSV or by spaces, or else are characters."""
     # A spreadsheet's empty row is all tabs.
-    blocks = re.split(r"\n(?: *\n)+", "\n".join(text.removeprefix("\ufeff").splitlines()))
+    blocks = re.split(r"\n(?: *\n)+", "\n".join(_lines(text)))
     return [_rows(block.strip("\n").split("\n")) for block in blocks if block.strip(" \n")]
 
 
+def _lines(text: str) -> list[str]:
+    """Without a Markdown fence, and the line by which Excel names a separator."""
+    lines = text.removeprefix("\ufeff").splitlines()
+    return [line if line.strip(" ") else "" for line in lines if not re.match(r"```|sep=.$", line)]
+
+
 def _rows(lines: list[str]) -> Rows:
-    separator = next((each for each in ";," if all(each in line for line in lines)), None)
     is_spaced = any(re.search(r"[^\s,;]\s+[^\s,;]", re.sub(r'"[^"]*"', "x", line)) for line in lines)
-    if any("\t" in line for line in lines):
-        rows = [line.split("\t") for line in lines]
-    elif separator and not is_spaced:
+    separators = [each for each in ";," if not is_spaced and all(each in line for line in lines)]
+    if separator := "\t" if any("\t" in line for line in lines) else next(iter(separators), None):
         try:
             rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error as error:
             raise InputError(f"the grid is no CSV: {error}") from None
     else:
         rows = [line.split() if is_spaced else list(line.strip()) for line in lines]
-    return [[entry.strip() for entry in row] for row in rows]
+    # Data frames write a column that has gaps as decimals.
+    return _trimmed([[re.sub(r"^(\d+)\.0+$", r"\1", entry.strip()) for entry in row] for row in rows])
+
+
+def _trimmed(rows: Rows) -> Rows:
+    """In a grid whose blanks are all written, the empty rows and columns round it are no part of it."""
+    filled = [(y, x) for y, row in enumerate(rows) for x, entry in enumerate(row) if entry]
+    if not any(rows[y][x] in BLANKS for y, x in filled):
+        return rows
+    (top, bottom), (left, right) = ((min(each), max(each) + 1) for each in zip(*filled))
+    inner = [row[left:right] for row in rows[top:bottom]]
+    return inner if all(all(row) or not any(row) for row in inner) else rows
 
 
 def is_grid(text: str) -> bool:
@@ -60,7 +75,7 @@ def _sudoku_rows(text: str) -> Rows:
     puzzle = re.split(r"(?m)^\[(?!Puzzle)\w+\]", text.rpartition("[Puzzle]")[2])[0]
     lines = [
         re.sub(_BARS, " ", line)
-        for line in puzzle.removeprefix("\ufeff").splitlines()
+        for line in _lines(puzzle)
         if line.strip(" ") and not re.match(r"#\s?[^\W\d]", line) and not re.fullmatch(_RULED_LINE, line)
     ]
     packed = ["".join(line.split()) for line in lines]

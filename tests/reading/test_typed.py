@@ -64,6 +64,9 @@ def test_a_file_of_lines_is_a_list_in_which_a_slip_gets_its_error(tmp_path):
         ("heyawake", "..\n1.\n\naa\naa", {"number": {(0, 0): 1}}),
         ("nurikabe", ";;\n;2;", {"number": {(1, 1): 2}}),
         ("heyawake", "\t\n1\t\n\t\na\ta\na\ta\n", {"number": {(0, 0): 1}}),
+        ("nurikabe", "sep=,\n2.0,\n,\n", {"number": {(0, 0): 2}}),
+        ("nurikabe", '```\n"2"\t""\n""\t""\n```\n', {"number": {(0, 0): 2}}),
+        ("nurikabe", ",,,\n,.,2,\n,.,.,\n,,,\n", {"number": {(0, 1): 2}}),
         ("pentominous", "F.\n.x", {"number": {(0, 0): 0, (1, 1): 9}}),
         ("yajilin", "2> .\nd1 ↑0", {"arrow": {(0, 0): ("right", 2), (1, 0): ("down", 1), (1, 1): ("up", 0)}}),
         (
