@@ -62,7 +62,7 @@ class Entries:
         )
 
     def _legal(self, values: Any) -> list[Any]:
-        found = {}
+        found: dict[Any, None] = {}
         for value in values:
             with suppress(ValueError):
                 found[self._domain.read(value)] = None

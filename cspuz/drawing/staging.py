@@ -96,10 +96,11 @@ def _add_answer(diagram: Diagram, layer: AnswerLayer, values: Layer, fixed: Laye
         mark = mark_of(_BLANK if value == layer.blank else layer.look(value), place, position, given=False)
         if place.seat not in (Seat.SPAN, Seat.LIST):
             spot = place.spot(position)
-            clues = [other.glyph for other in diagram.spots.get(spot, ()) if other.given]
+            clues = [other for other in diagram.spots.get(spot, ()) if other.given]
+            is_repeat = any(each.glyph == mark.glyph and each.place.seat is not Seat.CORNER for each in clues)
             # A given circle that must be shaded does not show the shading; any other clue shows its value.
             shown = diagram.fill_at(spot) if mark.fill else clues
-            if mark.glyph in clues or (position in fixed and shown):
+            if is_repeat or (position in fixed and shown):
                 continue
             if mark.figure is WALL and (position[0] in holes or position[1] in holes):
                 continue

@@ -192,7 +192,8 @@ class BoardPicture:
                 # A note moves aside for a clue, but a clue moves aside for an answer.
                 shared = len(central) > 1 and (mark.figure is BLANK or not noted)
                 pen = self._at(spot)
-                if mark.place.seat is Seat.CELL and mark.figure.bulky and len(central) < len(stamped):
+                crowded = mark.figure.bulky or any(len(o.label) > 1 for o in stamped if o not in central)
+                if mark.place.seat is Seat.CELL and crowded and len(central) < len(stamped):
                     pen = (pen if spot in self._crossed else pen.at(0.09, 0.09)).scaled(0.8)
                 elif mark.place.seat is Seat.CELL and self._between_signs(spot):
                     pen = pen.scaled(0.8)
