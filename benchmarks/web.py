@@ -1,4 +1,4 @@
-"""Times a warm `cspuz serve` from request to verdict and picture: `python -m benchmarks.web [URL...]`.
+"""Times a warm `cspuz serve` from an edit to the undecided cells: `python -m benchmarks.web [URL...]`.
 
 Without URLs it generates 10x10 puzzles. Each is sent once, so no reply gains from an earlier one.
 """
@@ -12,20 +12,29 @@ import subprocess
 import sys
 import time
 from http.client import HTTPConnection
+from typing import Any
 
 import cspuz
 
-TARGET_MS = 200
+TARGET_MS = 300
 GENRES = ("slitherlink", "masyu", "shikaku", "akari")
 SEEDS = range(3)
 
 
-def timed_check(connection: HTTPConnection, url: str) -> tuple[float, str]:
-    """Milliseconds and verdict, for the request that the page makes."""
+def ask(connection: HTTPConnection, command: str, **fields: object) -> Any:
+    connection.request("POST", f"/api/{command}", json.dumps(fields | {"view": True}))
+    return json.load(connection.getresponse())
+
+
+def timed_edit(connection: HTTPConnection, url: str) -> tuple[float, str]:
+    """Milliseconds and verdict, for the requests that the page makes when the first clue is erased."""
+    layer, clues = next(iter(cspuz.load(url).puzzle.clues.items()))
     started = time.perf_counter()
-    connection.request("POST", "/api/check", json.dumps({"input": url, "view": True}))
-    reply = json.load(connection.getresponse())
-    return 1000 * (time.perf_counter() - started), reply.get("verdict") or reply["error"]
+    edited = ask(connection, "board", input=url, edits=[{"clue": layer, "at": [min(clues)], "value": None}])
+    verdict = ask(connection, "check", input=edited["url"])["verdict"]
+    if verdict == "multiple":
+        ask(connection, "solve", input=edited["url"], forced=True)
+    return 1000 * (time.perf_counter() - started), verdict
 
 
 def main() -> int:
@@ -37,11 +46,11 @@ def main() -> int:
             assert server.stdout
             (port,) = re.findall(r":(\d+)/", server.stdout.readline())
             connection = HTTPConnection("127.0.0.1", int(port))
-            timed_check(connection, "slitherlink/1/1/")
+            ask(connection, "check", input="slitherlink/1/1/")
             # That request also started a spare worker, which competes for a core until it is warm.
             time.sleep(2)
             for url in urls:
-                milliseconds, verdict = timed_check(connection, url)
+                milliseconds, verdict = timed_edit(connection, url)
                 times.append(milliseconds)
                 print(f"{milliseconds:7.1f} ms  {verdict}  {url[:70]}")
         finally:

@@ -16,7 +16,12 @@ EXAMPLES = ("cspuz genres", "cspuz genres masyu", "cspuz genres --format json")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("genre", nargs="?", metavar="GENRE", help="show this one, with its rules and example")
+    parser.add_argument(
+        "genre",
+        nargs="?",
+        metavar="WORD",
+        help="an id, or part of an English or Japanese name; one genre is shown with its rules",
+    )
     options.add_solver_options(parser)
     options.add_output_options(parser, ("text", "json", "svg", "png", "url"))
 
@@ -33,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         sink.has_result = True
         if style.format in ("svg", "png"):
             sink.write(style.draw([scene for info in listed for scene in info.scenes()]), utf8=True)
-        elif style.format == "text" and not arguments.genre:
+        elif style.format == "text" and len(listed) > 1:
             sink.write(_table(listed))
         else:
             for info in listed:

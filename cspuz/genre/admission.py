@@ -192,6 +192,13 @@ def _respelled(genre: Genre, puzzle: Puzzle, layer: ClueLayer, decoded: bool) ->
     }
 
 
+def legal_clue(genre: Genre, puzzle: Puzzle, layer: ClueLayer, position: Any, value: Any) -> Any:
+    """One clue in its usual form; `InputError` if the genre cannot have that value there."""
+    legal = layer.legal or layer._fixed_values
+    domain = legal(puzzle) if callable(legal) else legal
+    return _read(genre, puzzle, layer, domain or one_of(*layer.choices(puzzle, position)), position, value)
+
+
 def _read(genre: Genre, puzzle: Puzzle, layer: ClueLayer, domain: Domain, position: Any, value: Any) -> Any:
     try:
         return domain.read(value)

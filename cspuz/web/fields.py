@@ -27,23 +27,39 @@ _NAMES = _Kind(
     f"a list of up to {_MOST_RULES} names of rules",
     lambda value: type(value) is list and len(value) <= _MOST_RULES and all(map(_TEXT.accepts, value)),
 )
+_EDITS = _Kind(
+    f"a list of up to {MAX_LIMIT} objects",
+    lambda value: (
+        type(value) is list and len(value) <= MAX_LIMIT and all(type(each) is dict for each in value)
+    ),
+)
 
 _PUZZLE = {"input": _TEXT, "rules": _NAMES, "genre": _TEXT, "lenient": _SWITCH}
 _SOLVER = {"backend": _TEXT, "timeout": _SECONDS}
+_ORDER = {"genre": _TEXT, "size": _TEXT, "rules": _NAMES, "seed": _WHOLE}
 _BOARD = {"board": _TEXT, "limit": _LIMIT, "count": _SWITCH, "distinct": _SWITCH, "flips": _SWITCH}
 
 COMMANDS = {
     "solve": _PUZZLE | _SOLVER | {"limit": _LIMIT, "forced": _SWITCH, "use_marks": _SWITCH},
     "check": _PUZZLE | _SOLVER | {"use_marks": _SWITCH},
     "verify": _PUZZLE,
-    "diagnose": _PUZZLE | _SOLVER | {"limit": _LIMIT},
+    "diagnose": _PUZZLE | _SOLVER | {"limit": _LIMIT, "keep_layout": _SWITCH, "symmetry": _TEXT},
     "hint": _PUZZLE | _SOLVER | {"all": _SWITCH},
+    "rate": _PUZZLE | _SOLVER,
+    "complete": _PUZZLE | _SOLVER,
+    "generate": _ORDER | _SOLVER | {"difficulty": _TEXT, "symmetry": _TEXT},
     "tile": _BOARD | _SOLVER | {"pieces": _TEXT, "turns": _SWITCH},
     "divide": _BOARD | {"parts": _WHOLE, "timeout": _SECONDS},
     "genres": {"name": _TEXT},
     "rules": {"genre": _TEXT},
+    # These serve the page alone.
+    "board": _PUZZLE | {"marks": _TEXT, "edits": _EDITS},
+    "compare": {"input": _TEXT, "file": _TEXT, "rules": _NAMES, "lenient": _SWITCH},
+    "penpa": {"input": _TEXT, "lenient": _SWITCH},
+    "pieces": {"pieces": _TEXT, "flips": _SWITCH},
 }
-_REQUIRED = ("input", "board", "parts")
+_REQUIRED = ("input", "board", "parts", "size", "file")
+_ALSO_REQUIRED = {"generate": ("genre",), "pieces": ("pieces",)}
 
 
 def read_fields(command: str, body: str | bytes, most_seconds: float) -> dict[str, Any]:
@@ -60,7 +76,7 @@ def read_fields(command: str, body: str | bytes, most_seconds: float) -> dict[st
             raise InputError(f"{command} has no field {name[:40]!r}, only {', '.join(kinds)}")
         if not kinds[name].accepts(value):
             raise InputError(f"{name} must be {kinds[name].description}")
-    for name in _REQUIRED:
+    for name in (*_REQUIRED, *_ALSO_REQUIRED.get(command, ())):
         if name in kinds and name not in fields:
             raise InputError(f"{command} needs the field {name}")
     if "rules" in fields:

@@ -1,25 +1,20 @@
-"""What the page shows besides a result's JSON. The page adds the pictures' words, in its language."""
+"""What the page shows besides a result's JSON."""
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections import defaultdict
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from cspuz.api import rule_catalog
-from cspuz.api.catalog import GenreInfo, genres
-from cspuz.api.links import link_of
-from cspuz.api.results import Result
-from cspuz.drawing import Scene, to_svg
-from cspuz.drawing.picture.sheet import swatch
-from cspuz.drawing.picture.svg import svg
-from cspuz.errors import InputError
-from cspuz.genre.definition import Genre
-from cspuz.genre.registry import find_genre
+from cspuz.api.catalog import GenreInfo
+from cspuz.api.results import Result, VerifyResult
+from cspuz.drawing import Highlight, Scene
+from cspuz.genre.places import Place
+from cspuz.hints.steps import HintResult
 from cspuz.polyomino.long_counts import with_commas
-from cspuz.variants.changes import changes
-from urlcodecs import encode_file_url
+from cspuz.web.editor.marks import write_marks
+from cspuz.web.messages import message
+from cspuz.web.pictures import picture
 
 if TYPE_CHECKING:
     from cspuz.polyomino.results import DivideResult, TileResult
@@ -27,39 +22,54 @@ if TYPE_CHECKING:
 
 def of_puzzle(result: Result) -> dict[str, Any]:
     scenes = result.scenes()
-    return {
-        "genre": genres(result.genre)[0].to_json(),
-        "rules": _rules_of(scenes[0].genre, result.puzzle.flags),
-        "fitting": _fitting(result.genre),
-        "standard": _link(Scene(find_genre(result.genre), replace(result.puzzle, rules=frozenset()))),
-        "puzzle": _board(Scene(scenes[0].genre, result.puzzle)),
-        "boards": list(map(_board, scenes)),
+    view: dict[str, Any] = {}
+    if isinstance(result, HintResult):
+        view["marks"] = write_marks(scenes[0].genre, result.puzzle, result.marks)
+    if isinstance(result, VerifyResult):
+        view["faults"] = _faults(result, scenes[0])
+    return view | {"boards": [_forced(s) if s.caption == "forced" else picture(s) for s in scenes]}
+
+
+def _forced(scene: Scene) -> dict[str, Any]:
+    """With the outline of each cell that an undecided position touches, which the page tints."""
+    puzzle, marks, board = scene.puzzle, scene.marks or {}, scene.puzzle.board
+    cells = {
+        cell
+        for layer in scene.genre.answer
+        for position in layer.place.positions(puzzle)
+        if position not in marks.get(layer.name, {})
+        for cell in layer.place.cells(board, position)
     }
-
-
-def _rules_of(genre: Genre, flags: frozenset[str]) -> list[dict[str, str]]:
-    """The standard rules, of which some may have gone, and then those that a flag or a variant adds."""
-    standard = genre.standard or genre
-    added, _, gone = changes(genre, flags)
-    rules = standard.rules_under(flags)
-    states = [
-        *((rule, "gone" if rule in gone else "added" if rule.with_flag else "standard") for rule in rules),
-        *((rule, "added") for rule in added),
+    outlines = [
+        " ".join(f"{x + dx:.5g},{y + dy:.5g}" for dx, dy in board.corners(cell))
+        for cell in sorted(cells)
+        for x, y in [board.centre(*cell)]
     ]
-    listed = [{"name": r.name, "text": r.text, "text_ja": r.text_ja, "state": state} for r, state in states]
-    for flag in sorted(flags.intersection(standard.flags).difference(rule.with_flag for rule in rules)):
-        meaning = standard.flags[flag]
-        listed.append({"name": flag, "text": meaning, "text_ja": meaning, "state": "added"})
-    return listed
+    return picture(replace(scene, highlights=())) | {"undecided": outlines}
 
 
-@cache
-def _fitting(genre: str) -> list[dict[str, Any]]:
-    return [info.to_json() for info in rule_catalog.rules(genre)]
+def _faults(result: VerifyResult, scene: Scene) -> list[dict[str, Any]]:
+    """Each broken rule with its own cells."""
+    board, by_rule = result.puzzle.board, defaultdict(list)
+    for violation in result.violations:
+        by_rule[violation.name].append(violation)
+    faults = []
+    for broken in by_rule.values():
+        cells = sorted({cell for violation in broken for cell in violation.cells})
+        faults.append(
+            {
+                "text": " ".join(dict.fromkeys(violation.rule for violation in broken)),
+                "text_ja": broken[0].text_ja,
+                "cells": [Place.CELL.name(board, cell) for cell in cells],
+                "cells_ja": [Place.CELL.name_ja(board, cell) for cell in cells],
+                "board": picture(replace(scene, highlights=[Highlight("violation", Place.CELL, cells)])),
+            }
+        )
+    return faults
 
 
 def of_genre(info: GenreInfo) -> dict[str, Any]:
-    return {"puzzle": _board(info.scenes()[0])}
+    return {"puzzle": picture(info.scenes()[0])}
 
 
 def of_tilings(result: TileResult | DivideResult) -> dict[str, Any]:
@@ -69,29 +79,7 @@ def of_tilings(result: TileResult | DivideResult) -> dict[str, Any]:
     tilings = result.tilings if isinstance(result, TileResult) else result.divisions
     counts = {"total": result.total, "distinct": result.distinct}
     return {
-        "boards": [{"svg": to_svg(tiling.scene()), "legend": []} for tiling in tilings],
+        "boards": [picture(tiling.scene()) for tiling in tilings],
+        "reason": result.reason and message(result.reason),
         **{name: with_commas(count) for name, count in counts.items() if count is not None},
     }
-
-
-def _board(scene: Scene) -> dict[str, Any]:
-    kinds = sorted({highlight.kind for highlight in scene.highlights if highlight.positions})
-    return {
-        "svg": to_svg(replace(scene, caption=None, legend=False)),
-        "caption": scene.caption,
-        "legend": [{"kind": kind, "svg": svg(swatch(kind))} for kind in kinds],
-        "spoils": scene.marks is not None,
-        "link": _link(scene),
-    }
-
-
-def _link(scene: Scene) -> str | None:
-    """Opens the board on the genre's own site, never on a host that the input named."""
-    spelling = replace(scene.puzzle.spelling, prefix=None, kudamono=False)
-    puzzle, format = replace(scene.puzzle, spelling=spelling), scene.genre.format
-    if scene.marks is None or not format.file:
-        with suppress(InputError):
-            return link_of(scene.genre, puzzle)
-    with suppress(InputError):
-        return encode_file_url(puzzle, scene.marks, format)
-    return None

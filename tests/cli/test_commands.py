@@ -95,6 +95,15 @@ def test_genres(run):
     assert "did you mean masyu" in run("genres", "masyuu").err
 
 
+@pytest.mark.parametrize("word", ["すりざーりんく", "スリザーリンク", "ｽﾘｻﾞｰﾘﾝｸ", "Slither Link", "slither"])
+def test_a_genre_is_found_by_any_of_its_names(run, word):
+    assert run("genres", word).out == run("genres", "slitherlink").out
+
+
+def test_part_of_a_name_lists_the_genres_that_have_it(run):
+    assert {"yajilin", "yajikazu"} <= {line.split()[0] for line in run("genres", "yaji").out.splitlines()}
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_examples(run, command):
     assert f"cspuz {command}" in run(command, "--help").out.partition("examples:")[2]

@@ -10,7 +10,12 @@
  */
 export async function ask(command, fields = {}, { signal } = {}) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`api/${command}`, { method: "POST", headers, body: JSON.stringify(fields), signal });
+  const response = await fetch(`api/${command}`, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(fields),
+    signal,
+  });
   const record = await response.json();
   if (response.ok) return record;
   throw Object.assign(new Error(record.error), { status: response.status, record });

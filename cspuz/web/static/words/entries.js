@@ -1,7 +1,14 @@
-// Phrases for clues or marks, with those that `what` calls the same in one phrase.
+// Phrases for clues or marks.
 
-export function grouped(entries, what, phrase, where = (entry) => entry.at) {
+/** @import { Entry } from "../replies.js" */
+
+/**
+ * One phrase for all the entries that have the same `what`.
+ * @type {(entries: Entry[], what: "what" | "what_ja", at: "at" | "at_ja", phrase: (name: string, places: string[]) => string) => string[]}
+ */
+export function grouped(entries, what, at, phrase) {
+  /** @type {Map<string, string[]>} */
   const places = new Map();
-  for (const entry of entries) places.set(what(entry), [...(places.get(what(entry)) ?? []), where(entry)]);
+  for (const entry of entries) places.set(entry[what], [...(places.get(entry[what]) ?? []), entry[at]]);
   return [...places].map(([name, all]) => phrase(name, all));
 }

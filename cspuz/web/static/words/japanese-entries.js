@@ -1,18 +1,20 @@
-// Clues, marks and changes in Japanese, from the words that the server sends with each.
+// Clues, marks and changes in Japanese, from the words that the solver sends with each.
 
 import { grouped } from "./entries.js";
 
-const what = (entry) => entry.what_ja;
-const where = (entry) => entry.at_ja;
+/** @import { Entry, Fix } from "../replies.js" */
 
+/** @type {(entries: Entry[], phrase: (name: string, places: string) => string) => string[]} */
 const phrases = (entries, phrase) =>
-  grouped(entries, what, (name, places) => phrase(name, places.join("・")), where);
+  grouped(entries, "what_ja", "at_ja", (name, places) => phrase(name, places.join("・")));
 
+/** @param {Entry[]} all */
 export const entries = (all) => phrases(all, (name, places) => `${places}：${name}`).join("、");
 
+/** @param {Fix} fix */
 export function change({ removed, added }) {
   if (removed.length === 1 && added.length === 1 && removed[0].at === added[0].at) {
-    return `${where(added[0])}の${what(removed[0])}を${what(added[0])}に変える`;
+    return `${added[0].at_ja}の${removed[0].what_ja}を${added[0].what_ja}に変える`;
   }
   return [
     ...phrases(removed, (name, places) => `${places}の${name}を消す`),
