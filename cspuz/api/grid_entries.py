@@ -100,6 +100,11 @@ class Entries:
         if letter or not isinstance(value, tuple):
             return letter or self._part(value)
         parts = [self._part(part) for part in value if part is not None]
+        if len(parts) == 2 and UNKNOWN in parts:
+            known = parts[parts[0] == UNKNOWN]
+            with suppress(InputError):
+                if self.value(known, (0, 0)) == value:
+                    return known
         if len(parts) == 2 and parts[0] in ("+", "-", "×", "÷"):
             parts.reverse()
         # Commas only where two parts would run together.

@@ -130,6 +130,7 @@ def test_a_genre_with_one_layer_of_cells_is_written_and_read_back(name):
     [
         (["check", "shikaku/3/2/2j4"], "2 . .\n. . 4\n"),
         (["solve", "--no-answer", "--genre", "keen", "2:b_2,a3s1"], "3+  .\n1-  .\n\na a\nb b\n"),
+        (["check", "kenken/2/2/00e06"], "6 .\n. .\n\na a\na a\n"),
         (["solve", "fillpix/2/2/4i"], "# #\n# #\n"),
         (["solve", "binairo/2/2/90"], "w b\nb w\n"),
     ],
