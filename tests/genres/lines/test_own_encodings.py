@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from cspuz.engine.search import Search
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from cspuz.vocabulary.lines.bridges import spans
@@ -47,6 +48,17 @@ def test_pairs_are_joined_in_every_way(fill, window, monkeypatch):
         assert every(line) == expected, ends
         sizes[min(len(expected), 2)] += 1
     assert len(sizes) == 3
+
+
+def test_paths_with_room_to_bend_give_two_answers_without_a_further_search():
+    grid = Grid.of(5, 6)
+    line = BoolLayer.new(Solver(), grid, grid.edges)
+    join_pairs(line, {(1, 1): 1, (3, 4): 1, (1, 3): 2, (3, 2): 2, (4, 0): 3, (4, 1): 3})
+    formula = line.solver.formula
+    full, loose, _ = formula.hunches
+    assert Search(full.exceptions()).solve()
+    formula.hunches.clear()
+    assert len(list(Search(formula).solutions(list(line.literals.values()), [loose.literal]))) == 2
 
 
 def test_a_rule_added_to_pairs_may_force_a_detour(backend):
