@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 
 from cspuz.clauses import FALSE, Assignment, Thresholds, add_cut
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.sharing_out import share_out
 from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
 from cspuz.vocabulary.shapes import polyominoes
 from urlcodecs.geometry import Cell
@@ -130,7 +132,7 @@ class _Sizes:
             size = next(size for size, literal in options.items() if literal in true)
             if size and (start := min(self._givens.keys() & region, default=None)) is not None:
                 self._faults[start] += 1
-                if self._faults[start] == Tuning.region_size_faults + 1:
+                if self._faults[start] == Tuning.region_size_faults + 1 and not self._shared_out:
                     self._count(start, size)
             if count < (size or self._named + 1):
                 self._too_small(region, size)
@@ -142,6 +144,11 @@ class _Sizes:
                 unnamed.append(region)
         if self._differ and len(unnamed) > 1:
             self._part_equal_neighbors(unnamed)
+
+    @cached_property
+    def _shared_out(self) -> bool:
+        """Tried once, when cuts first fail to converge."""
+        return self._differ and share_out(self.division, self._givens, self._options, self._named + 1)
 
     def _count(self, start: int, size: int) -> None:
         """Count a given's region outright, as the cuts do not converge. Its connectivity stays lazy."""
