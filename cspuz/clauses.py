@@ -6,6 +6,7 @@ A literal is a non-zero int, and its negation is its negative. `solver.formula` 
 
 from cspuz.engine.encodings.graphs import Acyclic, Connected, Disconnected, Link, add_cut
 from cspuz.engine.encodings.integers import Integer
+from cspuz.engine.encodings.loop_faces import two_colour
 from cspuz.engine.encodings.loops import SingleLoop, add_pass_through, add_single_loop, require_balance
 from cspuz.engine.encodings.sums import Sum, Term
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Whole
@@ -41,4 +42,5 @@ __all__ = [
     "flags",
     "indices",
     "require_balance",
+    "two_colour",
 ]

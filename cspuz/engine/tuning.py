@@ -35,3 +35,7 @@ class Tuning(Thresholds):
     strays_before_slopes = 6
     # Candidates in a row that a loop may reject before a second solver tries to mend one locally.
     rounds_before_repair = 24
+    # Candidates that a loop on a grid may reject before its inside and its outside must each be connected.
+    rounds_before_sides = 100
+    # While a group's most vertices times those in its reach is at most this, layers of distance join it too.
+    layered_radius_work = 20_000

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from cspuz.engine.encodings.graphs import Connected, Link, add_cut
+from cspuz.engine.encodings.loop_faces import connect_both_sides
 from cspuz.engine.encodings.loop_repair import LoopRepair
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
+from cspuz.engine.tuning import Tuning
 
 
 def add_pass_through(formula: Formula, visited: int, links: list[int]) -> None:
@@ -89,6 +91,7 @@ class SingleLoop(Connected):
         self._grid_width = grid_width
         self._allows_short_cycles = grid_width > 1
         self._mender = LoopRepair()
+        self._failures = 0
         self._landmarks: dict[int, Sequence[int]] = {}
 
     def add_landmarks(self, groups: Iterable[Sequence[int]], formula: Formula) -> None:
@@ -139,7 +142,11 @@ class SingleLoop(Connected):
     def cut(self, true: Assignment, formula: Formula) -> None:
         if not (faults := self._cut_strays(true, formula)):
             self._mender.note_success()
-        elif self._mender.due_after_failure():
+            return
+        self._failures += 1
+        if self._failures == Tuning.rounds_before_sides + 1 and 1 < self._grid_width < len(self.active):
+            connect_both_sides(formula, self.links, len(self.active) // self._grid_width, self._grid_width)
+        if self._mender.due_after_failure():
             self._mender.mend(formula, self.adjacent, true, faults, self._cut_strays)
 
     def _cut_strays(self, true: Assignment, formula: Formula) -> list[int]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import repeat
 from typing import cast
 
-from cspuz.clauses import FALSE, Formula, SingleLoop, add_single_loop
+from cspuz.clauses import FALSE, SingleLoop, add_single_loop, two_colour
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Cell, Direction, Grid, Vertex
 
@@ -116,7 +116,7 @@ class Loop:
         # Links to the right part a vertex from the one below it; links down, from the one to its right.
         links = self.line.at(grid.edges).literals
         split = grid.height * (grid.width - 1)
-        colours = _two_colour(self.line.solver.formula, grid.width - 1, links[split:], links[:split])
+        colours = two_colour(self.line.solver.formula, grid.width - 1, links[split:], links[:split])
         return BoolLayer(self.line.solver, grid, dict(zip([block[3] for block in grid.junctions], colours)))
 
 
@@ -167,7 +167,7 @@ class SideLoop:
         """Which cells the loop encloses."""
         solver, grid = self.line.solver, cast(Grid, self.line.board)
         sides, split = self.line.at(grid.sides).literals, grid.height * (grid.width + 1)
-        colours = _two_colour(solver.formula, grid.width, sides[:split], sides[split:])
+        colours = two_colour(solver.formula, grid.width, sides[:split], sides[split:])
         return BoolLayer(solver, grid, dict(zip(grid.cells, colours)))
 
 
@@ -179,34 +179,3 @@ def loop_along_sides(line: BoolLayer, *, visits_all: bool = False, touches: Iter
     loop = SideLoop(line, dict.fromkeys(cast(Grid, line.board).vertices if visits_all else (), True))
     loop.touches(touches)
     return loop
-
-
-def _two_colour(formula: Formula, width: int, upright: list[int], level: list[int]) -> list[int]:
-    """Colour rows of `width` faces so that just the true lines change colour. All round them it is false.
-
-    Each row has `width + 1` upright lines, `width` level ones above it, and the last as many below.
-    """
-    colours = [FALSE] * width
-    checks: list[tuple[int, int, int]] = []
-    for row, start in enumerate(range(0, len(upright), width + 1)):
-        previous = FALSE
-        for left, top in zip(upright[start : start + width], level[row * width : (row + 1) * width]):
-            above = colours[-width]
-            # Where a line is known to be absent, two faces share one variable.
-            colour = previous if left == FALSE else above if top == FALSE else formula.new()
-            checks += ((previous, colour, left), (above, colour, top))
-            colours.append(previous := colour)
-        checks.append((previous, FALSE, upright[start + width]))
-    checks += zip(colours[-width:], repeat(FALSE), level[-width:])
-    clauses = formula.clauses
-    for a, b, crossed in checks:
-        if a == b:
-            if crossed != FALSE:
-                clauses.append((-crossed,))
-        elif crossed == FALSE:
-            clauses += ((-a, b), (a, -b))
-        elif a == FALSE or b == FALSE:
-            clauses += ((-a * b, -crossed), (a * b, crossed))
-        else:
-            clauses += ((-a, -b, -crossed), (a, b, -crossed), (a, -b, crossed), (-a, b, crossed))
-    return colours[width:]

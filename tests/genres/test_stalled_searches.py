@@ -1,0 +1,86 @@
+"""The encodings that take over on hard boards give the answers that the plain ones do."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+import cspuz
+from cspuz import graph
+from cspuz.engine.search import Search
+from cspuz.genre.solving import PuzzleSearch
+from cspuz.limits.deadline import Allowance
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.lines.loops import loop_through_cells
+from tests.thresholds import set_threshold
+from urlcodecs import UNKNOWN, Grid, Puzzle
+
+
+def walls(puzzle):
+    return sorted(sorted(answer.marked("wall")) for answer in cspuz.solve(puzzle, all=True).answers)
+
+
+def boards(genre, shapes, values, count):
+    random = Random(0)
+    for _ in range(count):
+        grid = Grid.of(*random.choice(shapes))
+        cells = random.sample(grid.cells, random.randint(1, 4))
+        yield Puzzle(genre, grid, {"number": {cell: random.choice(values) for cell in cells}})
+
+
+@pytest.mark.parametrize(("height", "width", "loops"), [(2, 5, 10), (3, 4, 40), (4, 4, 213)])
+def test_a_connected_inside_and_outside_lose_no_loop(height, width, loops, monkeypatch):
+    set_threshold(monkeypatch, "rounds_before_sides", 0)
+    grid = Grid.of(height, width)
+    line = BoolLayer.new(cspuz.Solver(), grid, grid.edges)
+    loop_through_cells(line)
+    formula = line.solver.formula
+    assert len(list(Search(formula).solutions(list(line.literals.values())))) == loops
+    assert len(formula.wholes) == 3
+
+
+def test_shikaku_by_spans_has_the_answers_of_listed_rectangles(monkeypatch):
+    puzzles = list(boards("shikaku", [(1, 6), (3, 4), (4, 3)], [2, 3, 4, 6, *[UNKNOWN] * 5], 40))
+    listed = list(map(walls, puzzles))
+    set_threshold(monkeypatch, "listed_rectangles_per_cell", 0)
+    assert list(map(walls, puzzles)) == listed
+    assert {min(len(answers), 2) for answers in listed} == {0, 1, 2}
+
+
+def test_hidden_shikaku_clues_cost_a_few_variables_a_cell():
+    grid = Grid.of(30, 30)
+    model = cspuz.load(Puzzle("shikaku", grid, {"number": {(10, 10): UNKNOWN, (20, 20): UNKNOWN}}))
+    assert model.formula.top < 5 * len(grid.cells)
+
+
+def test_sharing_out_a_fillomino_loses_no_answer(monkeypatch):
+    puzzles = list(boards("fillomino", [(2, 4), (3, 3)], [2, 3, 4, 5], 25))
+    plain = list(map(walls, puzzles))
+    for name in ("region_size_faults", "cells_per_spare_cell", "placed_region_size"):
+        set_threshold(monkeypatch, name, 0)
+    assert list(map(walls, puzzles)) == plain
+    assert {min(len(answers), 2) for answers in plain} == {0, 1, 2}
+
+
+def test_fillomino_regions_that_overfill_the_board_are_refuted_by_counting():
+    sizes = {(1, 1): 19, (1, 8): 20, (8, 1): 21, (8, 8): 23, (4, 4): 18}
+    model = cspuz.load(Puzzle("fillomino", Grid.of(10, 10), {"number": sizes}))
+    assert PuzzleSearch(model, deadline=Allowance(500)).find() is None
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 5])
+def test_layers_of_distance_keep_every_group_of_a_counted_division(size, diagonal, monkeypatch):
+    def count_groups():
+        solver, links = cspuz.Solver(), graph.Graph(9)
+        for a, b in product(range(9), repeat=2):
+            if (b // 3 - a // 3, b % 3 - a % 3) in [(0, 1), (1, 0), *[(1, 1)] * diagonal]:
+                links.add_edge(a, b)
+        labels = solver.int_array(9, 0, 1)
+        graph.division_connected(solver, labels, 1, links, roots=[0])
+        solver.exactly(size, labels == 0)
+        return len(list(Search(solver.formula).solutions(solver.literals(labels == 0))))
+
+    layered = count_groups()
+    set_threshold(monkeypatch, "layered_radius_work", 0)
+    assert layered == count_groups() > 0
