@@ -79,6 +79,11 @@ def test_outside_clues_follow_their_side_and_cut_off_clues_go():
     assert clues(UNIQUE, {"shift": [0, 1]}) == {"number": {(0, 1): 2}}
 
 
+def test_a_clue_on_a_place_of_the_genres_own_moves_too():
+    edits = at("compass", 0, 8, step="next"), at("number", [0, 8], "right", text="2"), {"shift": [0, 1]}
+    assert clues("", *edits, genre="compass")["number"] == {((0, 9), "right"): 2}
+
+
 def test_variant_rules_stay_through_an_edit():
     reply = board("kurotto/v:shaded-connected/4/1/j", edits=[at("number", 0, 0, text="1")])
     assert cspuz.check(reply["url"]).rules == ("shaded-connected",)

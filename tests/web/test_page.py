@@ -208,7 +208,7 @@ def test_the_pieces_are_drawn_as_they_were_understood(page):
     visit(page, view="tiling", pieces="L")
     page.get_by_text("Add by picture").click()
     press(page, "Add L4")
-    expect(page.locator(".pieces figcaption")).to_have_text(["L 5 cells", "L 4 cells"])
+    expect(page.locator(".pieces figcaption")).to_have_text(["L 5 cells", "L4 4 cells"])
     page.get_by_label("Pieces", exact=True).fill("O")
     expect(page.locator(".pieces")).to_contain_text("the tetromino is written O4")
 

@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import starmap
 from typing import Any
 
 from cspuz.errors import InputError
@@ -32,11 +34,11 @@ def edited(draft: Draft, edit: Edit) -> Draft:
         case {"size": [height, width]}:
             changed = _resized(draft, resized(draft.puzzle.board, height, width))
         case {"shift": [int(down), int(right)]}:
-            changed = _shifted(draft, down, right)
+            changed = _shifted(draft, (down, right))
         case {"flag": str(flag)} if flag in draft.genre.flags:
             changed = replace(draft, puzzle=replace(draft.puzzle, flags=draft.puzzle.flags ^ {flag}))
         case {"clear": True}:
-            changed = _moved(draft, draft.puzzle.board, lambda spot: None)
+            changed = _moved(draft, draft.puzzle.board, lambda axis, at: None)
         case _:
             raise _unknown()
     return draft if changed.puzzle == draft.puzzle else replace(_without_strays(changed), marks={})
@@ -146,41 +148,43 @@ def _without_strays(draft: Draft) -> Draft:
 
 def _resized(draft: Draft, board: Board) -> Draft:
     """Rows and columns come and go at the bottom and the right, and what stands beyond them follows."""
-    old = draft.puzzle.board
-    if not isinstance(old, Grid):
-        return _moved(draft, board, lambda spot: spot)
+    if not isinstance(draft.puzzle.board, Grid):
+        return replace(draft, puzzle=replace(draft.puzzle, board=board))
 
-    def along(at: int, before: int, after: int) -> int | None:
-        return at + 2 * (after - before) if at > 2 * before else at if at <= 2 * after else None
+    def offset(axis: int, at: int) -> int | None:
+        before, after = 2 * draft.puzzle.board.size[axis], 2 * board.size[axis]
+        return after - before if at > before else 0 if at <= after else None
 
-    return _moved(
-        draft, board, lambda s: (along(s[0], old.height, board.height), along(s[1], old.width, board.width))
-    )
+    return _moved(draft, board, offset)
 
 
-def _shifted(draft: Draft, down: int, right: int) -> Draft:
+def _shifted(draft: Draft, cells: tuple[int, int]) -> Draft:
     """What stands outside the board only moves along its side."""
-    board = draft.puzzle.board
-
-    def along(at: int, cells: int, side: int) -> int | None:
-        return at if not 0 <= at <= 2 * side else at + 2 * cells if 0 <= at + 2 * cells <= 2 * side else None
-
-    if not isinstance(board, Grid):
+    if not isinstance(board := draft.puzzle.board, Grid):
         raise _unknown()
-    return _moved(draft, board, lambda s: (along(s[0], down, board.height), along(s[1], right, board.width)))
+
+    def offset(axis: int, at: int) -> int | None:
+        inside = range(2 * board.size[axis] + 1)
+        return 0 if at not in inside else 2 * cells[axis] if at + 2 * cells[axis] in inside else None
+
+    return _moved(draft, board, offset)
 
 
-def _moved(draft: Draft, board: Board, move: Callable[[Spot], Any]) -> Draft:
-    """`move` gives None, or None for a coordinate, where a clue is to go. Lists beside the board stay."""
+def _moved(draft: Draft, board: Board, offset: Callable[[int, int], int | None]) -> Draft:
+    """`offset` says how far a spot's coordinate on an axis moves; None if its clue goes. Lists stay."""
     clues = dict(draft.puzzle.clues)
     for layer in draft.genre.clues:
-        if (place := layer.place).seat is not Seat.LIST:
-            clues[layer.name] = {
-                place.moved(at, move): value
-                for at, value in draft.puzzle[layer.name].items()
-                if all(None not in (move(spot) or [None]) for spot in place.ends(at) or [place.spot(at)])
-            }
+        if layer.place.seat is not Seat.LIST:
+            clues[layer.name] = moved = {}
+            for at, value in draft.puzzle[layer.name].items():
+                down, right = starmap(offset, enumerate(layer.place.spot(at)))
+                if down is not None and right is not None:
+                    moved[layer.place.moved(at, partial(_plus, down, right))] = value
     return replace(draft, puzzle=replace(draft.puzzle, board=board, clues=clues))
+
+
+def _plus(down: int, right: int, spot: Spot) -> Spot:
+    return spot[0] + down, spot[1] + right
 
 
 def _filled(values: Marks) -> dict[Any, Any]:

@@ -20,6 +20,7 @@ import {
 
 const LEAST_DRAG = 0.35;
 const TRACING_STEP = 0.15;
+const HALF_CELL = 0.5;
 const REACH = 0.75;
 // A long line may pass close by other points.
 const SPAN_REACH = 0.3;
@@ -90,13 +91,15 @@ function drag({ from, to, other, targets }) {
   } else use(tool, targets, other ? otherStep() : { step: "draw" });
 }
 
-/** With a line in hand, a tap in the middle of a cell is meant for a tool that works there. @param {Point} point */
+/** A tap where the tool in hand has no place is meant for one that has. @param {Point} point */
 function tapTool(point) {
   const held = toolInHand();
-  if (!held || !isLine(held)) return held;
+  if (!held) return held;
   const away = (/** @type {Tool} */ tool) =>
     distance(nearest(tool.targets, point)?.point ?? [Infinity, 0], point);
-  const others = tools().filter((tool) => !isLine(tool) && away(tool) < Math.min(away(held), LEAST_DRAG));
+  if (!isLine(held) && away(held) <= HALF_CELL) return held;
+  const reach = Math.min(away(held), isLine(held) ? LEAST_DRAG : REACH);
+  const others = tools().filter((tool) => !isLine(tool) && away(tool) < reach);
   return others.find(isTyped) ?? others[0] ?? held;
 }
 

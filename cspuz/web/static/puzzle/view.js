@@ -107,7 +107,7 @@ function workspace(board, report) {
       stage(board, report),
       h(
         "div",
-        { class: "caption", tabindex: -1 },
+        { key: "caption", class: `caption ${mode}`, tabindex: -1 },
         report.stepper,
         h(
           "div",

@@ -16,6 +16,9 @@ const SETS = ["pentominoes", "pentominoes?", "pentominoes,O4", "tetrominoes*", "
 /** @param {Piece} piece */
 const areaOf = (piece) => piece.rows.join("").replaceAll(".", "").length;
 
+/** A bare letter is a pentomino. @param {Piece} piece */
+const spelling = (piece) => piece.name + (piece.name && areaOf(piece) === 4 ? "4" : "");
+
 export function piecesField() {
   const { pieces, flips } = state.tiling;
   const { reply, failure, busy } = need("pieces", "pieces", { pieces, flips, view: true });
@@ -52,7 +55,8 @@ export function piecesField() {
 
 /** @param {Piece} piece */
 function drawn(piece) {
-  const { name, least, most } = piece;
+  const { least, most } = piece;
+  const name = state.tiling.pieces.includes(`${piece.name}=`) ? piece.name : spelling(piece);
   const copies = least === most ? least > 1 && ` ×${least}` : ` ×${least}–${most ?? "∞"}`;
   return h(
     "figure",
@@ -65,7 +69,7 @@ function drawn(piece) {
 function lettered() {
   const { reply } = need("lettered", "pieces", { pieces: "tetrominoes,pentominoes" });
   return reply?.pieces.map((piece) => {
-    const name = piece.name + (areaOf(piece) === 4 ? "4" : "");
+    const name = spelling(piece);
     const add = () => alter({ pieces: [state.tiling.pieces.trim(), name].filter(Boolean).join(",") });
     return button([shape(piece.rows), name], add, { class: "piece", "aria-label": words.addNamed(name) });
   });
