@@ -108,9 +108,10 @@ def _ways(tool: Json, value: Any) -> Iterator[list[Json]]:
     edits = [key["edit"] for key in tool["keys"]]
     yield from ([edit] for edit in edits if edit.keys() == {"value"} and as_tuples(edit["value"]) == value)
     parts = value if isinstance(value, tuple) else (value,)
-    text = ",".join(str(part) for part in parts if type(part) is int or part == "?")
-    if text and set(text) <= {edit.get("text") for edit in edits}:
-        chosen = [edit for edit in edits if "part" in edit and parts[edit["part"]] == edit["value"]]
+    chosen = [edit for edit in edits if "part" in edit and (edit["part"], edit["value"]) in enumerate(parts)]
+    typed = [part for index, part in enumerate(parts) if all(edit["part"] != index for edit in chosen)]
+    text = ",".join(str(part) for part in typed if type(part) in (int, str))
+    if (text or chosen) and set(text) <= {edit.get("text") for edit in edits}:
         yield [*({"text": text[: end + 1]} for end in range(len(text))), *chosen]
     yield from ([{"text": letter}] for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 

@@ -113,6 +113,7 @@ _CLUES = {
     "{}: {at} needs the operator {sign}": "{at} に {sign} を置いてください。",
     "{} needs equations, a column of numbers": "式と、数字の列と、文字の列を書いてください。",
     "{} needs an unused column": "数字の列と文字の列の前を、1列空けてください。",
+    "{} needs exactly one {layer}, not {count}:": "{layer}が {count} 個あります。ちょうど1つにしてください。",
     "the room of {at} has two clues": "{at} の部屋に表出が2つあります。1つにするか、境界線で分けてください。",
     "the puzzle is faulty: the {value} at {at} has no arrow": "{at} の {value} に矢印がありません。",
     "the puzzle is faulty: it has {count} starts": "スタートが {count} 個あります。1つにしてください。",

@@ -143,7 +143,7 @@ def test_own_marks_are_checked_and_a_broken_rule_shows_its_cells(page):
 
 def test_a_dropped_answer_is_verified_unless_it_is_of_another_puzzle(page):
     visit(page, mode="verify", p=UNIQUE)
-    says(page, "The answer is wrong")
+    expect(page.locator(".report")).to_contain_text("no answer to check yet")
     drop(page, cspuz.solve("shikaku/3/2/4j2").to_pzprv3())
     says(page, "Another puzzle")
     holds(page, UNIQUE)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cspuz.api.catalog import genres
 from cspuz.api.inputs import read
 from cspuz.api.named_rules import genre_under, resolved
 from cspuz.errors import InputError
@@ -39,7 +40,7 @@ class Draft:
 def open_draft(text: str, rules: list[str], genre: str | None, lenient: bool) -> Draft:
     """Without a text, a blank board of the genre."""
     if genre and not text.strip():
-        return _blank(genre_under(genre, resolved(rules)), tuple(rules))
+        return _blank(genre_under(genres(genre)[0].genre, resolved(rules)), tuple(rules))
     if text.startswith(_OPENING):
         return _from_json(text, tuple(rules), lenient)
     # With a line break at its end, text is never taken for the name of a file on this machine.

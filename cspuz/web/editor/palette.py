@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
+from string import punctuation
 from typing import Any, Literal
 
 from cspuz.errors import InputError
@@ -59,8 +60,9 @@ class Palette:
 
     @cached_property
     def values(self) -> list[Any]:
-        """What is on offer anywhere, as far as a sample of the positions shows."""
-        sample = [*self.sites[:: len(self.sites) // _SAMPLED_SITES + 1], *self.sites[-1:]]
+        """What is on offer anywhere, as far as a sample of the positions, and a room of each size, show."""
+        rooms = {len(area): site for site, area in self.areas.items()}.values()
+        sample = [*self.sites[:: len(self.sites) // _SAMPLED_SITES + 1], *self.sites[-1:], *rooms]
         return list(dict.fromkeys(value for site in sample for value in self.choices(site)))
 
     @cached_property
@@ -72,10 +74,9 @@ class Palette:
     @cached_property
     def kind(self) -> Kind:
         values = self.values
-        if values and all(isinstance(value, tuple) and any(map(is_number, value)) for value in values):
-            is_plain = all(is_number(part) for value in values for part in value)
-            return "list" if is_plain and min(map(len, values)) == 1 else "compound"
-        if any(isinstance(value, tuple) and any(map(is_number, value)) for value in values):
+        if self.slots and all(isinstance(value, tuple) for value in values) and min(map(len, values)) == 1:
+            return "list"
+        if self.slots:
             return "compound"
         numbers = [value for value in values if type(value) is int]
         return "number" if any(str(number) in self.label(number) for number in numbers[:3]) else "symbol"
@@ -85,6 +86,24 @@ class Palette:
         """For each part of a compound, its values."""
         rows = [value for value in self.values if isinstance(value, tuple)]
         return [list(dict.fromkeys(column)) for column in zip_longest(*rows)]
+
+    @cached_property
+    def slots(self) -> list[int]:
+        """The parts that are typed."""
+        return [index for index, part in enumerate(self.parts) if int in map(type, part)]
+
+    @cached_property
+    def signs(self) -> str:
+        """What is typed besides digits, as in a fraction or a wild card."""
+        typed = [part for slot in self.slots for part in self.parts[slot]] or self.values
+        words = "".join(value for value in typed if isinstance(value, str))
+        return "".join(dict.fromkeys(sign for sign in words if sign in punctuation))
+
+    @cached_property
+    def _bound(self) -> int:
+        """Typed numbers have no more digits than the largest on offer, or two."""
+        parts = [*self.values, *(part for parts in self.parts for part in parts)]
+        return int(10 ** max([2, *(len(str(part)) for part in parts if type(part) is int)]))
 
     def label(self, value: Any) -> str:
         return ",".join(self.layer.look(value).text)
@@ -109,15 +128,15 @@ class Palette:
     def typed(self, site: Any, old: Any, text: str) -> Any:
         """What becomes of the value `old` after all the keys in `text`."""
         if self.kind == "list":
-            most = max(part for value in self.choices(site) for part in (*value, 0) if part != UNKNOWN)
-            return tuple(_numbers(text, lambda number: number <= most))
+            most = max(part for value in self.choices(site) for part in (*value, 0) if type(part) is int)
+            return tuple(_numbers(text, lambda number: number <= most, self.signs))
         if self.kind == "compound":
-            slots = [index for index, part in enumerate(self.parts) if any(map(is_number, part))]
-            numbers = _numbers(text, lambda number: number < 100)
-            return self.with_parts(site, old, dict(zip(slots, numbers[-len(slots) :])))
+            numbers = _numbers(text, lambda number: number < self._bound)
+            return self.with_parts(site, old, dict(zip(self.slots, numbers[-len(self.slots) :])))
+        if self.kind == "number" and set(text) & set(self.signs) - {UNKNOWN}:
+            return text if self.accepts(site, text) else old
         if self.kind == "number" and not text[-1].isalpha():
-            bound = 10 ** max(2, *(len(str(value)) for value in self.values if type(value) is int))
-            return (_numbers(text, lambda n: n < bound and self.accepts(site, n)) or [old])[-1]
+            return (_numbers(text, lambda n: n < self._bound and self.accepts(site, n)) or [old])[-1]
         return self._named(site, text[-1])
 
     def with_parts(self, site: Any, old: Any, parts: dict[int, Any]) -> Any:
@@ -144,7 +163,7 @@ class Palette:
         return matches[0] if matches else key
 
 
-def _numbers(text: str, fits: Callable[[int], bool]) -> list[Any]:
+def _numbers(text: str, fits: Callable[[int], bool], signs: str = "") -> list[Any]:
     """A digit lengthens the last number if that then `fits`. A letter is its number; a comma parts two."""
     numbers: list[Any] = []
     is_open = False
@@ -154,8 +173,8 @@ def _numbers(text: str, fits: Callable[[int], bool]) -> list[Any]:
                 numbers[-1] = longer
             else:
                 numbers.append(int(key))
-        elif key == UNKNOWN:
-            numbers.append(UNKNOWN)
+        elif key in UNKNOWN + signs:
+            numbers.append(key)
         elif key.isascii() and key.isalpha():
             numbers.append(int(key, 36) - 9)
         is_open = key in "0123456789"

@@ -89,10 +89,16 @@ def _keys(palette: Palette) -> list[dict[str, Any]]:
         if kind == "compound":
             keys += _part_keys(palette)
             odd = [value for value in odd if not (isinstance(value, tuple) and any(map(is_number, value)))]
-        keys += [_key(palette, value) for value in odd[:_MOST_KEYS] if kind != "list"]
+        keys += [
+            _key(palette, value) for value in odd[:_MOST_KEYS] if kind != "list" and not _is_typed(value)
+        ]
     if palette.can_be_blank and not isinstance(layer, ClueLayer):
         keys.append(_key(palette, layer.blank, Glyph(shape=BLANK)))
     return keys
+
+
+def _is_typed(value: Any) -> bool:
+    return isinstance(value, str) and value[:1].isdigit()
 
 
 def _typed_keys(palette: Palette) -> str:
@@ -104,9 +110,8 @@ def _typed_keys(palette: Palette) -> str:
             for digit in "1234567890"
             if has_tens or int(digit) in values or palette.accepts(site, int(digit))
         ]
-        return "".join(digits) + UNKNOWN * palette.accepts(site, UNKNOWN)
-    several = palette.kind == "list" or sum(any(map(is_number, part)) for part in palette.parts) > 1
-    return "1234567890" + UNKNOWN * any(UNKNOWN in part for part in palette.parts) + "," * several
+        return "".join(dict.fromkeys([*digits, *UNKNOWN * palette.accepts(site, UNKNOWN), *palette.signs]))
+    return "1234567890" + palette.signs + "," * (palette.kind == "list" or len(palette.slots) > 1)
 
 
 def _part_keys(palette: Palette) -> list[dict[str, Any]]:
@@ -115,7 +120,7 @@ def _part_keys(palette: Palette) -> list[dict[str, Any]]:
         {"edit": {"part": index, "value": value}, "label": str(value), "label_ja": words.get(value, value)}
         for index, part in enumerate(palette.parts)
         for value in (Direction if any(isinstance(each, Direction) for each in part) else part)
-        if isinstance(value, str) and not is_number(value)
+        if isinstance(value, str) and not (value == UNKNOWN and index in palette.slots)
     ]
 
 

@@ -45,6 +45,7 @@ export function unanswered({ failure }) {
   if (!failure) return { tone: "busy", headline: words.working, busy: true };
   const { status, message } = failure;
   if (status === STOPPED) return { headline: words.stopped, retry: true };
+  if (status === 413) return { tone: "bad", headline: words.badInput, body: h("p", {}, words.badFile) };
   if (status === 504) return { tone: "doubt", headline: words.outOfTime, body: h("p", {}, words.timeHelp) };
   if (!status || !message)
     return { tone: "bad", headline: words.noServer, retry: true, body: h("p", {}, words.noServerHelp) };

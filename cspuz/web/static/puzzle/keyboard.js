@@ -17,6 +17,9 @@ import {
 
 /** @import { Point, Tool } from "../replies.js" */
 
+/** @type {Record<string, string>} */
+const SIGNS = { "*": "×", "/": "÷" };
+
 /** @param {KeyboardEvent} event */
 export function onBoardKey(event) {
   const tool = toolInHand();
@@ -40,7 +43,7 @@ function act(tool, event) {
     if (!isLine(tool)) press(tool, what);
     else if (cursor) join(tool, cursor, what);
   } else if ((key === "Backspace" || key === "Delete") && !isLine(tool)) press(tool, { value: null });
-  else if (/^[\w?,+=]$/.test(key)) type(tool, key);
+  else if (/^[\w?,+=*/-]$/.test(key)) type(tool, key);
   else return false;
   return true;
 }
@@ -49,7 +52,9 @@ function act(tool, event) {
 function type(tool, text) {
   const writer = isLine(tool) ? tools().find(isTyped) : tool;
   if (writer && writer !== tool) takeUp(writer);
-  if (writer) press(writer, { text });
+  const sign = SIGNS[text] ?? text;
+  if (writer)
+    press(writer, writer.keys.find(({ edit }) => "part" in edit && edit.value === sign)?.edit ?? { text });
 }
 
 /** @type {(tool: Tool, cursor: Point, direction: string, event: KeyboardEvent) => void} */

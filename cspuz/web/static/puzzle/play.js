@@ -73,6 +73,7 @@ function verified(board) {
   const outcome = need("job", "verify", aboutPlay(board));
   if (!outcome.reply) return unanswered(outcome);
   if (outcome.reply.valid) return { tone: "good", headline: words.right };
+  if (!board.marks) return { headline: words.yourTurn, body: h("p", {}, words.nothingMarked) };
   const { faults } = outcome.reply.view;
   const at = Math.min(state.puzzle.at, faults.length - 1);
 

@@ -184,6 +184,7 @@ export default {
   nothingForced: "Nothing more is forced.",
   right: "The answer is right",
   wrong: "The answer is wrong",
+  nothingMarked: "There is no answer to check yet. Enter your marks, or drop a file that has them.",
   wholeBoard: "The board as a whole",
 
   width: "Width",

@@ -160,6 +160,7 @@ const words = {
   nothingForced: "これ以上は確定しません。",
   right: "正解です",
   wrong: "正解ではありません",
+  nothingMarked: "まだ書き込みがありません。盤面に書き込むか、解答の入ったファイルをドロップしてください。",
   wholeBoard: "盤面全体",
 
   width: "幅",
