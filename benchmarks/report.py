@@ -15,10 +15,12 @@ from benchmarks.tables import BLOCKS, PLOT, Results
 def filled(page: str, results: Results) -> str:
     for name, (part, paragraphs) in BLOCKS.items():
         block = re.search(f"<!-- {name} -->\n(.*?)<!-- /{name} -->", page, re.DOTALL)
-        if not block:
+        is_measured = results.get(part, {}).get("records")
+        if block:
+            text = "\n\n".join(paragraphs(results)) if is_measured else "Not measured."
+            page = f"{page[: block.start(1)]}\n{text}\n\n{page[block.end(1) :]}"
+        elif is_measured:
             raise SystemExit(f"the page has no markers for {name!r}")
-        text = "\n\n".join(paragraphs(results)) if results.get(part, {}).get("records") else "Not measured."
-        page = f"{page[: block.start(1)]}\n{text}\n\n{page[block.end(1) :]}"
     return page
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from benchmarks import drafts, scaling
+from benchmarks import drafts, everyday, scaling
 from benchmarks.cases import Record, by_genre
 from benchmarks.targets import Target, duration, named, ratio_targets
 
@@ -77,7 +77,9 @@ def all_targets(results: dict[str, Record]) -> Iterator[Target]:
         if saved["failed"]:
             yield Target(f"Genres that failed in `{part}`", "none", ", ".join(saved["failed"]), False)
     for part, judge in (
+        ("everyday", everyday.targets),
         ("ratios", ratio_targets),
+        ("hard", everyday.hard_targets),
         ("ratios", _memory),
         ("ratios", _largest_shikaku),
         ("sparse", _sparse),

@@ -15,14 +15,14 @@ from importlib.metadata import version
 from pathlib import Path
 
 import cspuz
-from benchmarks import drafts, ratios, rival, scaling, startup, survey
+from benchmarks import drafts, everyday, ratios, rival, scaling, startup, survey
 from benchmarks.cases import Record, add_genre_arguments, chosen_genres
 from benchmarks.genre_sets import CLASSICS
 from benchmarks.processes import BUILD, in_fresh_process
 from benchmarks.scoreboard import all_targets
 from benchmarks.targets import outliers, time_taken, timed_out, with_baseline
 
-PARTS = ("ratios", "sparse", "startup", "cpsat", "puzzlekit", "scaling", "drafts")
+PARTS = ("ratios", "everyday", "hard", "sparse", "startup", "cpsat", "puzzlekit", "scaling", "drafts")
 RESULTS = BUILD / "speed.json"
 _SOME_GENRES_ONLY = {"sparse": ["nurikabe"], "startup": CLASSICS.genres, "puzzlekit": list(rival.READERS)}
 
@@ -41,6 +41,8 @@ def _measure(part: str, genre: str, arguments: argparse.Namespace) -> list[Recor
     shared, factor, cutoff = arguments.shared.resolve(), arguments.factor, arguments.cutoff
     parts: dict[str, Callable[[], list[Record]]] = {
         "ratios": lambda: in_fresh_process(survey.measure, genre, shared, factor, cutoff),
+        "everyday": lambda: in_fresh_process(everyday.measure, genre, shared, factor),
+        "hard": lambda: in_fresh_process(everyday.measure_hard, genre, shared),
         "sparse": lambda: in_fresh_process(survey.measure_sparse, genre),
         "startup": lambda: startup.measure(genre, shared),
         # In this process, since importing OR-Tools for each genre would take longer than its puzzles.
@@ -57,6 +59,13 @@ def _describe(part: str, genre: str, records: list[Record]) -> Iterator[str]:
         yield from drafts.describe(genre, records)
     elif part == "scaling":
         yield from scaling.describe(genre, records)
+    elif part == "hard":
+        slow = [
+            f"{r['kind']}:{r['line']} {r['verdict']} {r['seconds']:.1f} s"
+            for r in records
+            if r["seconds"] > 1
+        ]
+        yield f"{genre:20} {len(records) - len(slow)} within 1 s; {', '.join(slow)}"
     elif compared := with_baseline(records):
         yield ratios.describe(genre, compared)
     else:

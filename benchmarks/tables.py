@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from benchmarks import drafts, scaling
+from benchmarks import drafts, everyday, scaling
 from benchmarks.cases import Record, by_genre
 from benchmarks.scoreboard import DRAFT_SLOWDOWN, all_targets
 from benchmarks.targets import (
@@ -123,6 +123,38 @@ def _losses(results: Results) -> Iterator[str]:
     )
 
 
+def _everyday(results: Results) -> Iterator[str]:
+    yield _table(
+        "Genre | Puzzles | Ratio | cspuz_core, median | cspuz, median",
+        [
+            (
+                name,
+                len(own),
+                f"{overall_ratio(own):.2f}",
+                *[duration(middle(own, t)) for t in ("baseline", "seconds")],
+            )
+            for name, own in by_genre(with_baseline(results["everyday"]["records"])).items()
+        ],
+    )
+
+
+def _hard(results: Results) -> Iterator[str]:
+    rows, longest = [], everyday.HARD_KINDS["published"]
+    for name, own in by_genre(results["hard"]["records"]).items():
+        limits = (("published", CUTOFF_SECONDS), ("published", longest), ("drafts", CUTOFF_SECONDS))
+        counts = [
+            (len(everyday.unsettled(own, kind, limit)), sum(r["kind"] == kind for r in own))
+            for kind, limit in limits
+        ]
+        if any(slow for slow, _ in counts):
+            rows.append((name, *[f"{slow} of {count}" if count else "" for slow, count in counts]))
+    yield "Hard puzzles that have no verdict after so much CPU time:"
+    yield _table(
+        f"Genre | Published, {CUTOFF_SECONDS:g} s | Published, {longest:g} s | Drafts, {CUTOFF_SECONDS:g} s",
+        rows,
+    )
+
+
 def _cpsat(results: Results) -> Iterator[str]:
     records = results["cpsat"]["records"]
     yield (
@@ -194,6 +226,8 @@ BLOCKS: dict[str, tuple[str, Callable[[Results], Iterator[str]]]] = {
     "hardware": ("ratios", _hardware),
     "genres": ("ratios", _genres),
     "losses": ("ratios", _losses),
+    "everyday": ("everyday", _everyday),
+    "hard": ("hard", _hard),
     "cpsat": ("cpsat", _cpsat),
     "puzzlekit": ("puzzlekit", _puzzlekit),
     "scaling": ("scaling", _scaling),

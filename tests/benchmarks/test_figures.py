@@ -2,10 +2,11 @@
 
 import pytest
 
-from benchmarks import drafts, rival, scaling
+from benchmarks import drafts, everyday, rival, scaling
 from benchmarks.boards import blank_board, tiled_board
 from benchmarks.processes import ROOT
 from benchmarks.report import filled
+from benchmarks.tables import BLOCKS
 from benchmarks.targets import overall_ratio, ratio_targets
 from cspuz.genre.registry import find_genre
 from urlcodecs import UNKNOWN, decode
@@ -39,6 +40,23 @@ def test_a_single_puzzle_must_break_both_limits():
 def test_a_third_of_the_baselines_time_outs_may_be_ours(cut_off, met):
     records = [record("lits", 10 if index < cut_off else 1, 10) for index in range(3)]
     assert ("Over 10 s, of those that the baseline does not finish" not in missed(records)) == met
+
+
+def test_everyday_puzzles_allow_no_genre_to_lose():
+    records = [record("akari", 0.003, 0.002), record("tapa", 0.001, 0.1)]
+    overall, each = everyday.targets(records)
+    assert (overall.met, each.met, each.measured) == (True, False, "1 of 2 over: akari 1.50")
+    table = "".join(BLOCKS["everyday"][1]({"everyday": {"records": records}}))
+    assert "| akari | 1 | 1.50 | 2.0 ms | 3.0 ms |" in table
+
+
+def test_a_hard_puzzle_counts_against_each_limit_that_it_passes():
+    runs = [("published", 1, "unique"), ("published", 30, "unique"), ("published", 60, "unknown")]
+    runs.append(("drafts", 10, "unknown"))
+    records = [{"genre": "lits", "kind": kind, "seconds": s, "verdict": v} for kind, s, v in runs]
+    measured = [target.measured for target in everyday.hard_targets(records)]
+    assert measured == ["2 of 3: lits", "1 of 3: lits", "1 of 1: lits", "1 of 1: lits"]
+    assert "| lits | 2 of 3 | 1 of 3 | 1 of 1 |" in "".join(BLOCKS["hard"][1]({"hard": {"records": records}}))
 
 
 @pytest.mark.parametrize(("power", "verdict"), [(1, "linear"), (1.5, "not linear")])
