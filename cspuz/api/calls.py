@@ -20,6 +20,7 @@ from cspuz.genre.solving import PuzzleSearch, shared
 from cspuz.limits.callbacks import call_back
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.deadline import Deadline
+from cspuz.limits.progress import tell
 from cspuz.variants.slips import placing_slips
 from urlcodecs.puzzle import Marks, Puzzle
 
@@ -79,6 +80,7 @@ def solve(
     def take(found: Iterable[Answer]) -> None:
         for answer in map(frozen_marks, found):
             answers.append(answer)
+            tell(f"answers found: {len(answers)}; looking for another")
             if on_answer:
                 call_back(on_answer, result([answer], True))
 
@@ -88,6 +90,7 @@ def solve(
             answers.extend(islice(rivals, 1))
             if not answers:
                 return
+            tell("an answer is found; looking for what all answers share")
             common.append(reduce(shared, rivals, answers[0]))
             first = answers.pop()
             if limit == 1:
@@ -113,9 +116,13 @@ def check(
     deadline, loaded = Deadline(timeout), read(source, lenient=lenient, rules=rules, genre=genre)
     marks, warnings = _marks_to_use(loaded, use_marks)
     answers: list[Answer] = []
-    complete = _within(
-        deadline, loaded, backend, lambda search: answers.extend(islice(search.answers(marks), 2))
-    )
+
+    def work(search: PuzzleSearch) -> None:
+        for answer in islice(search.answers(marks), 2):
+            answers.append(answer)
+            tell("an answer is found; looking for a second")
+
+    complete = _within(deadline, loaded, backend, work)
     settled: tuple[Verdict, ...] = ("none", "unique", "multiple")
     return CheckResult(
         verdict=settled[len(answers)] if complete or len(answers) == 2 else "unknown",
@@ -166,6 +173,7 @@ def _marks_to_use(loaded: Loaded, use_marks: bool) -> tuple[Marks | None, tuple[
 
 def _within(deadline: Deadline, loaded: Loaded, backend: str, work: Callable[[PuzzleSearch], object]) -> bool:
     """Build the model and do the work on it. False if time ran out."""
+    tell("looking for an answer")
     try:
         deadline.check()
         if loaded.model:
@@ -181,4 +189,6 @@ def _within(deadline: Deadline, loaded: Loaded, backend: str, work: Callable[[Pu
             model._discard()
     except OutOfTime:
         return False
+    finally:
+        tell("")
     return True

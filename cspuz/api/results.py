@@ -210,6 +210,8 @@ class CheckResult(Result):
         return self.verdict
 
     def scenes(self) -> list[Scene]:
+        if self.answers and self.verdict == "unknown":
+            return [self._scene(*self.answers, caption="an answer; there may be others")]
         if len(self.answers) < 2:
             return [self._scene(*self.answers)]
         from cspuz.drawing import Highlight

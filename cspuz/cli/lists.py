@@ -13,6 +13,7 @@ from cspuz.cli import options
 from cspuz.cli.destination import is_stream, open_sink
 from cspuz.cli.output import PICTURES, Style
 from cspuz.cli.runner import Job, report
+from cspuz.cli.status_line import StatusLine
 from cspuz.errors import InputError
 from cspuz.reading.files import read_entries
 
@@ -68,4 +69,4 @@ def run_on_list(
 
         return audit(arguments, job, entries, CODES, findings)
     with open_sink(arguments) as sink:
-        return report(map(job, entries), style, sink)
+        return report(map(replace(job, call=StatusLine().during(call)), entries), style, sink)

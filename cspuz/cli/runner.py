@@ -12,6 +12,7 @@ from cspuz.api.named_rules import as_given
 from cspuz.api.status import OUT_OF_TIME, describe_failure, error_record
 from cspuz.cli.destination import Sink, open_sink
 from cspuz.cli.output import PICTURES, PUZZLE_TEXTS, Style, json_line
+from cspuz.cli.status_line import StatusLine
 from cspuz.errors import OutOfTime
 from cspuz.limits.deadline import Deadline
 from cspuz.reading.entry import Entry
@@ -159,4 +160,5 @@ def run_each(
     """Run `call(text, **options)` on every input, one after another, in this process."""
     style, entries = Style.of(arguments), read_entries(arguments.inputs)
     with open_sink(arguments) as sink:
-        return report(map(Job(call, options, judge, style, len(entries) > 1), entries), style, sink)
+        job = Job(StatusLine().during(call), options, judge, style, len(entries) > 1)
+        return report(map(job, entries), style, sink)

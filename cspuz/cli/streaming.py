@@ -9,6 +9,7 @@ from typing import Any
 from cspuz.cli.destination import open_sink
 from cspuz.cli.output import PUZZLE_TEXTS, Style
 from cspuz.cli.runner import Job, Outcome, report
+from cspuz.cli.status_line import StatusLine
 from cspuz.reading.files import read_entries
 
 Say = Callable[[object], None]
@@ -28,10 +29,13 @@ def run_streaming(
     Without `boards`, it is the callbacks that give the boards, also as URLs or files.
     """
     style, entries = Style.of(arguments), read_entries(arguments.inputs)
+    status = StatusLine()
+    call = status.during(call)
     with open_sink(arguments) as sink:
         said: set[str] = set()
 
         def say(line: object) -> None:
+            status.clear()
             said.add(f"{line}\n")
             sink.has_result = True
             sink.write(f"{line}\n")

@@ -10,6 +10,7 @@ from typing import ClassVar, Protocol
 from cspuz.errors import InputError, OutOfTime
 from cspuz.limits.collector import paused_collector
 from cspuz.limits.memory import Usage, is_exhausted, usage
+from cspuz.limits.progress import onlooker
 from cspuz.limits.scope import Close, Scope
 
 CUT_SHORT = (OutOfTime, KeyboardInterrupt, MemoryError)
@@ -108,6 +109,8 @@ class Work:
         self._first_usage = self._first_usage or used
         if is_exhausted(self._first_usage, used):
             raise MemoryError
+        if (waiting := onlooker.get()) is not None:
+            waiting.alive()
         self.next_look = now + LOOK_SECONDS
         if not Deadline.enforcer:
             paused_collector.mind_other_threads()
