@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from cspuz.setter.generating import generate as generate
     from cspuz.solver import Solver as Solver
     from cspuz.web.server import serve as serve
+    from cspuz.web.site.building import site as site
 
 __version__ = "0.1.0"
 
@@ -57,6 +58,7 @@ _EXPORTS = {
     "hints.rating": ("rate",),
     "solver": ("Solver",),
     "web.server": ("serve",),
+    "web.site.building": ("site",),
 }
 _MODULES = (
     "array",

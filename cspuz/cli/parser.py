@@ -23,6 +23,7 @@ COMMANDS = {
     "genres": "list the genres, with their rules and an example",
     "rules": "list the rules that --rule can name",
     "serve": "open the web page",
+    "site": "write the web page as static files that need no server",
     "completion": "print a shell completion script",
 }
 _EPILOG = """\

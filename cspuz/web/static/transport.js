@@ -1,4 +1,16 @@
-// The page's only way to the solver.
+// The page's only way to the solver: the server of `cspuz serve`, or Python in the browser on a static site.
+
+/** @type {(command: string, fields: object, signal?: AbortSignal) => Promise<[status: number, record: any]>} */
+async function post(command, fields, signal) {
+  const headers = { "Content-Type": "application/json" };
+  const body = JSON.stringify(fields);
+  const response = await fetch(`api/${command}`, { method: "POST", headers, body, signal });
+  return [response.status, await response.json()];
+}
+
+const route = document.querySelector("meta[name=solver][content=browser]")
+  ? import("./worker/in-browser.js").then(({ request }) => request)
+  : post;
 
 /**
  * Resolves to the reply. Rejects with an Error that has the reply's message, its HTTP `status` and the whole
@@ -9,14 +21,7 @@
  * @returns {Promise<any>}
  */
 export async function ask(command, fields = {}, { signal } = {}) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`api/${command}`, {
-    method: "POST",
-    headers,
-    body: JSON.stringify(fields),
-    signal,
-  });
-  const record = await response.json();
-  if (response.ok) return record;
-  throw Object.assign(new Error(record.error), { status: response.status, record });
+  const [status, record] = await (await route)(command, fields, signal);
+  if (status === 200) return record;
+  throw Object.assign(new Error(record.error), { status, record });
 }

@@ -45,7 +45,13 @@ export default {
   failed: "Something went wrong",
   untranslated: "",
   noServer: "No reply",
-  noServerHelp: "The solver cannot be reached. Is cspuz serve still running?",
+  noServerHelp: "The solver cannot be reached. If it is cspuz serve, is that still running?",
+  engine: {
+    loading: "Loading the solver…",
+    starting: "Starting the solver…",
+    ready: "",
+    failed: "The solver could not run: no network, or too little memory. Try again, or install cspuz.",
+  },
   otherPuzzle: "Another puzzle",
   otherPuzzleHelp:
     "This file is an answer to another puzzle than the one that is open, so it was not checked.",

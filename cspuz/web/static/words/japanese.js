@@ -37,7 +37,14 @@ const words = {
   failed: "エラーが起きました",
   untranslated: "入力の内容を確かめてください。詳細（英語）：",
   noServer: "応答がありません",
-  noServerHelp: "ソルバーにつながりません。cspuz serve が動いているか確認してください。",
+  noServerHelp: "ソルバーにつながりません。cspuz serve を使っている場合は、動いているか確認してください。",
+  engine: {
+    loading: "ソルバーを読み込み中…",
+    starting: "ソルバーを起動中…",
+    ready: "",
+    failed:
+      "ソルバーを実行できません（通信またはメモリの不足）。やり直すか、cspuz をインストールしてください。",
+  },
   otherPuzzle: "別の問題です",
   otherPuzzleHelp: "このファイルは、開いている問題とは別の問題の解答なので、答え合わせはしていません。",
   openOther: "ファイルの問題を開く",

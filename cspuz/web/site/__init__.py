@@ -1,0 +1,1 @@
+"""The page as static files, with the solver on Pyodide in place of a server."""
