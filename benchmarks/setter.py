@@ -1,7 +1,7 @@
-"""The setter's tools on published puzzles, in CPU seconds: `python -m benchmarks.setter [GENRE...]`.
+"""The setter's tools in CPU seconds: `python -m benchmarks.setter generate|diagnose [GENRE...]`.
 
-`diagnose` gets unique puzzles with one clue removed or mistyped, `hint` walks the whole path of the intact
-ones, and each generator makes a few puzzles. Every URL offered is checked again; a wrong one fails the run.
+`generate` makes puzzles of each genre's usual size and compares them with the published ones. `diagnose` gets
+a sample of the corpus's drafts that have no answer or several. Every URL is checked again; a wrong one fails.
 """
 
 from __future__ import annotations
@@ -9,120 +9,112 @@ from __future__ import annotations
 import argparse
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import median
-from typing import Any, TypeVar
+from typing import Any
 
 import cspuz
-from benchmarks.cases import add_corpus_arguments, chosen_genres, genre_cases
-from cspuz.api.inputs import read
-from cspuz.genre.definition import Genre
-from cspuz.genre.registry import find_genre
-from cspuz.testing.boards import as_read
-from cspuz.workbench.entries import clues_of
-from urlcodecs import UNKNOWN, Puzzle
+from benchmarks.cases import add_corpus_arguments, genre_cases, read_cases
+from benchmarks.resemblance import resemblance
+from cspuz.drawing import to_png
+from cspuz.genre.registry import find_genre, genre_ids
+from cspuz.results import Fix, GenerateResult
+from urlcodecs import Puzzle, decode
 
-_T = TypeVar("_T")
-TOOLS = ("diagnose", "hint", "generate")
+_USUAL_CELLS = range(25, 330)
 
 
-def timed(seconds: list[float], call: Callable[[], _T]) -> _T:
-    started = time.process_time()
-    try:
-        return call()
-    finally:
-        seconds.append(time.process_time() - started)
+def everyday(arguments: argparse.Namespace) -> list[dict[str, Any]]:
+    return read_cases(arguments.shared / "corpus" / "everyday" / "puzzles.jsonl")
 
 
-def spread(seconds: list[float]) -> str:
-    return f"median {median(seconds):.2f} s, worst {max(seconds):.2f} s" if seconds else "no case"
+def published(name: str, arguments: argparse.Namespace) -> list[Puzzle]:
+    cases = [case for case in genre_cases(arguments.shared, name) if case.get("kind") == "published"]
+    cases += [case for case in everyday(arguments) if case["genre"] == name]
+    puzzles = (decode(case["url"], lenient=True).puzzle for case in cases)
+    return [puzzle for puzzle in puzzles if len(puzzle.board.cells) in _USUAL_CELLS]
 
 
-def published(genre: Genre, arguments: argparse.Namespace) -> list[Puzzle]:
-    """The unique puzzles whose area is nearest to that of the size asked for, and within a half of it."""
-    cases = genre_cases(arguments.shared, genre.id)
-    puzzles = [read(case["url"]).puzzle for case in cases if case.get("verdict") == "unique"]
-    area = arguments.side**2
-    misfits = [(abs(len(puzzle.board.cells) - area), index) for index, puzzle in enumerate(puzzles)]
-    nearest = min(misfits, default=(0, 0))[0]
-    chosen = [puzzles[index] for misfit, index in misfits if misfit == nearest <= area / 2]
-    return chosen[: arguments.count]
+def usual_size(name: str, puzzles: list[Puzzle]) -> tuple[int, int]:
+    """10x10 if one is published, else the commonest size that is no larger, else that of the example."""
+    sizes = Counter((one.board.height, one.board.width) for one in puzzles if len(one.board.cells) <= 100)
+    example = decode(find_genre(name).example).puzzle.board
+    return (
+        (10, 10)
+        if (10, 10) in sizes
+        else max(sizes, key=sizes.__getitem__, default=(example.height, example.width))
+    )
 
 
-def damaged(genre: Genre, puzzle: Puzzle, random: Random) -> Iterator[Puzzle]:
-    """The puzzle with a clue removed, then with one mistyped, such that it is no longer unique."""
-    for mistype in (False, True):
-        clues = clues_of(genre, puzzle)
-        for clue in random.sample(clues, len(clues)):
-            layer = next(layer for layer in genre.clues if layer.name == clue.layer)
-            others = [v for v in layer.choices(puzzle, clue.position)[:12] if v not in (clue.value, UNKNOWN)]
-            if mistype and not others:
-                continue
-            value = random.choice(others) if mistype else None
-            draft = as_read(genre, puzzle.with_clue(clue.layer, clue.position, value))
-            if draft and cspuz.check(draft, timeout=5).verdict in ("multiple", "none"):
-                yield draft
-                break
+def measure_generate(names: list[str], arguments: argparse.Namespace) -> None:
+    options = {name: getattr(arguments, name) for name in ("backend", "timeout", "difficulty", "symmetry")}
+    medians, shown = {}, []
+    for name in names:
+        theirs, seconds, made = published(name, arguments), [], list[GenerateResult]()
+        height, width = usual_size(name, theirs)
+        for seed in range(arguments.count or 5):
+            started = time.process_time()
+            try:
+                made.append(cspuz.generate(name, (height, width), seed=seed, **options))
+                seconds.append(time.process_time() - started)
+            except (cspuz.OutOfTime, cspuz.InputError):
+                seconds.append(float("inf"))
+        if wrong := [result.url for result in made if cspuz.check(result.url).verdict != "unique"]:
+            raise SystemExit(f"{wrong[0]} is not unique")
+        medians[name], ours = median(seconds), [result.puzzle for result in made]
+        look = resemblance(find_genre(name), ours, theirs) if ours and theirs else ""
+        print(
+            f"{name:20}{width:>3}x{height:<3}{len(made)}/{len(seconds)}{medians[name]:6.1f} s  {look}",
+            flush=True,
+        )
+        shown += [result._scene(caption=name) for result in made[:1]]
+    for limit in (3, arguments.timeout):
+        print(f"{sum(one <= limit for one in medians.values())} of {len(names)} genres within {limit:g} s")
+    if arguments.sheet:
+        arguments.sheet.write_bytes(to_png(shown))
 
 
-def measure_diagnose(genre: Genre, arguments: argparse.Namespace, options: dict[str, Any]) -> str:
-    seconds: list[float] = []
-    fixed = restored = 0
-    for number, puzzle in enumerate(published(genre, arguments)):
-        for draft in damaged(genre, puzzle, Random(number)):
-            result = timed(seconds, partial(cspuz.diagnose, draft, **options))
-            checks = [cspuz.check(fix.url) for fix in result.fixes]
-            if any(check.verdict != "unique" for check in checks):
-                raise SystemExit(f"a fix for {result.url} is not unique")
-            fixed += bool(checks)
-            restored += any(check.puzzle == puzzle for check in checks)
-    return f"{fixed} of {len(seconds)} fixed, {restored} with the original among the fixes; {spread(seconds)}"
+class _Found(Exception):
+    pass
 
 
-def measure_hint(genre: Genre, arguments: argparse.Namespace, options: dict[str, Any]) -> str:
-    seconds: list[float] = []
-    levels: Counter[str] = Counter()
-    for puzzle in published(genre, arguments):
-        result = timed(seconds, partial(cspuz.hint, puzzle, all=True, **options))
-        if result.complete and (result.marks,) != cspuz.check(puzzle).answers:
-            raise SystemExit(f"the path for {result.url} does not end at its answer")
-        levels[result.difficulty or "out of time"] += 1
-    return f"{dict(levels)}; {spread(seconds)}"
+def _stop_at_a_fix(fix: Fix) -> None:
+    if fix.kind == "fix":
+        raise _Found(fix.url)
 
 
-def measure_generate(genre: Genre, arguments: argparse.Namespace, options: dict[str, Any]) -> str:
-    if not genre.recipe:
-        return "no generator"
-    seconds: list[float] = []
-    side, made = 9 if genre.id == "sudoku" else arguments.side, 0
-    for seed in range(arguments.count):
-        call = partial(cspuz.generate, genre.id, (side, side), seed=seed, symmetric=arguments.symmetric)
+def measure_diagnose(names: list[str], arguments: argparse.Namespace) -> None:
+    cases = [case for name in names for case in genre_cases(arguments.shared, name)]
+    drafts = sorted(case["url"] for case in cases if case["verdict"] in ("multiple", "none"))
+    drafts, seconds = Random(0).sample(drafts, min(arguments.count or 200, len(drafts))), []
+    for url in drafts:
+        started = time.process_time()
         try:
-            url = timed(seconds, partial(call, **options)).url
-        except (cspuz.OutOfTime, cspuz.InputError):
-            continue
-        if cspuz.check(url).verdict != "unique":
-            raise SystemExit(f"{url} is not unique")
-        made += 1
-    return f"{made} of {len(seconds)} made; {spread(seconds)}"
+            cspuz.diagnose(url, on_fix=_stop_at_a_fix, backend=arguments.backend, timeout=arguments.timeout)
+            print(f"no fix: {url}", flush=True)
+        except _Found as found:
+            seconds.append(time.process_time() - started)
+            if cspuz.check(str(found)).verdict != "unique":
+                raise SystemExit(f"the fix {found} is not unique") from None
+    print(f"{sum(one <= 5 for one in seconds)} of {len(drafts)} drafts got a fix within 5 s")
+    print(f"median {median(seconds or [0]):.2f} s to the first fix")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tool", choices=("generate", "diagnose"))
     add_corpus_arguments(parser)
-    parser.add_argument("--tool", choices=TOOLS, action="append", help="default: all three")
-    parser.add_argument("--side", type=int, default=10, help="of the boards (default: 10)")
-    parser.add_argument("--count", type=int, default=10, help="puzzles for each genre (default: 10)")
-    parser.add_argument("--symmetric", action="store_true", help="generate symmetric clues")
-    parser.add_argument("--timeout", type=float, default=60)
+    parser.add_argument("--everyday", action="store_true", help="only the genres that people post most")
+    parser.add_argument("--count", type=int, help="puzzles for each genre (5), or drafts in all (200)")
+    parser.add_argument("--difficulty")
+    parser.add_argument("--symmetry")
+    parser.add_argument("--sheet", type=Path, metavar="FILE.png", help="draw one puzzle of each genre")
+    parser.add_argument("--timeout", type=float, default=30)
     arguments = parser.parse_args()
-    measures = dict(zip(TOOLS, (measure_diagnose, measure_hint, measure_generate)))
-    options = {"backend": arguments.backend, "timeout": arguments.timeout}
-    for name in chosen_genres(arguments):
-        for tool in arguments.tool or TOOLS:
-            print(f"{name:20}{tool:10}{measures[tool](find_genre(name), arguments, options)}", flush=True)
+    posted = sorted({case["genre"] for case in everyday(arguments)})
+    names = arguments.genres or (posted if arguments.everyday else list(genre_ids()))
+    (measure_generate if arguments.tool == "generate" else measure_diagnose)(names, arguments)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ from cspuz.workbench.shrinking import shrinking
 from urlcodecs.puzzle import Puzzle
 
 # In seconds, and in checks of the draft itself, so that a large board gets longer.
-_PATIENCE = (0.5, 20)
+_PATIENCE = (1.0, 20)
 _TURN = (0.7, 10)
 """What one kind of search gets before another has its turn."""
 _STAGE_BUDGET = (3.0, 100)

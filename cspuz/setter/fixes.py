@@ -48,7 +48,7 @@ def fitting(
 
 def sites_by_distance(bench: Workbench, puzzle: Puzzle, cells: Collection[Cell]) -> list[tuple[int, Site]]:
     """Every site with its distance from these cells, nearest first, and blank ones before clues."""
-    board, steps = puzzle.board, steps_from(puzzle.board, cells)
+    board, steps = puzzle.board, steps_from(puzzle.board, cells or puzzle.board.cells)
     ranked: list[tuple[int, bool, int, Site]] = []
     for layer in bench.genre.clues:
         areas = layer.place.areas(puzzle)
@@ -79,8 +79,7 @@ class Candidates:
 
     def in_place(self) -> Iterator[Change | None]:
         """New values for the clues that are there, the nearest to the undecided cells first."""
-        cells = self.open_cells or self.puzzle.board.cells
-        for _, (layer, position) in sites_by_distance(self.bench, self.puzzle, cells):
+        for _, (layer, position) in sites_by_distance(self.bench, self.puzzle, self.open_cells):
             if position in self.puzzle[layer.name]:
                 yield from (one for one in self._at((layer, position)) if one is None or one.added)
 
@@ -90,8 +89,7 @@ class Candidates:
         witnesses = [
             Witness(self.bench, answer) for answer in ([self.target] if self.target else self.answers)
         ]
-        cells = self.open_cells or puzzle.board.cells
-        near = [site for far, site in sites_by_distance(self.bench, puzzle, cells) if far <= _NEAR]
+        near = [site for far, site in sites_by_distance(self.bench, puzzle, self.open_cells) if far <= _NEAR]
         for layer, position in design.gaps(puzzle) or near:
             if position in puzzle[layer.name] or layer is reviser.palette.rooms:
                 continue

@@ -61,10 +61,11 @@ def _text(layout: Layout) -> tuple[str, str]:
 
 
 def _rows(name: str, text: str) -> list[tuple[int, str]]:
-    """Each with its line number. Lines of words above and below the grid are passed over."""
+    """Each with its line number. Words and fences above and below the grid are passed over."""
     # This also turns the ellipsis that an editor makes of three dots back into them.
     lines = list(enumerate(unicodedata.normalize("NFKC", text).split("\n"), 1))
     grid = [number for number, line in lines if re.search("[#.]", line) and not re.search(r"\w\w", line)]
+    grid = grid or [number for number, line in lines if len(re.findall("[#.]", line)) > 1]
     if not grid:
         raise InputError(f"{name} has no grid: write # where a clue stands, and . elsewhere")
     # A spreadsheet's blank cell is nothing between two separators, but where there are dots, it is no cell.
@@ -72,7 +73,7 @@ def _rows(name: str, text: str) -> list[tuple[int, str]]:
     rows = []
     for number, line in lines:
         row = _row(line, has_dots)
-        if not row or (not grid[0] <= number <= grid[-1] and re.search(r"\w\w", line)):
+        if not row or (not grid[0] <= number <= grid[-1] and re.search(r"\w\w|```", line)):
             continue
         if odd := re.search("[^#.]", row):
             raise InputError(

@@ -41,6 +41,17 @@ def test_generate_prints_a_url_that_other_commands_take(run):
     assert step["marks"] and step["reasons"]
 
 
+def test_a_series_that_falls_short_keeps_its_puzzles_and_says_so(tmp_path, capsys):
+    file = tmp_path / "puzzles.json"
+    assert main(["generate", "shikaku", "2x1", "--count", "9", "--jobs", "1", "-o", str(file)]) == 2
+    *puzzles, failure = map(json.loads, file.read_text(encoding="utf-8").splitlines())
+    assert [(cspuz.check(one["url"]).verdict, one["difficulty"]) for one in puzzles[:1]] == [
+        ("unique", "easy")
+    ]
+    assert "the count 9 was not met" in failure["error"]
+    assert f"{len(puzzles)} of 9\nerror: the count 9" in capsys.readouterr().err
+
+
 def test_exit_codes(run):
     assert run("diagnose", SHIKAKU)[0] == 0
     assert run("hint", damaged("shikaku")["none"])[0] == 1
