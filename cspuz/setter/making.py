@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -15,13 +16,13 @@ from cspuz.setter.drafting import first_draft
 from cspuz.setter.grading import Grade, band, graded
 from cspuz.setter.palette import Palette, is_hidden, recipe_like
 from cspuz.setter.revising import Planted, Reviser
-from cspuz.setter.settling import settled
+from cspuz.setter.settling import judged, settled
 from cspuz.setter.witness import Witness
 from cspuz.workbench.bench import Workbench
 from cspuz.workbench.changes import Change
 from cspuz.workbench.redundancy import omissions, thinning
 from cspuz.workbench.writing import Written
-from urlcodecs.puzzle import UNKNOWN, Puzzle
+from urlcodecs.puzzle import Puzzle
 
 # All limits are on work and none on time, so that a seed gives the same puzzle on a slow machine.
 _DRAFTS = 400
@@ -32,6 +33,8 @@ _STEPS = (1000, 15)
 _OWN_WAY = 0.1
 """The share of the questions for which a genre's recipe is followed to the letter."""
 _GRADINGS = 150
+_SLIGHT = 12
+"""The most that a change for the sake of difficulty may cost at first."""
 _SETBACKS = 12
 """How many changes in a row may fail to bring the difficulty nearer."""
 
@@ -83,8 +86,11 @@ class Maker:
         in_doubt = is_late or (own and own.drafting and not self.design.is_free)
         recipe = self._general if not own or (in_doubt and number % 3 == 2) else own
         if number and not recipe.drafting:
-            # The density that suits a size or a variant may be another.
-            return recipe._replace(density=recipe.density * self.random.uniform(0.8, 1.4 if is_late else 1.2))
+            # The density that suits a size or a variant may be another, and more clues make an easier puzzle.
+            factor = self.random.uniform(0.8, 1.4 if is_late else 1.2)
+            if self.difficulty and self.scores and min(self.scores) >= band(self.difficulty)[1]:
+                factor *= min(1 + len(self.scores) / 30, 1.7)
+            return recipe._replace(density=recipe.density * factor)
         return recipe
 
     def _patience(self, palette: Palette) -> int:
@@ -114,6 +120,7 @@ class Maker:
     def _steered(self, reviser: Reviser, made: Made, difficulty: Difficulty) -> Made | None:
         """Changes the puzzle where it is too hard, or anywhere while it is too easy."""
         low, high = band(difficulty)
+        reviser.palette.tolerated = 1
 
         def grade(one: Made) -> tuple[float, Grade]:
             found = graded(self.bench, one.written.puzzle, one.answer, high)
@@ -126,7 +133,11 @@ class Maker:
         while miss and setbacks <= _SETBACKS and len(self.scores) < _GRADINGS:
             setbacks += 1
             eased = self._eased(reviser, made, found, few=low > 0) if found.score >= high else None
-            other = eased or self._redrawn(reviser, made, found, thin=found.score < low)
+            other = (
+                eased
+                or self._nudged(reviser, made, found)
+                or self._redrawn(reviser, made, found, thin=found.score < low)
+            )
             if other and other.written != made.written:
                 other_miss, other_found = grade(other)
                 if other_miss < miss or (eased and other_found.score >= high and setbacks < _SETBACKS / 2):
@@ -145,11 +156,24 @@ class Maker:
         written = self.bench.written(puzzle) if puzzle != made.written.puzzle else None
         return Made(written, made.answer) if written and self.bench.has_only(puzzle, made.answer) else None
 
+    def _nudged(self, reviser: Reviser, made: Made, grade: Grade) -> Made | None:
+        """Every other time: the same answer from clues that stand a little otherwise."""
+        puzzle, witness = made.written.puzzle, Witness(self.bench, made.answer)
+        for spot in reviser.shuffled(grade.hard_spots[:6])[: self.random.choice((0, 3))]:
+            for other in islice(reviser.keeping(puzzle, witness, [spot]), 2):
+                if not _says_more(other, puzzle) and self.bench.has_only(other, made.answer):
+                    puzzle = other
+                    break
+        written = self.bench.written(puzzle) if puzzle != made.written.puzzle else None
+        return Made(written, made.answer) if written else None
+
     def _redrawn(self, reviser: Reviser, made: Made, grade: Grade, *, thin: bool) -> Made | None:
         puzzle = made.written.puzzle
-        for _ in range(8):
+        for _ in range(12):
             spot = self.random.choice(puzzle.board.cells if thin else grade.hard_spots[:3])
             planted = reviser.redrawn(puzzle, made.answer, spot)
+            if not judged(reviser, planted, _SLIGHT):
+                continue
             if thin and (other := self._finished(reviser, planted, 8)):
                 return other
             draft = None if thin else settled(reviser, planted, 8)
@@ -184,6 +208,6 @@ def _omissions(reviser: Reviser, puzzle: Puzzle) -> Iterator[Change]:
             or layer.name in recipe.full
             or (is_sparse and layer is palette.main and not change.added)
         )
-        is_unusual = bool(change.added and recipe.shares) and UNKNOWN not in recipe.shares
+        is_unusual = bool(change.added) and palette.has_enough_blanks(puzzle)
         if not (stays or is_unusual) and (whole := design.keeping(puzzle, change)):
             yield whole

@@ -19,6 +19,7 @@ from cspuz.hints.rating import rate
 from cspuz.hints.scoring import Difficulty, difficulty_of
 from cspuz.limits.deadline import Deadline
 from cspuz.setter.design import Design, Symmetry, axes, layout_place
+from cspuz.setter.grading import band
 from cspuz.setter.making import Made, Maker
 from cspuz.variants.slips import placing_slips
 from cspuz.workbench.bench import Workbench, for_tools
@@ -98,7 +99,7 @@ class Order:
         what = f"{genre.id} puzzle of {board.width}x{board.height}"
         if maker.scores and self.difficulty:
             found = dict.fromkeys(map(difficulty_of, sorted(maker.scores)))
-            advice = "a smaller" if min(maker.scores) > 0 and self.difficulty == "easy" else "a larger"
+            advice = "a smaller" if min(maker.scores) >= band(self.difficulty)[1] else "a larger"
             return (
                 f"the difficulty {self.difficulty} was not met: each {what} found was {' or '.join(found)}; "
                 f"try {advice} board"

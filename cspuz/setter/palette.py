@@ -17,6 +17,7 @@ from cspuz.workbench.changes import room_walls, rooms_of
 from urlcodecs.geometry import Direction
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 
+_MORE_BLANKS = 0.15
 _SLACK = 1.25
 """How much more often than its share a value may stand."""
 
@@ -32,6 +33,8 @@ class Palette:
         self.full = [layer for layer in genre.clues if layer.name in everywhere]
         self.rooms = walls if (walls := room_walls(genre)) and walls.name in densities else None
         self.layers = [layer for layer in genre.clues if layer.name in densities and layer is not self.rooms]
+        self.tolerated = 0
+        """How many clues may have an unusual value."""
         self.is_fussy = True
         """If not, as on a board too small for taste, any values will do."""
         # A variant may not vouch that a weaker clue keeps every answer, but it is still a good guess.
@@ -87,6 +90,15 @@ class Palette:
         usual = {value: counts.total() * share / total for value, share in self.recipe.shares.items()}
         return {at: counts[gist(v)] - usual.get(gist(v), 0) for at, v in clues.items()} if total else {}
 
+    def has_enough_blanks(self, puzzle: Puzzle) -> bool:
+        """Whether rubbing out another number would leave far more bare clues than is usual."""
+        shares, values = self.recipe.shares, puzzle[self._valued].values()
+        if UNKNOWN not in shares:
+            return bool(shares)
+        return sum(map(is_hidden, values)) >= len(values) * (
+            shares[UNKNOWN] / sum(shares.values()) + _MORE_BLANKS
+        )
+
     def blemishes(self, puzzle: Puzzle) -> tuple[list[Site], int]:
         """Of the clues that must stay: those with an unusual value, and how many would have to change."""
         layer = next(layer for layer in (self.main, *self.layers) if layer.name == self._valued)
@@ -104,7 +116,7 @@ class Palette:
             most = ceil(weight * each) if not weight or (self.recipe.shares and is_shown) else len(alike)
             if len(alike) > most:
                 sites, excess = sites + alike, excess + len(alike) - most
-        return sites, excess
+        return (sites, excess - self.tolerated) if excess > self.tolerated else ([], 0)
 
 
 def is_hidden(value: Any) -> bool:

@@ -15,6 +15,8 @@ from urlcodecs.puzzle import Puzzle
 _BLEMISH_COST = 5
 _SETBACK = 1.5
 """The mean loss, in undecided cells, that a variation may bring and still be kept."""
+_HEATING = 0.5
+"""What each step that changes nothing adds to that."""
 _TIGHTENING = 0.75
 """How often a step first tries to keep the answer, as long as that goes well."""
 
@@ -56,7 +58,7 @@ def settling(
     A `steadfast` search keeps to one answer.
     """
     random, own = reviser.random, None if steadfast else reviser.palette.recipe.drafting
-    best, stalled = draft.cost, 0
+    best, stalled, stuck = draft.cost, 0, 0
     yield draft
     while draft.cost and stalled < patience:
         spot, varied = random.choice(draft.undecided + draft.blemished), None
@@ -72,8 +74,11 @@ def settling(
                 varied = _tightened(reviser, draft) or varied
             if not (varied or steadfast):
                 varied = reviser.redrawn(draft.puzzle, draft.forced, spot)
+        before = draft.cost
         if varied and varied.puzzle != draft.puzzle:
-            draft = judged(reviser, varied, draft.cost + random.expovariate(1 / _SETBACK)) or draft
+            setback = _SETBACK + (_HEATING * stuck if helped or not own else 0)
+            draft = judged(reviser, varied, draft.cost + random.expovariate(1 / setback)) or draft
+        stuck = stuck + 1 if draft.cost == before else 0
         best, stalled = min(best, draft.cost), 0 if draft.cost < best else stalled + 1
         yield draft
 

@@ -14,6 +14,7 @@ from cspuz.genre import (
     Answer,
     ClueLayer,
     Departure,
+    Drafting,
     Genre,
     Model,
     Place,
@@ -33,6 +34,7 @@ from cspuz.vocabulary.lines.trails import Trails
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.firefly import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
+from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:
     from random import Random
@@ -162,14 +164,14 @@ TURNS = counting(
 )
 
 
-def random_beams(blank: Puzzle, random: Random) -> Puzzle:
+def random_beams(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     """Each beam wanders backwards from a firefly that is there, and a new one sits where it stops."""
     grid, first = blank.grid, random.choice(blank.grid.cells)
     flies: dict[Cell, tuple[Direction | None, int | str]] = {first: (None, UNKNOWN)}
     taken = {first}
-    for _ in range(20 * len(grid.cells)):
+    for _ in range(200 * wanted):
         beam, ways = [random.choice(list(flies))], list[Direction]()
-        for _ in range(random.randint(2, 7)):
+        for _ in range(random.randint(2, 8)):
             options = [way for way in (*DIRECTIONS, *ways[-1:] * 2) if way.step(beam[-1]) in grid]
             if not (options := [way for way in options if way.step(beam[-1]) not in (*taken, *beam)]):
                 break
@@ -185,6 +187,21 @@ def random_beams(blank: Puzzle, random: Random) -> Puzzle:
             flies[first] = closing.opposite, turns + (closing != ways[-1])
             taken.update(beam)
     return replace(blank, clues={"arrow": flies})
+
+
+def with_a_beam_parted(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
+    """A new firefly sits on a beam near the spot, and sends the rest of it."""
+    flies, line = puzzle["arrow"], joined({edge for edge, is_drawn in answer["line"].items() if is_drawn})
+    beams = [follow(line, fly, to, flies) for fly, to in exits(puzzle).items()]
+    near = [spot] if spot in line and spot not in flies else puzzle.grid.around[spot]
+    if not (places := [(beam, beam.index(cell)) for beam in beams for cell in near if cell in beam[1:-1]]):
+        return None
+    beam, cut = random.choice(places)
+    for part in (beam[: cut + 1], beam[cut:]):
+        side = next(way for way in DIRECTIONS if way.step(part[0]) == part[1])
+        turns = sum(not goes_straight(line, cell) for cell in part[1:-1])
+        puzzle = puzzle.with_clue("arrow", part[0], (side, turns))
+    return puzzle
 
 
 GENRE = Genre(
@@ -218,8 +235,7 @@ GENRE = Genre(
     ],
     recipe=Recipe(
         0.19,
-        layout=random_beams,
-        planted=True,
+        drafting=Drafting(random_beams, with_a_beam_parted, whole=True),
         shares={0: 8, 1: 18, 2: 14, 3: 8, 4: 5, 5: 2, 6: 1, UNKNOWN: 43},
     ),
 )

@@ -104,5 +104,13 @@ GENRE = Genre(
             where=lambda puzzle, _: 0 in puzzle["number"].values(),
         ),
     ],
-    recipe=Recipe(0.09, layer="number", layout=rooms_along_a_road, others={"wall": 0.19}, planted=True),
+    recipe=Recipe(
+        0.09,
+        layer="number",
+        layout=rooms_along_a_road,
+        others={"wall": 0.19},
+        planted=True,
+        fewest=0.08,
+        shares={1: 12, 2: 20, 3: 23, 4: 20, 5: 9, 6: 9, 7: 3, 8: 1},
+    ),
 )

@@ -92,5 +92,5 @@ GENRE = Genre(
         stock.given_digits(stock.longer_side),
     ],
     answer=[stock.digits(stock.longer_side)],
-    recipe=Recipe(0.45, planted=True),
+    recipe=Recipe(0.5, planted=True, fewest=0.38),
 )

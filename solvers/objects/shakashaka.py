@@ -25,7 +25,7 @@ from cspuz.rules.found_regions import FOUND_REGIONS, RECTANGULAR, REGIONS_APART,
 from cspuz.rules.objects import count_beside, objects
 from solvers.objects._shakashaka_techniques import techniques
 from solvers.objects._white_rectangles import triangle_candidates, white_rectangles, white_regions
-from urlcodecs import Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.shakashaka import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer
@@ -125,5 +125,5 @@ GENRE = Genre(
             name_ja="三角形",
         )
     ],
-    recipe=Recipe(0.2),
+    recipe=Recipe(0.13, shares={0: 7, 1: 17, 2: 22, 3: 14, 4: 4, UNKNOWN: 37}),
 )

@@ -84,5 +84,5 @@ GENRE = Genre(
     answer=[
         AnswerLayer("tent", Place.CELL, looks.tent, given=stock.on_clues(False, "symbol"), name_ja="テント")
     ],
-    recipe=Recipe(0.2, others={"outside": 0.13}, planted=True),
+    recipe=Recipe(0.15, layer="outside", others={"symbol": 0.2}, planted=True, fewest=0.12),
 )

@@ -156,5 +156,11 @@ GENRE = Genre(
             where=lambda puzzle, _: 0 in puzzle["number"].values(),
         ),
     ],
-    recipe=Recipe(0.39, range(1, 10), drafting=from_regions(unlike_its_neighbours, some_sizes), planted=True),
+    recipe=Recipe(
+        0.39,
+        range(1, 10),
+        drafting=from_regions(unlike_its_neighbours, some_sizes),
+        planted=True,
+        fewest=0.38,
+    ),
 )

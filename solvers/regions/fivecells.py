@@ -22,6 +22,7 @@ GENRE = Genre(
         0.26,
         drafting=from_regions(any_shape([5], exactly=True), some_wall_counts),
         planted=True,
+        fewest=0.27,
         shares={0: 9, 1: 25, 2: 37, 3: 29},
     ),
 )

@@ -21,7 +21,7 @@ GENRE = Genre(
     recipe=Recipe(
         0.1,
         layer="number",
-        layout=rectangular_rooms(6),
+        layout=rectangular_rooms(7),
         planted=True,
         marked=0.9,
         shares={0: 5, 1: 19, 2: 37, 3: 21, 4: 10, 5: 3, 6: 1, 7: 2, 8: 1},

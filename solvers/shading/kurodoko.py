@@ -20,7 +20,8 @@ GENRE = Genre(
     clues=[stock.number_clues(2, stock.cross_size, removable, look=looks.circled_number)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
     recipe=Recipe(
-        0.14,
+        0.18,
+        fewest=0.16,
         shares={2: 9, 3: 17, 4: 13, 5: 11, 6: 9, 7: 8, 8: 8, 9: 7, 10: 4, 11: 2, 12: 2, 13: 1, 14: 1, 15: 1},
     ),
 )

@@ -59,5 +59,5 @@ GENRE = Genre(
     example="https://puzz.link/p?shimaguni/5/5/gkehe6oeg5i",
     clues=[stock.ROOM_WALLS, ISLAND_SIZES],
     answer=[stock.shading()],
-    recipe=Recipe(0.07, layer="number", others={"wall": 0.18}, planted=True),
+    recipe=Recipe(0.12, layer="number", others={"wall": 0.18}, planted=True, marked=0.8, fewest=0.05),
 )

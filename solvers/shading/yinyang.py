@@ -53,5 +53,5 @@ GENRE = Genre(
     example="https://puzz.link/p?yinyang/5/5/4a0a393d0",
     clues=[stock.circle_clues("white", "black")],
     answer=[CIRCLES],
-    recipe=Recipe(0.2),
+    recipe=Recipe(0.3, fewest=0.28),
 )
