@@ -60,7 +60,7 @@ class FixSets:
                 puzzle = puzzle.with_clue(clue.layer, clue.position, UNKNOWN)
         if hidden := hidden_clues(genre, puzzle):
             for found in islice(by_exhaustion(self.bench, puzzle, hidden), 10 * len(hidden)):
-                yield found and self._least(found)
+                yield self._least(found) if found else None
 
     def _start(self, reviser: Reviser, attempt: int) -> Planted | None:
         """Like the draft, but true to the design, and with the target or else any answer."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import count as numbers
 from random import Random
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
 
 from cspuz.api.inputs import read
 from cspuz.api.named_rules import Rules, as_given, resolved
@@ -75,13 +75,26 @@ class GenerateResult(Result):
         return [self._scene()]
 
 
+class _Options(TypedDict, total=False):
+    rules: Rules
+    seed: int | None
+    difficulty: Difficulty | None
+    symmetry: Symmetry | None
+    symmetric: bool
+    layout: Layout | None
+    jobs: int | None
+    on_puzzle: Callable[[GenerateResult], object] | None
+    backend: str
+    timeout: float | None
+
+
 @overload
 def generate(
-    genre: str, size: str | tuple[int, int], *, count: None = None, **options: Any
+    genre: str, size: str | tuple[int, int], *, count: None = None, **options: Unpack[_Options]
 ) -> GenerateResult: ...
 @overload
 def generate(
-    genre: str, size: str | tuple[int, int], *, count: int, **options: Any
+    genre: str, size: str | tuple[int, int], *, count: int, **options: Unpack[_Options]
 ) -> list[GenerateResult]: ...
 @placing_slips
 def generate(

@@ -108,7 +108,11 @@ class Palette:
         for position, value in sorted(puzzle[layer.name].items()):
             if not is_hidden(value) and self.weak(layer, value) not in (None, value):
                 by_value.setdefault(gist(value), []).append((layer, position))
-        sites, excess, each = [], 0, _SLACK * sum(map(len, by_value.values())) / sum(self._shares.values())
+        sites, excess, each = (
+            list[Site](),
+            0,
+            _SLACK * sum(map(len, by_value.values())) / sum(self._shares.values()),
+        )
         for alike in by_value.values():
             value = puzzle[layer.name][alike[0][1]]
             weight, is_shown = self._weight(layer, value), layer.look(self.weak(layer, value)).text

@@ -164,7 +164,7 @@ TURNS = counting(
 )
 
 
-def random_beams(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
+def random_beams(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
     """Each beam wanders backwards from a firefly that is there, and a new one sits where it stops."""
     grid, first = blank.grid, random.choice(blank.grid.cells)
     flies: dict[Cell, tuple[Direction | None, int | str]] = {first: (None, UNKNOWN)}
@@ -186,7 +186,7 @@ def random_beams(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
             closing = next(way for way in DIRECTIONS if way.step(beam[-1]) == first)
             flies[first] = closing.opposite, turns + (closing != ways[-1])
             taken.update(beam)
-    return replace(blank, clues={"arrow": flies})
+    return replace(blank, clues={"arrow": flies}) if 2 * len(flies) >= wanted else None
 
 
 def with_a_beam_parted(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
