@@ -4,6 +4,8 @@ import pytest
 
 import cspuz
 from cspuz.cli import main
+from cspuz.setter.grading import graded
+from cspuz.workbench.bench import open_workbench
 from tests.setter.drafts import damaged, example
 from urlcodecs import Grid, Puzzle
 
@@ -64,8 +66,9 @@ def test_of_equal_fixes_the_one_that_keeps_the_difficulty_comes_first(monkeypatc
     monkeypatch.setattr("cspuz.setter.ranking._RATING_SECONDS", 1000)
     whole = cspuz.generate("slitherlink", "5x4", seed=2).puzzle
     draft = whole.with_clue("number", max(whole["number"]), None)
-    usual = cspuz.hint(draft, all=True).score
-    rated = [fix for fix in cspuz.diagnose(draft, limit=5).fixes if fix.difficulty]
+    result = cspuz.diagnose(draft, limit=5)
+    usual = graded(open_workbench(draft, "auto", None, False)[0], result.puzzle, result.forced).score
+    rated = [fix for fix in result.fixes if fix.difficulty]
     gaps = [round(abs(cspuz.rate(fix.url).score - usual), 2) for fix in rated]
     assert len(set(gaps)) > 1
     assert gaps == sorted(gaps)
