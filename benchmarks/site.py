@@ -1,4 +1,4 @@
-"""Drive a site that `cspuz site` wrote, in Chromium: its size, the time to a verdict, Stop, and no network."""
+"""Drive a site that `cspuz site` wrote, in Chromium: its size, the first verdict, Stop, and no network."""
 
 from __future__ import annotations
 
