@@ -91,7 +91,8 @@ def _play(draft: Draft) -> dict[str, Any]:
 
 
 def _flags_of(genre: Genre, flags: frozenset[str]) -> list[dict[str, Any]]:
-    japanese = {rule.with_flag: rule.text_ja for rule in genre.all_rules}
+    japanese = {rule.without_flag: f"次のルールをなくします：{rule.text_ja}" for rule in genre.all_rules}
+    japanese |= {rule.with_flag: rule.text_ja for rule in genre.all_rules}
     return [
         {"flag": flag, "on": flag in flags, "text": text, "text_ja": japanese.get(flag, text)}
         for flag, text in genre.flags.items()
@@ -108,7 +109,9 @@ def _rules_of(genre: Genre, flags: frozenset[str]) -> list[dict[str, str]]:
         *((rule, "added") for rule in added),
     ]
     listed = [{"name": r.name, "text": r.text, "text_ja": r.text_ja, "state": state} for r, state in states]
-    for flag in sorted(flags.intersection(standard.flags).difference(rule.with_flag for rule in rules)):
-        meaning = standard.flags[flag]
-        listed.append({"name": flag, "text": meaning, "text_ja": meaning, "state": "added"})
-    return listed
+    unsaid = flags.difference(rule.with_flag for rule in rules)
+    return listed + [
+        {"name": each["flag"], "text": each["text"], "text_ja": each["text_ja"], "state": "added"}
+        for each in _flags_of(standard, flags)
+        if each["flag"] in unsaid
+    ]

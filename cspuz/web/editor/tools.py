@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Any
 
 from cspuz.drawing.diagram import Diagram
@@ -144,7 +143,6 @@ def _swatch(palette: Palette, glyph: Glyph) -> str:
     return _drawn(glyph, place, isinstance(palette.layer, ClueLayer))
 
 
-@lru_cache(maxsize=1024)
 def _drawn(glyph: Glyph, place: Place, given: bool) -> str:
     """One value on a scrap of board."""
     site, diagram, pen = _SWATCH_SITES.get(place, (1, 1)), Diagram(_SWATCH_BOARD, None), Pen([])

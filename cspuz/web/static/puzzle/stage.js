@@ -98,8 +98,8 @@ function ghost({ point, ends }) {
 /** @type {(tool: Tool, point: Point) => View} */
 function cursorMark(tool, point) {
   if (isLine(tool)) return h("circle", { class: "cursor shy", cx: point[0], cy: point[1], r: 0.28 });
-  // Where nothing is typed, only the keyboard has a use for the cursor.
-  const isShy = tool.kind === "symbol" && (tool.keys.length <= 2 || !state.desk.cursor);
+  // Without a keypad, only the keyboard has a use for the cursor.
+  const isShy = tool.kind === "symbol" && (tool.keys.length < 2 || !state.desk.cursor);
   const isCrowded = tool.targets.some((other) => other.point !== point && distance(other.point, point) < 0.8);
   return square(isShy ? "cursor shy" : "cursor", point, isCrowded ? 0.46 : 0.88);
 }

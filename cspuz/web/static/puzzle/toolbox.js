@@ -45,7 +45,7 @@ export function toolbox(board) {
     { class: "card stack toolbox" },
     tools().length > 1 &&
       h("div", { class: "row", role: "group", "aria-label": words.tools }, tools().map(choice)),
-    !isLine(held) && keypad(held),
+    !isLine(held) && held.keys.length > 1 && keypad(held),
     note(help(held)),
     side() === "clue" && [board.tools.clue.map(beside), sizing(board)],
     h(
