@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
 
 DEFAULT_TIMEOUT = 60.0
 _STEPS_A_CELL = 40
+_FEW_CLUES = 6
+"""With more, trying every choice of values is seldom the quicker way."""
+_LAST_STEPS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,10 +102,23 @@ def _search(bench: Workbench, puzzle: Puzzle, hidden: list[HiddenClue]) -> tuple
     varied = by_variation(bench, puzzle, hidden) if hidden else iter(())
     for exact in by_exhaustion(bench, puzzle, hidden):
         bench.deadline.check()
-        found = exact or next(varied, None)
-        if found and (written := bench.written(found)):
-            answers = bench.run(lambda: list(islice(bench.search(written.puzzle).answers(), 2)))
-            if len(answers) != 1:
-                raise InternalError(f"a completed puzzle is not unique: {written.url}")
-            return written, answers[0]
+        if exact and (first := _confirmed(bench, exact)):
+            # The first in order may be nearly all zeros, so the other search gets a last chance.
+            with suppress(OutOfTime):
+                for found in filter(None, islice(varied, _LAST_STEPS * max(len(hidden) - _FEW_CLUES, 0))):
+                    return _confirmed(bench, found) or first
+            return first
+        for found in filter(None, islice(varied, 1 if len(hidden) <= _FEW_CLUES else 4)):
+            if confirmed := _confirmed(bench, found):
+                return confirmed
     return None
+
+
+def _confirmed(bench: Workbench, puzzle: Puzzle) -> tuple[Written, Answer] | None:
+    """None if no URL holds the puzzle."""
+    if not (written := bench.written(puzzle)):
+        return None
+    answers = bench.run(lambda: list(islice(bench.search(written.puzzle).answers(), 2)))
+    if len(answers) != 1:
+        raise InternalError(f"a completed puzzle is not unique: {written.url}")
+    return written, answers[0]

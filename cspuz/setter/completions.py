@@ -50,7 +50,7 @@ def by_variation(bench: Workbench, puzzle: Puzzle, hidden: Sequence[HiddenClue])
         yield None
         reviser = Reviser(bench, design, _HiddenValues(bench, puzzle, hidden, random))
         if first := judged(reviser, reviser.filled(reviser.loosened(puzzle, sites), sites)):
-            for draft in settling(reviser, first, 20 + 2 * len(hidden)):
+            for draft in settling(reviser, first, 20 + 8 * len(hidden)):
                 yield None if draft.cost else draft.puzzle
 
 

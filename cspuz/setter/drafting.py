@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from cspuz.genre.answers import Answer
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.setter.design import Site, placed_layers
@@ -21,19 +22,22 @@ _SYMMETRIC_LAYOUTS = 200
 
 
 def first_draft(reviser: Reviser, blank: Puzzle) -> Planted | None:
-    palette, design = reviser.palette, reviser.design
+    palette, design, answer = reviser.palette, reviser.design, None
     if own := palette.recipe.drafting:
         puzzle = own.first(blank, palette.wanted[palette.main.name], reviser.random)
         if puzzle is None or design.holds(puzzle):
             return Planted(puzzle) if puzzle else None
+        # Its answer may serve for clues in other places, and is easier to find than one for none.
+        answer = reviser.random_answer(Probe(reviser.bench, puzzle))
         clues = [(layer, at) for layer in palette.layers for at in puzzle[layer.name]]
         puzzle = _to_design(reviser, reviser.loosened(puzzle, clues))
+        answer = answer if answer and Witness(reviser.bench, answer).solves(puzzle) else None
     elif not (puzzle := _skeleton(reviser, blank)):
         return None
     for layer in palette.layers:
         if not (palette.is_read(layer) or design.fixes(layer)) and _is_loose(reviser, puzzle, layer):
             puzzle = _grown(reviser, puzzle, layer)
-    return _numbered(reviser, puzzle)
+    return _numbered(reviser, puzzle, answer if palette.recipe.planted else None)
 
 
 def _is_loose(reviser: Reviser, puzzle: Puzzle, layer: ClueLayer) -> bool:
@@ -176,8 +180,8 @@ def _written(reviser: Reviser, puzzle: Puzzle, site: Site) -> Puzzle | None:
     return puzzle
 
 
-def _numbered(reviser: Reviser, puzzle: Puzzle) -> Planted | None:
-    """With the values of a random answer: for the clues that await one, and then for more."""
+def _numbered(reviser: Reviser, puzzle: Puzzle, answer: Answer | None) -> Planted | None:
+    """With the values of that answer, or a random one: for the clues that await one, and then for more."""
     palette, design = reviser.palette, reviser.design
     read = [layer for layer in palette.layers if palette.is_read(layer) or design.fixes(layer)]
     vacant = _vacancies(reviser, puzzle)
@@ -193,7 +197,9 @@ def _numbered(reviser: Reviser, puzzle: Puzzle) -> Planted | None:
     ]
     if not (waiting or vacant) and all(puzzle[layer.name] and layer not in palette.full for layer in read):
         return Planted(puzzle)
-    if not (planted := reviser.filled(puzzle, waiting + vacant)) or not planted.target:
+    wanted = waiting + vacant
+    planted = reviser.read_off(puzzle, answer, wanted) if answer else reviser.filled(puzzle, wanted)
+    if not planted or not planted.target:
         return None
     puzzle, witness = planted.puzzle, Witness(reviser.bench, planted.target)
     for layer in read:

@@ -26,6 +26,8 @@ from urlcodecs.puzzle import UNKNOWN, Puzzle
 _COMPARED = 4
 _PATIENCE = 20
 _LAST_RESORT = 3
+_LARGE_ROOM = 4
+"""A room well above this size may be cut up."""
 
 
 class FixSets:
@@ -49,7 +51,8 @@ class FixSets:
             first = judged(reviser, self._start(reviser, attempt))
             # Keeping to one answer disturbs least, but where only values may change it seldom helps.
             steadfast = self.target is not None or (attempt % 4 == 0 and self.design.kept is None)
-            for draft in settling(reviser, first, _PATIENCE, steadfast=steadfast) if first else ():
+            patience = _PATIENCE * (1 if self.design.kept is None else 3)
+            for draft in settling(reviser, first, patience, steadfast=steadfast) if first else ():
                 yield None if draft.cost else self._least(draft.puzzle)
 
     def _any_values(self) -> Iterator[Change | None]:
@@ -145,7 +148,7 @@ def draft_reviser(
     layers = [layer for layer in genre.clues if layer.place.positions(puzzle)] or list(genre.clues)
     densities = {layer.name: 2 * len(puzzle[layer.name]) / cells or -1 for layer in layers}
     if walls := room_walls(genre):
-        densities[walls.name] = len(rooms_of(puzzle)) / cells
+        densities[walls.name] = max(len(rooms_of(puzzle)) / cells, 1 / _LARGE_ROOM)
     recipe = Recipe(
         densities[layers[0].name], layer=layers[0].name, others=densities, planted=attempt % 2 == 1
     )

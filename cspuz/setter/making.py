@@ -94,6 +94,8 @@ class Maker:
         return recipe
 
     def _patience(self, palette: Palette) -> int:
+        if self.design.layout:
+            return 20 + 8 * len(self.design.layout)
         return (
             2 * self._cells
             if palette.recipe.drafting and not palette.recipe.planted

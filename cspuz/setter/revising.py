@@ -13,7 +13,7 @@ from cspuz.genre.layers import ClueLayer
 from cspuz.genre.places import Place
 from cspuz.genre.solving import shared
 from cspuz.setter.design import Design, Site
-from cspuz.setter.palette import Palette
+from cspuz.setter.palette import Palette, gist
 from cspuz.setter.probing import Probe
 from cspuz.setter.room_changes import carved, joined, room_numbers, shifted
 from cspuz.setter.witness import Witness
@@ -29,6 +29,9 @@ _T = TypeVar("_T")
 _VALUES_TRIED = 9
 _EDITS_TRIED = 40
 _IN_VAIN = 30
+_SMALL_STEPS = 0.85
+"""Where clues cannot move: how often just a value or two change."""
+_LITTLE = 2
 _REACH = 2
 """How far from a difference between two answers a clue is looked for."""
 _CELLS_A_RIVAL = 10
@@ -188,6 +191,8 @@ class Reviser:
 
     def redrawn(self, puzzle: Puzzle, forced: Marks, spot: Cell) -> Planted | None:
         """The puzzle with a random change at the spot, and around it the clues of a new answer."""
+        if self.design.fixes(self.palette.main) and self.random.random() < _SMALL_STEPS:
+            return Planted(self._revalued(puzzle, spot))
         radius, spots = self.random.choice((2, 3, 4, 5)), self.design.images(Place.CELL, spot)
         window = {cell for cell, far in steps_from(puzzle.board, spots).items() if far <= radius}
         changed = self.disturbed(puzzle, spot)
@@ -204,6 +209,20 @@ class Reviser:
         if not fresh and not self.palette.full:
             return Planted(changed) if changed != puzzle else None
         return self.filled(self.loosened(changed, fresh), fresh, held)
+
+    def _revalued(self, puzzle: Puzzle, spot: Cell) -> Puzzle:
+        """With another value for a clue or two, most often near the spot. A number mostly changes little."""
+        random = self.random
+        clues = self._clues_on(puzzle, set(puzzle.board.cells))
+        clues.sort(key=lambda site: site[0].place.remoteness(puzzle.board, site[1], spot))
+        for _ in range(random.choice((1, 1, 1, 2)) if clues else 0):
+            layer, position = site = clues[int(len(clues) * random.random() ** 2)]
+            old = puzzle[layer.name][position]
+            others = [value for value in self.palette.values(puzzle, site) if value != old]
+            near = [one for one in others if _gap(one, old) <= _LITTLE]
+            for value in (near if near and len(others) > 9 else others)[:1]:
+                puzzle = puzzle.with_clue(layer.name, position, value)
+        return puzzle
 
     def _is_reread(self, changed: Puzzle, puzzle: Puzzle, site: Site) -> bool:
         """A value that was just written in is there to bring another answer about."""
@@ -242,9 +261,9 @@ class Reviser:
         random, roll, rooms = self.random, self.random.random(), rooms_of(puzzle)
         size = len(puzzle.board.cells) / self.palette.wanted["wall"]
         room = next((room for room in rooms if spot in room), [])
-        if roll < 0.2 and len(room) > 1.3 * size:
-            return carved(self.design, puzzle, room, round(size * random.uniform(0.7, 1.2)), random)
         borders = [border for border in self._borders(puzzle) if distance(border[0], spot) <= 2]
+        if (roll < 0.2 or not borders) and len(room) > 1.3 * size:
+            return carved(self.design, puzzle, room, round(size * random.uniform(0.5, 1.2)), random)
         if not borders:
             return None
         cell, beside = random.choice([border for border in borders if border[0] == spot] or borders)
@@ -341,3 +360,8 @@ class Reviser:
         room = room_numbers(puzzle) if self.moves_walls else {}
         pairs = (pair for a, b in sorted(puzzle["wall"]) for pair in ((a, b), (b, a)))
         return [(a, b) for a, b in pairs if a in room and b in room and room[a] != room[b]]
+
+
+def _gap(one: Any, other: Any) -> int:
+    one, other = gist(one), gist(other)
+    return abs(one - other) if type(one) is type(other) is int else 0

@@ -59,6 +59,8 @@ def settling(
     """
     random, own = reviser.random, None if steadfast else reviser.palette.recipe.drafting
     best, stalled, stuck = draft.cost, 0, 0
+    is_fixed = reviser.design.fixes(reviser.palette.main)
+    heating = 0 if own and not helped else _HEATING / (10 if is_fixed else 1)
     yield draft
     while draft.cost and stalled < patience:
         spot, varied = random.choice(draft.undecided + draft.blemished), None
@@ -76,7 +78,7 @@ def settling(
                 varied = reviser.redrawn(draft.puzzle, draft.forced, spot)
         before = draft.cost
         if varied and varied.puzzle != draft.puzzle:
-            setback = _SETBACK + (_HEATING * stuck if helped or not own else 0)
+            setback = _SETBACK + heating * stuck
             draft = judged(reviser, varied, draft.cost + random.expovariate(1 / setback)) or draft
         stuck = stuck + 1 if draft.cost == before else 0
         best, stalled = min(best, draft.cost), 0 if draft.cost < best else stalled + 1
