@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Edge
@@ -46,3 +46,14 @@ def shape_of(cells: Collection[Cell]) -> tuple[Cell, ...]:
     columns = [x - left for x in xs], [right - x for x in xs]
     views = [sorted(zip(*axes)) for a in rows for b in columns for axes in ((a, b), (b, a))]
     return tuple(min(views))
+
+
+def walls_between(written: Callable[[Puzzle, Marks], Layer]) -> Callable[[Puzzle, Marks], Layer]:
+    """`AnswerLayer.tidy` by which a player who writes in the cells need not wall off different values."""
+
+    def tidy(puzzle: Puzzle, marks: Marks) -> Layer:
+        at = written(puzzle, marks)
+        parted = [(a, b) for a, b in puzzle.board.edges if a in at and b in at and at[a] != at[b]]
+        return {**marks["wall"], **dict.fromkeys(parted, True)}
+
+    return tidy

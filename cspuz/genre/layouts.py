@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
+from cspuz.genre import Drafting
 from urlcodecs.geometry import Board, Cell
 from urlcodecs.puzzle import Puzzle
 
@@ -106,3 +107,20 @@ def random_pieces(
 def walled(blank: Puzzle, pieces: Iterable[Iterable[Cell]]) -> Puzzle:
     """With just these rooms, which cover the board."""
     return _walled(blank, {cell: number for number, piece in enumerate(pieces) for cell in piece})
+
+
+def any_pieces(board: Board, cells: Iterable[Cell], sizes: Sequence[int], random: Random) -> list[list[Cell]]:
+    """Covers the cells with pieces of these sizes, or smaller ones where there is no room."""
+
+    def piece_at(cell: Cell, free: Set[Cell], _: object) -> Piece:
+        return dict.fromkeys(grown(board, cell, random.choice(sizes), free, random))
+
+    return list(map(list, random_pieces(board, cells, piece_at, random) or ()))
+
+
+def afresh(draft: Callable[[Puzzle, Random], Puzzle | None]) -> Drafting:
+    """For drafts that often have one answer as they are: in place of a change, another is drawn."""
+    return Drafting(
+        lambda blank, _, random: draft(blank, random),
+        lambda puzzle, forced, spot, random: draft(replace(puzzle, clues={}), random),
+    )

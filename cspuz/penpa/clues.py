@@ -273,7 +273,9 @@ class _Matcher:
         idle = walls | self.traits.idle_sides(
             puzzle, {at for at, signs in self.spots.items() if WALL in signs}
         )
+        captions = self.traits.captions(puzzle)
         for spot, signs in left.items():
+            signs -= captions.get(spot, _NOTHING)
             is_frame = not (self.sheet.is_inside(spot) or self.sheet.is_off_board(spot))
             if spot in idle or (is_frame and not self.traits.has_open_frame):
                 signs -= {WALL, RUBBED_OUT} if spot in idle and spot not in walls else {WALL}

@@ -11,7 +11,21 @@ from typing import Any
 from cspuz.errors import InputError
 from urlcodecs.penpa import Drawing, Mark, Spot
 from urlcodecs.penpa.drawing import spot_name
-from urlcodecs.penpa.signs import BLACK, BLANK, DARK, GAP, LINK, SHADES, SPLIT, WALL, Sign, signs_of
+from urlcodecs.penpa.signs import (
+    BLACK,
+    BLANK,
+    DARK,
+    FRACTION_BAR,
+    GAP,
+    GUIDE,
+    LINK,
+    RUBBED_OUT,
+    SHADES,
+    SPLIT,
+    WALL,
+    Sign,
+    signs_of,
+)
 from urlcodecs.puzzle import MAX_CELLS
 
 Spots = dict[Spot, frozenset[Sign]]
@@ -60,6 +74,23 @@ class Sheet:
         solving = {spot: frozenset(swapped.get(s, s) for s in signs) for spot, signs in self.solving.items()}
         return replace(self, solving=solving)._moved(1, 1)
 
+    def with_grid_as_lines(self) -> Sheet:
+        """If part of the grid is rubbed out, the rest of it is thin lines."""
+        if not any(RUBBED_OUT in signs for signs in self.problem.values()):
+            return self
+        edges = [(y, x) for y in range(1, 2 * self.height) for x in range(1 + y % 2, 2 * self.width, 2)]
+        lines = {spot: self.problem.get(spot, frozenset([GUIDE])) - {RUBBED_OUT} for spot in edges}
+        return replace(self, problem={**self.problem, **lines})._moved(0, 0)
+
+    def without_idle_splits(self) -> Sheet:
+        """Less the split cells of the margin, and the `?` that stands in a split cell for no number."""
+        unknown = {Sign("small", (part, "?")) for part in ("top right", "bottom left")}
+        problem = {
+            spot: signs - unknown - ({SPLIT} if self.is_off_board(spot) else set())
+            for spot, signs in self.problem.items()
+        }
+        return replace(self, problem=problem)._moved(0, 0)
+
     def without_clue_border(self) -> Sheet:
         """With the top row and left column off the board, if they are all dark."""
         border = {(1, x) for x in range(1, 2 * self.width, 2)} | {
@@ -88,7 +119,15 @@ def _spots(marks: Sequence[Mark], given: bool) -> Spots:
         spots[spot].add(sign)
     if next(signs, None):
         raise InputError(f"the Penpa+ drawing is too large: the limit is {4 * MAX_CELLS:,} marks")
-    return {spot: frozenset(signs) for spot, signs in spots.items()}
+    return {spot: _as_fraction(frozenset(signs)) for spot, signs in spots.items()}
+
+
+def _as_fraction(signs: frozenset[Sign]) -> frozenset[Sign]:
+    """Two small numbers either side of a bar are one text."""
+    parts = dict(sign.detail for sign in signs if sign.kind == "small") if FRACTION_BAR in signs else {}
+    if len(signs) != 3 or parts.keys() != {"top left", "bottom right"}:
+        return signs
+    return frozenset([Sign("text", (f"{parts['top left']}/{parts['bottom right']}",))])
 
 
 def _middle(mark: Mark) -> Spot:

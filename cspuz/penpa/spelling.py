@@ -13,7 +13,7 @@ from cspuz.genre import AnswerLayer, ClueLayer, Glyph, Place, Seat
 from cspuz.genre.domains import one_of
 from cspuz.genre.glyph import Look
 from urlcodecs.geometry import DIRECTIONS, Direction
-from urlcodecs.penpa.signs import BLACK, BLANK, GAP, LIGHT, LINK, WALL, Sign, is_symbol
+from urlcodecs.penpa.signs import BLACK, BLANK, GAP, GUIDE, LIGHT, LINK, WALL, Sign, is_symbol
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 
 Signs = frozenset[Sign]
@@ -30,6 +30,7 @@ _SHAPES = {
     "ring": Sign("circle", "white"),
     "wall": WALL,
     "fence": WALL,
+    "thin-wall": GUIDE,
     "link": LINK,
     "bridge": LINK,
     "double-bridge": Sign("line", "double"),

@@ -10,7 +10,7 @@ from cspuz.errors import InputError
 from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat, looks, overlays
 from cspuz.genre.registry import format_named
 from cspuz.penpa.sheet import Sheet
-from cspuz.penpa.spelling import looks_of, name_of
+from cspuz.penpa.spelling import Signs, looks_of, name_of, spelled
 from urlcodecs import decode
 from urlcodecs.gates import GATES
 from urlcodecs.geometry import Cell, Grid
@@ -82,7 +82,9 @@ class Traits:
     def laid_over(self, sheet: Sheet) -> Sheet:
         """The sheet with the cells that the genre means."""
         if self.sum_layers:
-            return sheet.without_clue_border()
+            return sheet.without_clue_border().without_idle_splits()
+        if "thin-wall" in self.clue_shapes:
+            return sheet.with_grid_as_lines()
         only_lines = self.answer_shapes <= {"link", "bridge", "double-bridge"}
         if only_lines and all(layer.place is Place.CELL for layer in self.genre.clues):
             return sheet.on_corners() or sheet
@@ -98,11 +100,22 @@ class Traits:
             if overlay.look(value).shape == "wall"
         }
 
+    def captions(self, puzzle: Puzzle) -> dict[Spot, Signs]:
+        """What pictures show beside the board although it follows from the rules, such as weights."""
+        return {
+            overlay.place.spot(position): spelled(overlay.look(value), overlay.place, position)
+            for overlay in self.genre.overlays
+            if overlay.given and overlay.place is Place.OUTSIDE
+            for position, value in overlay.values(puzzle, {}).items()
+        }
+
     def settled(self, puzzle: Puzzle) -> Puzzle:
         """Without sums of 0, the margins of drawings, and walls that only outline the holes of a division."""
         if self.sum_layers:
             sums = {
-                name: {at: total for at, total in puzzle[name].items() if total} for name in self.sum_layers
+                layer.name: {at: total for at, total in puzzle[layer.name].items() if layer.look(total).text}
+                for layer in self.genre.clues
+                if layer.name in self.sum_layers
             }
             return replace(puzzle, clues={**puzzle.clues, **sums})
         if name := self.drawn_layer:

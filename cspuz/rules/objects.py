@@ -70,6 +70,20 @@ def count_beside(marked: Objects, plural: str, noun_ja: str) -> Rule:
     )
 
 
+def count_around(marked: Objects, plural: str, noun_ja: str) -> Rule:
+    return counting(
+        "count-around",
+        f"A number counts the {plural} in the eight cells round it.",
+        f"数字は、そのまわりの8マスにある{noun_ja}の数です。",
+        require=lambda m, puzzle, cell, count, when: m.formula.exactly(
+            m.view(marked).at(puzzle.grid.around[cell]).literals, count, m.unless(when)
+        ),
+        measure=lambda puzzle, answer, cell: len(answer.view(marked).intersection(puzzle.grid.around[cell])),
+        most=lambda puzzle, cell: len(puzzle.grid.around[cell]),
+        fault=f"A number is not the count of {plural} round it.",
+    )
+
+
 def lighting(bulbs: Objects, blocks: Callable[[Puzzle], Collection[Cell]]) -> tuple[Rule, Rule]:
     """The bulbs light every cell but the blocks, and none lights another."""
     beams: View[Beams, dict[Cell, list[Cell]]] = View(

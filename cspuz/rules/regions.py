@@ -7,7 +7,7 @@ from typing import Any
 
 from cspuz.checking.regions import stray_walls
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Model, Rule, View, Violation
+from cspuz.genre import MARKS, Answer, Model, Rule, View, Violation
 from cspuz.genre.facts import puzzle_fact
 from cspuz.rules.counting import counting, plain_number
 from cspuz.vocabulary.regions.division import Division
@@ -48,6 +48,7 @@ WALLS_PART_REGIONS = Rule(
     essential=True,
     offers=[REGIONS],
 )
+GIVEN_WALLS = MARKS.worded("Given walls stay.", "最初からある線は、そのまま境界線になります。")
 
 
 def one_clue_per_region(layer: str = "number", noun: str = "clue", noun_ja: str = "ヒント") -> Rule:

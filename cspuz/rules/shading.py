@@ -80,32 +80,34 @@ NO_SHADED_2X2 = no_2x2(SHADED, "shaded", "黒マス")
 NO_UNSHADED_2X2 = no_2x2(UNSHADED, "unshaded", "白マス")
 
 
-def _no_cycles(m: Model, puzzle: Puzzle) -> None:
-    """On a whole square grid, any cycle holds a 2x2 square or shuts some shaded cells in."""
-    no_block(m.view(UNSHADED))
-    reach(m.view(SHADED), puzzle.grid.rim, diagonal=True)
+def no_cycles(name: str, cells: View[BoolLayer, set[Cell]], noun_ja: str) -> Rule:
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        """On a whole square grid, any cycle holds a 2x2 square or shuts some other cells in."""
+        no_block(m.view(cells))
+        reach(~m.view(cells), puzzle.grid.rim, diagonal=True)
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        grid, members = puzzle.grid, answer.view(cells)
+        yield from full_blocks(grid, members, cells.name)
+        came_from: dict[Cell, Cell] = {}
+        for root in sorted(members):
+            queue = [] if root in came_from else [came_from.setdefault(root, root)]
+            for cell in queue:
+                for other in grid.neighbors[cell]:
+                    if other in members and other != came_from[cell]:
+                        if other in came_from:
+                            yield Violation(f"The {cells.name} cells form a cycle.", (cell, other))
+                            return
+                        came_from[other] = cell
+                        queue.append(other)
+
+    return Rule(
+        name,
+        f"The {cells.name} cells form no cycle, not even a 2x2 square.",
+        f"{noun_ja}が輪になってはいけません。2×2がすべて{noun_ja}になるのも禁止です。",
+        constrain=constrain,
+        check=check,
+    )
 
 
-def _cycles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid, unshaded = puzzle.grid, answer.view(UNSHADED)
-    yield from full_blocks(grid, unshaded, "unshaded")
-    came_from: dict[Cell, Cell] = {}
-    for root in sorted(unshaded):
-        queue = [] if root in came_from else [came_from.setdefault(root, root)]
-        for cell in queue:
-            for other in grid.neighbors[cell]:
-                if other in unshaded and other != came_from[cell]:
-                    if other in came_from:
-                        yield Violation("The unshaded cells form a cycle.", (cell, other))
-                        return
-                    came_from[other] = cell
-                    queue.append(other)
-
-
-NO_CYCLES = Rule(
-    "no-cycles",
-    "The unshaded cells form no cycle, not even a 2x2 square.",
-    "白マスが輪になってはいけません。2×2がすべて白マスになるのも禁止です。",
-    constrain=_no_cycles,
-    check=_cycles,
-)
+NO_CYCLES = no_cycles("no-cycles", UNSHADED, "白マス")

@@ -1,4 +1,4 @@
-"""Pieces, the clues of the layer "number", that move along lines or stay where they are."""
+"""Pieces, the clues of the layer "box" or else "number", that move along lines or stay where they are."""
 
 from __future__ import annotations
 
@@ -7,16 +7,21 @@ from collections.abc import Iterator
 from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.drawing.figures import Figure
-from cspuz.genre import Answer, Glyph, Overlay, Place, Rule, View, Violation
+from cspuz.genre import Answer, Glyph, Overlay, Place, Rule, View, Violation, puzzle_fact
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer, Marks
 
 
+@puzzle_fact
+def pieces_of(puzzle: Puzzle) -> Layer:
+    return puzzle.clues.get("box") or puzzle.clues.get("number", {})
+
+
 def drawn_tracks(puzzle: Puzzle, marks: Marks) -> dict[Cell, list[Cell]]:
     """For each piece, its cells from where it starts to where its line ends."""
-    line, pieces = joined(edge for edge, drawn in marks.get("line", {}).items() if drawn), puzzle["number"]
+    line, pieces = joined(edge for edge, drawn in marks.get("line", {}).items() if drawn), pieces_of(puzzle)
     return {cell: follow(line, cell, line[cell][0], pieces) if cell in line else [cell] for cell in pieces}
 
 
@@ -51,7 +56,7 @@ SOME_MOVE = Rule(
 def _destinations(puzzle: Puzzle, marks: Marks) -> Layer:
     """A line that may yet go on has none."""
     decided = marks.get("line", {})
-    ends = [cells[-1] for cells in drawn_tracks(puzzle, marks).values() if cells[-1] not in puzzle["number"]]
+    ends = [cells[-1] for cells in drawn_tracks(puzzle, marks).values() if cells[-1] not in pieces_of(puzzle)]
     return {end: True for end in ends if all(edge in decided for edge in puzzle.board.edges_of[end])}
 
 

@@ -13,7 +13,7 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.layers import BoolLayer
-from solvers.lines._moving import RESTING, TRACKS, drawn_tracks, track_faults
+from solvers.lines._moving import RESTING, TRACKS, drawn_tracks, pieces_of, track_faults
 from urlcodecs import Puzzle
 from urlcodecs.geometry import DIRECTIONS, Cell, Grid
 from urlcodecs.puzzle import Marks
@@ -26,7 +26,7 @@ _LONGEST_DRAFTED = 4
 
 def _stops(m: Model, puzzle: Puzzle) -> dict[Cell, dict[Cell, int]]:
     """One variable says that a piece gets at least as far as a cell, so the clauses stay short."""
-    formula, pieces, stops = m.formula, puzzle["number"], {}
+    formula, pieces, stops = m.formula, pieces_of(puzzle), {}
     entering, along = defaultdict(list), defaultdict(list)
     for start in pieces:
         own, firsts = {}, []

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from cspuz.clauses import FALSE, TRUE
+from cspuz.clauses import TRUE
 from cspuz.genre import (
     Answer,
     Drafting,
@@ -25,11 +25,9 @@ from cspuz.genre import (
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.rooms import every_room
-from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.trails import Trails
-from solvers.lines._moving import DESTINATIONS, RESTING, track_faults
+from solvers.lines._moving import DESTINATIONS, RESTING
 from solvers.lines._random_paths import paths_apart
+from solvers.lines._wandering import carried, moves
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.kaero import FORMAT
 from urlcodecs.geometry import Cell
@@ -42,37 +40,15 @@ _LETTERS = 52
 _LONGEST_DRAFTED = 4
 
 
-def _resting(m: Model, puzzle: Puzzle) -> BoolLayer:
-    grid, pieces = puzzle.grid, puzzle["number"]
-    moves = {
-        cell: [other for other in others if other not in pieces] for cell, others in grid.neighbors.items()
-    }
-    trails = Trails(m, grid, moves, pieces)
-    m.define("line", trails.line)
-    used = {cell: cell in pieces or trails.entered[cell] for cell in grid.cells}
-    Network(m, used).link_across(trails.line).reach(iter(pieces))
-    return BoolLayer.of(m, grid, {cell: ~trails.left[cell] & on for cell, on in used.items()})
-
-
 def _letters_in_rooms(m: Model, puzzle: Puzzle) -> list[dict[Any, int]]:
-    """A letter spreads along its lines, and only to cells that it can get to."""
-    formula, pieces, board = m.formula, puzzle["number"], puzzle.board
-    carried = {cell: {letter: TRUE} for cell, letter in pieces.items()}
-    for area in board.rooms((), pieces):
-        near = dict.fromkeys(pieces[o] for cell in area for o in board.neighbors[cell] if o in pieces)
-        for cell in area:
-            carried[cell] = dict(zip(near, formula.news(len(near))))
-            formula.at_most(list(carried[cell].values()), 1)
-    resting = m.view(RESTING).literals
-    for (a, b), link in m.bools("line").literals.items():
-        for one, other in ((carried[a], carried[b]), (carried[b], carried[a])) if link != FALSE else ():
-            formula.clauses += [(-link, -here, other.get(letter, FALSE)) for letter, here in one.items()]
+    formula, resting = m.formula, m.view(RESTING).literals
+    loads = carried(m, puzzle, {cell: {letter: TRUE} for cell, letter in puzzle["number"].items()})
     held = []
     for room in rooms(puzzle):
         ends = defaultdict(list)
         for cell in room:
-            formula.clauses.append((-resting[cell], *carried[cell].values()))
-            for letter, here in carried[cell].items():
+            formula.clauses.append((-resting[cell], *loads[cell].values()))
+            for letter, here in loads[cell].items():
                 ends[letter].append(formula.all_of((here, resting[cell])))
         held.append({letter: formula.any_of(literals) for letter, literals in ends.items()})
     return held
@@ -119,17 +95,7 @@ def pair_off(m: Model, puzzle: Puzzle) -> None:
     m.formula.clauses += [list(held.values()) for held in m.view(HELD)]
 
 
-MOVES = Rule(
-    "moves",
-    "Each letter stays, or moves along a path through cell centres: draw that path. No path meets itself, "
-    "another path, or the cell where another letter starts.",
-    "文字は、その場に残るか、マスの中心を通って縦横に動きます。動いた跡に線を引きます。"
-    "同じマスは2度通れず、ほかの文字が最初にあるマスも通れません。",
-    constrain=lambda m, puzzle: m.view(RESTING),
-    check=track_faults,
-    essential=True,
-    offers=[replace(RESTING, build=_resting)],
-)
+MOVES = moves("letter", "文字")
 UNMIXED = Rule(
     "one-letter-per-room",
     "Different letters end up in different rooms.",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from cspuz.genre import Drafting, Place
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
     PieceAt = Callable[[Board, Random, Cell, Set[Cell], Mapping[Cell, Piece]], Piece | None]
     Clues = Callable[[Piece, Random], Mapping[str, Mapping[Any, Any]]]
+
+_LONGEST_SIDE = 5
 
 
 def from_regions(piece_at: PieceAt, clues_of: Clues, place: Place = Place.CELL) -> Drafting:
@@ -59,3 +62,24 @@ def some_wall_counts(piece: Piece, random: Random) -> Mapping[str, Mapping[Cell,
     counted = [(y, x) for y, x in piece if random.random() < 0.4]
     sides = ((0, 1), (1, 0), (0, -1), (-1, 0))
     return {"number": {(y, x): sum((y + dy, x + dx) not in piece for dy, dx in sides) for y, x in counted}}
+
+
+def any_rectangle(allowed: Callable[[int, int], bool], *, tatami: bool = False) -> PieceAt:
+    """Rectangles of an `allowed` height and width. With `tatami`, no four of them meet at a point."""
+    sizes = [size for size in product(range(1, _LONGEST_SIDE + 1), repeat=2) if allowed(*size)]
+
+    def piece_at(
+        board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
+    ) -> Piece | None:
+        for height, width in random.sample(sizes, len(sizes)):
+            top, left = cell[0] - random.choice((0, height - 1)), cell[1] - random.choice((0, width - 1))
+            cells = list(product(range(top, top + height), range(left, left + width)))
+            corners = product((top, top + height), (left, left + width))
+            others = (
+                {min(laid[at]) for at in product((y - 1, y), (x - 1, x)) if at in laid} for y, x in corners
+            )
+            if free >= set(cells) and not (tatami and 3 in map(len, others)):
+                return dict.fromkeys(cells)
+        return None
+
+    return piece_at

@@ -9,11 +9,13 @@ from urlcodecs.pzprv3 import Sheet, Table
 
 
 class TintedCells(Table):
+    prefix, layer = "i", "tint"
+
     def read_token(self, sheet: Sheet, position: Any, token: str) -> bool:
-        if token.startswith("i"):
-            sheet.clues["tint"][position] = True
-        return super().read_token(sheet, position, token.removeprefix("i"))
+        if token.startswith(self.prefix):
+            sheet.clues[self.layer][position] = True
+        return super().read_token(sheet, position, token.removeprefix(self.prefix))
 
     def write_token(self, puzzle: Puzzle, marks: Marks, position: Any) -> str:
         token = super().write_token(puzzle, marks, position)
-        return "i" + token.removeprefix(self.blank) if position in puzzle["tint"] else token
+        return self.prefix + token.removeprefix(self.blank) if position in puzzle[self.layer] else token

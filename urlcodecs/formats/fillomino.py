@@ -1,31 +1,13 @@
-"""Fillomino. A file may answer with walls, with numbers or with both, so its marks have both layers."""
+"""Fillomino."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzle import Marks, Puzzle
+from urlcodecs.formats._sized_regions import sized_regions_file
 from urlcodecs.puzzlink import IfAny, UrlFormat, border, number16
-from urlcodecs.pzprv3 import ConfigFlag, FileFormat, Section, Sheet, answer_numbers, cell_numbers
-from urlcodecs.pzprv3.answers import division_with_given_walls
-
-
-class _Sizes(Section):
-    """The player's numbers. A whole division is written with them too, as people finish this genre."""
-
-    essential = has_clues = False
-
-    def read(self, sheet: Sheet) -> None:
-        answer_numbers().read(sheet)
-
-    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        walls = marks.get("wall", {})
-        if "number" not in marks and len(walls) == len(puzzle.board.edges) and "wall" in marks:
-            regions = puzzle.board.rooms(filter(walls.get, walls))
-            marks = {"number": {cell: len(region) for region in regions for cell in region}}
-        return answer_numbers().write(puzzle, marks)
-
+from urlcodecs.pzprv3 import cell_numbers
 
 FORMAT = Format(
     "fillomino",
     aliases=("fillomino01",),
     url=UrlFormat("fillomino", number16(), IfAny("wall", border()), flags="t", kanpen=cell_numbers()),
-    file=FileFormat("fillomino", ConfigFlag("t"), cell_numbers(), _Sizes(), division_with_given_walls()),
+    file=sized_regions_file("fillomino"),
 )

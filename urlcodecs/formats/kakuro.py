@@ -1,14 +1,14 @@
 """Kakuro. The board leaves out the top row and left column of clue cells."""
 
 from dataclasses import replace
-from typing import Any
 
 from urlcodecs.format import Format
+from urlcodecs.formats._split_cells import SumTable, store_sums
 from urlcodecs.geometry import Cell, Grid
-from urlcodecs.puzzle import UNKNOWN, Layer, Layers, Marks, Puzzle
+from urlcodecs.puzzle import Layer, Puzzle
 from urlcodecs.puzzlink import Alphabet, Body, LongTokens, Piece, UrlFormat, slots
 from urlcodecs.puzzlink.alphabet import DIGITS
-from urlcodecs.pzprv3 import Clue, FileFormat, Sheet, Table, answer_numbers, shapes
+from urlcodecs.pzprv3 import FileFormat, answer_numbers
 
 _SUM_OF: dict[str, int | None] = {
     "-": None,
@@ -26,14 +26,6 @@ _CELLS = Alphabet(
     ),
 )
 _MARGIN = Alphabet("-", {letter: total for letter, total in _SUM_OF.items() if total is not None})
-
-
-def _store(clues: Layers, cell: Cell, down: int | None, across: int | None) -> None:
-    if -1 not in cell:
-        clues["hole"][cell] = True
-    for layer, total in (("down", down), ("across", across)):
-        if total is not None:
-            clues[layer][cell] = total
 
 
 def _margin(grid: Grid, holes: Layer) -> dict[Cell, str]:
@@ -55,7 +47,7 @@ def _without_idle_sums(puzzle: Puzzle) -> Puzzle:
 class _Sums(Piece):
     def read(self, body: Body) -> None:
         for cell, sums in _CELLS.read(body, body.grid.cells).items():
-            _store(body.clues, cell, *sums)
+            store_sums(body.clues, cell, *sums)
         margin = _margin(body.grid, body.clues["hole"])
         for slot, total in _MARGIN.read(body, list(margin)).items():
             body.clues[margin[slot]][slot] = total
@@ -70,32 +62,7 @@ class _Sums(Piece):
         return _without_idle_sums(puzzle)
 
 
-_SUM = Clue("across", {"-1": UNKNOWN}, numbers="")
-
-
-class _SumTable(Table):
-    """A sum per margin cell, and `across,down` per inner clue cell; `-1` is no sum."""
-
-    def read_token(self, sheet: Sheet, position: Any, token: str) -> bool:
-        y, x = position
-        pair = f"-1,{token}" if y < 0 else f"{token},-1" if x < 0 else token
-        sums = [_SUM.parse(part) for part in pair.split(",")]
-        if len(sums) != 2 or None in sums:
-            return False
-        across, down = (None if total == UNKNOWN else total for total in sums)
-        _store(sheet.clues, position, down, across)
-        return True
-
-    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        top, *rows = super().write(puzzle, marks)
-        return ["0" + top.removeprefix(self.blank), *rows]
-
-    def write_token(self, puzzle: Puzzle, marks: Marks, position: Any) -> str:
-        across, down = (_SUM.spell(puzzle[layer].get(position)) or "-1" for layer in ("across", "down"))
-        if -1 in position:
-            return down if position[0] < 0 else across
-        return f"{across},{down}" if position in puzzle["hole"] else self.blank
-
+class _SumTable(SumTable):
     def settle(self, puzzle: Puzzle) -> Puzzle:
         return _without_idle_sums(puzzle)
 
@@ -103,5 +70,5 @@ class _SumTable(Table):
 FORMAT = Format(
     "kakuro",
     url=UrlFormat("kakuro", _Sums()),
-    file=FileFormat("kakuro", _SumTable(shapes.with_margin, _SUM), answer_numbers()),
+    file=FileFormat("kakuro", _SumTable(), answer_numbers()),
 )

@@ -29,7 +29,7 @@ BLACK, DARK, GREY, LIGHT = SHADES = tuple(
     Sign("fill", name) for name in ("black", "dark", "grey", "light grey")
 )
 GREEN, GAP = Sign("fill", "green"), Sign("fill", "gap")
-BLANK = Sign("blank text")
+BLANK, FRACTION_BAR = Sign("blank text"), Sign("fraction bar")
 WALL, LINK, CROSS = Sign("wall"), Sign("line"), Sign("cross")
 GUIDE, RUBBED_OUT = Sign("thin or dotted line"), Sign("gap in the grid")
 SPLIT = Sign("split cell")
@@ -64,10 +64,16 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
     **{("sun_moon", n): Sign(name) for n, name in enumerate(("sun", "moon", "bulb", "mine"), 1)},
     **{("star", n): Sign("star") for n in (2, 1, 3)},
     **{("kakuro", n): SPLIT for n in range(1, 7)},
+    **{("line", n): Sign(name) for n, name in {1: "dash", 2: "bar", 5: "plus", 6: "saltire"}.items()},
+    ("circle_M", 4): Sign("dashed-circle"),
+    ("square_L", 5): Sign("square", "grey"),
+    ("ox_B", 6): FRACTION_BAR,
+    ("diamond_M", 1): Sign("diamond"),
     ("tents", 1): Sign("tree"),
     ("tents", 2): Sign("tent"),
     ("compass", 1): Sign("compass"),
     ("diamond_L", 2): Sign("boulder"),
+    ("ox_B", 3): Sign("square"),
     ("star", 0): CROSS,
     ("ox_B", 4): CROSS,
     ("ox_E", 4): CROSS,
@@ -104,6 +110,8 @@ def signs_of(mark: Mark, given: bool) -> Iterator[tuple[Spot, Sign]]:
                 yield spot, Sign("small", (part, label))
         case Mark("symbol", spot, (tuple(flags), "arrow_fouredge_B", _), None, None):
             yield from ((spot, Sign("arrow", way)) for way, on in zip(_EDGE_ARROWS, flags) if on)
+        case Mark("symbol", spot, (tuple(flags), "dice", _), None, None):
+            yield spot, Sign("text", (f"{sum(map(bool, flags))}•",))
         case Mark("symbol", spot, (variant, str(name), _), None, None):
             yield spot, _SYMBOLS.get((name, variant)) or Sign("other", f"symbol {quoted(name)}")
         case Mark("line" | "lineE", spot, style, None, None) if style == _CROSS:
@@ -182,6 +190,8 @@ def marks_of(spot: Spot, signs: frozenset[Sign], given: bool) -> Iterator[Mark]:
         elif sign == CROSS:
             is_cell = spot[0] % 2 and spot[1] % 2
             yield Mark("symbol", spot, (4, "ox_E", 1)) if is_cell else Mark("line", spot, _CROSS)
+        elif sign == GUIDE:
+            yield stroke(*_ends(spot, WALL), _GUIDES[-1])
         elif sign.kind == "arm":
             dy, dx = next(step for step, way in _ARMS.items() if way == sign.detail)
             yield stroke(spot, (spot[0] + dy, spot[1] + dx), _BLACK_LINES[0])

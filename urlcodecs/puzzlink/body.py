@@ -110,6 +110,19 @@ class IfAny(Piece):
         return self.piece.write(puzzle) if puzzle[self.layer] else ""
 
 
+class Slash(Piece):
+    """A `/` between two pieces."""
+
+    def read(self, body: Body) -> None:
+        if body.text.startswith("/", body.at):
+            body.at += 1
+        elif body.at < len(body.text):
+            body.refuse(body.at)
+
+    def write(self, puzzle: Puzzle) -> str:
+        return "/"
+
+
 class UrlFormat:
     """A genre's puzz.link URL: its canonical id and the pieces of its body.
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -61,14 +62,19 @@ class _RoomNumbers(Table):
 
 
 class AreaRooms(Section):
-    """Rooms as a count and a label per cell. A wall inside a room cannot be stored."""
+    """Rooms as a count and a label per cell. A wall inside a room cannot be stored.
+
+    `words` are the labels that are no numbers.
+    """
+
+    words: Collection[str] = ()
 
     def read(self, sheet: Sheet) -> None:
         grid = sheet.grid
         sheet.take()
         label = dict(zip(grid.cells, sheet.tokens(grid.rows)))
         for i, token in enumerate(label.values()):
-            if NUMBER.parse(token) in (None, UNKNOWN):
+            if NUMBER.parse(token) in (None, UNKNOWN) and token not in self.words:
                 sheet.at += i // grid.width + 1 - grid.height
                 sheet.refuse("a room's label must be a number")
         sheet.clues["wall"] = {(a, b): True for a, b in grid.edges if label.get(a) != label.get(b)}

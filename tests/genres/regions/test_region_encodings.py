@@ -9,7 +9,7 @@ from cspuz.vocabulary.regions.territories import territories
 from cspuz.vocabulary.shapes import Polyomino
 from solvers.regions._dbchoco_halves import congruent_halves
 from solvers.regions._lohkous_spans import Spans
-from solvers.regions._pentominous_tiling import differ_across_walls, tile_by_name
+from solvers.regions._named_tilings import differ_across_walls, tile_by_name
 from solvers.regions._sashigane_elbows import elbows, size_elbows
 from solvers.regions._the_longest_sides import longest_sides
 from solvers.regions.nikoji import translated_regions

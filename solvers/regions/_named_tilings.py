@@ -11,7 +11,11 @@ from urlcodecs.geometry import Cell
 
 
 def tile_by_name(
-    division: Division, shapes: Mapping[Any, Polyomino], clues: Mapping[Cell, Any] | None = None
+    division: Division,
+    shapes: Mapping[Any, Polyomino],
+    clues: Mapping[Cell, Any] | None = None,
+    *,
+    turns: bool = True,
 ) -> ValueLayer:
     """As `tile`, where a clue is the name of its cell's shape. Returns that name for every cell."""
     pieces = Pieces(division)
@@ -19,7 +23,7 @@ def tile_by_name(
     over: dict[Hashable, Over] = {name: Over(list) for name in shapes}
     if area_adds_up(division, shapes.values()):
         for name, shape in shapes.items():
-            for turned in shape.orientations():
+            for turned in shape.orientations(turns=turns, flips=turns):
                 place_shape(pieces, turned, [name] * len(turned), allowing, over[name])
     candidates = {
         cell: [name for name in shapes if spot in over[name]] for cell, spot in division.spot.items()

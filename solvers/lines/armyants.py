@@ -1,0 +1,155 @@
+"""Army Ants."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from cspuz.checking.groups import groups
+from cspuz.clauses import FALSE
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    Departure,
+    Drafting,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    domains,
+    removable,
+    stock,
+)
+from cspuz.vocabulary.layers import BoolLayer, ValueLayer
+from solvers.lines._moving import DESTINATIONS, RESTING
+from solvers.lines._random_paths import paths_apart
+from solvers.lines._wandering import carried, moves
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.armyants import FORMAT
+from urlcodecs.geometry import Cell, edge_between
+from urlcodecs.puzzle import Marks
+
+
+def form_columns(m: Model, puzzle: Puzzle) -> None:
+    """Each ant but a 1 follows one neighbour, and leads one at most. A group knows where its 1 is."""
+    grid, formula, ants, resting = puzzle.grid, m.formula, puzzle["number"], m.view(RESTING).literals
+    known = [clue for clue in ants.values() if clue != UNKNOWN]
+    ranks = range(1, min(len(set(known)) + len(ants) - len(known), len(ants)) + 1)
+    choices = {cell: ranks if clue == UNKNOWN else [clue] for cell, clue in ants.items()}
+    loads = carried(m, puzzle, ValueLayer.new(m, grid, choices).options)
+    at = {
+        cell: {n: formula.all_of((own, resting[cell])) for n, own in loads[cell].items()}
+        for cell in grid.cells
+    }
+    for cell, numbers in at.items():
+        formula.clauses.append((-resting[cell], *numbers.values()))
+        beside = [at[other] for other in grid.neighbors[cell]]
+        for number, own in numbers.items():
+            leaders, followers = (
+                [other[n] for other in beside if n in other] for n in (number - 1, number + 1)
+            )
+            formula.at_most(followers, 1, (-own,))
+            formula.exactly(leaders, int(number > 1), (-own,))
+    # On a path through a chequered board, neighbours differ by an odd amount.
+    even = {cell: formula.any_of(own for n, own in at[cell].items() if not n % 2) for cell in grid.cells}
+    for a, b in grid.edges:
+        formula.clauses += [(-resting[a], -resting[b], sign * even[a], sign * even[b]) for sign in (1, -1)]
+    for place in range(len(grid.cells).bit_length()):
+        bit = BoolLayer.new(m, grid, grid.cells).literals
+        for cell, index in grid.index.items():
+            formula.clauses.append((-at[cell].get(1, FALSE), bit[cell] if index >> place & 1 else -bit[cell]))
+            formula.clauses += [
+                (-resting[cell], -resting[b], -bit[cell], bit[b]) for b in grid.neighbors[cell]
+            ]
+
+
+def count_ants(m: Model, puzzle: Puzzle) -> None:
+    """A solver would need exponential time to find that some ants have too few to follow."""
+    counts = Counter(puzzle["number"].values())
+    m.ensure(UNKNOWN in counts or all(n == 1 or counts[n - 1] >= count for n, count in counts.items()))
+
+
+def disorderly_groups(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    number = {end: puzzle["number"][start] for end, start in answer.view(RESTING).items()}
+    for group in groups(number, puzzle.grid.neighbors):
+        paths = {(cell, frozenset([cell])) for cell in group if number[cell] in (1, UNKNOWN)}
+        for rank in range(2, len(group) + 1):
+            paths = {
+                (cell, passed | {cell})
+                for last, passed in paths
+                for cell in puzzle.grid.neighbors[last]
+                if cell not in passed and number.get(cell) in (rank, UNKNOWN)
+            }
+        if not paths:
+            yield Violation("A group of ants does not count up from 1 along a path.", group)
+
+
+def random_ants(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
+    """Lines up columns that do not touch, and walks each ant back a few steps."""
+    grid, ants = blank.grid, {}
+    ends: dict[Cell, int] = {}
+    for path in paths_apart(grid, 4, random):
+        if path[1:] and all(ends.keys().isdisjoint(grid.neighbors[cell]) for cell in path):
+            ends.update(zip(path, range(1, len(path) + 1)))
+    taken, walked = set(ends), set()
+    for cell, number in ends.items():
+        for _ in range(random.randint(1, 4)):
+            if free := [other for other in grid.neighbors[cell] if other not in taken]:
+                walked.add(edge_between(cell, cell := random.choice(free)))
+                taken.add(cell)
+        ants[cell] = number
+    walls = {edge: True for edge in grid.edges if edge not in walked and random.random() < 0.6}
+    return replace(blank, clues={"number": ants, "wall": walls})
+
+
+def with_another_wall(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
+    return puzzle.with_clue("wall", random.choice(puzzle.grid.edges_of[spot]), True)
+
+
+COLUMNS = Rule(
+    "columns",
+    "Ants that end up side by side form a group. Each group reads 1, 2, 3 and so on along one path "
+    "through all its cells. A ? is any number.",
+    "移動後に辺でつながったアリは1つの隊になります。どの隊も、すべてのマスを一筆でたどると1、2、3…の順に並びます。"
+    "?はどの数字にもなれます。",
+    constrain=form_columns,
+    check=disorderly_groups,
+)
+
+GENRE = Genre(
+    FORMAT,
+    name="Army Ants",
+    name_ja="ぐんたいあり",
+    rules=[
+        moves("ant", "アリ"),
+        MARKS.worded(
+            "The numbers are the ants. No path crosses a wall.", "数字がアリです。線は壁を越えられません。"
+        ),
+        COLUMNS,
+        Rule(
+            "some-number",
+            "At least one ant shows its number.",
+            "少なくとも1匹のアリは数字が分かっています。",
+            constrain=lambda m, puzzle: m.ensure(any(clue != UNKNOWN for clue in puzzle["number"].values())),
+            check=lambda puzzle, answer: () if set(puzzle["number"].values()) - {UNKNOWN} else [()],
+        ),
+    ],
+    shortcuts=[Shortcut(count_ants, assumes=[COLUMNS])],
+    example="https://puzz.link/p?armyants/4/4/08gg0823g4i1g1g3g2h",
+    clues=[
+        stock.number_clues(1, stock.area, None, legal=domains.numbers(1, unknown=True)),
+        replace(stock.ROOM_WALLS, loosen=removable),
+    ],
+    answer=[stock.links(stock.on_clues(False, "wall"))],
+    overlays=[DESTINATIONS],
+    recipe=Recipe(0.3, drafting=Drafting(random_ants, with_another_wall)),
+    departures=[
+        Departure(
+            "puzz.link may count one ? twice along a path.",
+            [COLUMNS.name],
+            where=lambda puzzle, _: list(puzzle["number"].values()).count(UNKNOWN) > 1,
+        ),
+    ],
+)

@@ -1,0 +1,88 @@
+"""Regions that gather clues of one kind, and the lines and dots that bound them."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from cspuz.clauses import TRUE
+from cspuz.genre import Answer, ClueLayer, Model, Place, Rule, Violation, looks, puzzle_fact
+from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
+from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.regions.division import Division
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.geometry import Cell, Edge
+from urlcodecs.puzzle import Layer
+
+
+def some_clue_per_region(layer: str, noun: str, noun_ja: str) -> Rule:
+    return Rule(
+        "some-clue-per-region",
+        f"Every region holds at least one {noun}.",
+        f"どのブロックにも{noun_ja}が1つ以上入ります。",
+        constrain=lambda m, puzzle: m.view(REGIONS).each_region_holds(dict.fromkeys(puzzle[layer], True)),
+        check=lambda puzzle, answer: filter(puzzle[layer].keys().isdisjoint, answer.view(REGIONS)),
+    )
+
+
+def spread_clues(division: Division, clues: Layer) -> ValueLayer:
+    """Each region takes one of the clues' values, which is that of every clue in it but `?`."""
+    clues = {cell: clue for cell, clue in clues.items() if clue != UNKNOWN}
+    kinds = list(dict.fromkeys(clues.values())) or [None]
+    candidates = {cell: [clues[cell]] if cell in clues else kinds for cell in division.spot}
+    values = ValueLayer.new(division.wall.solver, division.wall.board, candidates)
+    for edge, wall in division.wall.literals.items():
+        for one, other in permutations(edge) if wall != TRUE else ():
+            division.formula.clauses += [
+                (wall, -own, values.literal_for(other, kind)) for kind, own in values.options[one].items()
+            ]
+    return values
+
+
+def unmixed(layer: str, text: str, text_ja: str) -> Rule:
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[list[Cell]]:
+        for region in answer.view(REGIONS):
+            if len({puzzle[layer][cell] for cell in region if cell in puzzle[layer]} - {UNKNOWN}) > 1:
+                yield region
+
+    return Rule(
+        "one-kind-per-region",
+        text,
+        text_ja,
+        constrain=lambda m, puzzle: spread_clues(m.view(REGIONS), puzzle[layer]),
+        check=check,
+    )
+
+
+@puzzle_fact
+def crossings(puzzle: Puzzle) -> list[tuple[tuple[Edge, ...], bool]]:
+    """For each inner vertex, the edges above, below, left and right of it, and whether it has a dot."""
+    posts = puzzle.clues.get("post", {})
+    return [(((a, b), (c, d), (a, c), (b, d)), d in posts) for a, b, c, d in puzzle.grid.junctions]
+
+
+def _go_straight(m: Model, puzzle: Puzzle) -> None:
+    for edges, has_post in crossings(puzzle):
+        up, down, left, right = m.view(REGIONS).wall.at(edges).literals
+        if not has_post:
+            m.formula.clauses += ((-up, down), (up, -down), (-left, right), (left, -right))
+
+
+def _bends(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for edges, has_post in crossings(puzzle):
+        up, down, left, right = map(answer["wall"].__getitem__, edges)
+        if not has_post and (up or down) and (left or right) and not (up and down and left and right):
+            yield Violation("A wall turns or branches where it may not.", edges[0] + edges[1])
+
+
+STRAIGHT_WALLS = Rule(
+    "straight-walls",
+    "Walls run straight from frame to frame. They may cross, but never turn or branch.",
+    "線は外枠から外枠までまっすぐ引きます。交差はできますが、曲がったり枝分かれしたりはできません。",
+    constrain=_go_straight,
+    check=_bends,
+    assumes=[WALLS_PART_REGIONS],
+)
+SOME_CIRCLE = some_clue_per_region("circle", "circle", "丸")
+ONE_COLOUR = unmixed(
+    "circle", "No region holds circles of both colours.", "白丸と黒丸が同じブロックに入ってはいけません。"
+)
+POSTS = ClueLayer("post", Place.VERTEX, lambda _: looks.dot("black"), (True,), name_ja="黒点")

@@ -1,0 +1,68 @@
+"""Bosnian Road."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, looks, removable, stock
+from cspuz.rules.objects import count_around
+from cspuz.rules.shading import SHADED, SHADED_CONNECTED, SOME_SHADED
+from cspuz.vocabulary.patterns import no_checkerboard
+from urlcodecs import Puzzle
+from urlcodecs.formats.bosnianroad import FORMAT
+
+
+def two_neighbours(m: Model, puzzle: Puzzle) -> None:
+    shaded = m.view(SHADED)
+    for cell, others in puzzle.grid.neighbors.items():
+        m.exactly(2, shaded.at(others), when=shaded[cell])
+
+
+def ends_and_forks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    shaded = answer.view(SHADED)
+    for cell in sorted(shaded):
+        if (count := len(shaded.intersection(puzzle.grid.neighbors[cell]))) != 2:
+            yield Violation(
+                "The road ends." if count < 2 else "The road branches or runs beside itself.", [cell]
+            )
+
+
+def corner_contacts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for a, b, c, d in puzzle.grid.junctions:
+        if answer.view(SHADED).intersection((a, b, c, d)) in ({a, d}, {b, c}):
+            yield Violation("The road touches itself at a corner.", (a, b, c, d))
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Bosnian Road",
+    name_ja="Bosnian Road",
+    rules=[
+        MARKS.worded("Shade a road of cells without a clue.", "ヒントのないマスを塗って、道を作ります。"),
+        SOME_SHADED,
+        Rule(
+            "two-shaded-neighbours",
+            "Every shaded cell shares a side with exactly two others.",
+            "どの黒マスも、ちょうど2つの黒マスと辺で接します。",
+            constrain=two_neighbours,
+            check=ends_and_forks,
+        ),
+        SHADED_CONNECTED.worded("The shaded cells form one loop.", "黒マスは全体で1つの輪になります。"),
+        Rule(
+            "no-checkerboard",
+            "The road never touches itself at a corner alone.",
+            "道どうしが角だけで接してはいけません。",
+            constrain=lambda m, puzzle: no_checkerboard(m.view(SHADED)),
+            check=corner_contacts,
+        ),
+        count_around(SHADED, "shaded cells", "黒マス"),
+    ],
+    example="https://pzprxs.vercel.app/p?bosnianroad/6/6/o2c4e2g3b",
+    clues=[
+        replace(
+            stock.number_clues(0, 8, removable),
+            penpa_looks=[looks.number, lambda clue: looks.number(clue)._replace(fill="grey")],
+        )
+    ],
+    answer=[stock.shading(stock.on_clues(False, "number"))],
+    recipe=Recipe(0.08, range(2, 8)),
+)
