@@ -9,7 +9,7 @@ from urlcodecs.errors import InputError
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import Layer, Marks, Puzzle
 from urlcodecs.puzzlink import Body, Piece
-from urlcodecs.puzzlink.alphabet import NUMBER16
+from urlcodecs.puzzlink.positions import read_cells, write_cells
 from urlcodecs.pzprv3 import Section, Sheet
 
 
@@ -38,21 +38,11 @@ def _with_ends(puzzle: Puzzle) -> Puzzle:
 
 class UrlEnds(Piece):
     def read(self, body: Body) -> None:
-        numbers, grid = [], body.grid
-        for most in (grid.width, grid.height) * 2:
-            if body.at == len(body.text):
-                body.cut_short("the start or the goal is missing")
-                body.clues["symbol"].update(default_ends(grid)["symbol"])
-                return
-            at = body.at
-            if (number := NUMBER16.read(body, [0]).get(0, 0)) not in range(1, most + 1):
-                body.refuse(at)
-            numbers.append(number - 1)
-        body.clues["symbol"].update(_ends(grid, (numbers[1], numbers[0]), (numbers[3], numbers[2])))
+        ends = read_cells(body, 2, "the start or the goal is missing")
+        body.clues["symbol"].update(_ends(body.grid, *ends) if ends else default_ends(body.grid)["symbol"])
 
     def write(self, puzzle: Puzzle) -> str:
-        numbers = [number + 1 for y, x in start_and_goal(puzzle) for number in (x, y)]
-        return NUMBER16.write(dict(enumerate(numbers)), range(4))
+        return write_cells(start_and_goal(puzzle))
 
     def settle(self, puzzle: Puzzle) -> Puzzle:
         return _with_ends(puzzle)

@@ -8,45 +8,20 @@ from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING
 
-from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.groups import groups
 from cspuz.expr import BoolExpr
-from cspuz.genre import (
-    Answer,
-    Departure,
-    Drafting,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Shortcut,
-    View,
-    Violation,
-    puzzle_fact,
-    stock,
-)
-from cspuz.rules.bridges import BRIDGES, NO_CROSSING, bridges_over, some_bridge, straight_bridges
+from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, View, Violation, stock
+from cspuz.rules.bridges import BRIDGES, NO_CROSSING, some_bridge, straight_bridges
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.bridges import Bridges, Span, spans
 from cspuz.vocabulary.rooted_groups import GroupRule, RootedGroups
+from solvers.lines._circle_links import CIRCLE_LINKS, WHOLE_LINES, circle_spans
 from urlcodecs import Puzzle
 from urlcodecs.formats.coffeemilk import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
 
 if TYPE_CHECKING:
     from random import Random
-
-
-@puzzle_fact
-def places(puzzle: Puzzle) -> list[Span]:
-    return spans(puzzle.grid, puzzle["circle"])
-
-
-def build_links(m: Model, puzzle: Puzzle) -> Bridges:
-    links = bridges_over(m, puzzle["circle"], places(puzzle))
-    m.define("line", links.lines())
-    return links
 
 
 def _groups(puzzle: Puzzle, answer: Answer) -> list[tuple[list[Cell], Counter[str]]]:
@@ -60,7 +35,7 @@ GROUPS: View[None, list[tuple[list[Cell], Counter[str]]]] = View("groups", read=
 
 
 def never_link(m: Model, puzzle: Puzzle, colours: set[str]) -> None:
-    circles, pairs = puzzle["circle"], [(span[0], span[-1]) for span in places(puzzle)]
+    circles, pairs = puzzle["circle"], [(span[0], span[-1]) for span in circle_spans(puzzle)]
     m.know(BRIDGES.name, {(a, b): False for a, b in pairs if {circles[a], circles[b]} == colours})
 
 
@@ -175,20 +150,11 @@ GENRE = Genre(
         ONE_GREY,
         BALANCED,
     ],
-    views=[
-        View(
-            BRIDGES.name, build_links, lambda puzzle, answer: StraightLinks(answer["line"], puzzle["circle"])
-        )
-    ],
+    views=[CIRCLE_LINKS],
     shortcuts=[Shortcut(balance_round_greys, replaces=[ONE_GREY, BALANCED])],
     example="https://puzz.link/p?coffeemilk/5/5/.a1a1a2e2.f22a11",
     clues=[stock.circle_clues("white", "black", "grey", loosen=None)],
     answer=[stock.links()],
-    departures=[
-        Departure(
-            "puzz.link trusts its editor to draw whole lines from circle to circle.",
-            we_reject=["straight-lines"],
-        ),
-    ],
+    departures=[WHOLE_LINES],
     recipe=Recipe(0.4, drafting=Drafting(random_groups, lambda *_: None)),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
-from cspuz.genre import Answer, Model, Place, Rule, View, Violation, puzzle_fact, stock
+from cspuz.genre import Answer, Model, Place, Rule, View, Violation, puzzle_fact, removable, stock
 from cspuz.genre.facts import rooms
 from cspuz.rules.counting import counting_with
 from cspuz.rules.rooms import SHADED_IN_ROOM, every_room
@@ -56,6 +56,10 @@ ISLANDS = Rule(
     constrain=one_island_each,
     check=split_islands,
 )
+AT_MOST_ONE_ISLAND = ISLANDS.worded(
+    "Shade some cells. Those of a room, if it has any, form one connected group.",
+    "いくつかのマスを塗ります。1つの部屋の黒マスはひとつながりになります。黒マスのない部屋があってもかまいません。",
+)
 EVERY_ROOM = every_room(SHADED, "shaded cell", "黒マス", among=rooms_without_zero)
 COUNTS = counting_with(SHADED_IN_ROOM, zero_exempts=True)
 APART = Rule(
@@ -65,6 +69,7 @@ APART = Rule(
     constrain=lambda m, puzzle: never_all(m.view(SHADED), puzzle["wall"]),
     check=meetings,
 )
+ROOM_COUNTS = stock.number_clues(0, stock.area, removable, place=Place.ROOM)
 ISLAND_SIZES = stock.number_clues(1, stock.area, loosened, place=Place.ROOM)
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from cspuz.clauses import FALSE, TRUE, Assignment, add_cut
+from cspuz.clauses import FALSE, TRUE, Assignment, Connected, add_cut
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Edge
@@ -47,6 +48,29 @@ class Islands:
             if a < b or (a > b and (b, a) not in pairs):
                 first, second = other_than[a], other_than[b]
                 clauses += [first[size] + second[size] for size in first.keys() & second.keys()]
+
+    def form_one_chain(self) -> None:
+        """The islands hang together by corners. A cut between rooms says more than one between cells."""
+        formula, literals, room_of = self.formula, self._cells.literals, self._room_of
+        meetings = defaultdict(list)
+        for nw, ne, sw, se in self._cells.board.junctions:
+            for a, b in ((nw, se), (ne, sw)):
+                if (one := room_of[a]) != (other := room_of[b]):
+                    meetings[min(one, other), max(one, other)].append(meeting := formula.new())
+                    formula.clauses += (
+                        (-meeting, literals[a]),
+                        (-meeting, literals[b]),
+                        (meeting, -literals[a], -literals[b]),
+                    )
+        used = [above[0] for above in self._above]
+        links = [(one, other, formula.any_of(ways)) for (one, other), ways in meetings.items()]
+        if used.count(TRUE) > 1:
+            touching = [[-literal] for literal in used]
+            for one, other, link in links:
+                touching[one].append(link)
+                touching[other].append(link)
+            formula.clauses += touching
+        formula.wholes.append(Connected(used, links))
 
     def _count(self, room: Sequence[Cell], numbers: Layer, allow_empty: bool) -> list[int]:
         formula, literals = self.formula, self._cells.at(room).literals

@@ -71,6 +71,8 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
     ("diamond_M", 1): Sign("diamond"),
     ("tents", 1): Sign("tree"),
     ("tents", 2): Sign("tent"),
+    ("tents", 3): Sign("fish"),
+    ("sudokuetc", 1): Sign("checker"),
     ("compass", 1): Sign("compass"),
     ("diamond_L", 2): Sign("boulder"),
     ("ox_B", 3): Sign("square"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from urlcodecs.errors import InputError
@@ -45,6 +46,16 @@ def shade_marks(layer: str = "shaded") -> Mark:
 def shading(layer: str = "shaded") -> Section:
     """`#` for a shaded cell and `+` for an unshaded one."""
     return Table(shapes.cells, shade_marks(layer))
+
+
+def shading_as_ones() -> Section:
+    """`1` for a shaded cell and `+` for an unshaded one. `-` ticks off a clue."""
+    return Table(shapes.cells, Mark("shaded", {"1": True, "+": False}), notes="^-$")
+
+
+def two_colours(given: Callable[[Puzzle, Cell], bool] | None = None) -> Section:
+    """`1` for a shaded cell, `2` for an unshaded one and `0` for an open one."""
+    return Table(shapes.cells, Mark("shaded", {"1": True, "2": False}), blank="0", given=given)
 
 
 def numbers_and_shading(layer: str = "shaded") -> Section:

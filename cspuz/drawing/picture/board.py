@@ -186,7 +186,7 @@ class BoardPicture:
             for mark in sorted(stamped, key=lambda each: each.given):
                 if mark.figure.under_lines != under_lines:
                     continue
-                if self._is_outside(spot) and mark.figure is LABEL:
+                if self._is_outside(spot) and mark.figure is LABEL and spot not in self._crossed:
                     self._draw_list(spot, mark)
                     continue
                 # A note moves aside for a clue, but a clue moves aside for an answer.

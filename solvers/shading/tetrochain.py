@@ -1,0 +1,52 @@
+"""Tetro Chain-Y."""
+
+from itertools import product
+
+from cspuz.genre import MARKS, ClueLayer, Genre, Place, Recipe, domains, looks, removable, stock
+from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
+from cspuz.rules.counting import counting
+from cspuz.rules.shading import SHADED
+from solvers.shading._chains import ONE_CHAIN
+from solvers.shading._tetromino_chains import FOUR_CELL_BLOCKS, UNLIKE_AT_CORNERS
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.tetrochain import FORMAT
+from urlcodecs.geometry import DIRECTIONS, Cell
+
+
+def arrows(puzzle: Puzzle, cell: Cell) -> list[Arrow]:
+    return [
+        (way, count) for way in DIRECTIONS for count in (*range(len(puzzle.grid.ray(cell, way)) + 1), UNKNOWN)
+    ]
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Tetro Chain-Y",
+    name_ja="テトロチェーンＹ",
+    rules=[
+        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        FOUR_CELL_BLOCKS,
+        counting(
+            "arrow-counts",
+            "A number counts the shaded cells in the direction of its arrow, up to the frame.",
+            "数字は、矢印の向きに外枠までに並ぶ黒マスの数です。",
+            layer="arrow",
+            number=arrow_number,
+            aimed=True,
+            require=lambda m, puzzle, cell, count, when: m.exactly(
+                count, m.view(SHADED).at(cells_ahead(puzzle)[cell]), when=when
+            ),
+            measure=lambda puzzle, answer, cell: len(
+                answer.view(SHADED).intersection(cells_ahead(puzzle)[cell])
+            ),
+            most=lambda puzzle, cell: len(cells_ahead(puzzle)[cell]),
+            fault="A number is not the count of shaded cells that its arrow points at.",
+        ),
+        UNLIKE_AT_CORNERS,
+        ONE_CHAIN,
+    ],
+    example="https://puzz.link/p?tetrochain/5/5/g22b43f42g",
+    clues=[ClueLayer("arrow", Place.CELL, looks.arrow, arrows, removable, legal=domains.arrows())],
+    answer=[stock.shading(stock.on_clues(False, "arrow"))],
+    recipe=Recipe(0.12, list(product(DIRECTIONS, range(1, 6)))),
+)

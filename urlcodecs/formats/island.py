@@ -1,0 +1,12 @@
+"""Inaba's Island."""
+
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import UrlFormat, number16
+from urlcodecs.puzzlink.body import PZPRXS
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, shading
+
+FORMAT = Format(
+    "island",
+    url=UrlFormat("island", number16(), prefix=PZPRXS),
+    file=FileFormat("island", cell_numbers(), shading()),
+)
