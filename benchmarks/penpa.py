@@ -48,6 +48,10 @@ def _outcome(case: Case, arguments: argparse.Namespace) -> tuple[str, str]:
     # Uniqueness is only presumed, and some sources hid a clue to show that `?` can be drawn.
     if result.verdict == "multiple" and not twin and _has_hidden_clue(loaded.puzzle):
         return "read", "it has several answers, and a `?`"
+    if result.verdict == "multiple" and twin and _has_hidden_clue(twin.puzzle):
+        ours, theirs = (cspuz.solve(one.puzzle, forced=True, **options).forced for one in (loaded, twin))
+        if ours == theirs:
+            return "read", ""
     if result.verdict != "unique":
         return "misread", f"{result.verdict}, as {result.url[:160]}"
     # An import drops a little, such as the arrow of a `?`.

@@ -3,6 +3,7 @@
 GENRE_OF = {
     "bag": "cave",
     "bijutsukan": "akari",
+    "bossanova": "bosanowa",
     "bridges": "hashi",
     "building": "skyscrapers",
     "calcudoku": "kenken",
@@ -24,6 +25,7 @@ GENRE_OF = {
     "sato": "satogaeri",
     "skyscraper": "skyscrapers",
     "slither": "slitherlink",
+    "snakes": "hebi",
     "suraromu": "slalom",
     "takuzu": "binairo",
     "tomtom": "kenken",

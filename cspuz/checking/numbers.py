@@ -16,3 +16,8 @@ def repeats(numbers: Layer, houses: Iterable[Sequence[Cell]], what: str) -> Iter
         if len(set(written)) < len(written):
             cells = [cell for cell in house if written.count(numbers.get(cell)) > 1]
             yield Violation(f"A number occurs twice in a {what}.", cells)
+
+
+def equal_pairs(values: Layer, pairs: Iterable[Sequence[Cell]], blank: object) -> list[Sequence[Cell]]:
+    """The pairs whose cells hold the same thing."""
+    return [(a, b) for a, b in pairs if values[a] == values[b] != blank]

@@ -8,7 +8,7 @@ from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from cspuz.genre import Drafting
-from urlcodecs.geometry import Board, Cell
+from urlcodecs.geometry import Board, Cell, Grid
 from urlcodecs.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -124,3 +124,15 @@ def afresh(draft: Callable[[Puzzle, Random], Puzzle | None]) -> Drafting:
         lambda blank, _, random: draft(blank, random),
         lambda puzzle, forced, spot, random: draft(replace(puzzle, clues={}), random),
     )
+
+
+def random_dominoes(grid: Grid, random: Random) -> dict[Cell, Cell]:
+    """Each cell's partner in a random tiling. On a board of odd area, one cell has none."""
+    path = [cell for y, row in enumerate(grid.rows) for cell in (row[::-1] if y % 2 else row)]
+    partner = dict(zip(path[::2], path[1::2])) | dict(zip(path[1::2], path[::2]))
+    for _ in range(20 * len(grid.junctions)):
+        a, b, c, d = sorted(random.choice(grid.junctions))
+        if (partner.get(a), partner.get(d)) in ((b, c), (c, b)):
+            partner[a], partner[d] = partner[d], partner[a]
+            partner[partner[a]], partner[partner[d]] = a, d
+    return partner

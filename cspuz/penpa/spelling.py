@@ -13,7 +13,7 @@ from cspuz.genre import AnswerLayer, ClueLayer, Glyph, Place, Seat
 from cspuz.genre.domains import one_of
 from cspuz.genre.glyph import Look
 from urlcodecs.geometry import DIRECTIONS, Direction
-from urlcodecs.penpa.signs import BLACK, BLANK, GAP, GUIDE, LIGHT, LINK, WALL, Sign, is_symbol
+from urlcodecs.penpa.signs import BLACK, BLANK, GAP, GUIDE, LIGHT, LINK, ROPE, WALL, Sign, is_symbol
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 
 Signs = frozenset[Sign]
@@ -34,6 +34,7 @@ _SHAPES = {
     "link": LINK,
     "bridge": LINK,
     "double-bridge": Sign("line", "double"),
+    "rope": ROPE,
     "bomb": Sign("mine"),
 }
 _SUM_PARTS: dict[str | None, str] = {"right": "top right", "down": "bottom left"}

@@ -23,6 +23,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.equal_values import DIFFER_ACROSS_WALLS
 from cspuz.rules.objects import objects
 from cspuz.rules.rooms import every_room
 from cspuz.rules.shading import no_2x2, one_group
@@ -72,23 +73,6 @@ def miscounted(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A number is not the count of numbers in its room.", room)
 
 
-def differ_across_walls(m: Model, puzzle: Puzzle) -> None:
-    options = m.values("number").options
-    m.formula.clauses += [
-        (-literal, -options[b][number])
-        for a, b in puzzle["wall"]
-        for number, literal in options[a].items()
-        if number and number in options[b]
-    ]
-
-
-def equal_across_walls(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    numbers = answer["number"]
-    for a, b in puzzle["wall"]:
-        if numbers[a] == numbers[b] != 0:
-            yield Violation("Equal numbers meet across a wall.", [a, b])
-
-
 def as_numbered(puzzle: Puzzle, marks: Marks) -> Layer:
     written = [cell for cell, number in marks["number"].items() if number]
     return {**marks["numbered"], **dict.fromkeys([*written, *puzzle["number"]], True)}
@@ -119,13 +103,7 @@ GENRE = Genre(
             essential=True,
         ),
         every_room(NUMBERED, "number", "数字"),
-        Rule(
-            "differ-across-walls",
-            "Equal numbers do not meet across a wall.",
-            "境界線をはさんで、同じ数字が隣り合ってはいけません。",
-            constrain=differ_across_walls,
-            check=equal_across_walls,
-        ),
+        DIFFER_ACROSS_WALLS,
         no_2x2(NUMBERED, "numbered", "数字のマス"),
         one_group(NUMBERED, "numbered", "数字のマス"),
     ],

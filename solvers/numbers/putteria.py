@@ -1,14 +1,11 @@
 """Putteria."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from cspuz.checking.groups import adjacent_pairs
 from cspuz.checking.numbers import repeats
 from cspuz.genre import (
     MARKS,
-    Answer,
-    AnswerLayer,
     ClueLayer,
     Genre,
     Glyph,
@@ -16,33 +13,17 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
-    Violation,
-    domains,
     looks,
     removable,
     stock,
 )
-from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.facts import room_at
 from cspuz.genre.layouts import ragged_rooms
-from cspuz.rules.objects import objects, one_per_room
+from cspuz.rules.objects import one_per_room
 from cspuz.vocabulary.patterns import not_adjacent
+from solvers.numbers._room_sizes import GIVEN_SIZES, NUMBERED, ROOM_SIZES, written_sizes
 from urlcodecs import Puzzle
 from urlcodecs.formats.putteria import FORMAT
-
-NUMBERED = objects("number", name="numbered", empty=0)
-
-
-def only_room_sizes(m: Model, puzzle: Puzzle) -> None:
-    """With one number to choose from, a cell is a single Boolean."""
-    room = room_at(puzzle)
-    m.values("number", {cell: (0, len(room[cell])) for cell in room})
-    m.ensure(all(number == len(room[cell]) for cell, number in puzzle["number"].items()))
-
-
-def wrong_sizes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cell, number in answer["number"].items():
-        if number not in (0, len(room_at(puzzle)[cell])):
-            yield Violation("A number is not the size of its room.", [cell])
 
 
 def differ_in_lines(m: Model, puzzle: Puzzle) -> None:
@@ -58,15 +39,6 @@ def differ_in_lines(m: Model, puzzle: Puzzle) -> None:
 def _cross(_: bool) -> Glyph:
     return Glyph(text=("X",))
 
-
-ROOM_SIZES = Rule(
-    "room-size",
-    "Write numbers in some cells. A number tells how many cells its room has.",
-    "いくつかのマスに数字を入れます。数字は、その部屋のマス数です。",
-    constrain=only_room_sizes,
-    check=wrong_sizes,
-    essential=True,
-)
 
 GENRE = Genre(
     FORMAT,
@@ -95,14 +67,7 @@ GENRE = Genre(
     example="https://puzz.link/p?putteria/6/6/p5ckklnfm001j3ldm7p3k",
     clues=[
         stock.ROOM_WALLS,
-        ClueLayer(
-            "number",
-            Place.CELL,
-            looks.number,
-            lambda puzzle, cell: [len(room_at(puzzle)[cell])],
-            removable,
-            legal=domains.numbers(1),
-        ),
+        GIVEN_SIZES,
         ClueLayer(
             "cross",
             Place.CELL,
@@ -114,15 +79,6 @@ GENRE = Genre(
             penpa_looks=[_cross, looks.grey],
         ),
     ],
-    answer=[
-        AnswerLayer(
-            "number",
-            Place.CELL,
-            looks.digit,
-            lambda puzzle: sorted({0, *map(len, rooms(puzzle))}),
-            0,
-            lambda puzzle: {**dict.fromkeys(puzzle["cross"], 0), **puzzle["number"]},
-        )
-    ],
+    answer=[written_sizes(lambda puzzle: {**dict.fromkeys(puzzle["cross"], 0), **puzzle["number"]})],
     recipe=Recipe(0.01, layer="number", layout=ragged_rooms(4)),
 )

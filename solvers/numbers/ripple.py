@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from cspuz.clauses import Formula
 from cspuz.genre import (
     Answer,
-    Departure,
     Genre,
     Model,
     Recipe,
@@ -19,32 +18,18 @@ from cspuz.genre import (
     domains,
     stock,
 )
-from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.facts import room_at
 from cspuz.genre.layouts import Piece, grown, random_pieces, walled
-from cspuz.rules.digits import DIGITS, PENCIL, Pencil, digit_rule, no_repeats
+from cspuz.rules.digits import DIGITS, PENCIL, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks
 from cspuz.vocabulary.numbers.number_rules import at_most_one
+from solvers.numbers._room_digits import ROOMS_DIFFER, TRUSTED_RANGE, UP_TO_ROOM_SIZE, largest_room
 from urlcodecs import Puzzle
 from urlcodecs.formats.ripple import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
 
 if TYPE_CHECKING:
     from random import Random
-
-
-def largest_room(puzzle: Puzzle) -> int:
-    return max(map(len, rooms(puzzle)), default=1)
-
-
-def up_to_room_size(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
-    pencil.highest.update({cell: len(room) for room in rooms(puzzle) for cell in pencil.among(room)})
-    return []
-
-
-def too_large(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    numbers = answer.view(DIGITS)
-    if cells := [cell for room in rooms(puzzle) for cell in room if numbers[cell] > len(room)]:
-        yield Violation("A number is larger than its room.", cells)
 
 
 class Spaced(NumberRule):
@@ -107,7 +92,6 @@ def spaced_across_rooms(m: Model, puzzle: Puzzle) -> None:
     pencil.add(Spaced(line) for line in lines if any(room_of[cell] is not room_of[line[0]] for cell in line))
 
 
-ROOMS_DIFFER = no_repeats("room", "部屋", rooms)
 SPACED = digit_rule(
     "equal-numbers-apart",
     "Equal numbers in a row or a column have at least that many cells between them.",
@@ -150,14 +134,7 @@ GENRE = Genre(
     name="Ripple Effect",
     name_ja="波及効果",
     rules=[
-        digit_rule(
-            "digit-range",
-            "Fill each room with numbers from 1 to its size.",
-            "各部屋に、1からその部屋のマス数までの数字を入れます。",
-            narrow=up_to_room_size,
-            check=too_large,
-            essential=True,
-        ),
+        UP_TO_ROOM_SIZE,
         ROOMS_DIFFER,
         SPACED,
     ],
@@ -165,14 +142,6 @@ GENRE = Genre(
     example="https://puzz.link/p?ripple/5/5/pil274vcj2j1j3l4i",
     clues=[stock.ROOM_WALLS, stock.HOLES, stock.given_digits(largest_room, domains.numbers(1, unknown=True))],
     answer=[stock.digits(largest_room)],
-    departures=[
-        Departure(
-            "puzz.link trusts its editor to refuse a number that is larger than its room.",
-            we_reject=["digit-range", "marks"],
-            where=lambda puzzle, answer: any(
-                answer["number"][cell] > len(room) for room in rooms(puzzle) for cell in room
-            ),
-        ),
-    ],
+    departures=[TRUSTED_RANGE],
     recipe=Recipe(0.13, layer="number", layout=rooms_of_ripples, planted=True, fewest=0.08),
 )

@@ -19,6 +19,7 @@ from cspuz.genre import (
     puzzle_fact,
     stock,
 )
+from cspuz.rules.equal_values import numbers_apart
 from cspuz.rules.objects import objects
 from cspuz.rules.shading import one_group
 from cspuz.vocabulary.layers import BoolLayer
@@ -68,22 +69,6 @@ def miscounted(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A number is not the count of empty cells that it sees.", [cell])
 
 
-def differ_from_neighbours(m: Model, puzzle: Puzzle) -> None:
-    options = m.values("number").options
-    m.formula.clauses += [
-        (-literal, -options[b][number])
-        for a, b in puzzle.grid.edges
-        for number, literal in options[a].items()
-        if number in options[b] and number != "empty"
-    ]
-
-
-def equal_neighbours(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for a, b in puzzle.grid.edges:
-        if answer["number"][a] == answer["number"][b] != "empty":
-            yield Violation("Equal numbers share a side.", [a, b])
-
-
 GENRE = Genre(
     FORMAT,
     name="View",
@@ -103,13 +88,7 @@ GENRE = Genre(
             constrain=lambda m, puzzle: m.any_of(m.view(WRITTEN)),
             check=lambda puzzle, answer: [] if answer.view(WRITTEN) else [[]],
         ),
-        Rule(
-            "equals-apart",
-            "Equal numbers do not share a side.",
-            "同じ数字どうしは辺で接しません。",
-            constrain=differ_from_neighbours,
-            check=equal_neighbours,
-        ),
+        numbers_apart("empty"),
         one_group(NUMBERED, "numbered", "数字のマス"),
     ],
     example="https://puzz.link/p?view/5/5/g1i4g1o4i3g3g",

@@ -1,11 +1,9 @@
 """Battleship."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from cspuz.checking.groups import groups
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -23,7 +21,7 @@ from cspuz.genre import (
 from cspuz.rules.bank import BANK_PIECES, bank_shapes, unmatched_blocks
 from cspuz.rules.line_counts import line_count, line_numbers, numbered_lines
 from cspuz.rules.shading import SHADED
-from cspuz.vocabulary.placements import Placements
+from solvers.objects._separate_pieces import place_apart, touching_blocks
 from solvers.objects._ship_figures import part_look
 from urlcodecs import Puzzle
 from urlcodecs.formats.battleship import FORMAT
@@ -43,37 +41,9 @@ def given_cells(puzzle: Puzzle) -> dict[Cell, bool]:
     return {cell: part != "water" for cell, part in puzzle["part"].items()}
 
 
-def place_fleet(m: Model, puzzle: Puzzle) -> None:
-    """Ships that do not touch share no vertex, and one bound a vertex is far stronger than one a pair."""
-    grid, shaded = puzzle.grid, m.view(SHADED)
-    open_sea = {cell for cell in grid.cells if shaded.may_be(cell, True)}
-    places: list[tuple[Cell, ...]] = []
-    kinds = []
-    for shape, copies in Counter(shape.canonical() for shape in bank_shapes(m, puzzle)).items():
-        own = [turned.at(y, x) for turned in shape.orientations() for y, x in grid.cells]
-        own = list(filter(open_sea.issuperset, own)) if shape.is_connected else []
-        kinds.append((slice(len(places), len(places) + len(own)), copies))
-        places += own
-    ships = Placements(m, grid, places)
-    ships.cover(shaded)
-    for kind, copies in kinds:
-        m.formula.exactly(ships.chosen.literals[kind], copies)
-    at_vertex = defaultdict(list)
-    for place, literal in zip(places, ships.chosen.literals):
-        for vertex in sorted({(y + dy, x + dx) for y, x in place for dy in (0, 1) for dx in (0, 1)}):
-            at_vertex[vertex].append(literal)
-    for literals in at_vertex.values():
-        m.formula.at_most(literals, 1)
-
-
 def fleet_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     yield from unmatched_blocks(puzzle, answer)
-    ships = groups(answer.view(SHADED), puzzle.grid.neighbors)
-    ship_at = {cell: ship for ship in ships for cell in ship}
-    for cell, ship in ship_at.items():
-        for other in puzzle.grid.around[cell]:
-            if other > cell and ship_at.get(other, ship) is not ship:
-                yield Violation("Two ships touch at a corner.", [cell, other])
+    yield from touching_blocks(puzzle, answer, "ships")
 
 
 def shape_parts(m: Model, puzzle: Puzzle) -> None:
@@ -128,7 +98,7 @@ FLEET = Rule(
     "fleet",
     "Shade each ship of the fleet once, turned or flipped at will. Ships never touch, even at a corner.",
     "艦隊の船をすべて盤面に置いて塗ります。回転や裏返しは自由です。船どうしは縦・横・斜めに接しません。",
-    constrain=place_fleet,
+    constrain=lambda m, puzzle: place_apart(m.view(SHADED), bank_shapes(m, puzzle)),
     check=fleet_faults,
 )
 COUNTS = line_count(SHADED, "shaded cells", "黒マス")

@@ -20,8 +20,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import rooms
-from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.layers import BoolLayer
+from solvers.objects._arrow_paths import all_reach
 from urlcodecs import Puzzle
 from urlcodecs.formats.roma import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
@@ -39,30 +38,6 @@ def repeated_arrows(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         for way in DIRECTIONS:
             if len(alike := [cell for cell in room if answer["arrow"][cell] == way]) > 1:
                 yield Violation("An arrow occurs twice in a room.", alike)
-
-
-def lead_to_goals(m: Model, puzzle: Puzzle) -> None:
-    """A path that never leaves the board and never comes back can only end at a goal."""
-    grid, points, formula = puzzle.grid, m.values("arrow").literal_for, m.formula
-    m.ensure(bool(puzzle["goal"]))
-    formula.clauses += [(-points(way.step(slot), way.opposite),) for slot, way in grid.outside.items()]
-    crossed = {}
-    for a, b in grid.edges:
-        way = Direction.RIGHT if a[0] == b[0] else Direction.DOWN
-        forth, back = points(a, way), points(b, way.opposite)
-        formula.clauses.append((-forth, -back))
-        crossed[a, b] = formula.any_of([forth, back])
-    Network(m, grid.cells).link_across(BoolLayer(m, grid, crossed)).acyclic()
-
-
-def strays(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    arriving = list(puzzle["goal"])
-    for cell in arriving:
-        arriving += [
-            way.step(cell) for way in DIRECTIONS if answer["arrow"].get(way.step(cell)) == way.opposite
-        ]
-    if lost := puzzle.grid.index.keys() - arriving:
-        yield Violation("The arrows do not lead from these cells to a goal.", sorted(lost))
 
 
 def rooms_round_a_goal(blank: Puzzle, random: Random) -> Puzzle:
@@ -101,12 +76,10 @@ GENRE = Genre(
             constrain=differ_in_rooms,
             check=repeated_arrows,
         ),
-        Rule(
-            "all-reach-a-goal",
+        all_reach(
+            lambda puzzle: puzzle["goal"],
             "From every cell, the arrows lead step by step to a black circle.",
             "どのマスから矢印を1マスずつたどっても、黒丸に着きます。",
-            constrain=lead_to_goals,
-            check=strays,
         ),
     ],
     example="https://puzz.link/p?roma/6/6/ebujbfr59vo52b44c41i3b21b4b351c3",

@@ -40,7 +40,7 @@ def _spread(puzzle: Puzzle) -> dict[Cell, Any]:
     }
 
 
-def _require_short_lists(puzzle: Puzzle) -> None:
+def require_short_lists(puzzle: Puzzle) -> None:
     for (y, x), numbers in puzzle["numbers"].items():
         line, length = (
             (f"column {x + 1}", puzzle.grid.height) if y < 0 else (f"row {y + 1}", puzzle.grid.width)
@@ -55,7 +55,7 @@ def _in_order(margin: dict[Cell, list[Cell]]) -> list[Cell]:
     return [slot for row in margin.values() for slot in row]
 
 
-class _Lists(Piece):
+class Lists(Piece):
     def __init__(self, zero: object) -> None:
         self.zero = zero
 
@@ -72,9 +72,9 @@ def _shape(grid: Grid) -> shapes.Rows:
     return shapes.with_margin(grid, top=(grid.height + 1) // 2, left=(grid.width + 1) // 2)
 
 
-class _Picture(Table):
-    def __init__(self, zero: object) -> None:
-        super().__init__(_shape, shade_marks(), margin=Table(_shape, _SLOT, notes="^c"))
+class ListedCells(Table):
+    def __init__(self, zero: object, *cells: Clue, notes: str | None = None) -> None:
+        super().__init__(_shape, *cells, notes=notes, margin=Table(_shape, _SLOT, notes="^c"))
         self.zero = zero
 
     def read(self, sheet: Sheet) -> None:
@@ -82,14 +82,16 @@ class _Picture(Table):
         sheet.clues["numbers"] = _gather(_slots(sheet.grid), sheet.clues.pop(_SLOT.layer, {}), self.zero)
 
     def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        return super().write(replace(puzzle, clues={_SLOT.layer: _spread(puzzle)}, layers=None), marks)
+        return super().write(
+            replace(puzzle, clues={**puzzle.clues, _SLOT.layer: _spread(puzzle)}, layers=None), marks
+        )
 
 
 def line_lists(genre: str, zero: object = 0) -> Format:
     """The layer "numbers", with a list per line in which a written 0 becomes `zero`, and the shading."""
     return Format(
         genre,
-        url=UrlFormat(genre, _Lists(zero)),
-        file=FileFormat(genre, _Picture(zero)),
-        validate=_require_short_lists,
+        url=UrlFormat(genre, Lists(zero)),
+        file=FileFormat(genre, ListedCells(zero, shade_marks())),
+        validate=require_short_lists,
     )

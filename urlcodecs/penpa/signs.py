@@ -32,7 +32,7 @@ GREEN, GAP = Sign("fill", "green"), Sign("fill", "gap")
 BLANK, FRACTION_BAR = Sign("blank text"), Sign("fraction bar")
 WALL, LINK, CROSS = Sign("wall"), Sign("line"), Sign("cross")
 GUIDE, RUBBED_OUT = Sign("thin or dotted line"), Sign("gap in the grid")
-SPLIT = Sign("split cell")
+SPLIT, ROPE = Sign("split cell"), Sign("line", "grey")
 
 _FILLS = {4: BLACK, 1: DARK, 8: GREY, 3: LIGHT, 2: GREEN} | {
     number: Sign("fill", name) for number, name in {5: "blue", 6: "red", 7: "yellow", 9: "pink"}.items()
@@ -75,6 +75,9 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
     ("sudokuetc", 1): Sign("checker"),
     ("compass", 1): Sign("compass"),
     ("diamond_L", 2): Sign("boulder"),
+    **{("inequality", n): Sign("inequality", way) for n, way in enumerate(_COMPASS_POINTS.values(), 1)},
+    ("ox_B", 1): Sign("circle", "white"),
+    ("ox_B", 2): Sign("triangle"),
     ("ox_B", 3): Sign("square"),
     ("star", 0): CROSS,
     ("ox_B", 4): CROSS,
@@ -90,7 +93,7 @@ _PATH_NAMES = {
     "wall": "bar",
 }
 _BLACK_LINES, _GUIDES = (2, 21), (1, 13, 80)
-_GREEN_LINE, _DOUBLE_LINE, _CROSS = 3, 30, 98
+_GREEN_LINE, _GREY_LINE, _DOUBLE_LINE, _CROSS = 3, 5, 30, 98
 _BLACK_TEXT, _GREEN_TEXT, _WHITE_TEXT = 1, 2, 4
 _NORMAL, _ARROW, _CLUSTER, _LONG = "1", "2", "4", "8"
 _SIZES = (_NORMAL, "10", "6", "5")
@@ -155,6 +158,8 @@ def _stroke(mark: Mark, given: bool) -> Iterator[tuple[Spot, Sign]]:
         return
     if mark.layer == "deletelineE":
         sign = RUBBED_OUT
+    elif given and mark.value == _GREY_LINE and not (on_corners or (dy and dx)):
+        sign = ROPE
     elif given and mark.value not in _BLACK_LINES:
         sign = GUIDE if on_corners and mark.value in _GUIDES else Sign("other", "coloured or dashed line")
     elif dy and dx:
@@ -199,7 +204,7 @@ def marks_of(spot: Spot, signs: frozenset[Sign], given: bool) -> Iterator[Mark]:
             yield stroke(spot, (spot[0] + dy, spot[1] + dx), _BLACK_LINES[0])
         elif sign.kind in ("wall", "line", "slant", "diagonal"):
             style = _DOUBLE_LINE if sign.detail == "double" else _BLACK_LINES[0] if given else _GREEN_LINE
-            yield stroke(*_ends(spot, sign), style)
+            yield stroke(*_ends(spot, sign), _GREY_LINE if sign == ROPE else style)
 
 
 def stroke(start: Spot, end: Spot, style: int = _GREEN_LINE) -> Mark:

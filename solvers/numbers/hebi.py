@@ -1,0 +1,208 @@
+"""Hebi-Ichigo. Published puzzles have numbers without an arrow, which say nothing."""
+
+from collections.abc import Iterator
+from itertools import combinations, groupby, product, takewhile
+
+from cspuz.checking.groups import groups
+from cspuz.clauses import FALSE
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Genre,
+    Glyph,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    View,
+    Violation,
+    domains,
+    looks,
+    puzzle_fact,
+    stock,
+)
+from cspuz.rules.arrow_clues import Arrow, arrow_number
+from cspuz.rules.counting import counting
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.hebi import FORMAT
+from urlcodecs.geometry import DIRECTIONS, Cell, Direction
+
+LENGTH = 5
+
+
+@puzzle_fact
+def sight(puzzle: Puzzle) -> dict[tuple[Cell, Direction], list[Cell]]:
+    """The cells from each black cell's arrow up to the next black cell."""
+    black = puzzle["arrow"]
+    return {
+        (cell, way): list(takewhile(lambda other: other not in black, puzzle.grid.ray(cell, way)))
+        for cell, (way, _) in black.items()
+        if way
+    }
+
+
+def form_snakes(m: Model, puzzle: Puzzle) -> None:
+    options, clauses = m.values("number").options, m.formula.clauses
+    for cell, own in options.items():
+        beside = [options[other] for other in puzzle.grid.neighbors[cell] if other not in puzzle["arrow"]]
+        for number in range(1, LENGTH + 1) if cell not in puzzle["arrow"] else ():
+            holders = [other[number] for other in beside]
+            for before in [own[n] for n in (number - 1, number + 1) if 1 <= n <= LENGTH]:
+                clauses.append((-before, *holders))
+                clauses += [(-before, -a, -b) for a, b in combinations(holders, 2)]
+
+
+def read_snakes(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
+    numbers = answer["number"]
+    steps = {
+        cell: [other for other in puzzle.grid.neighbors[cell] if abs(numbers[other] - number) == 1]
+        for cell, number in numbers.items()
+        if number
+    }
+    return {cell: snake for snake in groups(steps, steps) for cell in snake}
+
+
+SNAKE_AT: View[None, dict[Cell, list[Cell]]] = View("snakes", read=read_snakes)
+
+
+def misshapen(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for cell, snake in answer.view(SNAKE_AT).items():
+        if cell == snake[0] and sorted(map(answer["number"].__getitem__, snake)) != list(
+            range(1, LENGTH + 1)
+        ):
+            yield Violation("Some numbers do not form a snake from 1 to 5.", snake)
+
+
+def keep_snakes_apart(m: Model, puzzle: Puzzle) -> None:
+    """A snake meets itself only round a 2x2 square, with 1 beside 4 or 2 beside 5."""
+    numbers, clauses = m.values("number"), m.formula.clauses
+    options, holds = numbers.options, numbers.literal_for
+    for edge in filter(puzzle["arrow"].keys().isdisjoint, puzzle.grid.edges):
+        clauses += [(-options[edge[0]][n], -options[edge[1]][n]) for n in range(1, LENGTH + 1)]
+        for a, b in (edge, edge[::-1]):
+            here, there, (dy, dx) = options[a], options[b], (b[1] - a[1], b[0] - a[0])
+            clauses += [(-here[low], -there[high]) for low, high in ((1, 3), (2, 4), (3, 5), (1, 5))]
+            for low in (1, 2):
+                (p, q), (r, s) = (
+                    (holds((a[0] + y, a[1] + x), low + 1), holds((b[0] + y, b[1] + x), low + 2))
+                    for y, x in ((dy, dx), (-dy, -dx))
+                )
+                clauses += [(-here[low], -there[low + 3], *pair) for pair in product((p, q), (r, s))]
+
+
+def touching(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    snake_at = answer.view(SNAKE_AT)
+    for a, b in puzzle.grid.edges:
+        if a in snake_at and b in snake_at and snake_at[a] is not snake_at[b]:
+            yield Violation("Two snakes share a side.", [a, b])
+
+
+def see_no_snake(m: Model, puzzle: Puzzle) -> None:
+    options, black = m.values("number").options, puzzle["arrow"]
+    for line in puzzle.grid.lines:
+        for run in [list(cells) for is_black, cells in groupby(line, black.__contains__) if not is_black]:
+            for cells in (run, run[::-1]):
+                watched = FALSE
+                for neck, head, ahead in zip(cells, cells[1:], cells[2:]):
+                    before, watched = watched, m.formula.new()
+                    m.formula.clauses += (
+                        (-options[neck][2], -options[head][1], watched),
+                        (-before, watched),
+                        (-watched, options[ahead][0]),
+                    )
+
+
+def watched_snakes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    numbers, snake_at = answer["number"], answer.view(SNAKE_AT)
+    for head, way in product(snake_at, DIRECTIONS):
+        if numbers[head] == 1 and numbers.get(way.opposite.step(head)) == 2:
+            met = [cell for cell in puzzle.grid.ray(head, way) if cell in snake_at or cell in puzzle["arrow"]]
+            if met and snake_at.get(met[0], snake_at[head]) is not snake_at[head]:
+                yield Violation("A snake looks at another.", [head, met[0]])
+
+
+def meet_first(m: Model, puzzle: Puzzle, cell: Cell, number: int, when: BoolExprLike) -> None:
+    holds, nearer = m.values("number").literal_for, list(m.unless(when))
+    for other in sight(puzzle).get((cell, puzzle["arrow"][cell][0]), ()):
+        m.formula.clauses.append((*nearer, holds(other, 0), holds(other, number)))
+        nearer += [holds(other, number)] * bool(number)
+    m.formula.clauses += [nearer] * bool(number)
+
+
+def first_met(puzzle: Puzzle, answer: Answer, cell: Cell) -> int:
+    return next(
+        filter(None, map(answer["number"].get, sight(puzzle).get((cell, puzzle["arrow"][cell][0]), ()))), 0
+    )
+
+
+@puzzle_fact
+def shows_a_number(puzzle: Puzzle) -> bool:
+    return any(number != UNKNOWN for _, number in puzzle["arrow"].values())
+
+
+def black_arrow(clue: Arrow) -> Glyph:
+    return looks.block(UNKNOWN) if clue == (None, UNKNOWN) else looks.arrow(clue)._replace(fill="black")
+
+
+def without_number(clue: Arrow) -> Arrow:
+    """A 0 stays, since it may be what allows a board without snakes."""
+    return clue if arrow_number(clue) in (0, None) and clue[1] != UNKNOWN else (None, UNKNOWN)
+
+
+SNAKES = Rule(
+    "snakes",
+    "Write snakes in the white cells. A snake is the numbers 1 to 5, each sharing a side with the next.",
+    "白マスにへびを入れます。へびは、1から5の数字が順に縦横につながったものです。",
+    constrain=form_snakes,
+    check=misshapen,
+)
+CLUES = [(None, UNKNOWN), *[(way, number) for number in range(LENGTH + 1) for way in DIRECTIONS]]
+
+GENRE = Genre(
+    FORMAT,
+    name="Hebi-Ichigo",
+    name_ja="へびいちご",
+    rules=[
+        SNAKES,
+        Rule(
+            "snakes-apart",
+            "Different snakes do not share a side.",
+            "別のへびどうしは辺で接しません。",
+            constrain=keep_snakes_apart,
+            check=touching,
+            assumes=[SNAKES],
+        ),
+        Rule(
+            "no-snake-in-sight",
+            "A snake looks from its 1 away from its 2, up to the next black cell, and sees no other snake.",
+            "へびは1を頭として、2と反対の向きを黒マスの手前まで見ます。その先に別のへびがいてはいけません。",
+            constrain=see_no_snake,
+            check=watched_snakes,
+            assumes=[SNAKES],
+        ),
+        counting(
+            "first-number",
+            "A clue gives the first number along its arrow up to the next black cell, or 0 for none.",
+            "黒マスの数字は、矢印の向きで次の黒マスまでに最初に現れる数字です。数字がなければ0です。",
+            layer="arrow",
+            number=arrow_number,
+            require=meet_first,
+            measure=first_met,
+            most=LENGTH,
+            fault="A clue is not the first number along its arrow.",
+        ),
+        Rule(
+            "some-number",
+            "If no clue shows a number, there is at least one snake.",
+            "数字のヒントが1つもないときは、へびが1匹以上います。",
+            constrain=lambda m, puzzle: shows_a_number(puzzle) or m.not_all(m.values("number").where(0)),
+            check=lambda puzzle, answer: [] if shows_a_number(puzzle) or answer.marked("number") else [[]],
+        ),
+    ],
+    example="https://puzz.link/p?hebi/5/5/c0.2241j0.b11e",
+    clues=[ClueLayer("arrow", Place.CELL, black_arrow, CLUES, without_number, legal=domains.arrows())],
+    answer=[AnswerLayer("number", Place.CELL, looks.digit, range(LENGTH + 1), 0, stock.on_clues(0, "arrow"))],
+    recipe=Recipe(0.15, CLUES[5:]),
+)

@@ -1,0 +1,92 @@
+"""Wittgenstein Briquet."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from cspuz.checking.groups import groups
+from cspuz.genre import (
+    Answer,
+    Genre,
+    Model,
+    Overlay,
+    Place,
+    Recipe,
+    Rule,
+    View,
+    Violation,
+    hideable,
+    looks,
+    stock,
+)
+from cspuz.rules.objects import count_beside
+from cspuz.rules.shading import SHADED, UNSHADED_CONNECTED
+from cspuz.vocabulary.layers import BoolLayer
+from urlcodecs import Puzzle
+from urlcodecs.formats.wittgen import FORMAT
+from urlcodecs.geometry import DOWN, RIGHT, Cell
+from urlcodecs.puzzle import Layer, Marks
+
+COVERED: View[BoolLayer, set[Cell]] = View(
+    SHADED.name,
+    lambda m, puzzle: BoolLayer(
+        m,
+        puzzle.grid,
+        {
+            cell: m.formula.any_of(m.bools("line").at(edges).literals)
+            for cell, edges in puzzle.grid.edges_of.items()
+        },
+    ),
+    lambda puzzle, answer: {cell for edge in answer.marked("line") for cell in edge},
+)
+
+
+def form_desks(m: Model, puzzle: Puzzle) -> None:
+    """A link goes on straight at just one end, and never round a corner."""
+    line, formula = m.bools("line"), m.formula
+    for (a, b), link in line.literals.items():
+        way = RIGHT if a[0] == b[0] else DOWN
+        formula.exactly(line.at([way.opposite.edge(a), way.edge(b)]).literals, 1, (-link,))
+        if way is RIGHT:
+            turns = line.at([side.edge(cell) for cell in (a, b) for side in way.sideways])
+            formula.clauses += [(-link, -turn) for turn in turns.literals]
+
+
+def misshapen(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    joined = defaultdict(list)
+    for a, b in answer.marked("line"):
+        joined[a].append(b)
+        joined[b].append(a)
+    for desk in groups(joined, joined):
+        if sorted(len(set(axis)) for axis in zip(*desk)) != [1, 3]:
+            yield Violation("A desk is not three cells in a straight line.", desk)
+
+
+def desk_cells(puzzle: Puzzle, marks: Marks) -> Layer:
+    return {cell: True for edge, drawn in marks.get("line", {}).items() if drawn for cell in edge}
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Wittgenstein Briquet",
+    name_ja="デスクプレース",
+    rules=[
+        Rule(
+            "desks",
+            "Place desks on cells without a clue. A desk covers three cells in line and overlaps no other.",
+            "数字のないマスに机を置きます。机はまっすぐ並んだ3マスで、ほかの机と重なりません。",
+            constrain=form_desks,
+            check=misshapen,
+        ),
+        count_beside(SHADED, "desk cells", "机のマス"),
+        UNSHADED_CONNECTED.worded(
+            "The cells without a desk, the clues among them, form one connected group.",
+            "机のないマスは、数字のマスも含めて全体でひとつながりになります。",
+        ),
+    ],
+    views=[COVERED],
+    example="https://puzz.link/p?wittgen/5/5/j0b6aco",
+    clues=[stock.number_clues(0, 4, hideable)],
+    answer=[stock.links(stock.beside_clues(False, "number"))],
+    overlays=[Overlay(Place.CELL, looks.grey, desk_cells, given=False)],
+    recipe=Recipe(0.22, marked=0.8),
+)

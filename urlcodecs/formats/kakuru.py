@@ -1,0 +1,10 @@
+"""Kakuru."""
+
+from urlcodecs.format import Format
+from urlcodecs.formats._sums_around import SUM_CELLS, SUMS_AND_HOLES, WHITE_CELLS
+from urlcodecs.puzzlink import UrlFormat
+from urlcodecs.pzprv3 import FileFormat
+
+FORMAT = Format(
+    "kakuru", url=UrlFormat("kakuru", SUMS_AND_HOLES), file=FileFormat("kakuru", SUM_CELLS, WHITE_CELLS)
+)

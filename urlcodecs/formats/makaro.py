@@ -1,0 +1,100 @@
+"""Makaro. A black cell is a hole, which may carry an arrow. The walls round it go without saying."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from urlcodecs.format import Format
+from urlcodecs.geometry import DIRECTIONS, Cell
+from urlcodecs.puzzle import Layer, Marks, Puzzle
+from urlcodecs.puzzlink import Alphabet, Body, LongTokens, Piece, Runs, UrlFormat, border
+from urlcodecs.puzzlink.alphabet import DIGITS
+from urlcodecs.pzprv3 import Clue, FileFormat, Section, Sheet, Table, answer_numbers, shapes
+
+_ARROWS = dict(zip("bcde", DIRECTIONS))
+_BLACK = "black"
+_ALPHABET = Alphabet(
+    DIGITS[16:],
+    {**{str(n - 1): n for n in range(1, 11)}, "a": _BLACK, **_ARROWS},
+    LongTokens(
+        "-[0-9]{2}",
+        lambda token: int(token[1:]) + 1,
+        lambda number: f"-{number - 1}" if number in range(11, 100) else None,
+    ),
+)
+
+
+def _settled(clues: Mapping[str, Layer]) -> dict[str, Layer]:
+    holes = dict.fromkeys([*clues.get("hole", ()), *clues.get("arrow", ())], True)
+    inner = {edge: True for edge in clues.get("wall", ()) if holes.keys().isdisjoint(edge)}
+    return {**clues, "hole": holes, "wall": inner}
+
+
+class _Board(Piece):
+    cells = Runs(
+        "number", _ALPHABET, special={_BLACK: ("hole", True), **{way: ("arrow", way) for way in DIRECTIONS}}
+    )
+
+    def read(self, body: Body) -> None:
+        border().read(body)
+        self.cells.read(body)
+        body.clues.update({name: dict(layer) for name, layer in _settled(body.clues).items()})
+
+    def write(self, puzzle: Puzzle) -> str:
+        outlines = {edge: True for cell in puzzle["hole"] for edge in puzzle.grid.edges_of[cell]}
+        outlined = replace(puzzle, clues={"wall": {**puzzle["wall"], **outlines}})
+        return border().write(outlined) + self.cells.write(puzzle)
+
+    def settle(self, puzzle: Puzzle) -> Puzzle:
+        return replace(puzzle, clues=_settled(puzzle.clues))
+
+
+class _Rooms(Section):
+    """A count, and a label for each white cell."""
+
+    def read(self, sheet: Sheet) -> None:
+        sheet.take()
+        Table(shapes.cells, Clue("label", numbers="")).read(sheet)
+        label = sheet.clues.pop("label", {})
+        sheet.clues["wall"] = {(a, b): True for a, b in sheet.grid.edges if label.get(a) != label.get(b)}
+
+    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
+        label = self._labels(puzzle)
+        rows = ["".join(f"{label.get(cell, '.')} " for cell in row) for row in puzzle.grid.rows]
+        return [str(len(set(label.values()))), *rows]
+
+    def settle(self, puzzle: Puzzle) -> Puzzle:
+        puzzle = replace(puzzle, clues=_settled(puzzle.clues))
+        label = self._labels(puzzle)
+        parting = {(a, b): True for a, b in puzzle["wall"] if label.get(a) != label.get(b)}
+        return replace(puzzle, clues={**puzzle.clues, "wall": parting})
+
+    @staticmethod
+    def _labels(puzzle: Puzzle) -> dict[Cell, int]:
+        return {
+            cell: i
+            for i, room in enumerate(puzzle.grid.rooms(puzzle["wall"], puzzle["hole"]))
+            for cell in room
+        }
+
+
+class _Cells(Table):
+    def read(self, sheet: Sheet) -> None:
+        super().read(sheet)
+        sheet.clues.update({name: dict(layer) for name, layer in _settled(sheet.clues).items()})
+
+
+FORMAT = Format(
+    "makaro",
+    url=UrlFormat("makaro", _Board()),
+    file=FileFormat(
+        "makaro",
+        _Rooms(),
+        _Cells(
+            shapes.cells,
+            Clue("arrow", dict(zip("tblr", DIRECTIONS))),
+            Clue("hole", {"#": True}),
+            Clue("number", numbers=""),
+        ),
+        answer_numbers(),
+    ),
+)

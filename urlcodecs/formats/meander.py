@@ -1,0 +1,5 @@
+"""Meandering Numbers."""
+
+from urlcodecs.formats._room_digits import room_digits
+
+FORMAT = room_digits("meander")
