@@ -9,6 +9,7 @@ from dataclasses import replace
 import cspuz
 from benchmarks.cases import Case, read_cases
 from cspuz.api.inputs import Loaded, read
+from cspuz.genre import Place, looks
 from cspuz.genre.registry import genre_ids
 from cspuz.penpa.traits import Traits
 from urlcodecs import UNKNOWN, Puzzle
@@ -19,7 +20,14 @@ _LEAST_SHARE_READ = 0.9
 def _meaning(loaded: Loaded) -> Puzzle:
     """Less what only changes its look."""
     puzzle = Traits(loaded.genre).settled(loaded.puzzle)
-    return replace(puzzle, flags=puzzle.flags.intersection(loaded.genre.flags))
+    clusters = {
+        layer.name: {cell: tuple(sorted(clue, key=str)) for cell, clue in puzzle[layer.name].items()}
+        for layer in loaded.genre.clues
+        if layer.look is looks.numbers and layer.place is Place.CELL
+    }
+    return replace(
+        puzzle, clues={**puzzle.clues, **clusters}, flags=puzzle.flags.intersection(loaded.genre.flags)
+    )
 
 
 def _has_hidden_clue(puzzle: Puzzle) -> bool:

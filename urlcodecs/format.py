@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -29,6 +29,10 @@ class Format:
     """Drops what `validate` objects to, for a lenient reader."""
     typed: Callable[[str], Puzzle] | None = None
     """Reads a text grid, for a genre that people type in ways of its own."""
+    url_sibling: Callable[[str], tuple[str, str] | None] | None = None
+    """Where other genres once shared its id: from the rest of a URL, such a genre and its own rest."""
+    file_sibling: Callable[[Sequence[str]], str | None] | None = None
+    """Likewise from the lines of a file that follow the id, the genre."""
 
     @property
     def is_hosted(self) -> bool:

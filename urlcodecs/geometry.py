@@ -349,6 +349,12 @@ class Grid(Board):
         return ((y - 1, x), cell), (cell, (y + 1, x)), ((y, x - 1), cell), (cell, (y, x + 1))
 
     @staticmethod
+    def vertices_of(cell: Cell) -> tuple[Vertex, Vertex, Vertex, Vertex]:
+        """A cell's corners, clockwise from the top left."""
+        y, x = cell
+        return (y, x), (y, x + 1), (y + 1, x + 1), (y + 1, x)
+
+    @staticmethod
     def sides_at(vertex: Vertex) -> tuple[Edge, Edge, Edge, Edge]:
         """The edges that leave a vertex up, down, left and right, on the board or not."""
         y, x = vertex

@@ -1,4 +1,4 @@
-"""Random rooms and pieces, for `Recipe.layout` and `Drafting`."""
+"""Random rooms, pieces and terrain, for `Recipe.layout` and `Drafting`."""
 
 from __future__ import annotations
 
@@ -136,3 +136,16 @@ def random_dominoes(grid: Grid, random: Random) -> dict[Cell, Cell]:
             partner[a], partner[d] = partner[d], partner[a]
             partner[partner[a]], partner[partner[d]] = a, d
     return partner
+
+
+def scattered(
+    layer: str, share: float, values: Sequence[Any] = (True,)
+) -> Callable[[Puzzle, Random], Puzzle]:
+    """Adds clues of these values to about that share of the cells that have none."""
+
+    def layout(puzzle: Puzzle, random: Random) -> Puzzle:
+        bare = sorted(set(puzzle.board.cells).difference(*puzzle.clues.values()))
+        clues = {cell: random.choice(values) for cell in bare if random.random() < share}
+        return replace(puzzle, clues={**puzzle.clues, layer: clues})
+
+    return layout

@@ -41,7 +41,7 @@ def needed_for_connection(graph: Connected, true: Container[int]) -> list[int]:
         while stack:
             vertex, parent, way_in, onward = stack[-1]
             for other, link in onward:
-                if other == parent or -link in true:
+                if (other == parent and link == way_in) or -link in true:
                     continue
                 if depth[other]:
                     if depth[other] < low[vertex]:

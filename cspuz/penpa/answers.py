@@ -103,7 +103,7 @@ def draw_marks(
                 signs = spelled(look(value), place, position)
                 is_shown = (
                     spot in walls
-                    if WALL in signs
+                    if WALL in signs and look(value).shape != "fence"
                     else position in fixed and _shows(traits, puzzle, position, signs)
                 )
                 # Grey only points out the cells that another layer fills, and players leave it out.

@@ -86,9 +86,9 @@ PATH = Rule(
 
 
 def _paint_end(stamp: Stamp) -> None:
-    """It stands in a corner if a number shares its cell."""
+    """If a number shares its cell, that takes the top left corner and it the bottom right one."""
     if stamp.shared:
-        stamp.write(0.36, 0.4, -0.3, -0.28)
+        stamp.write(0.42, 0.4, 0.27, 0.26)
     else:
         stamp.pen.disc(0.3, PAPER)
         stamp.write(0.66, 0.8)

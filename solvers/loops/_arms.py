@@ -60,6 +60,11 @@ def unequally_long(one: Arm, other: Arm) -> Condition:
     ]
 
 
+def just_as_long(one: Arm, length: int) -> Condition:
+    """It has that many links, if it has any."""
+    return [(-one.reaches(1), one.reaches(length)), (-one.reaches(length + 1),)]
+
+
 def adding_up_to(total: int, one: Arm, other: Arm) -> Condition:
     if total > one.longest + other.longest:
         return [()]

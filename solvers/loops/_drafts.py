@@ -86,3 +86,27 @@ def rooms_passed_once(blank: Puzzle, size: float, random: Random) -> tuple[list[
         beside = {other for cell in area for other in grid.neighbors[cell]}
         min((room for room in found if not beside.isdisjoint(room)), key=len).extend(area)
     return found, loop
+
+
+def rooms_along(blank: Puzzle, loop: Sequence[Cell], stay: int, random: Random) -> Puzzle:
+    """Cuts the loop into stretches of about `stay` cells, and grows a room from each."""
+    labels, label = {}, 0
+    for cell in loop:
+        labels[cell] = label = label + (random.random() * stay < 1)
+    return with_rooms(blank, spread(labels, blank.board.neighbors, random))
+
+
+def turning_cells(loop: Sequence[Cell]) -> set[Cell]:
+    return {loop[i - 1] for i, (y, x) in enumerate(loop) if y != loop[i - 2][0] and x != loop[i - 2][1]}
+
+
+def with_even_area(blank: Puzzle, random: Random) -> Puzzle:
+    """With a hole where the board needs one for a loop through all its cells."""
+    if len(blank.board.cells) % 2 == 0:
+        return blank
+    return blank.with_clue("hole", random.choice(blank.board.cells[::2]), True)
+
+
+def switched(puzzle: Puzzle, layer: str, cell: Cell, values: Sequence[Any], random: Random) -> Puzzle:
+    """With the cell's clue removed, or one added if it has none."""
+    return puzzle.with_clue(layer, cell, None if cell in puzzle[layer] else random.choice(values))

@@ -71,3 +71,8 @@ def _uncontested(offers: dict[int, list[int]]) -> dict[int, int]:
 def claims(puzzle: Puzzle) -> list[tuple[int, list[int]]]:
     """Each is a number, and the gates of which one has that place in the order."""
     return [*posts(puzzle), *[(number, [gate]) for gate, number in gate_numbers(puzzle).items()]]
+
+
+def has_untold_number(puzzle: Puzzle) -> bool:
+    """Whether the convention gives some number to none of its gates."""
+    return any(number not in map(gate_numbers(puzzle).get, own) for number, own in posts(puzzle))

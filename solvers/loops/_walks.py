@@ -1,11 +1,13 @@
-"""What Ice Walk and Fire Walk share: a loop that may pass tinted cells twice, and its numbers."""
+"""What the Walk genres share: lines over plain and tinted cells, and numbers that count the plain ones."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import Joined, joined, loop_faults
-from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
+from cspuz.clauses import Assignment
+from cspuz.genre import Answer, Model, Recipe, Rule, Shortcut, View, Violation
+from cspuz.genre.layouts import scattered
 from cspuz.rules.counting import counting, positive
 from cspuz.rules.loops import LOOP, loop_visits
 from cspuz.vocabulary.layers import BoolLayer
@@ -28,7 +30,11 @@ def loop_view(draw: Callable[[BoolLayer, Collection[Cell], Iterable[Cell]], Loop
 
 
 def two_pass_loop_faults(
-    links: Iterable[Edge], twice: Container[Cell], second_pass: Callable[[Cell, Cell], bool]
+    links: Iterable[Edge],
+    twice: Container[Cell],
+    second_pass: Callable[[Cell, Cell], bool],
+    *,
+    allow_empty: bool = False,
 ) -> Iterator[Violation]:
     """Like `loop_faults`, where the cells of `twice` are passed twice.
 
@@ -37,7 +43,7 @@ def two_pass_loop_faults(
     passes = joined(
         ((a, a in twice and second_pass(a, b)), (b, b in twice and second_pass(b, a))) for a, b in links
     )
-    for rule, points in loop_faults(passes):
+    for rule, points in loop_faults(passes, allow_empty=allow_empty):
         yield Violation(rule, sorted({cell for cell, _ in points}))
 
 
@@ -77,3 +83,16 @@ def step_by_step(lengths: Rule) -> Shortcut:
         stretch_sizes(m.view(LOOP), puzzle["tint"], sizes)
 
     return Shortcut(walk, replaces=[lengths], assumes=[VISIT_NUMBERS])
+
+
+def stretches_in(true: Assignment, line: BoolLayer, tint: Container[Cell]) -> dict[Cell, list[Cell]]:
+    """For a lazy rule: the stretch of each cell in a candidate. A cell without links is one by itself."""
+    cuts = [
+        (a, b) for (a, b), link in line.literals.items() if link not in true or (a in tint) != (b in tint)
+    ]
+    return {cell: stretch for stretch in line.board.rooms(cuts) for cell in stretch}
+
+
+def walk_recipe(share: float, lengths: Sequence[int] = range(1, 7)) -> Recipe:
+    """Numbers on a board of which that share is tinted."""
+    return Recipe(0.2, lengths, layer="number", layout=scattered("tint", share))

@@ -9,6 +9,7 @@ from cspuz.genre import (
     MARKS,
     Answer,
     ClueLayer,
+    Departure,
     Drafting,
     Genre,
     Glyph,
@@ -24,7 +25,7 @@ from cspuz.genre import (
 from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_visits
 from solvers.loops._slalom_drafts import bare_start, with_obstacle
-from solvers.loops._slalom_gates import claims, gate_at, gates, start
+from solvers.loops._slalom_gates import claims, gate_at, gates, has_untold_number, start
 from urlcodecs import Puzzle
 from urlcodecs.formats.slalom import FORMAT, PLAIN, lie_of
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction, Edge
@@ -217,4 +218,13 @@ GENRE = Genre(
     ],
     answer=[stock.links(barred_links)],
     recipe=Recipe(0.1, drafting=Drafting(bare_start, with_obstacle)),
+    departures=[
+        Departure(
+            "puzz.link ignores a number whose gate it cannot tell or, if it is the last one, gives it to all "
+            "its gates. To us, one of them has that place in the order.",
+            we_accept=["lrOrder"],
+            we_reject=["gate-order"],
+            where=lambda puzzle, _: has_untold_number(puzzle),
+        )
+    ],
 )

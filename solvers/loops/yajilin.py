@@ -2,7 +2,6 @@
 
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
-    MARKS,
     ClueLayer,
     Genre,
     Glyph,
@@ -12,19 +11,16 @@ from cspuz.genre import (
     Shortcut,
     domains,
     looks,
-    stock,
 )
 from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
 from cspuz.rules.loop_and_shading import (
-    SHADED_OUTSIDE,
     loop_through_unshaded,
-    shaded_or_loop,
     visit_one_of_each_pair,
 )
-from cspuz.rules.loops import LOOP_OR_NOTHING
-from cspuz.rules.shading import SHADED, SHADED_APART
+from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.lines.ray_counts import count_ahead
+from solvers.loops._shaded_or_loop import yajilin_answer, yajilin_rules
 from solvers.loops._yajilin_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
@@ -40,10 +36,6 @@ def count_all_arrows(m: Model, puzzle: Puzzle) -> None:
     count_ahead(m.view(SHADED), arrows)
 
 
-SHADED_OR_LOOP = shaded_or_loop("arrow").worded(
-    "Shade just those cells without a clue that the loop leaves out.",
-    "ヒントのないマスのうち、輪が通らないマスだけをすべて黒く塗ります。",
-)
 COUNTS = counting(
     "arrow-counts",
     "A number tells how many shaded cells lie in the direction of its arrow, up to the frame.",
@@ -78,16 +70,7 @@ GENRE = Genre(
     FORMAT,
     name="Yajilin",
     name_ja="ヤジリン",
-    rules=[
-        LOOP_OR_NOTHING,
-        MARKS.worded(
-            "A clue cell is neither shaded nor on the loop.", "ヒントのマスは塗れず、輪も通れません。"
-        ),
-        SHADED_OR_LOOP,
-        SHADED_APART,
-        COUNTS,
-        SHADED_OUTSIDE.when("o"),
-    ],
+    rules=yajilin_rules("arrow", COUNTS),
     views=loop_through_unshaded("arrow"),
     shortcuts=[
         visit_one_of_each_pair("arrow"),
@@ -106,6 +89,6 @@ GENRE = Genre(
             penpa_looks=[_on_grey],
         )
     ],
-    answer=[stock.shading(stock.on_clues(False, "arrow")), stock.links(stock.beside_clues(False, "arrow"))],
+    answer=yajilin_answer("arrow"),
     recipe=Recipe(0.1, shares={0: 21, 1: 27, 2: 27, 3: 13, 4: 3, 5: 1}),
 )

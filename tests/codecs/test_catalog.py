@@ -19,7 +19,7 @@ def test_every_name_finds_its_own_format():
         assert all(find_format(alias) is format for alias in format.aliases)
 
 
-@pytest.mark.parametrize("name", ["nothing", "", "__init__", "akari_rgb", "akari.x", "../akari", "a" * 999])
+@pytest.mark.parametrize("name", ["no-such", "", "__init__", "akari_rgb", "akari.x", "../akari", "a" * 999])
 def test_other_names_find_nothing(name):
     assert find_format(name) is None
 

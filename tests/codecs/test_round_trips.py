@@ -53,7 +53,7 @@ def more_size_fields(genre):
 def samples(genre):
     rng, puzzles = random.Random(genre), []
     for width, height in SIZES:
-        if width * height > 1 or genre not in ("nurimaze", "haisu"):
+        if width * height > 1 or genre not in ("nurimaze", "haisu", "bdwalk"):
             more_fields = more_size_fields(genre) + (genre == "starbattle")
             start = f"{genre}/{width}/{height}/" + "2/" * more_fields
             tries = [grow(start, rng) for _ in range(8)]
@@ -93,7 +93,7 @@ def files(genre):
     """Each sample's file, as long as a file can hold it."""
     texts = []
     for puzzle in samples(genre):
-        if genre in ("icewalk", "firewalk"):
+        if genre.endswith("walk"):
             for cell in puzzle["tint"]:
                 puzzle = puzzle.with_clue("number", cell, None)
         with suppress(InputError):

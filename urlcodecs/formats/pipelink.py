@@ -1,4 +1,6 @@
-"""Pipelink. A piece `?` says nothing."""
+"""Pipelink. A piece `?` says nothing. With circles, it is an old spelling of Pipelink Returns."""
+
+import re
 
 from urlcodecs.format import Format
 from urlcodecs.pipe_pieces import LETTERS
@@ -19,4 +21,6 @@ FORMAT = Format(
         Table(shapes.cells, Clue("piece", {"-": UNKNOWN, **LETTERS})),
         lines(),
     ),
+    url_sibling=lambda rest: ("pipelinkr", rest) if re.match(r"\d+/\d+/[a-z.]*\d", rest) else None,
+    file_sibling=lambda rows: "pipelinkr" if any("o" in row.split() for row in rows) else None,
 )

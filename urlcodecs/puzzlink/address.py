@@ -64,10 +64,12 @@ def _read(text: str, lenient: bool, find: Finder) -> Document:
     query, tail = cut_tail(query)
     name, _, rest = query.partition("/")
     name = name.removeprefix("m+").removesuffix("_edit").removesuffix("_play").removesuffix("_test")
-    return _read_puzzle(require_format(name, find), rest, tail, prefix, lenient)
+    return _read_puzzle(require_format(name, find), rest, tail, prefix, lenient, find)
 
 
-def _read_puzzle(format: Format, rest: str, tail: str, prefix: str | None, lenient: bool) -> Document:
+def _read_puzzle(
+    format: Format, rest: str, tail: str, prefix: str | None, lenient: bool, find: Finder
+) -> Document:
     """Reads `[v:LABEL/][FLAGS/]W/H/BODY`."""
     url = format.url
     if url is None:
@@ -75,6 +77,9 @@ def _read_puzzle(format: Format, rest: str, tail: str, prefix: str | None, lenie
     warnings, variant, flags = [], None, ""
     if rest.startswith("v:"):
         variant, _, rest = rest[2:].partition("/")
+    if format.url_sibling and (sibling := format.url_sibling(rest)):
+        rest = sibling[1] if variant is None else f"v:{variant}/{sibling[1]}"
+        return _read_puzzle(require_format(sibling[0], find), rest, tail, prefix, lenient, find)
     if rest[:1].isalpha():
         flags, _, rest = rest.partition("/")
     names = url.size.url_fields
@@ -109,7 +114,7 @@ def _read_legacy(address: re.Match[str], lenient: bool, find: Finder) -> Documen
     flags = rest.partition("/")[0] if rest[:1].isalpha() else ""
     if address[1] and format.url and format.url.old and "c" not in flags:
         rest = f"d{rest}" if flags else f"d/{rest}"
-    return _read_puzzle(format, rest, tail, None, lenient)
+    return _read_puzzle(format, rest, tail, None, lenient, find)
 
 
 def _read_kanpen(format: Format, rows: str, lenient: bool) -> Document:

@@ -32,6 +32,8 @@ def read_file(text: str, lenient: bool, find: Finder, lines_before: int = 0) -> 
     if sheet.ended:
         raise InputError("the file is cut short: it ends before the genre")
     format = require_format(sheet.take(), find)
+    if format.file_sibling and (sibling := format.file_sibling(sheet.lines[sheet.at :])):
+        format = require_format(sibling, find)
     if format.file is None:
         raise InputError(f"{format.genre} has no pzprv3 form")
     sheet.read_size(format.file.size)

@@ -62,6 +62,8 @@ class Line(NamedTuple):
     """In text: 1 is light, 2 heavy and 3 double."""
     offsets: Sequence[float] = (0,)
     """How far to the side each of its strands lies."""
+    track: bool = False
+    """Whether it shows where the player may draw along, and so stays faint and lies beneath the answer."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from typing import Any
 from cspuz.drawing.diagram import Diagram, cell_spot
 from cspuz.drawing.figures.figure import Mark, Ruling, Stamp
 from cspuz.drawing.figures.labels import BLANK, LABEL
-from cspuz.drawing.palette import ANSWER, HAIRLINE, INK, OUTLINE, RULING, TEXT_SIZE, WALL
+from cspuz.drawing.palette import ANSWER, HAIRLINE, INK, NOTE, OUTLINE, RULING, TEXT_SIZE, WALL
 from cspuz.drawing.picture.markers import draw_markers, draw_route
 from cspuz.drawing.shapes import Pen, Point, Segment, box, joined, text_width
 from cspuz.genre.places import Place, Seat, Spot
@@ -110,7 +110,9 @@ class BoardPicture:
         given: list[Segment] = []
         drawn: dict[float, list[Segment]] = defaultdict(list)
         for mark in diagram.marks():
-            if (line := mark.figure.line) and line.along:
+            if (line := mark.figure.line) and line.track:
+                pen.lines([self._along(mark.position)], NOTE, line.width)
+            elif line and line.along:
                 (given if mark.given else drawn[line.width]).append(self._along(mark.position))
         # The frame covers the ends of thinner lines, and thicker ones cover the frame.
         for width in [width for width in drawn if width < WALL and not diagram.answer_on_frame]:

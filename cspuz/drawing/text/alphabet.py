@@ -52,7 +52,7 @@ class Alphabet:
         self.frame = LIGHT if diagram.open_frame else self.given_wall
         self._heavy_answer = diagram.answer_on_frame
         two_walls = (WALL, True) in kinds and ((WALL, False) in kinds or diagram.open_frame)
-        two_walls |= self._heavy_answer
+        two_walls |= self._heavy_answer or any(figure.line and figure.line.track for figure, _ in kinds)
         self._ascii_lines = {
             LIGHT: ":." if linked else "|-",
             HEAVY: "H=" if two_walls else "|-",
@@ -63,7 +63,7 @@ class Alphabet:
         return text if isinstance(text, str) else text[self._ascii]
 
     def weight(self, line: Line, given: bool) -> int:
-        is_strong = given or self._heavy_answer
+        is_strong = (given or self._heavy_answer) and not line.track
         return self.given_wall if is_strong and line.along and line.weight == LIGHT else line.weight
 
     def junction(self, up: int, down: int, left: int, right: int) -> str:

@@ -150,7 +150,9 @@ def _all_given(genre: Genre, value: int | None) -> Genre:
         assumes=counting_rules(genre),
         frameless=all(rule.frameless for rule in counting_rules(genre)),
     )
-    return added(genre, rule, reading=[count.layer for count in counts])
+    # A clue of another layer keeps a number from its place, so removing it opens one.
+    places = [layer.place for layer in genre.clues if layer.name in [count.layer for count in counts]]
+    return added(genre, rule, reading=[layer.name for layer in genre.clues if layer.place in places])
 
 
 VARIANTS = [

@@ -57,14 +57,16 @@ class Passages:
         self.link_cells()
         return add_single_loop(self.formula, self.active, self.links)
 
-    def close(self) -> Loop:
+    def close(self, *, allow_empty: bool = False) -> Loop:
         self.join_up()
-        if TRUE not in self.active:
+        if not allow_empty and TRUE not in self.active:
             self.formula.clauses.append(self.active)
         return self.loop
 
 
-def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable[Cell] = ()) -> Loop:
+def crossing_loop(
+    line: BoolLayer, straights: Collection[Cell], visits: Iterable[Cell] = (), *, allow_empty: bool = False
+) -> Loop:
     """The true edges form one loop through all of `visits`. It runs straight through `straights`, and may
     cross itself there; it uses no other cell twice."""
     passages = Passages(line, straights, visits)
@@ -76,7 +78,7 @@ def crossing_loop(line: BoolLayer, straights: Collection[Cell], visits: Iterable
     for (y, x), ports in passages.ports.items():
         colours[(y + x) % 2].extend([passages.active[vertex] for vertex in set(ports)])
     require_balance(passages.formula, *colours)
-    return passages.close()
+    return passages.close(allow_empty=allow_empty)
 
 
 def freely_crossing_loop(line: BoolLayer, visited: BoolLayer, crossings: Iterable[Cell]) -> Loop:

@@ -1,0 +1,12 @@
+"""Magnetic Ichimaga."""
+
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import UrlFormat, number4
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, lines
+from urlcodecs.pzprv3.clues import Word
+
+FORMAT = Format(
+    "ichimagam",
+    url=UrlFormat("ichimagam", number4()),
+    file=FileFormat("ichimagam", Word("mag"), cell_numbers(), lines()),
+)

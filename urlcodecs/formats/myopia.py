@@ -1,0 +1,12 @@
+"""Myopia."""
+
+from urlcodecs.arrow_sets import FILE_ARROWS, URL_ARROWS
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import UrlFormat
+from urlcodecs.pzprv3 import ConfigFlag, FileFormat, lines, pencil_marks, shapes
+
+FORMAT = Format(
+    "myopia",
+    url=UrlFormat("myopia", URL_ARROWS, flags="f"),
+    file=FileFormat("myopia", ConfigFlag("f"), FILE_ARROWS, pencil_marks(), lines(shapes.sides)),
+)

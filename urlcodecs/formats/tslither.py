@@ -1,0 +1,5 @@
+"""Touch Slitherlink."""
+
+from urlcodecs.corner_counts import corner_format
+
+FORMAT = corner_format("tslither")
