@@ -20,6 +20,7 @@ PARAMETERS = {
     "keen": ("4de", "6dh", "6dnm", "9dn"),
     "lightup": ("7x7b20s4d0", "10x7b20s2d2", "14x14b20s2d1"),
     "loopy": ("7x7t0de", "8x5t0dh", "10x10t0dn"),
+    "magnets": ("6x5de", "7x5dtS", "8x7dtS"),
     "mosaic": ("5x7", "10x10", "15x12h0"),
     "palisade": ("5x5n5", "6x4n4", "8x5n5"),
     "pattern": ("10x7", "15x15", "5x12"),
@@ -31,6 +32,7 @@ PARAMETERS = {
     "solo": ("2x2", "2x3db", "3x3da", "3x3xdb", "2x3xdb"),
     "tents": ("8x8de", "10x7dt", "15x15dt"),
     "towers": ("4de", "5dh", "6dx"),
+    "unequal": ("4de", "5dk", "6dx"),
     "unruly": ("8x6de", "10x10dn", "8x8udn"),
 }
 

@@ -116,6 +116,10 @@ class Values:
 
     def __init__(self, layer: ClueLayer, blank: Puzzle, position: Any) -> None:
         self._listed = list(layer.choices(blank, position)[:_MOST_CHOICES])
+        if layer.place.seat is Seat.LINE:
+            # Edges across and down may take different values.
+            for edge in blank.grid.edges_of[0, 0]:
+                self._listed += layer.choices(blank, edge)[:_MOST_CHOICES]
         legal = layer.legal(blank) if callable(layer.legal) else layer.legal
         self._domain = legal or one_of(*self._listed)
 

@@ -3,50 +3,28 @@
 from dataclasses import replace
 from random import Random
 
-from cspuz.drawing.figures import Figure, Stamp
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
     ClueLayer,
     Genre,
-    Glyph,
     Model,
     Place,
     Recipe,
     Shortcut,
     domains,
     looks,
-    puzzle_fact,
     removable,
     stock,
 )
 from cspuz.rules.counting import counting
-from cspuz.rules.digits import DIGITS, LATIN_SQUARE, PENCIL, digit_rule
-from solvers.numbers._comparisons import Gap, Rising
+from cspuz.rules.digits import DIGITS, LATIN_SQUARE, PENCIL
+from solvers.numbers._comparisons import Gap
+from solvers.numbers._inequalities import INEQUALITY, SIGNS, true_sign
 from solvers.numbers._latin_drafts import random_latin_square
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.minarism import FORMAT
-from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Edge
-
-_SIGNS: dict[str | None, tuple[str, str]] = {
-    "left": ("<", "<"),
-    "right": (">", ">"),
-    "up": ("∧", "^"),
-    "down": ("∨", "v"),
-}
-
-
-def _paint_sign(stamp: Stamp) -> None:
-    stamp.aimed.lines([[(-0.1, -0.16), (0.1, 0), (-0.1, 0.16)]], stamp.ink, 0.06)
-
-
-SIGN = Figure("inequality", lambda mark: _SIGNS[mark.glyph.direction], _paint_sign, directions=_SIGNS)
-
-
-@puzzle_fact
-def ordered_pairs(puzzle: Puzzle) -> list[Edge]:
-    """For each sign, the cell at its tip and the other."""
-    return [(a, b) if way in (LEFT, UP) else (b, a) for (a, b), way in puzzle["sign"].items()]
+from urlcodecs.geometry import Edge
 
 
 def differ_by(m: Model, puzzle: Puzzle, edge: Edge, gap: int, when: BoolExprLike) -> None:
@@ -65,8 +43,7 @@ def signs_and_differences(blank: Puzzle, random: Random) -> Puzzle:
         if random.random() < 0.25:
             differences[a, b] = abs(square[a] - square[b])
         else:
-            way = RIGHT if a[0] == b[0] else DOWN
-            signs[a, b] = way if square[a] > square[b] else way.opposite
+            signs[a, b] = true_sign(square, (a, b))
     return replace(blank, clues={"sign": signs, "difference": differences})
 
 
@@ -92,29 +69,13 @@ GENRE = Genre(
             "すべてのマスに、1から盤面の大きさまでの数字を入れます。",
         ),
         *LATIN_SQUARE,
-        digit_rule(
-            "inequality",
-            "An inequality sign points at the smaller of the two numbers beside it.",
-            "不等号は、その両側の数字の大小を表します。",
-            narrow=lambda pencil, puzzle: [Rising(*pair) for pair in ordered_pairs(puzzle)],
-            check=lambda puzzle, answer: [
-                (a, b) for a, b in ordered_pairs(puzzle) if answer["number"][a] >= answer["number"][b]
-            ],
-        ),
+        INEQUALITY,
         DIFFERENCES,
     ],
     shortcuts=[Shortcut(pencilled_differences, replaces=[DIFFERENCES])],
     example="https://puzz.link/p?minarism/5/5/jg2j3hm1lhjgk3l2j1khj",
     clues=[
-        ClueLayer(
-            "sign",
-            Place.EDGE,
-            lambda way: Glyph(shape=SIGN, direction=way),
-            lambda puzzle, edge: (LEFT, RIGHT) if edge[0][0] == edge[1][0] else (UP, DOWN),
-            removable,
-            alone=True,
-            name_ja="不等号",
-        ),
+        SIGNS,
         ClueLayer(
             "difference",
             Place.EDGE,

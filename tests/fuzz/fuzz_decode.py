@@ -78,6 +78,7 @@ def json_seeds():
 GAME_IDS = [
     *("3x2m2L:1a2c", "3x2:a12a03", "3x2:bF", "2:a_3,a3m2s1", "3x2:aBb0a", "3x2t0:a2b3a", "4x2n4:e2"),
     *("3x1:1//1/1.1", "3x2:BcWa", "2x2x:f1_4h", "2x1:_a,0,1,1", "2:1///2//1/2/,c1", "4x2u:aEc", "2x1:d2a"),
+    *("2x1:1.,.,.1,1,LR", "2:0,0L,2,0,"),
     "SAVEFILE:41:Simon\nGAME    :5:Loopy\nCPARAMS :5:3x2t0\nDESC    :5:a2b3a\n",
 ]
 NON = ["width 2\nheight 2\nrows\n1\n\n\ncolumns\n0\n1\n", 'width 2\nheight 1\ncolor a #000\ngoal "10"']

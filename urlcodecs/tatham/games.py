@@ -9,12 +9,12 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, NamedTuple
 
 from urlcodecs.errors import InputError
-from urlcodecs.geometry import Grid
+from urlcodecs.geometry import DIRECTIONS, Grid
 from urlcodecs.nonograms import nonogram_of
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 from urlcodecs.room_clues import gather_room_clues
 from urlcodecs.sizes import read_grid
-from urlcodecs.tatham.description import NUMBER, base36, gaps, number, require_count, runs, tokens
+from urlcodecs.tatham.description import NUMBER, base36, gaps, number, require_count, runs, tokens, unexpected
 
 _Reader = Callable[[Grid, re.Match[str], str], Puzzle]
 """From the board, the parameters that follow its size, and the description."""
@@ -99,6 +99,25 @@ def _loopy(grid: Grid, options: re.Match[str], text: str) -> Puzzle:
     return Puzzle("slitherlink", grid, {"number": runs(text, grid.cells, "[0-9]")})
 
 
+def _magnets(grid: Grid, _: re.Match[str], text: str) -> Puzzle:
+    *counts, halves = text.split(",")
+    require_count(len(counts), 4, "lists of counts")
+    clues: dict[str, dict[Any, Any]] = {"plus": {}, "minus": {}}
+    for layer, (row, column), lists in (("plus", (-1, -1), counts[:2]), ("minus", grid.size, counts[2:])):
+        columns, rows = (tokens(each, "[.0-9a-z]") for each in lists)
+        require_count(len(columns), grid.width, "counts of columns")
+        require_count(len(rows), grid.height, "counts of rows")
+        slots = [*((row, x) for x in range(grid.width)), *((y, column) for y in range(grid.height))]
+        clues[layer] = {slot: base36(count) for slot, count in zip(slots, columns + rows) if count != "."}
+    require_count(len(tokens(halves, "[LRTB*]")), len(grid.cells), "positions")
+    half = dict(zip(grid.cells, halves))
+    pairs = {(a, b) for a, b in grid.edges if half[a] + half[b] == ("LR" if a[0] == b[0] else "TB")}
+    clues["hole"] = {cell: True for cell in grid.cells if half[cell] == "*"}
+    if 2 * len(pairs) + len(clues["hole"]) != len(grid.cells):
+        raise InputError("the game id has half a domino: copy it again")
+    return Puzzle("magnets", grid, clues | {"wall": {edge: True for edge in grid.edges if edge not in pairs}})
+
+
 def _palisade(grid: Grid, options: re.Match[str], text: str) -> Puzzle:
     numbers = runs(text, grid.cells, "[0-4]", whole=False)
     if (genre := {4: "fourcells", 5: "fivecells"}.get(int(options["size"]))) is None:
@@ -166,6 +185,22 @@ def _towers(grid: Grid, _: re.Match[str], text: str) -> Puzzle:
     return Puzzle("skyscrapers", grid, clues | {"number": runs(inside, grid.cells, NUMBER) if comma else {}})
 
 
+def _unequal(grid: Grid, options: re.Match[str], text: str) -> Puzzle:
+    entries = tokens(text.removesuffix(",") + ",", f"{NUMBER}[UDLR]{{0,4}},")
+    require_count(len(entries), len(grid.cells), "positions")
+    if options["adjacent"]:
+        raise LackingVariant("Unequal in the mode Adjacent")
+    givens, signs = {}, {}
+    for cell, entry in zip(grid.cells, entries):
+        givens[cell] = int(entry.rstrip("UDLR,"))
+        # A letter is the way to a smaller neighbour.
+        for way in (way for way in DIRECTIONS if way[0].upper() in entry):
+            if way.step(cell) not in grid or way.edge(cell) in signs:
+                raise unexpected(entry)
+            signs[way.edge(cell)] = way
+    return Puzzle("futoshiki", grid, {"sign": signs, "number": {at: n for at, n in givens.items() if n}})
+
+
 def _unruly(grid: Grid, options: re.Match[str], text: str) -> Puzzle:
     flags = frozenset("" if options["distinct"] else "r")
     return Puzzle("binairo", grid, {"circle": gaps(text, grid.cells, closed=True)}, flags)
@@ -183,6 +218,7 @@ GAMES = {
     "keen": Game(("kenken",), _keen, f"{_DIFFICULTY}m?", is_square=True, is_telling=True),
     "lightup": Game(("akari",), _light_up, rf"(?:b\d+s\d)?{_DIFFICULTY}"),
     "loopy": Game(("slitherlink",), _loopy, rf"t(?P<kind>\d\d?){_DIFFICULTY}", is_telling=True),
+    "magnets": Game(("magnets",), _magnets, f"{_DIFFICULTY}S?", is_telling=True),
     "mosaic": Game(("fillpix",), _numbers("fillpix", "[0-9]"), r"(?:h\d)?"),
     "palisade": Game(("fivecells", "fourcells"), _palisade, r"n(?P<size>\d{1,6})"),
     "pattern": Game(("nonogram",), _pattern, "", is_telling=True),
@@ -194,13 +230,16 @@ GAMES = {
     "solo": Game(("sudoku",), _solo, rf"[jxk]*(?:[rm]d?\d|a)?{_DIFFICULTY}"),
     "tents": Game(("tents",), _tents, is_telling=True),
     "towers": Game(("skyscrapers",), _towers, is_square=True, is_telling=True),
+    "unequal": Game(
+        ("futoshiki",), _unequal, f"(?P<adjacent>a?){_DIFFICULTY}", is_square=True, is_telling=True
+    ),
     "unruly": Game(("binairo",), _unruly, f"(?P<distinct>u?){_DIFFICULTY}"),
 }
 """By the name of the game's program."""
 
 OTHER_NAMES = {"rectangles": "rect"}
 OTHER_GAMES = (
-    "blackbox", "cube", "dominosa", "fifteen", "flip", "flood", "guess", "inertia", "magnets", "map", "mines",
-    "net", "netslide", "pegs", "samegame", "signpost", "sixteen", "tracks", "traintracks", "twiddle",
-    "undead", "unequal", "untangle",
+    "blackbox", "cube", "dominosa", "fifteen", "flip", "flood", "guess", "inertia", "map", "mines", "net",
+    "netslide", "pegs", "samegame", "signpost", "sixteen", "tracks", "traintracks", "twiddle", "undead",
+    "untangle",
 )  # fmt: skip
