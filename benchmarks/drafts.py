@@ -29,7 +29,7 @@ KINDS = {
 _ATTEMPTS = 20
 
 
-def _full_puzzles(genre: str, shared: Path) -> list[Puzzle]:
+def full_puzzles(genre: str, shared: Path) -> list[Puzzle]:
     """Unique ones nearest to the side wanted, published ones first."""
     ranked = [
         (abs(len(puzzle.board.cells) - SIDE**2), case["kind"] != "published", case["line"], puzzle)
@@ -99,7 +99,7 @@ def measure(name: str, shared: Path, cutoff: float) -> list[Record]:
     genre = find_genre(name)
     cspuz.check(genre.example)
     records, full_times = [], []
-    for seed, puzzle in enumerate(_full_puzzles(name, shared)):
+    for seed, puzzle in enumerate(full_puzzles(name, shared)):
         # The better of two, or tables built on first use would flatter the drafts that follow.
         full_times.append(min(_checked(genre, puzzle, cutoff)["seconds"] for _ in range(2)))
         for kind, draft in drafts_of(genre, puzzle, seed):
