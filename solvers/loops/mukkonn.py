@@ -4,11 +4,11 @@ from cspuz.checking.lines import arm_length
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Genre, Model, Recipe, stock
 from cspuz.genre.layouts import scattered
-from cspuz.rules.compasses import Quarter, compass_clues
 from cspuz.rules.counting import counting
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
 from solvers.loops._arms import arm, just_as_long, require
 from solvers.loops._drafts import with_even_area
+from solvers.regions._compasses import Quarter, compass_clues
 from urlcodecs import Puzzle
 from urlcodecs.formats.mukkonn import FORMAT
 

@@ -16,12 +16,12 @@ from cspuz.genre import (
     View,
     stock,
 )
-from cspuz.rules.compasses import Quarter, compass_clues
 from cspuz.rules.counting import counting
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS, one_clue_per_region
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, territories
+from solvers.regions._compasses import Quarter, compass_clues
 from urlcodecs import Puzzle
 from urlcodecs.formats.compass import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -43,7 +44,12 @@ def modules(package):
         yield ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"), path
 
 
+@cache
 def imports(path):
+    return list(imported_names(path))
+
+
+def imported_names(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -96,9 +102,9 @@ def test_no_imports_go_round_in_a_circle():
 
 
 def test_the_vocabulary_holds_only_what_two_genres_use():
-    graph, users = import_graph(), Counter()
+    graph, users, genres = import_graph(), Counter(), genre_ids()
     for module in graph:
-        if module.rpartition(".")[2].replace("_", "-") in genre_ids() and within(module, "solvers"):
+        if module.rpartition(".")[2].replace("_", "-") in genres and within(module, "solvers"):
             reached = [module]
             for name in reached:
                 reached += graph[name].difference(reached)
@@ -118,7 +124,7 @@ def test_genres_touch_nothing_private_of_the_framework():
         own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)} | {
             node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
         }
-        assert used - own == set(), module
+        assert used - own <= {"_replace"}, module  # That one is a named tuple's, and public.
 
 
 def test_the_engine_knows_nothing_of_boards_or_the_vocabulary():

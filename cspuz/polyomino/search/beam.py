@@ -93,7 +93,8 @@ class Beam:
     def _outline(self, item: int) -> tuple[Indices, NDArray[Any], list[States]]:
         """The item's options, their growth if no later item is covered, and what they meet 1, 2, 3 times."""
         numbers = [PASSED, *self._frontier.starting(item)]
-        edges, met = [0], [[]]
+        edges = [0]
+        met: list[list[int]] = [[]]
         for number in numbers[1:]:
             own = self._frontier.options[number].items
             around = [near for cell in own for near in self._beside[cell] if near not in own]
