@@ -93,7 +93,7 @@ def files(genre):
     """Each sample's file, as long as a file can hold it."""
     texts = []
     for puzzle in samples(genre):
-        if genre.endswith("walk"):
+        if genre.endswith("walk") or genre == "balloon":
             for cell in puzzle["tint"]:
                 puzzle = puzzle.with_clue("number", cell, None)
         with suppress(InputError):
