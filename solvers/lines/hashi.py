@@ -30,6 +30,7 @@ from cspuz.rules.bridges import (
 )
 from cspuz.rules.counting import nonzero
 from cspuz.vocabulary.lines.bridges import Bridges, spans
+from solvers.lines._hashi_techniques import techniques
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hashi import FORMAT
 from urlcodecs.geometry import Cell
@@ -114,6 +115,7 @@ GENRE = Genre(
             ),
         ),
     ],
+    techniques=techniques,
     recipe=Recipe(
         0.28,
         marked=0.8,

@@ -30,6 +30,7 @@ from cspuz.rules.digits import DIGITS, PENCIL, no_repeats
 from cspuz.vocabulary.numbers.number_rules import Different
 from solvers.numbers._digit_sums import DigitSum
 from solvers.numbers._kakuro_drafts import random_sums, with_other_digits
+from solvers.numbers._kakuro_techniques import deductions
 from urlcodecs import Puzzle
 from urlcodecs.formats.kakuro import FORMAT
 from urlcodecs.geometry import Cell
@@ -156,6 +157,7 @@ GENRE = Genre(
         sum_clues("down", looks.down, "縦の和"),
     ],
     answer=[stock.digits(lambda puzzle: 9)],
+    techniques=partial(deductions, runs),
     recipe=Recipe(
         0.27, full=["across", "down"], drafting=Drafting(random_sums, with_other_digits, whole=True)
     ),

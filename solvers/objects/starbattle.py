@@ -24,6 +24,7 @@ from cspuz.genre import (
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.objects import objects, objects_apart
+from solvers.objects._starbattle_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.starbattle import FORMAT
 from urlcodecs.geometry import Cell
@@ -87,5 +88,6 @@ GENRE = Genre(
         ),
     ],
     answer=[AnswerLayer("star", Place.CELL, looks.star)],
+    techniques=techniques,
     recipe=Recipe(0.1, layout=a_room_for_each_row, planted=True),
 )

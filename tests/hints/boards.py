@@ -4,6 +4,7 @@ BOARDS = {
     "akari": ["akari/6/6/l.hch8.h8.jbbj", "akari/6/6/0b6.hch8.h8c6bbj"],
     "dbchoco": ["dbchoco/4/4/1ln0g3n3k", "dbchoco/4/4/1ln013j3i3k"],
     "fillomino": ["fillomino/5/5/h25k43h4g32g4i12g", "fillomino/4/4/4o6k"],
+    "hashi": ["hashi/5/5/3i4k5g5g5k4g6g4", "hashi/7/7/h2i22s5g6g2i2j32g3h1h3j3"],
     "heyawake": [
         "heyawake/5/5/cp240vo0i141",
         "heyawake/6/3/8800c02g",
@@ -11,6 +12,7 @@ BOARDS = {
         "heyawake/5/3/140eeg2",
         "heyawake/5/5/16cge00eg5",
     ],
+    "kakuro": ["kakuro/4/4/la-.mb--dm.-fl9Af7", "kakuro/6/6/c-dhlI-H-sEhndEs.-hl..DhSh4D"],
     "lits": ["lits/6/6/kannnaa6g019", "lits/7/7/kr760rnh01hcn5mkcg"],
     "masyu": [
         "mashu/6/6/03002c90913i",
@@ -27,6 +29,7 @@ BOARDS = {
     "shakashaka": ["shakashaka/6/6/j..jbgbwb", "shakashaka/6/6/j0ahb2bwb"],
     "shikaku": ["shikaku/5/5/i4g222i5m82j", "shikaku/6/6/6u663l3mch"],
     "slitherlink": ["slither/5/5/1cg270djch73c", "slither/6/6/g833cj0cgdi3bgb16d", "slither/4/4/kdhdi"],
+    "starbattle": ["starbattle/6/6/1/2i95udef9152", "starbattle/7/7/1/i72v5i6i0c0t2g1q1g"],
     "sudoku": ["sudoku/6/6/h45h6o63j1g4g1i2h3h", "sudoku/6/6/1g453g6l1h63j1g4g1i2h3h"],
     "yajilin": ["yajilin/6/6/e40l41a12o", "yajilin/6/6/e10l10a12o"],
 }

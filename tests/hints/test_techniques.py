@@ -47,7 +47,7 @@ def test_every_pattern_follows_from_what_it_cites(name):
     genre, seen = find_genre(name), set()
     for url in BOARDS[name]:
         puzzle, tried = cspuz.check(url, timeout=0).puzzle, Counter()
-        found = list(uses(genre, puzzle, Random(0), name == "lits"))
+        found = list(uses(genre, puzzle, Random(0), name in ("lits", "kakuro")))
         Random(0).shuffle(found)
         for technique, step in found:
             tried[technique.name] += 1
