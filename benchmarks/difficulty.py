@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cspuz.errors import Error
+from cspuz.genre.registry import find_genre
 from cspuz.hints import scoring
 from cspuz.hints.deducing import Deducer
 from cspuz.hints.forcing import first_answers, forced_marks
@@ -26,6 +27,8 @@ from cspuz.workbench.bench import open_workbench
 Row = dict[str, Any]
 FEWEST = 8
 """The puzzles that a genre needs for a correlation."""
+_PRIOR = 2
+"""A genre's scale is drawn towards 1 as if by so many puzzles that need none."""
 
 
 class Cached(NamedTuple):
@@ -92,15 +95,19 @@ def fit(rows: list[Row]) -> None:
         centred[names == name] -= table[names == name].mean(axis=0)
     weights = np.linalg.lstsq(centred[:, :-1], centred[:, -1], rcond=None)[0]
     base = (table[:, -1] - table[:, :-1] @ weights).mean()
-    limits = np.quantile(
-        base + table[:, :-1] @ weights, [(table[:, -1] <= grade).mean() for grade in (1, 2, 3)]
-    )
+    scores, grades, scales = base + table[:, :-1] @ weights, table[:, -1], {}
+    for name in sorted(set(names)):
+        own, prior = names == name, _PRIOR * grades.mean()
+        scales[str(name)] = round(float((grades[own].sum() + prior) / (scores[own].sum() + prior)), 1)
+        scores[own] *= scales[name]
+    limits = np.quantile(scores, [(grades <= grade).mean() for grade in (1, 2, 3)])
     print(f"fitted on {len(rows)}: BASE {base:.2f}, WEIGHTS {weights.round(2)}, LIMITS {limits.round(2)}")
+    print("difficulty_scale:", scales)
 
 
 def report(rows: list[Row]) -> None:
     def score(row: Row) -> float:
-        return scoring.score_of(path_of(row))
+        return scoring.score_of(path_of(row), find_genre(row["genre"]))
 
     def against_grades(own: list[Row], measure: Any) -> float:
         return spearman(list(map(measure, own)), [row["grade"] for row in own])

@@ -62,6 +62,8 @@ class Genre:
     """How another process gets it, if not by its id."""
     departures: Sequence[Departure] = ()
     """Where it differs from puzz.link's checker on purpose."""
+    difficulty_scale: float = 1
+    """Multiplies its score, where people find its steps harder or easier than those of other genres."""
 
     def __post_init__(self) -> None:
         if not (self.answer and self.rules):

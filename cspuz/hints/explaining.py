@@ -39,6 +39,9 @@ class Explainer:
             ]
         elif move.cases and move.proof and not move.proof.probes:
             linking = {origin.rules[0].name for _, origin in move.proof.links if not origin.clue}
+            linking |= {o.rules[0].name for o in move.proof.origins if not (o.clue or o.defines)} - {
+                MARKS.name
+            }
             quoted += [rule for name, rule in self._rules.items() if name in linking - {chief.name}]
         words = wording.explanation(move, quoted[:_RULES_QUOTED], clues, using)
         return self._step(move, chief, clues, using, words)
@@ -100,6 +103,8 @@ class Explainer:
             {**self._answer, mark.layer: {**self._answer[mark.layer], mark.position: wrong_value}}
         )
         broken = {fault.name for fault in violations(genre, self._puzzle, changed)}
-        likely = origin.rules if origin and not origin.defines else ()
-        candidates = [*likely, *sorted(self._rules.values(), key=lambda rule: rule.essential)]
+        origins = [origin] if origin and not origin.defines else move.proof.origins if move.proof else []
+        telling = {rule.name for one in origins if not one.defines for rule in one.rules}
+        likely = [rule for name, rule in self._rules.items() if name in telling]
+        candidates = sorted(likely or self._rules.values(), key=lambda rule: rule.essential)
         return next((rule for rule in candidates if rule.name in broken), candidates[0])

@@ -48,6 +48,8 @@ class Proof(NamedTuple):
     """How many of its facts were found by trials of their own."""
     of_loop: bool = False
     """Whether it uses nothing but what makes lines a loop."""
+    ends_at_loop: bool = False
+    """Whether that is so of its last step."""
     stranded: int = 0
     """If it ends with a part that is cut off, a true literal in that part."""
     culprits: tuple[int, ...] = ()
@@ -323,6 +325,7 @@ class Propagation:
             graph,
             probes,
             of_loop=origins <= self._loop_origins,
+            ends_at_loop=last[1] in self._loop_origins,
             stranded=self._stranded.get(literal, 0) if graph and last is final else 0,
             culprits=tuple(fact for fact in behind if fact in visible),
             closings=frozenset(

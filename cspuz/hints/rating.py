@@ -100,7 +100,7 @@ def rate(
             return RateResult(verdict=verdict, **result_fields(loaded))
         path = list(Deducer(bench, puzzle, (), forced_marks(bench, puzzle, answers)).moves())
         if not path:
-            return RateResult(verdict=verdict, score=score_of(path), **result_fields(loaded))
+            return RateResult(verdict=verdict, score=score_of(path, bench.genre), **result_fields(loaded))
         index = max(range(len(path)), key=lambda index: path[index].effort)
         before = [mark for move in path[:index] for mark in move.marks]
         hardest = Explainer(bench, puzzle, answers[0]).step(path[index], before)
@@ -108,7 +108,7 @@ def rate(
         return RateResult(verdict="unknown", **result_fields(loaded))
     return RateResult(
         verdict=verdict,
-        score=score_of(path),
+        score=score_of(path, bench.genre),
         techniques=FrozenDict(Counter(move.technique for move in path)),
         hardest=hardest,
         hardest_number=index + 1,

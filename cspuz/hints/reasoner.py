@@ -8,7 +8,7 @@ from dataclasses import replace
 from cspuz.engine.formula import TRUE
 from cspuz.hints.moves import Case, Move, classified
 from cspuz.hints.propagation import Proof, Propagation
-from cspuz.hints.reasons import literal_of
+from cspuz.hints.reasons import in_reading_order, literal_of
 from cspuz.hints.tracing import ClueByClueModel, TracedModel
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.workbench.distances import distance
@@ -141,7 +141,7 @@ class Reasoner:
         if not (proof := self._propagation.refute(literal_of(self._model, supposed), reach, splits)):
             return None
         links = tuple(self._visible[literal] for literal, _ in proof.links)
-        culprits = tuple(self._visible[literal] for literal in proof.culprits)
+        culprits = in_reading_order([self._visible[literal] for literal in proof.culprits])
         return Case(supposed, proof, links, self._visible.get(proof.stranded), culprits)
 
     def move_by_cases(self, marks: Sequence[Entry], cases: Sequence[Case]) -> Move:

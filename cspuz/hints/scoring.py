@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from math import log
 from typing import Final, Literal, Protocol
 
+from cspuz.genre.definition import Genre
+
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: Final[tuple[Difficulty, ...]] = ("easy", "medium", "hard", "expert")
 
@@ -33,10 +35,10 @@ def features(path: Sequence[Weighed]) -> tuple[float, ...]:
     return log(1 + length), log(1 + trials), log(max((step.effort for step in path), default=1))
 
 
-def score_of(path: Sequence[Weighed]) -> float:
+def score_of(path: Sequence[Weighed], genre: Genre) -> float:
     """On the scale of grades from 1 to 5, which very small or very hard puzzles leave."""
     score = BASE + sum(weight * value for weight, value in zip(WEIGHTS, features(path)))
-    return round(max(score, 0.0), 2)
+    return round(max(score, 0.0) * genre.difficulty_scale, 2)
 
 
 def difficulty_of(score: float) -> Difficulty:

@@ -94,7 +94,7 @@ class HintResult(Result):
         """Of a whole path to the one answer, as `rate` gives it."""
         if not (self.whole_path and self.solved and self.steps and self.verdict == "unique"):
             return None
-        return score_of(self.steps)
+        return score_of(self.steps, self._genre)
 
     @property
     def difficulty(self) -> Difficulty | None:

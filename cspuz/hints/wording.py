@@ -12,6 +12,7 @@ from cspuz.genre.rule import Rule
 from cspuz.hints.moves import COMBINATION, ELIMINATION, SEARCH, Case, Move
 from cspuz.hints.tracing import Origin
 from cspuz.workbench.entries import Entry, listed
+from urlcodecs.geometry import is_edge
 
 _LINKS_TOLD = 12
 _REASONS_TOLD = 16
@@ -110,6 +111,19 @@ def _cut_off(stranded: Entry | None) -> Words:
     return Words("one part would be cut off from the rest", "一部がほかから切り離されてしまいます")
 
 
+def _at_one_point(marks: Sequence[Entry]) -> Words | None:
+    """What is wrong with these lines and gaps, if they all meet."""
+    if len(marks) < 2 or any(mark.layer != "line" or not is_edge(mark.position) for mark in marks):
+        return None
+    if not set.intersection(*[set(mark.position) for mark in marks]):
+        return None
+    lines = [mark for mark in marks if mark.value]
+    en, ja = ", ".join(line.at for line in lines), "・".join(line.at_ja for line in lines)
+    if len(lines) == 1:
+        return Words(f"the line at {en} would have no way to go on", f"{ja}の線が行き止まりになります")
+    return Words(f"the lines at {en} would branch", f"{ja}の線が枝分かれします") if len(lines) > 2 else None
+
+
 def _clash(case: Case, rule: Rule) -> Words:
     proof = case.proof
     if isinstance(proof.graph, SingleLoop):
@@ -121,12 +135,14 @@ def _clash(case: Case, rule: Rule) -> Words:
         if proof.last.rules[0].essential:
             return Words(f"it would clash with {clue.en}", f"{clue.ja}と矛盾します")
         return Words(f"{clue.en} could not be satisfied", f"{clue.ja}を満たせなくなります")
+    if proof.ends_at_loop and (fault := _at_one_point(case.culprits)):
+        return fault
     text = rule.text.rstrip(".")
     if 0 < len(case.culprits) <= _CULPRITS_TOLD:
-        marks = _listed(case.culprits)
+        marks = _stated(case.culprits)
         return Words(
-            f'the rule "{text}" would be broken by {marks.en}',
-            f"{marks.ja}がルール「{rule.text_ja}」に反します",
+            f'the rule "{text}" could not be kept, with {marks.en}',
+            f"{marks.ja}なので、ルール「{rule.text_ja}」を守れません",
         )
     return Words(f'the rule "{text}" would be broken', f"ルール「{rule.text_ja}」に反します")
 

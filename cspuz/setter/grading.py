@@ -36,10 +36,12 @@ def graded(bench: Workbench, puzzle: Puzzle, forced: Answer, too_high: float = i
     path: list[Move] = []
     for move in Deducer(bench, puzzle, (), marks).moves():
         path.append(move)
-        if too_high < inf and score_of(path) >= too_high:
+        if too_high < inf and score_of(path, bench.genre) >= too_high:
             break
     hardest = sorted(path, key=lambda move: (-move.effort, move.choices))
     spots = [
         c for move in hardest for c in move.marks[0].place.cells(puzzle.board, move.marks[0].position)[:1]
     ]
-    return Grade(score_of(path), sum(len(move.marks) for move in path) / max(len(marks), 1), spots)
+    return Grade(
+        score_of(path, bench.genre), sum(len(move.marks) for move in path) / max(len(marks), 1), spots
+    )

@@ -41,6 +41,8 @@ class Entry:
             return self.layer if self.value else f"not {self.layer}" if self._is_state else f"no {self.layer}"
         if self.value == "empty":
             return f"no {self.layer}"
+        if self.layer == "line" and type(self.value) is int:
+            return f"{self.value or 'no'} line{'s' * (self.value > 1)}"
         parts = self.value if isinstance(self.value, tuple) else (self.value,)
         words = " ".join(str(part) for part in parts if part is not None)
         # "white circle", but "number 3".
