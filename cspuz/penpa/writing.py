@@ -119,7 +119,7 @@ def _signs(traits: Traits, puzzle: Puzzle) -> Iterator[tuple[Spot, Sign]]:
             glyph = look(value)
             if traits.has_lists and place is Place.OUTSIDE:
                 yield from spread_list(grid, position, glyph.text)
-            elif place.seat is Seat.LIST:
+            elif place.seat is Seat.LIST and not traits.has_lists:  # Lists leave only the corner free.
                 row = -3 if any(other.place is Place.OUTSIDE for other in traits.genre.clues) else -1
                 signs = sorted(spelled(glyph, place, position), key=lambda sign: sign.kind != "text")
                 yield from (((row, 1 + 2 * column), sign) for column, sign in enumerate(signs))

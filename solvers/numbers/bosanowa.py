@@ -136,7 +136,11 @@ GENRE = Genre(
         ),
     ],
     example="https://puzz.link/p?bosanowa/5/5/1102my2k",
-    clues=[stock.given_digits(lambda puzzle: 12, domains.numbers(1, LARGEST)), stock.HOLES],
+    # A given cannot be loosened, since the other numbers would lose their bounds.
+    clues=[
+        replace(stock.given_digits(lambda puzzle: 12, domains.numbers(1, LARGEST)), loosen=None),
+        stock.HOLES,
+    ],
     answer=[stock.digits(lambda puzzle: max(bounds(puzzle).values(), default=1))],
     departures=[
         Departure(

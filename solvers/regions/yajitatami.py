@@ -22,7 +22,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.arrow_clues import Arrow, cells_ahead
-from cspuz.rules.counting import counting, counting_with, plain_number
+from cspuz.rules.counting import counting, counting_with
 from cspuz.rules.rectangles import NO_CROSSROADS, STRIPS, runs_through
 from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.layers import Bools
@@ -73,12 +73,16 @@ def common_count(puzzle: Puzzle, answer: Answer, cell: Cell) -> int:
     return size if ahead is None or size == sum(map(answer["wall"].__getitem__, ahead)) else -1
 
 
+def shown_number(clue: Arrow) -> int | None:
+    return clue[1] if isinstance(clue[1], int) else None
+
+
 COUNTS = counting(
     "size-and-walls-ahead",
     "A number is the size of its region, and also counts the walls between it and the frame along its arrow.",
     "数字はそのブロックのマス数です。また、矢印の向きに外枠の手前までに並ぶ境界線の数でもあります。",
     layer="arrow",
-    number=lambda clue: plain_number(clue[1]),
+    number=shown_number,
     require=require_counts,
     measure=common_count,
     most=lambda puzzle, cell: stock.longer_side(puzzle),
