@@ -39,7 +39,7 @@ class Turn(NamedTuple):
 
     def on(self, board: Board) -> Callable[[Spot], Spot]:
         """Where each spot of this board goes."""
-        bottom, right = 2 * board.height, 2 * max(row[-1][1] for row in board.rows if row) + 2
+        bottom, right = 2 * len(board.rows), 2 * max(row[-1][1] for row in board.rows if row) + 2
 
         def move(spot: Spot) -> Spot:
             y, x = bottom - spot[0] if self.flip_y else spot[0], right - spot[1] if self.flip_x else spot[1]

@@ -33,9 +33,9 @@ def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:
     if isinstance(cells.board, Grid):
         return Lattice(cells.literals, _SIDES_AND_CORNERS if diagonal else _SIDES)
     # On staggered rows, cells that share a corner share a side.
-    y, x = cell = cells.board.cells[0]
-    steps = sorted((row - y, column - x) for row, column in cells.board.beyond(cell) if (row, column) > cell)
-    return Lattice(cells.literals, tuple(steps))
+    board = cells.board
+    steps = {(row - y, column - x) for y, x in board.cells for row, column in board.beyond((y, x))}
+    return Lattice(cells.literals, tuple(sorted(step for step in steps if step > (0, 0))))
 
 
 def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool) -> None:

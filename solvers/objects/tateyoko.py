@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from random import Random
 
-from cspuz.drawing.figures import Figure
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
@@ -18,7 +17,6 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
-    Turn,
     View,
     Violation,
     hideable,
@@ -28,19 +26,12 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.counting import counting, positive
+from solvers.objects._bars_in_cells import BARS, BARS_JA, turned_bar
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tateyoko import FORMAT
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell
 
 WAYS = {"upright": (UP, DOWN), "level": (LEFT, RIGHT)}
-_BARS = {
-    "upright": Figure(
-        "upright-bar", ("┃", "|"), lambda stamp: stamp.pen.lines([[(0, -0.5), (0, 0.5)]], stamp.ink, 0.12)
-    ),
-    "level": Figure(
-        "level-bar", ("━", "-"), lambda stamp: stamp.pen.lines([[(-0.5, 0), (0.5, 0)]], stamp.ink, 0.12)
-    ),
-}
 
 
 @puzzle_fact
@@ -99,10 +90,6 @@ def bars_ending_at(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolE
 
 def count_ends(puzzle: Puzzle, answer: Answer, cell: Cell) -> int:
     return sum(answer["bar"].get(way.step(cell)) == kind for kind, ways in WAYS.items() for way in ways)
-
-
-def turned_bar(turn: Turn, kind: str) -> str:
-    return {"upright": "level", "level": "upright"}.get(kind, kind) if turn.transpose else kind
 
 
 def clues_of_random_bars(blank: Puzzle, random: Random) -> Puzzle:
@@ -168,12 +155,12 @@ GENRE = Genre(
         AnswerLayer(
             "bar",
             Place.CELL,
-            lambda kind: Glyph(shape=_BARS[kind]),
+            lambda kind: Glyph(shape=BARS[kind]),
             tuple(WAYS),
             "empty",
             stock.on_clues("empty", "block"),
             name_ja="棒",
-            values_ja={"upright": "縦", "level": "横"},
+            values_ja=BARS_JA,
             turned=turned_bar,
         )
     ],

@@ -8,36 +8,18 @@ from cspuz.genre import (
     Answer,
     Genre,
     Model,
-    Overlay,
-    Place,
     Recipe,
     Rule,
-    View,
     Violation,
     hideable,
-    looks,
     stock,
 )
 from cspuz.rules.objects import count_beside
 from cspuz.rules.shading import SHADED, UNSHADED_CONNECTED
-from cspuz.vocabulary.layers import BoolLayer
+from solvers.objects._linked_pieces import COVERED, GREY_PIECES
 from urlcodecs import Puzzle
 from urlcodecs.formats.wittgen import FORMAT
-from urlcodecs.geometry import DOWN, RIGHT, Cell
-from urlcodecs.puzzle import Layer, Marks
-
-COVERED: View[BoolLayer, set[Cell]] = View(
-    SHADED.name,
-    lambda m, puzzle: BoolLayer(
-        m,
-        puzzle.grid,
-        {
-            cell: m.formula.any_of(m.bools("line").at(edges).literals)
-            for cell, edges in puzzle.grid.edges_of.items()
-        },
-    ),
-    lambda puzzle, answer: {cell for edge in answer.marked("line") for cell in edge},
-)
+from urlcodecs.geometry import DOWN, RIGHT
 
 
 def form_desks(m: Model, puzzle: Puzzle) -> None:
@@ -59,10 +41,6 @@ def misshapen(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for desk in groups(joined, joined):
         if sorted(len(set(axis)) for axis in zip(*desk)) != [1, 3]:
             yield Violation("A desk is not three cells in a straight line.", desk)
-
-
-def desk_cells(puzzle: Puzzle, marks: Marks) -> Layer:
-    return {cell: True for edge, drawn in marks.get("line", {}).items() if drawn for cell in edge}
 
 
 GENRE = Genre(
@@ -87,6 +65,6 @@ GENRE = Genre(
     example="https://puzz.link/p?wittgen/5/5/j0b6aco",
     clues=[stock.number_clues(0, 4, hideable)],
     answer=[stock.links(stock.beside_clues(False, "number"))],
-    overlays=[Overlay(Place.CELL, looks.grey, desk_cells, given=False)],
+    overlays=[GREY_PIECES],
     recipe=Recipe(0.22, marked=0.8),
 )

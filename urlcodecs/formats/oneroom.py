@@ -1,0 +1,17 @@
+"""One Room One Door."""
+
+from urlcodecs.format import Format
+from urlcodecs.puzzlink import UrlFormat, border, room_number16
+from urlcodecs.pzprv3 import (
+    FileFormat,
+    pencil_lines,
+    room_numbers,
+    shading,
+    walls,
+)
+
+FORMAT = Format(
+    "oneroom",
+    url=UrlFormat("oneroom", border(), room_number16()),
+    file=FileFormat("oneroom", walls(since=1), room_numbers(), shading(), pencil_lines(), version=1),
+)
