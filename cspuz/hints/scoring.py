@@ -12,10 +12,10 @@ from cspuz.genre.definition import Genre
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: Final[tuple[Difficulty, ...]] = ("easy", "medium", "hard", "expert")
 
-# `python -m benchmarks.difficulty` fits these.
-BASE: Final = -0.08
-WEIGHTS: Final = (0.42, 0.29, 0.24)
-LIMITS: Final = (1.59, 2.63, 3.38)
+# `python -m benchmarks.difficulty` fits these, and each genre's `difficulty_scale`.
+BASE: Final = -0.16
+WEIGHTS: Final = (0.4, 0.3, 0.25)
+LIMITS: Final = (1.69, 2.45, 3.29)
 """The scores at which medium, hard and expert begin."""
 _TRIAL = 3
 

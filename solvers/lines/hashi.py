@@ -123,4 +123,5 @@ GENRE = Genre(
         planted=True,
         shares={1: 18, 2: 32, 3: 27, 4: 14, 5: 6, 6: 3, 7: 1, 8: 1},
     ),
+    difficulty_scale=1.4,
 )

@@ -27,4 +27,5 @@ GENRE = Genre(
         ),
     ],
     recipe=Recipe(0.12, drafting=Drafting(random_pairs, lambda *_: None)),
+    difficulty_scale=0.6,
 )

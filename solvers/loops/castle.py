@@ -123,4 +123,5 @@ GENRE = Genre(
         spaced=True,
         shares={0: 5, 1: 19, 2: 18, 3: 14, 4: 11, 5: 7, 6: 3, 7: 2, UNKNOWN: 19},
     ),
+    difficulty_scale=1.1,
 )

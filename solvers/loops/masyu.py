@@ -67,4 +67,5 @@ GENRE = Genre(
     clues=[stock.circle_clues("white", "black")],
     answer=[stock.links()],
     recipe=Recipe(0.22, shares={"white": 63, "black": 37}),
+    difficulty_scale=0.9,
 )

@@ -24,4 +24,5 @@ GENRE = Genre(
     clues=[stock.number_clues(0, 4, removable)],
     answer=[stock.fences()],
     recipe=Recipe(0.41, shares={0: 10, 1: 30, 2: 35, 3: 25}),
+    difficulty_scale=0.9,
 )

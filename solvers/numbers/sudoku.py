@@ -40,4 +40,5 @@ GENRE = Genre(
     recipe=Recipe(0.33),
     symmetric=lambda turn, puzzle: not turn.transpose or isqrt(puzzle.grid.width) ** 2 == puzzle.grid.width,
     overlays=[overlays.boxes(boxes)],
+    difficulty_scale=1.6,
 )

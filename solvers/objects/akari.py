@@ -25,4 +25,5 @@ GENRE = Genre(
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[AnswerLayer("bulb", Place.CELL, looks.bulb, given=stock.on_clues(False, "number"))],
     recipe=Recipe(0.24, shares={0: 8, 1: 28, 2: 13, 3: 2, 4: 1, UNKNOWN: 48}),
+    difficulty_scale=1.2,
 )

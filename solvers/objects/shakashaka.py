@@ -126,4 +126,5 @@ GENRE = Genre(
         )
     ],
     recipe=Recipe(0.13, shares={0: 7, 1: 17, 2: 22, 3: 14, 4: 4, UNKNOWN: 37}),
+    difficulty_scale=1.1,
 )

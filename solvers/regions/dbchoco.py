@@ -124,4 +124,5 @@ GENRE = Genre(
     recipe=Recipe(
         0.13, layer="number", drafting=from_regions(block_at, block_clues), planted=True, fewest=0.1
     ),
+    difficulty_scale=0.8,
 )

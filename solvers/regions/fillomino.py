@@ -60,4 +60,5 @@ GENRE = Genre(
         fewest=0.38,
     ),
     departures=[NO_SIZE_ZERO],
+    difficulty_scale=0.8,
 )

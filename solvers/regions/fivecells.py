@@ -25,4 +25,5 @@ GENRE = Genre(
         fewest=0.27,
         shares={0: 9, 1: 25, 2: 37, 3: 29},
     ),
+    difficulty_scale=0.7,
 )

@@ -156,4 +156,5 @@ GENRE = Genre(
         ),
     ],
     recipe=Recipe(0.08, others={"symbol": 0.09}, planted=True),
+    difficulty_scale=1.1,
 )

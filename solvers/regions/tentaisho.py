@@ -192,4 +192,5 @@ GENRE = Genre(
         ),
     ],
     recipe=Recipe(0.21, drafting=from_regions(galaxy_at, its_dot, Place.POINT)),
+    difficulty_scale=1.2,
 )

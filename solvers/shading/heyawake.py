@@ -26,4 +26,5 @@ GENRE = Genre(
         marked=0.9,
         shares={0: 5, 1: 19, 2: 37, 3: 21, 4: 10, 5: 3, 6: 1, 7: 2, 8: 1},
     ),
+    difficulty_scale=1.1,
 )

@@ -26,4 +26,5 @@ GENRE = Genre(
     clues=[stock.ROOM_WALLS],
     answer=[stock.shading()],
     recipe=Recipe(0.13),
+    difficulty_scale=1.2,
 )

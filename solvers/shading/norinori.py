@@ -21,4 +21,5 @@ GENRE = Genre(
     clues=[stock.ROOM_WALLS],
     answer=[stock.shading()],
     recipe=Recipe(0.19),
+    difficulty_scale=0.8,
 )

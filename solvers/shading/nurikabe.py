@@ -45,4 +45,5 @@ GENRE = Genre(
         spaced=True,
         shares={1: 10, 2: 17, 3: 18, 4: 16, 5: 9, 6: 11, 7: 5, 8: 4, 9: 3, 10: 2, 11: 1, 12: 1},
     ),
+    difficulty_scale=1.1,
 )

@@ -141,4 +141,5 @@ GENRE = Genre(
         planted=True,
         fewest=0.07,
     ),
+    difficulty_scale=0.8,
 )

@@ -68,4 +68,5 @@ GENRE = Genre(
     clues=[stock.number_clues(2, stock.longer_side, hideable, look=looks.circled_number)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
     recipe=Recipe(0.12, spaced=True, shares={2: 13, 3: 11, 4: 11, 5: 6, 6: 3, 7: 2, UNKNOWN: 54}),
+    difficulty_scale=1.1,
 )
