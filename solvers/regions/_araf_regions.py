@@ -1,12 +1,15 @@
-"""Araf's regions, each owned by the higher of its two clues, whose number bounds its reach and its size."""
+"""Araf's regions, each owned by the higher of its two clues, whose number bounds its reach and its size.
+
+Layers of distance join a region to its home. They tie the length of a way to the size, which cuts cannot.
+"""
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict
+from itertools import pairwise
 from math import inf
 
-from cspuz.clauses import FALSE, Hunch
+from cspuz.clauses import FALSE, TRUE, Thresholds
 from cspuz.genre import Model
 from cspuz.rules.regions import REGIONS
 from cspuz.vocabulary.connectivity import reach
@@ -14,12 +17,15 @@ from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Cell
 
-X = os.environ.get("X", "h")
-SIZES = []
 Steps = dict[Cell, int]
 
 
-def _steps_from(puzzle: Puzzle, start: Cell) -> Steps:
+class Tuning(Thresholds):
+    # While a region's largest size times the cells in its reach is at most this, it gets layers of distance.
+    layered_region_work = 20_000
+
+
+def _steps_between_clues(puzzle: Puzzle, start: Cell) -> Steps:
     """By paths that may end at another clue, but pass none."""
     steps, queue = {start: 0}, [start]
     for cell in queue:
@@ -44,90 +50,100 @@ def _least_sizes(puzzle: Puzzle, a: Cell, b: Cell, steps: dict[Cell, Steps]) -> 
 
 
 def pair_clues(m: Model, puzzle: Puzzle) -> None:
-    grid, clues, formula = puzzle.grid, puzzle["number"], m.formula
-    if not clues or len(clues) % 2:
+    grid, formula, division = puzzle.grid, m.formula, m.view(REGIONS)
+    ranks = {cell: -1 if clue == UNKNOWN else clue for cell, clue in puzzle["number"].items()}
+    order = sorted(ranks, key=lambda cell: (ranks[cell], cell))
+    # What is left for one region if all the others are as small as the lowest clues allow.
+    room = len(grid.cells) - sum(max(ranks[cell] + 1, 2) for cell in order[: len(order) // 2 - 1])
+    if not order or len(order) % 2:
         m.ensure(False)
         return
-    order = sorted(clues, key=lambda cell: (-1 if clues[cell] == UNKNOWN else clues[cell], cell))
-    steps = {cell: _steps_from(puzzle, cell) for cell in clues}
-    owners: defaultdict[Cell, dict[Cell, int]] = defaultdict(dict)
-    direct = formula.new()
+    steps = {cell: _steps_between_clues(puzzle, cell) for cell in order}
+    owners: dict[Cell, dict[Cell, int]] = {cell: {} for cell in grid.cells}
+    growth: list[int] = []
     for index, home in enumerate(order):
-        for cell, literal in _territory(m, puzzle, home, order[:index], steps, direct).items():
-            owners[cell][home] = literal
-    for cell in grid.cells:
-        formula.exactly(list(owners[cell].values()), 1)
-    for (a, b), wall in m.view(REGIONS).wall.literals.items():
+        limits = {
+            other: room if ranks[other] < 0 else min(ranks[home] - 1, room)
+            for other in order[:index]
+            if other in steps[home]
+        }
+        limits = {other: most for other, most in limits.items() if max(steps[home][other], ranks[other]) < most}
+        if limits:
+            region = _Region(m, puzzle, home, limits, steps)
+            growth += region.growth
+            for cell, literal in region.owned.items():
+                owners[cell][home] = literal
+    formula.exactly(growth, len(grid.cells) - len(order))
+    for own in owners.values():
+        formula.exactly(list(own.values()), 1)
+    for (a, b), wall in division.wall.literals.items():
         for home in sorted(owners[a].keys() | owners[b].keys()):
             one, other = owners[a].get(home, FALSE), owners[b].get(home, FALSE)
             formula.clauses += ((-wall, -one, -other), (wall, -one, other), (wall, one, -other))
-    if "h" in X:
-        formula.hunches.append(Hunch(direct))
-    if "s" in X:
-        m.ensure(sum(SIZES) == len(grid.cells))
-    SIZES.clear()
+    division.no_loose_ends()
+    division.point_to_roots({division.spot[cell]: [own.get(cell, FALSE)] for cell, own in owners.items()})
 
 
-def _territory(
-    m: Model, puzzle: Puzzle, home: Cell, lower: list[Cell], steps: dict[Cell, Steps], direct: int
-) -> dict[Cell, int]:
-    """The literal that the home owns each cell in its reach. Under `direct`, by a path with no detour."""
-    clues, formula, high = puzzle["number"], m.formula, puzzle["number"][home]
-    room = len(puzzle.grid.cells) - len(clues) + 2
-    partners: dict[Cell, int] = {}
-    enabled_by: defaultdict[Cell, list[int]] = defaultdict(list)
-    for other in filter(steps[home].__contains__, lower):
-        largest = room if clues[other] == UNKNOWN else min(high - 1, room)
-        if steps[home][other] < largest and (clues[other] == UNKNOWN or clues[other] < largest):
-            partners[other] = formula.new()
-            for cell, size in _least_sizes(puzzle, home, other, steps).items():
-                if size <= largest and cell != other:
-                    enabled_by[cell].append(partners[other])
-    if not partners:
-        return {}
-    owned = {**dict(zip(enabled_by, formula.news(len(enabled_by)))), **partners}
-    formula.exactly([*partners.values(), -owned[home]], 1)
-    formula.clauses += [(-owned[cell], *pairs) for cell, pairs in enabled_by.items()]
-    _bound_size(m, puzzle, home, partners, owned)
-    neighbors = puzzle.grid.neighbors
-    rank, queue = {home: 0}, [home]
-    for cell in queue:
-        for other in neighbors[cell]:
-            if other in owned and other not in rank:
-                rank[other] = rank[cell] + 1
-                queue.append(other)
-    for cell in sorted(owned.keys() - {home}):
-        near = [other for other in neighbors[cell] if other in rank]
-        formula.clauses.append((-owned[cell], *[owned[other] for other in near]))
-        formula.clauses.append((-direct, -owned[cell], *[owned[c] for c in near if rank[c] < rank[cell]]))
-    reach(BoolLayer(m, puzzle.grid, owned), [home])
-    return owned
+class _Region:
+    """The region of `home`, if that is its higher clue. `limits` has its largest size with each partner."""
 
-
-def _bound_size(
-    m: Model, puzzle: Puzzle, home: Cell, partners: dict[Cell, int], owned: dict[Cell, int]
-) -> None:
-    clues, formula = puzzle["number"], m.formula
-    if (high := clues[home]) == UNKNOWN:
-        return
-    if "u" in X:
-        from cspuz.constraints import count_true
-
-        size = m.int_var(0, min(high - 1, len(owned)))
-        SIZES.append(size)
-        m.ensure(count_true(BoolLayer(m, puzzle.grid, owned).at(owned)) == size)
+    def __init__(
+        self, m: Model, puzzle: Puzzle, home: Cell, limits: dict[Cell, int], steps: dict[Cell, Steps]
+    ) -> None:
+        self._formula = formula = m.formula
+        partners = dict(zip(limits, formula.news(len(limits))))
+        enabled_by: defaultdict[Cell, list[int]] = defaultdict(list)
+        least: dict[Cell, int] = {}
         for other, paired in partners.items():
-            formula.clauses.append((-paired, m.literal(size > clues[other])))
-        return
-    rest = [literal for cell, literal in owned.items() if cell not in clues]
-    by_number = defaultdict(list)
-    for other, paired in partners.items():
-        by_number[clues[other]].append(paired)
-    hidden = by_number.pop(UNKNOWN, [])
-    formula.at_most(rest, high - 3, (-owned[home], *hidden) if hidden or high < 3 else ())
-    for low, pairs in by_number.items():
-        formula.at_least(rest, low - 1, (-formula.any_of(pairs),))
-    if hidden:
-        smaller, unless = formula.new(), -formula.any_of(hidden)
-        formula.at_most(rest, high - 3, (unless, -smaller))
-        formula.at_least(rest, high - 1, (unless, smaller))
+            for cell, size in _least_sizes(puzzle, home, other, steps).items():
+                if size <= limits[other] and cell != other:
+                    enabled_by[cell].append(paired)
+                    least[cell] = min(least.get(cell, size), size)
+        self.owned = owned = {**dict(zip(enabled_by, formula.news(len(enabled_by)))), **partners}
+        formula.exactly([*partners.values(), -owned[home]], 1)
+        formula.clauses += [(-owned[cell], *pairs) for cell, pairs in enabled_by.items()]
+
+        rest = [literal for cell, literal in owned.items() if cell not in puzzle["number"]]
+        self.growth = growth = list(formula.news(min(max(limits.values()) - 2, len(rest))))
+        """The count of its cells without a clue, in unary."""
+        formula.clauses += [(smaller, -larger) for smaller, larger in pairwise([owned[home], *growth])]
+        formula.exactly([*rest, *[-literal for literal in growth]], len(growth))
+        formula.clauses += [(-owned[cell], self._reaches(size)) for cell, size in least.items()]
+        high = puzzle["number"][home]
+        for other, paired in partners.items():
+            low = puzzle["number"][other]
+            formula.clauses.append((-paired, self._reaches(steps[home][other] + 1)))
+            if low != UNKNOWN:
+                formula.clauses += ((-paired, self._reaches(low + 1)), (-paired, -self._reaches(high)))
+            elif high != UNKNOWN:
+                formula.clauses.append((-paired, -self._reaches(high), self._reaches(high + 1)))
+
+        if len(growth) * len(owned) <= Tuning.layered_region_work:
+            self._join_by_layers(puzzle, home)
+        else:
+            reach(BoolLayer(m, puzzle.grid, owned), [home])
+
+    def _reaches(self, size: int) -> int:
+        """Whether it has at least so many cells, given that it exists."""
+        return TRUE if size <= 2 else self.growth[size - 3] if size - 3 < len(self.growth) else FALSE
+
+    def _join_by_layers(self, puzzle: Puzzle, home: Cell) -> None:
+        """A cell within k steps has a neighbour within k - 1. All ways to a cell have one parity."""
+        formula, owned, neighbors = self._formula, self.owned, puzzle.grid.neighbors
+        longest, layer, joined = len(self.growth) + 1, {home: owned[home]}, {home}
+        for step in range(1, longest + 1):
+            ways = defaultdict(list)
+            for cell, literal in layer.items():
+                for other in neighbors[cell]:
+                    if other in owned and other != home:
+                        ways[other].append(literal)
+            if step >= longest - 1:
+                layer = {cell: owned[cell] for cell in ways}
+                joined.update(layer)
+            else:
+                layer = dict(zip(ways, formula.news(len(ways))))
+                formula.clauses += [(-near, owned[cell]) for cell, near in layer.items()]
+            formula.clauses += [(-near, *ways[cell]) for cell, near in layer.items()]
+            if step % 2 == 0:
+                layer[home] = owned[home]
+        formula.clauses += [(-literal,) for cell, literal in owned.items() if cell not in joined]
