@@ -139,6 +139,8 @@ class _Matcher:
             positions = grid.cells
         elif layer.name in self.traits.sum_layers:
             positions = [*grid.cells, *grid.outside]
+        elif place is Place.OUTSIDE and sum(other.place is place for other in self.genre.clues) > 1:
+            positions = layer.positions(self.blank)  # Only their sides may tell the layers apart.
         else:
             positions = place.positions(self.blank)
         if positions:

@@ -25,10 +25,12 @@ from urlcodecs.puzzle import Layer, Marks
 NUMBERED = objects("number", name="numbered", empty=0)
 
 
-def _count_neighbours(m: Model, puzzle: Puzzle) -> None:
+def count_neighbours(m: Model, puzzle: Puzzle) -> None:
     """With four neighbours at most, the counts are spelled out: too many of them, or too few, is a clause."""
     numbered, clauses = m.view(NUMBERED).literals, m.formula.clauses
     for cell, options in m.values("number").options.items():
+        if numbered[cell] == FALSE and cell not in puzzle["number"]:
+            continue
         beside = [numbered[other] for other in puzzle.grid.neighbors[cell]]
         given = beside.count(TRUE)
         filled = [literal for literal in beside if literal not in (TRUE, FALSE)]
@@ -74,7 +76,7 @@ COUNT_NEIGHBOURS = Rule(
     "count-beside",
     "Write numbers from 1 to 4 in some cells, every ? among them. Each counts the numbers beside it.",
     "いくつかのマスに1から4の数字を入れます。?のマスには必ず入ります。数字は、その上下左右に隣り合う数字の個数です。",
-    constrain=_count_neighbours,
+    constrain=count_neighbours,
     check=_miscounted,
 )
 SOME_NUMBER = Rule(

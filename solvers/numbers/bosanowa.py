@@ -135,7 +135,7 @@ GENRE = Genre(
             admit=require_givens,
         ),
     ],
-    example="https://puzz.link/p?bosanowa/5/5/1102my2k",
+    example="https://puzz.link/p?bosanowa/5/5/1102m4h4h9k6g35i2g3h1",
     # A given cannot be loosened, since the other numbers would lose their bounds.
     clues=[
         replace(stock.given_digits(lambda puzzle: 12, domains.numbers(1, LARGEST)), loosen=None),

@@ -30,6 +30,10 @@ from urlcodecs.formats.hebi import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 
 LENGTH = 5
+_PAIRS = list(product(range(1, LENGTH + 1), repeat=2))
+_STEPS = [(a, b) for a, b in _PAIRS if abs(a - b) == 1]
+_STRANGERS = [(a, b) for a, b in _PAIRS if not (a - b) % 2]
+_TURNS = [(1, 2, 3, 4), (2, 3, 4, 5), (4, 3, 2, 1), (5, 4, 3, 2)]
 
 
 @puzzle_fact
@@ -43,15 +47,18 @@ def sight(puzzle: Puzzle) -> dict[tuple[Cell, Direction], list[Cell]]:
     }
 
 
+def absences(m: Model, puzzle: Puzzle) -> dict[Cell, list[int]]:
+    """For each white cell, by number, the literal that it does not hold that."""
+    options, black = m.values("number").options, puzzle["arrow"]
+    return {cell: [-own[n] for n in range(LENGTH + 1)] for cell, own in options.items() if cell not in black}
+
+
 def form_snakes(m: Model, puzzle: Puzzle) -> None:
-    options, clauses = m.values("number").options, m.formula.clauses
-    for cell, own in options.items():
-        beside = [options[other] for other in puzzle.grid.neighbors[cell] if other not in puzzle["arrow"]]
-        for number in range(1, LENGTH + 1) if cell not in puzzle["arrow"] else ():
-            holders = [other[number] for other in beside]
-            for before in [own[n] for n in (number - 1, number + 1) if 1 <= n <= LENGTH]:
-                clauses.append((-before, *holders))
-                clauses += [(-before, -a, -b) for a, b in combinations(holders, 2)]
+    lacks, clauses = absences(m, puzzle), m.formula.clauses
+    for cell, own in lacks.items():
+        beside = [lacks[other] for other in puzzle.grid.neighbors[cell] if other in lacks]
+        clauses += [(own[n], *[-other[mate] for other in beside]) for n, mate in _STEPS]
+        clauses += [(own[n], a[mate], b[mate]) for a, b in combinations(beside, 2) for n, mate in _STEPS]
 
 
 def read_snakes(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
@@ -77,19 +84,16 @@ def misshapen(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def keep_snakes_apart(m: Model, puzzle: Puzzle) -> None:
     """A snake meets itself only round a 2x2 square, with 1 beside 4 or 2 beside 5."""
-    numbers, clauses = m.values("number"), m.formula.clauses
-    options, holds = numbers.options, numbers.literal_for
-    for edge in filter(puzzle["arrow"].keys().isdisjoint, puzzle.grid.edges):
-        clauses += [(-options[edge[0]][n], -options[edge[1]][n]) for n in range(1, LENGTH + 1)]
-        for a, b in (edge, edge[::-1]):
-            here, there, (dy, dx) = options[a], options[b], (b[1] - a[1], b[0] - a[0])
-            clauses += [(-here[low], -there[high]) for low, high in ((1, 3), (2, 4), (3, 5), (1, 5))]
-            for low in (1, 2):
-                (p, q), (r, s) = (
-                    (holds((a[0] + y, a[1] + x), low + 1), holds((b[0] + y, b[1] + x), low + 2))
-                    for y, x in ((dy, dx), (-dy, -dx))
-                )
-                clauses += [(-here[low], -there[low + 3], *pair) for pair in product((p, q), (r, s))]
+    lacks, clauses = absences(m, puzzle), m.formula.clauses
+    for a, b in puzzle.grid.edges:
+        if a in lacks and b in lacks:
+            here, there, dy, dx = lacks[a], lacks[b], b[1] - a[1], b[0] - a[0]
+            clauses += [(here[one], there[other]) for one, other in _STRANGERS]
+            sides = [((a[0] + y, a[1] + x), (b[0] + y, b[1] + x)) for y, x in ((dy, dx), (-dy, -dx))]
+            squares = [(lacks[c], lacks[d]) for c, d in sides if c in lacks and d in lacks]
+            for first, second, third, last in _TURNS:
+                ways = [(-c[second], -d[third]) for c, d in squares]
+                clauses += [(here[first], there[last], *some) for some in product(*ways)]
 
 
 def touching(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

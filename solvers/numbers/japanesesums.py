@@ -155,7 +155,13 @@ GENRE = Genre(
             where=lambda puzzle, answer: any(
                 n != "shaded" and n > highest(puzzle) for n in answer["number"].values()
             ),
-        )
+        ),
+        Departure(
+            "On a board of one column, puzz.link holds each cell to the column's list instead of its row's.",
+            we_accept=["nmSumOrderRowNe"],
+            we_reject=["run-sums"],
+            where=lambda puzzle, _: puzzle.grid.width == 1,
+        ),
     ],
     recipe=Recipe(0.01, layout=sums_of_random_numbers),
 )

@@ -4,10 +4,10 @@ A block is moved onto the next in two steps, down and then across, which takes f
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import pairwise, product
+from collections.abc import Sequence
+from itertools import pairwise, product, zip_longest
 
-from cspuz.clauses import FALSE, Formula
+from cspuz.clauses import FALSE, TRUE, Formula, Thresholds
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.connectivity import reach
 from cspuz.vocabulary.counters import running_counts
@@ -16,6 +16,13 @@ from urlcodecs.geometry import Cell
 
 Block = dict[Cell, int]
 """For each cell that a block may hold, the literal that it does."""
+
+
+class Tuning(Thresholds):
+    # A block with more cells in reach is tied to its arrow by layers of distance.
+    narrow_block_reach = 40
+    # The largest size of a block for which those layers say anything.
+    layered_block_size = 9
 
 
 def numbered_blocks(squares: BoolLayer, arrows: Sequence[Sequence[Cell]]) -> list[list[Block]]:
@@ -54,10 +61,8 @@ def numbered_blocks(squares: BoolLayer, arrows: Sequence[Sequence[Cell]]) -> lis
     return found
 
 
-def _moved(formula: Formula, block: Block, cells: Iterable[Cell], axis: int, when: int) -> Block:
-    """If `when` holds, the block shifted along the axis so that it lies within the cells."""
-    cells = list(cells)
-    image = dict(zip(cells, formula.news(len(cells))))
+def _shift_into(formula: Formula, block: Block, image: Block, axis: int, when: int) -> None:
+    """If `when` holds, some shift along the axis takes all of the block into the image."""
     shifts = sorted({b - a for a, b in product({c[axis] for c in block}, {c[axis] for c in image})})
     chosen = formula.news(len(shifts))
     formula.exactly([*chosen, -when], 1)
@@ -67,19 +72,42 @@ def _moved(formula: Formula, block: Block, cells: Iterable[Cell], axis: int, whe
         formula.clauses += [
             (-literal, -own, image.get((y + dy, x + dx), FALSE)) for (y, x), own in block.items()
         ]
-        formula.clauses += [
-            (-literal, -own, block.get((y - dy, x - dx), FALSE)) for (y, x), own in image.items()
-        ]
-    formula.clauses += [(when, -own) for own in image.values()]
-    return image
 
 
-def grow_by_one(formula: Formula, block: Block, following: Block) -> None:
-    """The following block, if there is one, is a copy of the block with one more square."""
-    exists = formula.any_of(following.values())
-    halfway = product(sorted({y for y, _ in following}), sorted({x for _, x in block}))
-    copy = _moved(formula, _moved(formula, block, halfway, 0, exists), following, 1, exists)
-    formula.clauses += [(-copy[cell], literal) for cell, literal in following.items()]
-    formula.exactly(
-        [*[formula.all_of([literal, -copy[cell]]) for cell, literal in following.items()], -exists], 1
-    )
+def _size(formula: Formula, block: Block) -> list[int]:
+    """Entry n says that the block has more than n squares."""
+    size = list(formula.news(len(block)))
+    formula.clauses += [(smaller, -larger) for smaller, larger in pairwise(size)]
+    formula.exactly([*block.values(), *[-literal for literal in size]], len(size))
+    return size
+
+
+def _keep_near(squares: BoolLayer, block: Block, arrow: Sequence[Cell], size: Sequence[int]) -> None:
+    """In a block of up to k + 1 squares, each is within k steps of the arrow, by a way through the block."""
+    formula, neighbors = squares.solver.formula, squares.board.neighbors
+    within = anchors = {cell: block[cell] for cell in arrow if cell in block}
+    for is_larger in size[1 : Tuning.layered_block_size]:
+        nearer, within = within, dict(anchors)
+        for cell, own in block.items():
+            if cell not in anchors:
+                if ways := [nearer[other] for other in neighbors[cell] if other in nearer]:
+                    near = within[cell] = formula.new()
+                    formula.clauses += ((-near, own), (-near, *ways))
+                formula.clauses.append((-own, nearer.get(cell, FALSE), is_larger))
+
+
+def grow_by_one(squares: BoolLayer, blocks: Sequence[Block], arrow: Sequence[Cell]) -> None:
+    """Each block after the first holds a copy of the one before, and has one square more."""
+    formula = squares.solver.formula
+    sizes = [_size(formula, block) for block in blocks]
+    for (block, size), (following, next_size) in pairwise(zip(blocks, sizes)):
+        exists = formula.any_of(following.values())
+        cells = list(product(sorted({y for y, _ in following}), sorted({x for _, x in block})))
+        halfway = dict(zip(cells, formula.news(len(cells))))
+        _shift_into(formula, block, halfway, 0, exists)
+        _shift_into(formula, halfway, following, 1, exists)
+        for before, after in zip_longest([TRUE, *size], next_size, fillvalue=FALSE):
+            formula.clauses += ((-exists, -before, after), (before, -after))
+    for block, size in zip(blocks, sizes):
+        if len(block) > Tuning.narrow_block_reach:
+            _keep_near(squares, block, arrow, size)

@@ -83,9 +83,8 @@ def pass_two_blocks(m: Model, puzzle: Puzzle) -> None:
 
 
 def evolve(m: Model, puzzle: Puzzle) -> None:
-    for blocks in m.view(BLOCKS):
-        for block, following in pairwise(blocks):
-            grow_by_one(m.formula, block, following)
+    for blocks, arrow in zip(m.view(BLOCKS), arrows(puzzle)):
+        grow_by_one(m.view(SHADED), blocks, arrow)
 
 
 def failed_steps(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

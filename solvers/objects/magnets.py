@@ -202,7 +202,7 @@ GENRE = Genre(
             "下と右の数字は、その行や列にある－の数です。",
         ),
     ],
-    example="https://puzz.link/p?magnets/6/4/2g1g2g2g0g2k2iffeeofuc00000i00",
+    example="https://puzz.link/p?magnets/6/4/211g2g2g012h2h2h2ffeeofuc00000i00",
     clues=[
         counts_of("plus"),
         counts_of("minus"),

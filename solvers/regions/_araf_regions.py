@@ -67,7 +67,9 @@ def pair_clues(m: Model, puzzle: Puzzle) -> None:
             for other in order[:index]
             if other in steps[home]
         }
-        limits = {other: most for other, most in limits.items() if max(steps[home][other], ranks[other]) < most}
+        limits = {
+            other: most for other, most in limits.items() if max(steps[home][other], ranks[other]) < most
+        }
         if limits:
             region = _Region(m, puzzle, home, limits, steps)
             growth += region.growth
