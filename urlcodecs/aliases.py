@@ -3,6 +3,7 @@
 GENRE_OF = {
     "bag": "cave",
     "bijutsukan": "akari",
+    "bnuuyhop": "bunnyhop",
     "bossanova": "bosanowa",
     "bridges": "hashi",
     "building": "skyscrapers",

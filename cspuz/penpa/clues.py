@@ -15,7 +15,7 @@ from cspuz.genre import ClueLayer, Genre, Glyph, Place, Seat
 from cspuz.genre.glyph import Look
 from cspuz.genre.looks import digit
 from cspuz.penpa.legends import take_drawings
-from cspuz.penpa.margins import gather_lists, take_pieces
+from cspuz.penpa.margins import gather_lists, take_pieces, take_words
 from cspuz.penpa.sheet import Sheet, Spots
 from cspuz.penpa.spelling import BOXED, HIDDEN, Signs, Values, looks_of, side_of, spelled
 from cspuz.penpa.traits import Traits
@@ -118,6 +118,8 @@ class _Matcher:
             self.spots = gather_lists(sheet, self.blank.grid)
         if traits.piece_layer:
             self.items[traits.piece_layer] = dict(enumerate(take_pieces(sheet, self.spots)))
+        if traits.word_layer:
+            self.items[traits.word_layer] = dict(enumerate(take_words(sheet, self.spots)))
         if traits.drawn_layer:
             self.items[traits.drawn_layer] = take_drawings(sheet, self.spots)
         if traits.has_gates:
@@ -125,7 +127,7 @@ class _Matcher:
         if "tower" in traits.clue_shapes:
             self._add_boxes()
         for layer in self.genre.clues:
-            if layer.name != traits.piece_layer:
+            if layer.name not in (traits.piece_layer, traits.word_layer):
                 self._add_slots(layer)
         self._drop_range_caption()
         self._join_captions()

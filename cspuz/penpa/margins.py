@@ -52,6 +52,24 @@ def take_pieces(sheet: Sheet, spots: Spots) -> list[tuple[str, ...]]:
     return pieces
 
 
+def take_words(sheet: Sheet, spots: Spots) -> list[str]:
+    """Removes the words beside the board from `spots`, and gives them in reading order."""
+    words = []
+    for spot, signs in sorted(spots.items(), key=lambda item: item[0]):
+        if sheet.is_off_board(spot) and [sign.kind for sign in signs] == ["text"]:
+            labels = next(iter(signs)).detail
+            if all(label.isascii() and label.isalpha() and label.isupper() for label in labels):
+                words += labels
+                del spots[spot]
+    return words
+
+
+def spread_words(grid: Grid, words: Iterable[str]) -> Iterator[tuple[Spot, Sign]]:
+    """One to a row, under the middle of the board."""
+    for y, word in enumerate(words, grid.height):
+        yield Place.CELL.spot((y, grid.width // 2)), Sign("text", (word,))
+
+
 def _rows(piece: set[Spot]) -> tuple[str, ...]:
     ys, xs = (range(min(values), max(values) + 1, 2) for values in zip(*piece))
     return tuple("".join("#" if (y, x) in piece else "." for x in xs) for y in ys)

@@ -139,6 +139,7 @@ def _guesses(signs: Signs) -> Iterator[Any]:
     for labels in texts:
         entries = tuple(int(label) if label.isdecimal() and len(label) < 10 else label for label in labels)
         yield entries
+        yield from ((way, *entries) for way in DIRECTIONS)
         singles.append(entries[0])
         if re.search("[A-Za-z]", labels[0]):
             yield from range(_LETTERS)

@@ -44,6 +44,7 @@ class Traits:
         self.answer_fills = {name_of(glyph.fill) for glyph in answers}
         self.sum_layers = [name for name in shapes if "sum" in shapes[name]]
         self.piece_layer = next((name for name in shapes if "piece" in shapes[name]), None)
+        self.word_layer = next((name for name in shapes if "word" in shapes[name]), None)
         self.drawn_layer = next(
             (
                 layer.name
@@ -53,7 +54,8 @@ class Traits:
             None,
         )
         self.has_captions = any(
-            one.place.seat is Seat.LIST and one.name != self.piece_layer for one in genre.clues
+            one.place.seat is Seat.LIST and one.name not in (self.piece_layer, self.word_layer)
+            for one in genre.clues
         )
         self.has_lists = any(
             layer.place is Place.OUTSIDE

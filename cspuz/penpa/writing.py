@@ -14,7 +14,7 @@ from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.deadline import Deadline
 from cspuz.penpa.answers import draw_marks
 from cspuz.penpa.legends import spread_drawings
-from cspuz.penpa.margins import spread_list, spread_pieces
+from cspuz.penpa.margins import spread_list, spread_pieces, spread_words
 from cspuz.penpa.reading import read_penpa, with_usual_room_cells
 from cspuz.penpa.spelling import looks_of, name_of, spelled
 from cspuz.penpa.traits import Traits
@@ -110,6 +110,9 @@ def _signs(traits: Traits, puzzle: Puzzle) -> Iterator[tuple[Spot, Sign]]:
             yield from (
                 (spot, GREY) for spot in spread_pieces(grid, [clues[index] for index in sorted(clues)])
             )
+            continue
+        if layer.name == traits.word_layer:
+            yield from spread_words(grid, [clues[index] for index in sorted(clues)])
             continue
         if layer.name == traits.drawn_layer:
             drawings = {at: value for at, value in sorted(clues.items()) if look(value).shape == "strokes"}

@@ -6,8 +6,8 @@ from dataclasses import replace
 from cspuz.checking.lines import Joined, goes_straight
 from cspuz.genre import Answer, ClueLayer, Model, Place, Rule, View, Violation
 from cspuz.rules.course import COURSE
-from cspuz.rules.loops import LOOP
-from cspuz.vocabulary.lines.crossings import crossing_loop
+from cspuz.rules.loops import CROSSABLE, LOOP
+from cspuz.vocabulary.lines.crossings import crossing_loop, freely_crossing_loop, may_cross
 from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
 from solvers.loops._pipes import PIECE_CLUES
 from solvers.loops._walks import two_pass_loop_faults
@@ -56,6 +56,25 @@ def crossing_view(cells: Cells) -> View[Loop, Joined]:
         return loop
 
     return replace(LOOP, build=build)
+
+
+def free_loop(*, allow_empty: bool) -> Rule:
+    """The rule of one loop that may cross itself anywhere. The genre lists the view `FREE_LOOP`."""
+    return loop_crossing_in(
+        lambda puzzle: puzzle.board.cells,
+        "Draw a single loop through cell centres. It may cross itself, going straight.",
+        "マスの中心を通る1つの輪を描きます。輪はまっすぐ交差できます。",
+        allow_empty=allow_empty,
+    )
+
+
+def _draw_freely(m: Model, puzzle: Puzzle) -> Loop:
+    line = m.bools("line")
+    crossings = [cell for cell in puzzle.board.cells if may_cross(line, cell)]
+    return freely_crossing_loop(line, m.view(CROSSABLE), crossings)
+
+
+FREE_LOOP = replace(LOOP, build=_draw_freely)
 
 
 def _cross(m: Model, puzzle: Puzzle) -> None:

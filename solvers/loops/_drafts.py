@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import TYPE_CHECKING, Any
 
 from cspuz.genre.facts import rooms
@@ -13,6 +13,8 @@ from urlcodecs.puzzle import Marks, Puzzle
 
 if TYPE_CHECKING:
     from random import Random
+
+_RECTANGLES_A_CELL = 30
 
 
 def random_loop(grid: Grid, length: int, random: Random, taken: Collection[Cell] = ()) -> list[Cell]:
@@ -34,6 +36,18 @@ def random_loop(grid: Grid, length: int, random: Random, taken: Collection[Cell]
         i, pair = random.choice(pushes)
         loop[i:i] = pair
     return loop
+
+
+def random_rectangles(grid: Grid, random: Random, longest: int) -> Iterator[tuple[set[Cell], set[Cell]]]:
+    """Many tries at a rectangular loop: the cells of its upright sides, and those of its level ones."""
+    for _ in range(_RECTANGLES_A_CELL * len(grid.cells)):
+        top, left = random.choice(grid.cells)
+        bottom, right = top + random.randint(1, longest), left + random.randint(1, longest)
+        if (bottom, right) in grid:
+            yield (
+                set(product(range(top, bottom + 1), (left, right))),
+                set(product((top, bottom), range(left, right + 1))),
+            )
 
 
 def near(puzzle: Puzzle, spot: Cell, random: Random) -> Cell:

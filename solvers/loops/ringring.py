@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import product
 from typing import TYPE_CHECKING
 
 from cspuz.genre import Drafting, Genre, Recipe, stock
 from cspuz.rules.crossing_loops import RECTANGLE_LINES, SOME_RECTANGLES
 from cspuz.rules.loops import VISIT_WHITE_CELLS, loop_avoids
-from solvers.loops._drafts import near
+from solvers.loops._drafts import near, random_rectangles
 from urlcodecs.formats.ringring import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
@@ -17,19 +16,13 @@ from urlcodecs.puzzle import Marks, Puzzle
 if TYPE_CHECKING:
     from random import Random
 
-_TRIES_A_CELL = 30
-
 
 def random_rings(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     """Lays rectangles wherever they fit, and blackens the cells that are left."""
     upright: set[Cell] = set()
     level: set[Cell] = set()
-    for _ in range(_TRIES_A_CELL * stock.area(blank)):
-        top, left = random.choice(blank.board.cells)
-        bottom, right = top + random.randint(1, 6), left + random.randint(1, 6)
-        sides = set(product(range(top, bottom + 1), (left, right)))
-        ends = set(product((top, bottom), range(left, right + 1)))
-        if (bottom, right) in blank.board and upright.isdisjoint(sides) and level.isdisjoint(ends):
+    for sides, ends in random_rectangles(blank.grid, random, 6):
+        if upright.isdisjoint(sides) and level.isdisjoint(ends):
             upright |= sides
             level |= ends
     return replace(

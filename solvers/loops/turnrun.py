@@ -6,11 +6,11 @@ from cspuz.checking.lines import arm_length, goes_straight
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, domains, removable, stock
 from cspuz.genre.layouts import scattered
-from cspuz.rules.course import COURSE
 from cspuz.rules.loops import LOOP, VISIT_WHITE_CELLS, loop_avoids, loop_visits
 from cspuz.vocabulary.lines.flow import Flow
 from solvers.loops._arms import arm, just_as_long, require
 from solvers.loops._crossings import CROSSES, LOOP_WITH_CROSSES, loop_with_crosses
+from solvers.loops._ways_round import faults_either_way
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.turnrun import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
@@ -35,8 +35,6 @@ def run_from_numbers(m: Model, puzzle: Puzzle) -> None:
 
 
 def wrong_runs(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    """Those of the way round that has fewer."""
-
     def misfits(cells: list[Cell]) -> list[Cell]:
         return [
             cell
@@ -46,11 +44,8 @@ def wrong_runs(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             and puzzle["number"].get(cell, UNKNOWN) not in (UNKNOWN, arm_length(answer.view(LOOP), cell, way))
         ]
 
-    for cells in answer.view(COURSE).circuits():
-        if wrong := min(misfits(cells), misfits(cells[::-1]), key=len):
-            yield Violation(
-                "Whichever way the loop runs, a number is not the length of the run from it.", wrong
-            )
+    fault = "Whichever way the loop runs, a number is not the length of the run from it."
+    return faults_either_way(answer, misfits, fault)
 
 
 GENRE = Genre(

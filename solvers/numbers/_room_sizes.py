@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cspuz.checking.groups import adjacent_pairs
 from cspuz.genre import (
     Answer,
     AnswerLayer,
@@ -17,6 +18,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import room_at, rooms
 from cspuz.rules.objects import objects
+from cspuz.vocabulary.patterns import not_adjacent
 from urlcodecs import Puzzle
 
 NUMBERED = objects("number", name="numbered", empty=0)
@@ -48,6 +50,13 @@ ROOM_SIZES = Rule(
     constrain=_only_room_sizes,
     check=_wrong_sizes,
     essential=True,
+)
+NUMBERS_APART = Rule(
+    "numbers-apart",
+    "No two cells with numbers share a side.",
+    "数字のマスどうしは辺で接しません。",
+    constrain=lambda m, puzzle: not_adjacent(m.view(NUMBERED)),
+    check=lambda puzzle, answer: adjacent_pairs(puzzle.board, answer.view(NUMBERED), "numbered"),
 )
 GIVEN_SIZES = ClueLayer(
     "number",

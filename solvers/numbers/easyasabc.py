@@ -1,6 +1,6 @@
 """Easy as ABC."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -23,6 +23,7 @@ from cspuz.genre import (
     puzzle_fact,
     removable,
 )
+from solvers.numbers._once_per_line import once_per_line
 from urlcodecs import Puzzle
 from urlcodecs.formats.easyasabc import FORMAT, LETTERS
 from urlcodecs.geometry import Cell
@@ -35,27 +36,6 @@ def alphabet(puzzle: Puzzle) -> list[str]:
 
 def written_along(answer: Answer, line: Sequence[Cell]) -> list[str]:
     return [letter for cell in line if (letter := answer["letter"][cell]) != "empty"]
-
-
-def once_in_each(noun: str, noun_ja: str, lines: Callable[[Puzzle], Sequence[Sequence[Cell]]]) -> Rule:
-    def constrain(m: Model, puzzle: Puzzle) -> None:
-        holds = m.values("letter").literal_for
-        for line in lines(puzzle):
-            for letter in alphabet(puzzle):
-                m.formula.exactly([holds(cell, letter) for cell in line], 1)
-            # Implied, but it fills a line as soon as its gaps are found.
-            m.formula.exactly([-holds(cell, "empty") for cell in line], len(alphabet(puzzle)))
-
-    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-        for line in lines(puzzle):
-            if sorted(written_along(answer, line)) != alphabet(puzzle):
-                yield Violation(f"A {noun} does not hold each letter once.", line)
-
-    texts = (
-        f"Every {noun} holds each letter exactly once.",
-        f"どの{noun_ja}にも、各文字がちょうど1回ずつ入ります。",
-    )
-    return Rule(f"once-per-{noun}", *texts, constrain=constrain, check=check)
 
 
 def see_first_letters(m: Model, puzzle: Puzzle) -> None:
@@ -93,10 +73,7 @@ def with_usual_letters(blank: Puzzle, random: Random) -> Puzzle:
     return replace(blank, clues={"letters": {0: min(max(side - 1 - (side > 4), 1), len(LETTERS))}})
 
 
-ONCE = [
-    once_in_each("row", "行", lambda puzzle: puzzle.grid.rows),
-    once_in_each("column", "列", lambda puzzle: puzzle.grid.columns),
-]
+ONCE = once_per_line("letter", "文字", alphabet, blank="empty")
 FIRST_SEEN = Rule(
     "first-seen",
     "A letter outside is the first one that is met from there.",

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from cspuz.checking.groups import adjacent_pairs
 from cspuz.checking.numbers import repeats
 from cspuz.genre import (
     MARKS,
@@ -20,8 +19,7 @@ from cspuz.genre import (
 from cspuz.genre.facts import room_at
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.objects import one_per_room
-from cspuz.vocabulary.patterns import not_adjacent
-from solvers.numbers._room_sizes import GIVEN_SIZES, NUMBERED, ROOM_SIZES, written_sizes
+from solvers.numbers._room_sizes import GIVEN_SIZES, NUMBERED, NUMBERS_APART, ROOM_SIZES, written_sizes
 from urlcodecs import Puzzle
 from urlcodecs.formats.putteria import FORMAT
 
@@ -48,13 +46,7 @@ GENRE = Genre(
         ROOM_SIZES,
         MARKS.worded("A crossed cell stays empty.", "×のマスには数字を入れません。"),
         one_per_room(NUMBERED, "number", "数字"),
-        Rule(
-            "numbers-apart",
-            "No two cells with numbers share a side.",
-            "数字のマスどうしは辺で接しません。",
-            constrain=lambda m, puzzle: not_adjacent(m.view(NUMBERED)),
-            check=lambda puzzle, answer: adjacent_pairs(puzzle.board, answer.view(NUMBERED), "numbered"),
-        ),
+        NUMBERS_APART,
         Rule(
             "lines-differ",
             "No number occurs twice in a row or column.",

@@ -19,3 +19,7 @@ class TintedCells(Table):
     def write_token(self, puzzle: Puzzle, marks: Marks, position: Any) -> str:
         token = super().write_token(puzzle, marks, position)
         return self.prefix + token.removeprefix(self.blank) if position in puzzle[self.layer] else token
+
+
+class MinusTintedCells(TintedCells):
+    prefix = "-"

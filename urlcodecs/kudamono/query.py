@@ -11,7 +11,7 @@ from urlcodecs.leniency import tolerate_ellipsis, two_puzzles
 from urlcodecs.pasted import starts_puzzle, the_link
 from urlcodecs.puzzle import MAX_INPUT_BYTES
 
-_PUZZLE_KEYS = frozenset({"W", "H", "G", "V", "L", "L-N", "L-E", "L-MATH", "SIE"})
+_PUZZLE_KEYS = frozenset({"W", "H", "G", "V", "L", "L-N", "L-S", "LI-N", "LI-S", "L-E", "L-MATH", "SIE"})
 # Credits, and the player's own marks, which are never clues.
 _IGNORED_KEYS = frozenset({"D", "F", "B", "K", "N", "U", "O", "LF", "X", "S", "SSF"})
 _ELLIPSIS = re.compile(r"(?<![\s.])(?:…|%E2%80%A6|\.\.\.)[\W_]{0,9}$")

@@ -24,8 +24,8 @@ _ITEM = re.compile(rf"(?:([A-Za-z])|\(([0-9]{{1,{_MAX_DIGITS}}})\))([0-9]{{1,12}
 class Symbols:
     """The symbols under one key: `letters` gives each one's clue layer and value.
 
-    With `numbers_from`, `(n)` is a "number" of at least that much. With `filler`, every position has a
-    symbol, and that letter stands for no clue.
+    With `numbers_from`, `(n)` is a clue of `number_layer` of at least that much. With `filler`, every
+    position has a symbol, and that letter stands for no clue.
     """
 
     def __init__(
@@ -34,15 +34,17 @@ class Symbols:
         letters: Mapping[str, tuple[str, object]],
         *,
         numbers_from: int | None = None,
+        number_layer: str = "number",
         filler: str | None = None,
     ) -> None:
         self.key = key
         self._letters = letters
         self._letter_of = {meaning: letter for letter, meaning in letters.items()}
         self._numbers_from = numbers_from
+        self._number_layer = number_layer
         self._filler = filler
         names = {layer for layer, _ in letters.values()}
-        self.layers = frozenset(names if numbers_from is None else {*names, "number"})
+        self.layers = frozenset(names if numbers_from is None else {*names, number_layer})
 
     def read(self, text: str, reading: Reading) -> None:
         count, position_at = self._positions(reading.board.height, reading.board.width, reading.old_order)
@@ -66,7 +68,7 @@ class Symbols:
                 layer, value = letters[letter]
                 clues[layer][position] = value
             elif number and least is not None and int(number) >= least:
-                clues["number"][position] = int(number)
+                clues[self._number_layer][position] = int(number)
             elif letter != self._filler:
                 symbol = letter or f"({number})"
                 raise InputError(
@@ -99,7 +101,7 @@ class Symbols:
     def _symbol(self, layer: str, position: Any, value: object) -> str:
         least = self._numbers_from
         if (
-            layer == "number"
+            layer == self._number_layer
             and least is not None
             and type(value) is int
             and least <= value < 10**_MAX_DIGITS

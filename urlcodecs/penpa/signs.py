@@ -66,6 +66,7 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
     **{("kakuro", n): SPLIT for n in range(1, 7)},
     **{("line", n): Sign(name) for n, name in {1: "dash", 2: "bar", 5: "plus", 6: "saltire"}.items()},
     ("circle_M", 4): Sign("dashed-circle"),
+    ("square_M", 2): Sign("square", "black"),
     ("square_L", 5): Sign("square", "grey"),
     ("ox_B", 6): FRACTION_BAR,
     ("diamond_M", 1): Sign("diamond"),

@@ -19,14 +19,14 @@ def rectangle_loops(grid: Grid, line: BoolLayer, visited: BoolLayer) -> Loop:
     degrees = Table(5, [0, *[links << 1 | 1 for links in range(16) if links.bit_count() in (2, 4)]])
     for cell in course.points:
         degrees.require(solver, Bools(solver.literals(visited[cell], line.at(Grid.sides_of(cell)))))
-    _turn_one_way(course)
+    turn_one_way(course)
     solver.formula.rules.append(lambda true: _close_spirals(course, true))
     loop = Loop(line, visited)
     loop.twice = grid.index
     return loop
 
 
-def _turn_one_way(course: Course) -> None:
+def turn_one_way(course: Course) -> None:
     """Both ends of a segment turn to the same side. That leaves rectangles, and spirals that cross."""
     for way, side in ((RIGHT, DOWN), (DOWN, RIGHT)):
         links = [cell for cell in course.points if course.link(cell, way) != FALSE]
