@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Any
 
 from cspuz.checking.groups import groups
@@ -10,6 +11,7 @@ from cspuz.checking.numbers import equal_pairs
 from cspuz.genre import Answer, Model, Rule, Violation, puzzle_fact
 from cspuz.genre.facts import rooms
 from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Edge, edge_between
 
@@ -66,6 +68,34 @@ def equals_apart(
 def numbers_apart(blank: Any) -> Rule:
     texts = "Equal numbers do not share a side.", "同じ数字どうしは辺で接しません。"
     return equals_apart("number", blank, *texts, fault="Equal numbers share a side.")
+
+
+def equals_once(
+    layer: str,
+    blanks: Container[Any],
+    text: str,
+    text_ja: str,
+    *,
+    fault: str,
+    houses: Callable[[Puzzle], Iterable[Sequence[Cell]]],
+    name: str,
+) -> Rule:
+    """No value but the `blanks` occurs twice in any of these groups of cells."""
+
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        options = m.values(layer).options
+        for house in houses(puzzle):
+            for value, literals in takers(house, options).items():
+                if value not in blanks:
+                    at_most_one(m.formula, literals)
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for house in houses(puzzle):
+            for value, count in Counter(map(answer[layer].__getitem__, house)).items():
+                if count > 1 and value not in blanks:
+                    yield Violation(fault, [cell for cell in house if answer[layer][cell] == value])
+
+    return Rule(name, text, text_ja, constrain=constrain, check=check)
 
 
 def gathered_in_rooms(layer: str, plural: str, noun_ja: str) -> Rule:

@@ -1,26 +1,23 @@
 """Boards on which every cell holds a number or is shaded, and no line repeats a number."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from cspuz.checking.numbers import repeats
 from cspuz.clauses import FALSE, Guard, Sum, Term
 from cspuz.genre import (
-    Answer,
     AnswerLayer,
     ClueLayer,
     Model,
     Place,
-    Rule,
     View,
-    Violation,
     domains,
     looks,
     stock,
 )
+from cspuz.rules.equal_values import equals_once
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
+from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -47,24 +44,14 @@ def given_up_to(highest: Callable[[Puzzle], int]) -> ClueLayer:
     return replace(stock.given_digits(highest), legal=lambda puzzle: domains.numbers(1, highest(puzzle)))
 
 
-def _differ_in_lines(m: Model, puzzle: Puzzle) -> None:
-    for line in puzzle.grid.lines:
-        for value, literals in takers(line, m.values("number").options).items():
-            if type(value) is int:
-                at_most_one(m.formula, literals)
-
-
-def _repeated(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    numbers = {cell: value for cell, value in answer["number"].items() if value != "shaded"}
-    return repeats(numbers, puzzle.grid.lines, "row or column")
-
-
-LINES_DIFFER = Rule(
-    "lines-differ",
+LINES_DIFFER = equals_once(
+    "number",
+    ["shaded", 0],
     "No number occurs twice in a row or column.",
     "どの行や列にも、同じ数字は2度入りません。",
-    constrain=_differ_in_lines,
-    check=_repeated,
+    fault="A number occurs twice in a row or column.",
+    houses=lambda puzzle: puzzle.grid.lines,
+    name="lines-differ",
 )
 
 

@@ -1,11 +1,11 @@
 """Sukoro-room."""
 
-from itertools import pairwise, product
+from itertools import pairwise
 
-from cspuz.checking.numbers import repeats
 from cspuz.genre import Genre, Model, Recipe, Rule, stock
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.equal_values import equals_once
 from solvers.numbers._neighbour_counts import (
     COUNT_NEIGHBOURS,
     GIVEN_COUNTS,
@@ -17,11 +17,6 @@ from solvers.numbers._neighbour_counts import (
 )
 from urlcodecs import Puzzle
 from urlcodecs.formats.sukororoom import FORMAT
-
-
-def differ_in_rooms(m: Model, puzzle: Puzzle) -> None:
-    for room, number in product(rooms(puzzle), range(1, 5)):
-        m.formula.at_most([m.values("number").literal_for(cell, number) for cell in room], 1)
 
 
 def all_or_nothing(m: Model, puzzle: Puzzle) -> None:
@@ -37,12 +32,14 @@ GENRE = Genre(
     rules=[
         COUNT_NEIGHBOURS,
         SOME_NUMBER,
-        Rule(
-            "room-differs",
+        equals_once(
+            "number",
+            [0],
             "No number occurs twice in a room.",
             "どの部屋にも、同じ数字は2度入りません。",
-            constrain=differ_in_rooms,
-            check=lambda puzzle, answer: repeats(answer["number"], rooms(puzzle), "room"),
+            fault="A number occurs twice in a room.",
+            houses=rooms,
+            name="room-differs",
         ),
         Rule(
             "rooms-full-or-empty",

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from cspuz.drawing.figures import Figure
 from cspuz.genre import (
     Answer,
     AnswerLayer,
@@ -30,13 +29,13 @@ from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import random_dominoes
 from cspuz.rules.counting import counting
 from cspuz.rules.equal_values import equals_apart
+from solvers.regions._stroked_figures import LEVEL, PLUS, stroked
 from urlcodecs import Puzzle
 from urlcodecs.formats.magnets import FORMAT
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import Layer
 
 OPPOSITE = {"plus": "minus", "minus": "plus"}
-SIGNS = {"plus": "+", "minus": "-"}
 _NAMES_JA: dict[str | bool, str] = {"plus": "＋", "minus": "－"}
 
 
@@ -149,16 +148,11 @@ def counts_of_random_magnets(blank: Puzzle, random: Random) -> Puzzle:
     )
 
 
-def _pole_figure(pole: str) -> Figure:
-    strokes = [[(-0.22, 0.0), (0.22, 0.0)], [(0.0, -0.22), (0.0, 0.22)]][: 2 if pole == "plus" else 1]
-    return Figure(pole, SIGNS[pole], lambda stamp: stamp.pen.lines(strokes, stamp.ink, 0.08))
-
-
-_FIGURES = {pole: _pole_figure(pole) for pole in SIGNS}
+_GLYPHS = {"plus": PLUS, "minus": stroked("minus", "-", LEVEL)}
 
 
 def sign(pole: str) -> Glyph:
-    return Glyph(shape=_FIGURES[pole])
+    return _GLYPHS[pole]
 
 
 MAGNETS = Rule(
@@ -208,14 +202,14 @@ GENRE = Genre(
         counts_of("minus"),
         stock.ROOM_WALLS,
         stock.HOLES,
-        ClueLayer("pole", Place.CELL, sign, tuple(SIGNS), removable, name_ja="極", values_ja=_NAMES_JA),
+        ClueLayer("pole", Place.CELL, sign, tuple(OPPOSITE), removable, name_ja="極", values_ja=_NAMES_JA),
     ],
     answer=[
         AnswerLayer(
             "pole",
             Place.CELL,
             sign,
-            ("empty", *SIGNS),
+            ("empty", *OPPOSITE),
             "empty",
             lambda puzzle: {**dict.fromkeys(puzzle["hole"], "empty"), **puzzle["pole"]},
             name_ja="極",

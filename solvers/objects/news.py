@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from cspuz.drawing.figures import Figure, Stamp
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -23,9 +22,11 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.equal_values import equals_once
 from cspuz.rules.objects import objects
 from cspuz.rules.shading import one_group
 from cspuz.vocabulary.layers import BoolLayer
+from solvers.regions._stroked_figures import stroked
 from urlcodecs import Puzzle
 from urlcodecs.formats.news import FORMAT
 from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction
@@ -42,18 +43,6 @@ _INITIALS = {UP: "N", RIGHT: "E", LEFT: "W", DOWN: "S"}
 def two_per_room(m: Model, puzzle: Puzzle) -> None:
     for room in rooms(puzzle):
         m.exactly(2, m.view(LETTERS).at(room))
-
-
-def differ_in_lines(m: Model, puzzle: Puzzle) -> None:
-    holds = m.values("letter").literal_for
-    for line, way in product(puzzle.grid.lines, DIRECTIONS):
-        m.formula.at_most([holds(cell, way) for cell in line], 1)
-
-
-def repeated_letters(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for line, way in product(puzzle.grid.lines, DIRECTIONS):
-        if len(alike := [cell for cell in line if answer["letter"][cell] == way]) > 1:
-            yield Violation("A letter occurs twice in a row or column.", alike)
 
 
 def lie_farthest(m: Model, puzzle: Puzzle) -> None:
@@ -78,11 +67,7 @@ def initial(way: Direction) -> Glyph:
     return looks.number(_INITIALS[way])
 
 
-def _paint_cross(stamp: Stamp) -> None:
-    stamp.pen.lines([[(-0.25, -0.25), (0.25, 0.25)], [(-0.25, 0.25), (0.25, -0.25)]], stamp.ink, 0.06)
-
-
-_CROSS = Figure("cross", ("╳", "X"), _paint_cross)
+_CROSS = stroked("cross", ("╳", "X"), [(-1, -1), (1, 1)], [(-1, 1), (1, -1)])
 _NAMES_JA: dict[str | bool, str] = {str(way): letter for way, letter in _INITIALS.items()}
 
 GENRE = Genre(
@@ -103,12 +88,14 @@ GENRE = Genre(
                 room for room in rooms(puzzle) if len(answer.view(LETTERS).intersection(room)) != 2
             ],
         ),
-        Rule(
-            "lines-differ",
+        equals_once(
+            "letter",
+            ["empty"],
             "No letter occurs twice in a row or column.",
             "どの行や列にも、同じ文字は2度入りません。",
-            constrain=differ_in_lines,
-            check=repeated_letters,
+            fault="A letter occurs twice in a row or column.",
+            houses=lambda puzzle: puzzle.grid.lines,
+            name="lines-differ",
         ),
         Rule(
             "bearings",
@@ -123,9 +110,7 @@ GENRE = Genre(
     clues=[
         stock.ROOM_WALLS,
         ClueLayer("letter", Place.CELL, initial, DIRECTIONS, removable, values_ja=_NAMES_JA),
-        ClueLayer(
-            "cross", Place.CELL, lambda _: Glyph(shape=_CROSS), (True,), removable, alone=True, name_ja="×"
-        ),
+        ClueLayer("cross", Place.CELL, lambda _: _CROSS, (True,), removable, alone=True, name_ja="×"),
     ],
     answer=[
         AnswerLayer(

@@ -1,43 +1,25 @@
 """Roma."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from cspuz.genre import (
     MARKS,
-    Answer,
     AnswerLayer,
     ClueLayer,
     Genre,
-    Model,
     Place,
     Recipe,
-    Rule,
-    Violation,
     looks,
     removable,
     stock,
 )
 from cspuz.genre.facts import rooms
+from cspuz.rules.equal_values import equals_once
 from solvers.objects._arrow_paths import all_reach
 from urlcodecs import Puzzle
 from urlcodecs.formats.roma import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
-
-
-def differ_in_rooms(m: Model, puzzle: Puzzle) -> None:
-    points = m.values("arrow").literal_for
-    for room in rooms(puzzle):
-        for way in DIRECTIONS:
-            m.formula.at_most([points(cell, way) for cell in room], 1)
-
-
-def repeated_arrows(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for room in rooms(puzzle):
-        for way in DIRECTIONS:
-            if len(alike := [cell for cell in room if answer["arrow"][cell] == way]) > 1:
-                yield Violation("An arrow occurs twice in a room.", alike)
 
 
 def rooms_round_a_goal(blank: Puzzle, random: Random) -> Puzzle:
@@ -69,12 +51,14 @@ GENRE = Genre(
             "Draw an arrow up, down, left or right in every empty cell.",
             "すべての空きマスに、上下左右いずれかの矢印を入れます。",
         ),
-        Rule(
-            "room-differs",
+        equals_once(
+            "arrow",
+            ["empty"],
             "No arrow occurs twice in a room.",
             "どの部屋にも、同じ向きの矢印は2度入りません。",
-            constrain=differ_in_rooms,
-            check=repeated_arrows,
+            fault="An arrow occurs twice in a room.",
+            houses=rooms,
+            name="room-differs",
         ),
         all_reach(
             lambda puzzle: puzzle["goal"],
