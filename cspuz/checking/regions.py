@@ -20,6 +20,7 @@ def stray_walls(regions: Iterable[Iterable[Cell]], walls: Iterable[Edge]) -> Ite
 def without_ring_cuts(puzzle: Puzzle, marks: Marks) -> Layer:
     """`AnswerLayer.tidy` that forgives walls across a ring-shaped region, but none with a loose end."""
     walls = {edge for edge, wall in marks["wall"].items() if wall}
+    walls.update(puzzle["wall"], *[puzzle.board.edges_of[hole] for hole in puzzle["hole"]])
     for a, b, c, d in puzzle.board.junctions:
         if len(walls & {(a, b), (a, c), (b, d), (c, d)}) == 1:
             return marks["wall"]

@@ -33,6 +33,11 @@ def test_a_wall_may_cut_across_a_ring_but_not_end_loose():
     assert not cspuz.verify("pzprv3/nikoji/2/2/1 ./. ./1/0/0 0").valid
 
 
+def test_a_wall_may_cut_across_a_ring_round_a_hole():
+    ring = "pzprv3/narrow/3/3/2 . ./. * ./. . ./0 1 0 0/0 0 0 0/0 0 0 0" + "/0 0 0" * 4
+    assert cspuz.verify(ring).valid
+
+
 def test_double_choco_forgives_a_wall_across_a_ring():
     ring = "pzprv3/dbchoco/3/4/. . - -/. . - -/. . - -/{}/1 0 1/0 0 0/0 1 1 0/0 1 1 0"
     assert cspuz.verify(ring.format("1 0 0")).valid
