@@ -39,13 +39,16 @@ def bank_shapes(m: Model, puzzle: Puzzle) -> list[Polyomino]:
 
 
 def unmatched_blocks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    grid = puzzle.grid
+    return unmatched(puzzle, groups(answer.view(SHADED), puzzle.grid.neighbors))
+
+
+def unmatched(puzzle: Puzzle, blocks: list[list[Cell]]) -> Iterator[Violation]:
     unused: Counter[tuple[Cell, ...]] = Counter()
     for rows in puzzle["bank"].values():
         cells = [(y, x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
         ys, xs = {y for y, _ in cells}, {x for _, x in cells}
         unused[shape_of(cells) if (len(ys), len(xs)) == (len(rows), len(rows[0])) else ()] += 1
-    for block in groups(answer.view(SHADED), grid.neighbors):
+    for block in blocks:
         if unused[shape := shape_of(block)]:
             unused[shape] -= 1
         else:

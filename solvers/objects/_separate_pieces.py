@@ -1,4 +1,4 @@
-"""Shaded pieces that never touch, even at a corner."""
+"""Shaded pieces from a bank, and how they keep apart."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,11 +10,11 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs import Puzzle
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Cell, Vertex
 
 
-def place_apart(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool = False) -> None:
-    """Pieces that do not touch share no vertex, and one bound a vertex is far stronger than one a pair."""
+def place_pieces(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool = False) -> Placements:
+    """The shaded cells are the pieces, or some of them if `optional`. So far they may touch."""
     board, formula = shaded.board, shaded.solver.formula
     free = {cell for cell in board.cells if shaded.may_be(cell, True)}
     places: list[tuple[Cell, ...]] = []
@@ -28,12 +28,31 @@ def place_apart(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool 
     pieces.cover(shaded)
     for kind, copies in kinds:
         (formula.at_most if optional else formula.exactly)(pieces.chosen.literals[kind], copies)
+    return pieces
+
+
+def at_vertices(pieces: Placements) -> defaultdict[Vertex, list[int]]:
+    """The places that reach each vertex."""
     at_vertex = defaultdict(list)
-    for place, literal in zip(places, pieces.chosen.literals):
+    for place, literal in zip(pieces.places, pieces.chosen.literals):
         for vertex in sorted({(y + dy, x + dx) for y, x in place for dy in (0, 1) for dx in (0, 1)}):
             at_vertex[vertex].append(literal)
-    for literals in at_vertex.values():
-        formula.at_most(literals, 1)
+    return at_vertex
+
+
+def one_at_most_in(pieces: Placements, areas: Iterable[Iterable[Cell]]) -> None:
+    """No two pieces reach into one of these areas."""
+    for cells in areas:
+        reaching = {literal for cell in cells for literal in pieces.covering(cell).literals}
+        pieces.solver.formula.at_most(sorted(reaching), 1)
+
+
+def place_apart(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool = False) -> Placements:
+    """Pieces that do not touch share no vertex, and one bound a vertex is far stronger than one a pair."""
+    pieces = place_pieces(shaded, bank, optional=optional)
+    for literals in at_vertices(pieces).values():
+        shaded.solver.formula.at_most(literals, 1)
+    return pieces
 
 
 def touching_blocks(puzzle: Puzzle, answer: Answer, plural: str) -> Iterator[Violation]:

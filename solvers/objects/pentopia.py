@@ -22,27 +22,16 @@ from cspuz.genre import (
     removable,
     stock,
 )
-from cspuz.rules.bank import BANK_PIECES, fills_its_box, unmatched_blocks
+from cspuz.rules.bank import BANK_PIECES
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.shapes import Polyomino
-from solvers.objects._separate_pieces import place_apart, touching_blocks
+from solvers.objects._piece_rules import SOME_PIECES, clues_uncovered
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.banks import Bank
 from urlcodecs.formats.pentopia import ARROW_SETS, FORMAT
 from urlcodecs.geometry import DIRECTIONS, Direction
 
 Ways = tuple[Direction, ...] | str
-
-
-def place_pieces(m: Model, puzzle: Puzzle) -> None:
-    bank = [Polyomino.from_drawing("/".join(rows)) for rows in puzzle["bank"].values() if fills_its_box(rows)]
-    place_apart(m.view(SHADED), bank, optional=True)
-
-
-def piece_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    """A fault without cells is a piece that is left over, which is allowed."""
-    yield from (fault for fault in unmatched_blocks(puzzle, answer) if fault.cells)
-    yield from touching_blocks(puzzle, answer, "pieces")
 
 
 def point_at_the_nearest(m: Model, puzzle: Puzzle) -> None:
@@ -119,13 +108,7 @@ GENRE = Genre(
     name="Pentopia",
     name_ja="ペントピア",
     rules=[
-        Rule(
-            "some-pieces",
-            "Shade some pieces of the bank, turned or flipped at will. They never touch, even at a corner.",
-            "バンクのピースをいくつか選んで塗ります。回転や裏返しは自由です。ピースは縦・横・斜めに接しません。",
-            constrain=place_pieces,
-            check=piece_faults,
-        ),
+        SOME_PIECES,
         Rule(
             "nearest-pieces",
             "A clue's arrows show all directions, of the four, in which the nearest shaded cell lies.",
@@ -133,13 +116,7 @@ GENRE = Genre(
             constrain=point_at_the_nearest,
             check=misled_arrows,
         ),
-        Rule(
-            "clues-uncovered",
-            "No piece covers a clue.",
-            "ヒントのマスにピースは乗りません。",
-            prepare=lambda m, puzzle: m.know("shaded", dict.fromkeys(puzzle["arrows"], False)),
-            check=lambda puzzle, answer: [[cell] for cell in puzzle["arrows"] if cell in answer.view(SHADED)],
-        ).unless("t"),
+        clues_uncovered("arrows").unless("t"),
     ],
     flags={"t": "Pieces may cover clues."},
     example="https://puzz.link/p?pentopia/6/6/k6ai2tep/3/23rg/335s/24bk",

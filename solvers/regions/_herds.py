@@ -1,15 +1,16 @@
 """Regions that gather clues of one kind, and the lines and dots that bound them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 
 from cspuz.clauses import TRUE
-from cspuz.genre import Answer, ClueLayer, Model, Place, Rule, Violation, looks, puzzle_fact
+from cspuz.genre import Answer, ClueLayer, Departure, Model, Place, Rule, Violation, looks, puzzle_fact
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs import UNKNOWN, Puzzle
-from urlcodecs.geometry import Cell, Edge
+from urlcodecs.geometry import Cell, Edge, Vertex
 from urlcodecs.puzzle import Layer
 
 
@@ -59,6 +60,10 @@ def crossings(puzzle: Puzzle) -> list[tuple[tuple[Edge, ...], bool]]:
     return [(((a, b), (c, d), (a, c), (b, d)), d in posts) for a, b, c, d in puzzle.grid.junctions]
 
 
+def inner_vertices(puzzle: Puzzle) -> list[Vertex]:
+    return [cells[-1] for cells in puzzle.grid.junctions]
+
+
 def _go_straight(m: Model, puzzle: Puzzle) -> None:
     for edges, has_post in crossings(puzzle):
         up, down, left, right = m.view(REGIONS).wall.at(edges).literals
@@ -86,3 +91,9 @@ ONE_COLOUR = unmixed(
     "circle", "No region holds circles of both colours.", "白丸と黒丸が同じブロックに入ってはいけません。"
 )
 POSTS = ClueLayer("post", Place.VERTEX, lambda _: looks.dot("black"), (True,), name_ja="黒点")
+INNER_POSTS = replace(POSTS, where=inner_vertices)
+PHANTOM_POST = Departure(
+    "On a board of one column, puzz.link reads a dot that is not there.",
+    we_accept=["misread"],
+    where=lambda puzzle, _: puzzle.grid.width == 1,
+)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from cspuz.genre import Drafting, Place
 from cspuz.genre.layouts import Piece, grown, random_pieces
-from urlcodecs.geometry import Board, Cell
-from urlcodecs.puzzle import Marks, Puzzle
+from urlcodecs.geometry import Board, Cell, is_edge
+from urlcodecs.puzzle import Layers, Marks, Puzzle
 
 if TYPE_CHECKING:
     from random import Random
@@ -23,14 +23,18 @@ _LONGEST_SIDE = 5
 
 
 def from_regions(piece_at: PieceAt, clues_of: Clues, place: Place = Place.CELL) -> Drafting:
-    """Each region brings its clues, at this place. A draft is divided anew where it is undecided."""
+    """Each region brings its clues, at this place or on edges. A draft is divided anew where undecided."""
 
     def divided(puzzle: Puzzle, cells: Set[Cell], random: Random) -> Puzzle | None:
         board = puzzle.board
         if not (pieces := random_pieces(board, cells, partial(piece_at, board, random), random)):
             return None
         clues = {
-            name: {at: value for at, value in layer.items() if not cells >= set(place.cells(board, at))}
+            name: {
+                at: value
+                for at, value in layer.items()
+                if not cells >= set(at if is_edge(at) else place.cells(board, at))
+            }
             for name, layer in puzzle.clues.items()
         }
         for piece in pieces:
@@ -47,6 +51,22 @@ def from_regions(piece_at: PieceAt, clues_of: Clues, place: Place = Place.CELL) 
     return Drafting(lambda blank, _, random: divided(blank, set(blank.board.cells), random), varied)
 
 
+def just_once(draft: Callable[[Puzzle, Random], Puzzle | None]) -> Drafting:
+    """For a `planted` recipe: a first draft, which the generator then varies in its own way."""
+    return Drafting(lambda blank, _, random: draft(blank, random), lambda *_: None)
+
+
+def from_division(piece_at: PieceAt, clues_of: Callable[[Board, list[Piece], Random], Layers]) -> Drafting:
+    """As `just_once`, for clues that depend on several regions."""
+
+    def draft(blank: Puzzle, random: Random) -> Puzzle | None:
+        board = blank.board
+        pieces = random_pieces(board, board.cells, partial(piece_at, board, random), random)
+        return replace(blank, clues=clues_of(board, pieces, random)) if pieces else None
+
+    return just_once(draft)
+
+
 def any_shape(sizes: Sequence[int], *, exactly: bool = False) -> PieceAt:
     """Regions of these sizes or, unless `exactly`, smaller ones where there is no room."""
 
@@ -56,6 +76,24 @@ def any_shape(sizes: Sequence[int], *, exactly: bool = False) -> PieceAt:
         return None if exactly and len(cells) < size else dict.fromkeys(cells)
 
     return piece_at
+
+
+def unlike_its_neighbours(
+    board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
+) -> Piece | None:
+    for size in random.choices(range(1, 10), (8, 10, 12, 12, 10, 8, 4, 3, 2), k=6):
+        cells = grown(board, cell, size, free, random)
+        if all(len(laid.get(other, ())) != len(cells) for at in cells for other in board.neighbors[at]):
+            return dict.fromkeys(cells)
+    return None
+
+
+def some_sizes(region: Piece, random: Random) -> Mapping[str, Mapping[Cell, int]]:
+    return {
+        "number": dict.fromkeys(
+            random.sample(list(region), (len(region) + 2) // 2 - (len(region) == 2)), len(region)
+        )
+    }
 
 
 def some_wall_counts(piece: Piece, random: Random) -> Mapping[str, Mapping[Cell, int]]:

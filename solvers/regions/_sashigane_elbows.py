@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 
 from cspuz.clauses import FALSE, TRUE
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell, Direction
 
@@ -12,16 +13,23 @@ Pointers = dict[int, list[int]]
 """For each step and spot, whether the way to the corner of the spot's L begins with that step."""
 
 
-def elbows(division: Division, bends: Collection[Cell], ends: Mapping[Cell, Direction]) -> Pointers:
+def elbows(
+    division: Division,
+    bends: Collection[Cell],
+    ends: Mapping[Cell, Direction],
+    left_out: BoolLayer | None = None,
+) -> Pointers:
     """Every region is an L, one cell wide, with no wall inside it.
 
     `bends` are corner cells. `ends` are the last cells of arms, with the way to the corner.
+    Cells that are `left_out` lie in no L. They have walls all round, and are neither bends nor ends.
     """
     formula, spot_of, stride = division.formula, division.spot, division.stride
     clauses = formula.clauses
     corners = {spot_of[cell] for cell in bends}
     tips = {spot_of[cell]: way.dy * stride + way.dx for cell, way in ends.items()}
     spots = set(spot_of.values())
+    unused = {spot_of[cell]: literal for cell, literal in left_out.literals.items()} if left_out else {}
     plain = spots - corners - tips.keys()
     # Every cell but a corner points along its arm; toward[step][spot] is false off the board.
     toward = {}
@@ -37,6 +45,7 @@ def elbows(division: Division, bends: Collection[Cell], ends: Mapping[Cell, Dire
         if spot in tips:
             clauses.append(own if spot not in corners else ())
             continue
+        own += [unused[spot]] if spot in unused else []
         corner = TRUE if spot in corners else formula.new()
         if own:
             formula.at_most([corner, *own], 1)

@@ -1,4 +1,4 @@
-"""The rules and layers that Fillomino and Symmetry Area share."""
+"""The rules and layers that Fillomino and its kin share."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +20,10 @@ def given_sizes(puzzle: Puzzle) -> Layer:
 def written_sizes(puzzle: Puzzle, marks: Marks) -> Layer:
     """The clues, and the numbers that a player's file holds besides its walls."""
     written = {cell: size for cell, size in marks.get("number", {}).items() if size and size != UNKNOWN}
-    return {**written, **given_sizes(puzzle)}
+    return {
+        **{cell: size for cell, size in written.items() if cell not in puzzle["hole"]},
+        **given_sizes(puzzle),
+    }
 
 
 def wrong_sizes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -33,8 +36,9 @@ def wrong_sizes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def equal_neighbours(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     region_at = answer.view(REGION_AT)
     for a, b in puzzle.board.edges:
-        if region_at[a] is not region_at[b] and len(region_at[a]) == len(region_at[b]):
-            yield Violation("Two regions of one size share a side.", region_at[a] + region_at[b])
+        one, other = region_at.get(a), region_at.get(b)
+        if one and other and one is not other and len(one) == len(other):
+            yield Violation("Two regions of one size share a side.", one + other)
 
 
 def large_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -1,14 +1,8 @@
 """Fillomino."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Set
-from typing import TYPE_CHECKING
-
 from cspuz.genre import Genre, Recipe, overlays
-from cspuz.genre.layouts import Piece, grown
 from solvers.regions._fillomino_techniques import techniques
-from solvers.regions._pieces_drafts import from_regions
+from solvers.regions._pieces_drafts import from_regions, some_sizes, unlike_its_neighbours
 from solvers.regions._sized_regions import (
     FILLOMINO_CLUES,
     FILLOMINO_RULES,
@@ -17,29 +11,6 @@ from solvers.regions._sized_regions import (
     SIZED_REGIONS,
 )
 from urlcodecs.formats.fillomino import FORMAT
-from urlcodecs.geometry import Board, Cell
-
-if TYPE_CHECKING:
-    from random import Random
-
-
-def unlike_its_neighbours(
-    board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
-) -> Piece | None:
-    for size in random.choices(range(1, 10), (8, 10, 12, 12, 10, 8, 4, 3, 2), k=6):
-        cells = grown(board, cell, size, free, random)
-        if all(len(laid.get(other, ())) != len(cells) for at in cells for other in board.neighbors[at]):
-            return dict.fromkeys(cells)
-    return None
-
-
-def some_sizes(region: Piece, random: Random) -> Mapping[str, Mapping[Cell, int]]:
-    return {
-        "number": dict.fromkeys(
-            random.sample(list(region), (len(region) + 2) // 2 - (len(region) == 2)), len(region)
-        )
-    }
-
 
 GENRE = Genre(
     FORMAT,

@@ -1,17 +1,16 @@
 """La Paz."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby, pairwise
 
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART
+from solvers.regions._drawn_walls import WALLS_ROUND_SHADING
 from urlcodecs import Puzzle
 from urlcodecs.formats.lapaz import FORMAT
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Edge
-from urlcodecs.puzzle import Layer, Marks
 
 
 @puzzle_fact
@@ -55,12 +54,6 @@ def shaded_along(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:
     )
 
 
-def walls_round_shading(puzzle: Puzzle, marks: Marks) -> Layer:
-    """A player need not draw them."""
-    round_shading = [edge for edge in puzzle.grid.edges if any(map(marks["shaded"].get, edge))]
-    return {**marks["wall"], **dict.fromkeys(round_shading, True)}
-
-
 DOMINOES = Rule(
     "shaded-or-domino",
     "Shade some cells, and cut all the others into dominoes of two cells.",
@@ -101,7 +94,7 @@ GENRE = Genre(
     clues=[stock.number_clues(0, lambda puzzle: stock.longer_side(puzzle) // 2, removable), stock.HOLES],
     answer=[
         stock.shading(stock.on_clues(False, "hole")),
-        replace(stock.walls(stock.beside_clues(True, "hole")), tidy=walls_round_shading),
+        WALLS_ROUND_SHADING,
     ],
     recipe=Recipe(0.2),
 )

@@ -1,118 +1,32 @@
 """Sashigane."""
 
-from collections.abc import Iterator
-
-from cspuz.checking.regions import stray_walls
 from cspuz.genre import (
-    Answer,
-    ClueLayer,
-    Departure,
     Genre,
     Model,
-    Place,
     Recipe,
-    Rule,
     Shortcut,
-    View,
-    Violation,
-    looks,
-    removable,
     stock,
 )
-from cspuz.genre.facts import puzzle_fact
 from cspuz.rules.counting import counting_with, positive
 from cspuz.rules.regions import (
     REGIONS,
     region_size,
 )
-from solvers.regions._sashigane_elbows import Pointers, elbows, size_elbows
+from solvers.regions._elbow_rules import (
+    ARROW_OFF_THE_BOARD,
+    ARROWS,
+    CIRCLES,
+    CIRCLES_AND_ARROWS,
+    ELBOWS,
+    L_SHAPES,
+)
+from solvers.regions._sashigane_elbows import size_elbows
 from solvers.regions._sashigane_techniques import techniques
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import Puzzle
 from urlcodecs.formats.sashigane import FORMAT
-from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 
-
-@puzzle_fact
-def arrows(puzzle: Puzzle) -> dict[Cell, Direction]:
-    return {cell: Direction(way) for cell, way in puzzle["symbol"].items() if way != UNKNOWN}
-
-
-def bend_of(region: list[Cell]) -> Cell | None:
-    """The corner of an L, or None for any other connected shape."""
-    ys, xs = zip(*region)
-    bend = max(ys, key=ys.count), max(xs, key=xs.count)
-    in_corner = bend[0] in (min(ys), max(ys)) and bend[1] in (min(xs), max(xs))
-    two_arms = ys.count(bend[0]) > 1 and xs.count(bend[1]) > 1
-    return bend if in_corner and two_arms and all(y == bend[0] or x == bend[1] for y, x in region) else None
-
-
-def read_bends(puzzle: Puzzle, answer: Answer) -> dict[Cell, Cell]:
-    """For each cell that lies in an L, its bend."""
-    return {cell: bend for region in answer.view(REGIONS) if (bend := bend_of(region)) for cell in region}
-
-
-ELBOWS: View[Pointers, dict[Cell, Cell]] = View(
-    "elbows", lambda m, puzzle: elbows(m.view(REGIONS), m.known("bends"), m.known("ends")), read_bends
-)
-"""The way from each cell to its bend. Its variables make every region an L."""
-
-
-def make_elbows(m: Model, puzzle: Puzzle) -> None:
-    m.view(ELBOWS)
-
-
-def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    bends = answer.view(ELBOWS)
-    for region in answer.view(REGIONS):
-        if region[0] not in bends:
-            yield Violation("A region is not an L.", region)
-    yield from stray_walls(answer.view(REGIONS), answer.marked("wall"))
-
-
-def misplaced_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    bends = answer.view(ELBOWS)
-    for cell in puzzle["number"]:
-        if bends.get(cell, cell) != cell:
-            yield Violation("A circle is not at the bend of its L.", [cell])
-
-
-def misplaced_arrows(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    bends = answer.view(ELBOWS)
-    for cell, way in arrows(puzzle).items():
-        bend = bends.get(cell)
-        if bend and (bends.get(way.step(cell, -1)) == bend or bend not in puzzle.grid.ray(cell, way)):
-            yield Violation("An arrow does not point from the end of an arm to the bend.", [cell])
-
-
-L_SHAPES = Rule(
-    "l-shapes",
-    "Cut the board into L shapes that are one cell wide.",
-    "盤面を幅1マスのL字形に切り分けます。",
-    constrain=make_elbows,
-    check=other_shapes,
-    essential=True,
-    offers=[REGIONS],
-)
-CIRCLES = Rule(
-    "circles-at-bends",
-    "A circle is the bend of an L.",
-    "丸はL字の曲がり角です。",
-    prepare=lambda m, puzzle: m.know("bends", dict.fromkeys(puzzle["number"], True)),
-    constrain=make_elbows,
-    check=misplaced_circles,
-    assumes=[L_SHAPES],
-)
 SIZES = counting_with(region_size("L", positive), placed=True).worded(
     "A number in a circle is its L's count of cells.", "丸の中の数字は、そのL字のマス数です。"
-)
-ARROWS = Rule(
-    "arrows-at-ends",
-    "An arrow is the end of an arm, and points to the bend.",
-    "矢印はL字の端にあり、曲がり角の方を向きます。",
-    prepare=lambda m, puzzle: m.know("ends", arrows(puzzle)),
-    constrain=make_elbows,
-    check=misplaced_arrows,
-    assumes=[L_SHAPES],
 )
 
 
@@ -129,32 +43,9 @@ GENRE = Genre(
     shortcuts=[Shortcut(arms_add_up, replaces=[SIZES], assumes=[L_SHAPES, CIRCLES])],
     example="https://puzz.link/p?sashigane/5/5/l.tgnjl54l",
     techniques=techniques,
-    clues=[
-        stock.number_clues(
-            3,
-            lambda puzzle: max(puzzle.board.height + puzzle.board.width - 1, 3),
-            removable,
-            look=looks.circled_number,
-        ),
-        ClueLayer(
-            "symbol",
-            Place.CELL,
-            looks.symbol,
-            (*DIRECTIONS, UNKNOWN),
-            removable,
-            alone=True,
-        ),
-    ],
+    clues=CIRCLES_AND_ARROWS,
     answer=[stock.walls()],
-    departures=[
-        Departure(
-            "puzz.link passes an arrow that points off the board, though no bend lies there.",
-            we_reject=["arrows-at-ends"],
-            where=lambda puzzle, _: any(
-                way.step(cell) not in puzzle.board for cell, way in arrows(puzzle).items()
-            ),
-        ),
-    ],
+    departures=[ARROW_OFF_THE_BOARD],
     recipe=Recipe(0.08, others={"symbol": 0.09}, planted=True),
     difficulty_scale=1.1,
 )

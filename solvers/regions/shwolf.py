@@ -7,13 +7,21 @@ from itertools import chain, combinations
 from random import Random
 
 from cspuz.checking.groups import groups
-from cspuz.genre import Answer, Departure, Genre, Model, Recipe, Rule, Violation, puzzle_fact, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, stock
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.connectivity import Network
-from solvers.regions._herds import ONE_COLOUR, POSTS, SOME_CIRCLE, STRAIGHT_WALLS, crossings
+from solvers.regions._herds import (
+    INNER_POSTS,
+    ONE_COLOUR,
+    PHANTOM_POST,
+    SOME_CIRCLE,
+    STRAIGHT_WALLS,
+    crossings,
+    inner_vertices,
+)
 from urlcodecs import Puzzle
 from urlcodecs.formats.shwolf import FORMAT
-from urlcodecs.geometry import Edge, Vertex
+from urlcodecs.geometry import Edge
 
 
 def two_at_most_at_posts(m: Model, puzzle: Puzzle) -> None:
@@ -49,10 +57,6 @@ def closed_fences(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             goes_on[edge] += edges if has_post else [edges[at ^ 1]]
     for fence in filter(edges_at_frame(puzzle).isdisjoint, groups(answer.marked("wall"), goes_on)):
         yield Violation("A wall does not lead to the frame.", sorted(set(chain(*fence))))
-
-
-def inner_vertices(puzzle: Puzzle) -> list[Vertex]:
-    return [cells[-1] for cells in puzzle.grid.junctions]
 
 
 def random_posts(blank: Puzzle, random: Random) -> Puzzle:
@@ -94,14 +98,8 @@ GENRE = Genre(
         ),
     ],
     example="https://puzz.link/p?shwolf/5/5/220082g2o90b60",
-    clues=[stock.circle_clues("white", "black", loosen=None), replace(POSTS, where=inner_vertices)],
+    clues=[stock.circle_clues("white", "black", loosen=None), INNER_POSTS],
     answer=[stock.walls()],
     recipe=Recipe(0.45, layout=random_posts),
-    departures=[
-        Departure(
-            "On a board of one column, puzz.link reads a dot that is not there.",
-            we_accept=["misread"],
-            where=lambda puzzle, _: puzzle.grid.width == 1,
-        )
-    ],
+    departures=[PHANTOM_POST],
 )

@@ -5,7 +5,7 @@ from urlcodecs.pzprv3 import ConfigFlag, FileFormat, Section, Sheet, answer_numb
 from urlcodecs.pzprv3.answers import division_with_given_walls
 
 
-class _Sizes(Section):
+class WrittenSizes(Section):
     """The player's numbers. A whole division is written with them too, as people finish this genre."""
 
     essential = has_clues = False
@@ -22,4 +22,4 @@ class _Sizes(Section):
 
 
 def sized_regions_file(name: str) -> FileFormat:
-    return FileFormat(name, ConfigFlag("t"), cell_numbers(), _Sizes(), division_with_given_walls())
+    return FileFormat(name, ConfigFlag("t"), cell_numbers(), WrittenSizes(), division_with_given_walls())

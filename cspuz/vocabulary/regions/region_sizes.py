@@ -34,17 +34,26 @@ def region_sizes(
     *,
     largest: int | None = None,
     neighbors_differ: bool = False,
-) -> None:
+    told: int = 0,
+) -> ValueLayer:
     """Each given number is the size of its cell's region, and no wall stands inside a region.
 
     No region exceeds `largest`. With `neighbors_differ`, regions that share a side have different sizes.
+    Returns the size at each cell. It may say 0 for the sizes above `told`.
     """
-    _Sizes(division, givens, largest, neighbors_differ)
+    options = _Sizes(division, givens, largest, neighbors_differ, told).options
+    by_cell = {cell: options[spot] for cell, spot in division.spot.items()}
+    return ValueLayer(division.wall.solver, division.wall.board, by_cell)
 
 
 class _Sizes:
     def __init__(
-        self, division: Division, givens: Mapping[Cell, int], largest: int | None, neighbors_differ: bool
+        self,
+        division: Division,
+        givens: Mapping[Cell, int],
+        largest: int | None,
+        neighbors_differ: bool,
+        told: int,
     ) -> None:
         self.division = division
         self._differ = neighbors_differ
@@ -53,16 +62,16 @@ class _Sizes:
         self._placed = min(Tuning.placed_region_size, self._largest)
         # Sizes up to `_named` and the givens have a literal each; all the rest share `_OTHER`.
         small_givens = [size for size in givens.values() if size <= Tuning.named_region_size]
-        self._named = min(max([self._placed, *small_givens]), self._largest)
+        self._named = min(max([self._placed, told, *small_givens]), self._largest)
         self._sizes = {*range(1, self._named + 1), *[s for s in givens.values() if 0 < s <= self._largest]}
         self._faults: Counter[int] = Counter()
         pieces = Pieces(division)
         over = {size: self._place(pieces, size) for size in range(1, self._placed + 1)}
-        self._options = self._choose_sizes(over)
+        self.options = self._choose_sizes(over)
         formula = division.formula
         large = {
             spot: formula.any_of([literal for size, literal in options.items() if size not in over])
-            for spot, options in self._options.items()
+            for spot, options in self.options.items()
         }
         pieces.outline(large)
         self._spread_sizes(large)
@@ -106,7 +115,7 @@ class _Sizes:
         return options
 
     def _spread_sizes(self, large: dict[int, int]) -> None:
-        options, clauses, placed = self._options, self.division.formula.clauses, self._placed
+        options, clauses, placed = self.options, self.division.formula.clauses, self._placed
         for a, b, wall in self.division.edges:
             here, there = options[a], options[b]
             for size, one in here.items():
@@ -126,7 +135,7 @@ class _Sizes:
     def _cut(self, true: Assignment) -> None:
         unnamed = []
         for region in self.division.regions(true):
-            options, count = self._options[region[0]], len(region)
+            options, count = self.options[region[0]], len(region)
             if options.get(count) in true:
                 continue
             size = next(size for size, literal in options.items() if literal in true)
@@ -148,25 +157,25 @@ class _Sizes:
     @cached_property
     def _shared_out(self) -> bool:
         """Tried once, when cuts first fail to converge."""
-        return self._differ and share_out(self.division, self._givens, self._options, self._named + 1)
+        return self._differ and share_out(self.division, self._givens, self.options, self._named + 1)
 
     def _count(self, start: int, size: int) -> None:
         """Count a given's region outright, as the cuts do not converge. Its connectivity stays lazy."""
         division, formula = self.division, self.division.formula
         near = {start}
         for _ in range(size - 1):
-            near.update([b for a in near for b in division.sides[a] if size in self._options[b]])
+            near.update([b for a in near for b in division.sides[a] if size in self.options[b]])
         held = dict(zip(near, formula.news(len(near))))
         formula.clauses.append((held[start],))
         for a, one in held.items():
-            formula.clauses.append((-one, self._options[a][size]))
+            formula.clauses.append((-one, self.options[a][size]))
             for b, wall in division.sides[a].items():
                 formula.clauses.append((-one, wall, held.get(b, FALSE)))
         formula.exactly(list(held.values()), size)
         division.point_to_roots({spot: (-one,) for spot, one in held.items() if spot != start})
 
     def _too_small(self, region: list[int], size: int) -> None:
-        division, options, count = self.division, self._options, len(region)
+        division, options, count = self.division, self.options, len(region)
         if not self._givens.keys().isdisjoint(region):
             division.formula.clauses.append(division.exits(region))
             return
@@ -179,7 +188,7 @@ class _Sizes:
         add_cut(division.formula, larger, division.exits(region))
 
     def _too_large(self, region: list[int], size: int, true: Assignment) -> None:
-        division, options = self.division, self._options
+        division, options = self.division, self.options
         covered: set[int] = set()
         for start in sorted(region, key=self._givens.__contains__, reverse=True):
             if start in self._givens or start not in covered:

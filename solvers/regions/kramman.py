@@ -1,0 +1,74 @@
+"""New KaitoRamma."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
+from cspuz.genre.layouts import afresh
+from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
+from solvers.regions._herds import (
+    INNER_POSTS,
+    ONE_COLOUR,
+    PHANTOM_POST,
+    SOME_CIRCLE,
+    STRAIGHT_WALLS,
+    crossings,
+)
+from urlcodecs import Puzzle
+from urlcodecs.formats.kramman import FORMAT
+
+
+def two_at_posts(m: Model, puzzle: Puzzle) -> None:
+    for edges, has_post in crossings(puzzle):
+        if has_post:
+            m.exactly(2, m.view(REGIONS).wall.at(edges))
+
+
+def misused_posts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for edges, has_post in crossings(puzzle):
+        if has_post and sum(map(answer["wall"].__getitem__, edges)) != 2:
+            yield Violation("A dot does not have exactly two walls.", edges[0] + edges[1])
+
+
+def random_herds(blank: Puzzle, random: Random) -> Puzzle:
+    """The outlines of overlapping rectangles turn and cross as walls may. Every turn gets a dot."""
+    grid, inside = blank.grid, set[tuple[int, int]]()
+    for _ in range(sum(grid.size) // 3 + 1):
+        ys, xs = (range(*sorted(random.sample(range(length + 1), 2))) for length in grid.size)
+        inside ^= set(product(ys, xs))
+    posts = {cells[-1]: True for cells in grid.junctions if len(inside.intersection(cells)) % 2}
+    circles = {}
+    for region in grid.rooms((a, b) for a, b in grid.edges if (a in inside) != (b in inside)):
+        cells = random.sample(region, (len(region) + 2) // 2)
+        circles.update(dict.fromkeys(cells, random.choice(("white", "black"))))
+    return replace(blank, clues={"post": posts, "circle": circles})
+
+
+GENRE = Genre(
+    FORMAT,
+    name="New KaitoRamma",
+    name_ja="新・快刀乱麻",
+    rules=[
+        WALLS_PART_REGIONS,
+        STRAIGHT_WALLS.worded(
+            "Away from the dots, walls go straight on. They may cross there.",
+            "黒点のない所では、線はまっすぐ進みます。そこでは交差してもかまいません。",
+        ),
+        Rule(
+            "through-every-dot",
+            "A wall passes through every dot, and may turn there. Walls never cross or branch at a dot.",
+            "線はすべての黒点を通ります。黒点では曲がれますが、交差や枝分かれはできません。",
+            constrain=two_at_posts,
+            check=misused_posts,
+        ),
+        SOME_CIRCLE,
+        ONE_COLOUR,
+    ],
+    example="https://puzz.link/p?kramman/5/5/2020303j50071060",
+    clues=[stock.circle_clues("white", "black", loosen=None), INNER_POSTS],
+    answer=[stock.walls()],
+    recipe=Recipe(0.4, drafting=afresh(random_herds)),
+    departures=[PHANTOM_POST],
+)

@@ -1,0 +1,185 @@
+"""Tachiawase Block."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cspuz.checking.regions import shape_of
+from cspuz.clauses import Assignment, Hunch, Thresholds
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    overlays,
+    puzzle_fact,
+)
+from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
+from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.regions.found import WHOLE, Figure, FoundRegions, figure_of, orientations
+from cspuz.vocabulary.regions.region_sizes import region_sizes
+from cspuz.vocabulary.shapes import polyominoes
+from solvers.regions._drawn_walls import forgiving_ring_cuts
+from solvers.regions._numbered_regions import SIZE_CLUES
+from solvers.regions._sized_regions import SIZES, given_sizes
+from urlcodecs import InputError, Puzzle
+from urlcodecs.formats.tachibk import FORMAT
+from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Layer
+
+
+class Tuning(Thresholds):
+    # Shapes of up to this size are counted at once, and larger ones when a candidate shows the need.
+    foreseen_twin_size = 3
+    # Every size up to this one has a literal at each cell.
+    told_twin_size = 8
+
+
+@puzzle_fact
+def overlaid(puzzle: Puzzle) -> dict[Cell, Cell]:
+    """For each cell of the left grid, that of the right one."""
+    half = puzzle.grid.width // 2
+    return {(y, x): (y, x + half) for y, x in puzzle.grid.cells if x < half}
+
+
+def dividing_line(puzzle: Puzzle) -> Layer:
+    return {(a, b): True for a, b in puzzle.grid.edges if a[1] < puzzle.grid.width // 2 <= b[1]}
+
+
+def require_even_width(puzzle: Puzzle) -> None:
+    if puzzle.board.width % 2:
+        raise InputError(
+            f"tachibk cannot have the width {puzzle.board.width}: give an even one, for two equal grids"
+        )
+
+
+def balance(m: Model, left: list[int], right: list[int]) -> None:
+    """As many of one list are true as of the other."""
+    m.formula.exactly([*left, *[-literal for literal in right]], len(right))
+
+
+def match_shapes(m: Model, puzzle: Puzzle) -> None:
+    found, counted = FoundRegions(m.view(REGIONS)), set[Figure]()
+    left = {found.division.spot[cell] for cell in overlaid(puzzle)}
+
+    def count(figure: Figure) -> None:
+        counted.add(figure)
+        halves: dict[bool, list[int]] = {True: [], False: []}
+        for turned in orientations(figure):
+            for placed in found.places(turned):
+                if (otherwise := found.unless(placed)) is not None:
+                    halves[placed.spot in left].append(-m.formula.any_of(otherwise))
+        balance(m, halves[True], halves[False])
+
+    def cut(true: Assignment) -> None:
+        surplus: Counter[Figure] = Counter()
+        for figure, spot in found.in_candidate(true):
+            surplus[orientations(figure)[0]] += 1 if spot in left else -1
+        for figure, more in surplus.items():
+            if more and figure not in counted:
+                count(figure)
+
+    for size in range(1, Tuning.foreseen_twin_size + 1):
+        for shape in polyominoes(size):
+            count(orientations(figure_of([(*cell, *WHOLE) for cell in shape]))[0])
+    m.formula.rules.append(cut)
+
+
+def unmatched_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    regions = answer.view(REGIONS)
+    counts = Counter((shape_of(region), region[0] in overlaid(puzzle)) for region in regions)
+    for region in regions:
+        shape, is_left = shape_of(region), region[0] in overlaid(puzzle)
+        if counts[shape, is_left] > counts[shape, not is_left]:
+            yield Violation("One grid has more regions of a shape than the other.", region)
+
+
+def differ_where_overlaid(m: Model, puzzle: Puzzle, givens: Layer | None = None) -> ValueLayer:
+    division, pairs = m.view(REGIONS), overlaid(puzzle)
+    sizes = region_sizes(division, givens or {}, largest=len(pairs), told=Tuning.told_twin_size)
+    for a, b in pairs.items():
+        m.formula.clauses += [
+            (-own, -sizes.literal_for(b, size)) for size, own in sizes.options[a].items() if size
+        ]
+
+    def cut(true: Assignment) -> None:
+        """For the sizes that have no literal."""
+        home = {spot: region for region in map(tuple, division.regions(true)) for spot in region}
+        untold = [(a, b) for a, b in pairs.items() if sizes.literal_for(a, 0) in true]
+        for one, other in sorted({(home[division.spot[a]], home[division.spot[b]]) for a, b in untold}):
+            if len(one) == len(other):
+                m.formula.clauses.append(division.unless_region(one) + division.unless_region(other))
+
+    m.formula.rules.append(cut)
+    return sizes
+
+
+def equal_overlaps(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for pair in overlaid(puzzle).items():
+        if len({len(answer.view(REGION_AT)[cell]) for cell in pair}) == 1:
+            yield Violation("Two regions of one size overlap when the grids are overlaid.", pair)
+
+
+def sized_twins(m: Model, puzzle: Puzzle) -> None:
+    """Both grids have equally many cells of each size, which spares the counting of most large shapes."""
+    sizes, pairs = (
+        differ_where_overlaid(m, puzzle, given_sizes(puzzle) if m.holds(SIZES) else {}),
+        overlaid(puzzle),
+    )
+    for size in sorted({size for options in sizes.options.values() for size in options}):
+        balance(m, *[sizes.where(size).at(cells).literals for cells in (pairs, pairs.values())])
+    match_shapes(m, puzzle)
+    # Where there are many answers, those with small regions are the easiest to match.
+    small = m.formula.new()
+    limit = max([Tuning.foreseen_twin_size, *given_sizes(puzzle).values()])
+    m.formula.clauses += [
+        (-small, -own)
+        for options in sizes.options.values()
+        for size, own in options.items()
+        if not 0 < size <= limit
+    ]
+    m.formula.hunches.append(Hunch(small))
+
+
+SAME_SHAPES = Rule(
+    "same-shapes",
+    "Both grids are cut into the same set of shapes, which may be turned or flipped.",
+    "2つの盤面は、同じ形の組み合わせに切り分けられます。回転や裏返しで重なる形は同じとみなします。",
+    constrain=match_shapes,
+    check=unmatched_regions,
+    assumes=[WALLS_PART_REGIONS],
+)
+OVERLAPS = Rule(
+    "overlaps-differ-in-size",
+    "If one grid is laid on the other without turning, regions of one size never overlap.",
+    "2つの盤面をそのまま重ねたとき、同じマス数のブロックどうしが重なってはいけません。",
+    constrain=differ_where_overlaid,
+    check=equal_overlaps,
+    assumes=[WALLS_PART_REGIONS],
+)
+
+GENRE = Genre(
+    FORMAT,
+    name="Tachiawase Block",
+    name_ja="たちあわせブロック",
+    rules=[
+        replace(MARKS, admit=require_even_width).worded(
+            "The left and the right half are two separate grids.", "左半分と右半分は、別々の盤面です。"
+        ),
+        WALLS_PART_REGIONS,
+        SIZES,
+        SAME_SHAPES,
+        OVERLAPS,
+    ],
+    shortcuts=[Shortcut(sized_twins, replaces=[WALLS_PART_REGIONS, SAME_SHAPES, OVERLAPS], includes=[SIZES])],
+    symmetric=lambda turn, puzzle: not turn.transpose,
+    example="https://puzz.link/p?tachibk/6/4/4j3g21i2n1h",
+    clues=[SIZE_CLUES],
+    answer=[forgiving_ring_cuts(dividing_line)],
+    overlays=[overlays.boxes(lambda puzzle: [overlaid(puzzle)])],
+    recipe=Recipe(0.4, range(1, 7), planted=True),
+)

@@ -1,0 +1,28 @@
+"""The clues of Sashigane and Sashikabe. Circles are numbers, `?` when empty; the rest are symbols."""
+
+from urlcodecs.geometry import DIRECTIONS
+from urlcodecs.puzzle import UNKNOWN
+from urlcodecs.puzzlink import Alphabet, LongTokens, Runs
+from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS, digit_words
+from urlcodecs.puzzlink.runs import Special
+from urlcodecs.pzprv3 import Clue
+
+_SYMBOLS: Special = {
+    "@": ("symbol", UNKNOWN),
+    **{direction: ("symbol", direction) for direction in DIRECTIONS},
+}
+_ALPHABET = Alphabet(
+    DIGITS[20:],
+    {**digit_words(16), **dict(zip("ghij", DIRECTIONS)), "@": "@", "%": "@"},
+    LongTokens(
+        "-[0-9a-f]{2}",
+        WIDE_NUMBERS.parse,
+        lambda value: WIDE_NUMBERS.spell(value) if value in range(256) else None,
+    ),
+)
+
+IN_URL = Runs("number", _ALPHABET, special=_SYMBOLS)
+IN_FILE = (
+    Clue("number", {"o": UNKNOWN}, numbers="o"),
+    Clue("symbol", {"-": UNKNOWN, **dict(zip("1234", DIRECTIONS))}),
+)
