@@ -10,7 +10,8 @@ from cspuz.checking.lines import Joined, joined, straight_or_crossing
 from cspuz.clauses import TRUE, require_balance
 from cspuz.drawing.figures import Figure
 from cspuz.genre import Answer, AnswerLayer, ClueLayer, Glyph, Model, Place, Rule, View, Violation, looks
-from cspuz.genre.facts import puzzle_fact
+from cspuz.genre.facts import puzzle_fact, tinted_areas
+from cspuz.rules.rooms import every_room
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.crossings import Passages
 from cspuz.vocabulary.lines.flow import Flow
@@ -73,8 +74,8 @@ def _flow(m: Model, puzzle: Puzzle) -> Flow:
     return flow
 
 
-def _walk(puzzle: Puzzle, answer: Answer) -> list[Cell]:
-    line, (slot, cell) = answer.view(VISITED), gates(puzzle)[0]
+def walk_along(puzzle: Puzzle, line: Joined) -> list[Cell]:
+    slot, cell = gates(puzzle)[0]
     walk: list[Cell] = [slot, cell] if slot in line else [slot]
     while len(onward := line.get(walk[-1], [])) in (2, 4):
         (y, x), (row, column) = walk[-2], walk[-1]
@@ -85,7 +86,9 @@ def _walk(puzzle: Puzzle, answer: Answer) -> list[Cell]:
 
 VISITED: View[BoolLayer, Joined] = View("passed", _visited, lambda _, answer: joined(answer.marked("line")))
 """Rules may `know` of cells that the path passes. A check gets the cells that each cell is joined to."""
-COURSE: View[Flow, list[Cell]] = View("ice-course", _flow, _walk)
+COURSE: View[Flow, list[Cell]] = View(
+    "ice-course", _flow, lambda puzzle, answer: walk_along(puzzle, answer.view(VISITED))
+)
 """A check gets the cells in the order of the path, from the slot of the way in."""
 
 
@@ -113,6 +116,9 @@ ICE_PATH = Rule(
     admit=gate_slots,
     essential=True,
 )
+EVERY_BARN = every_room(
+    VISITED, "line", "線", fault="The path misses an area of ice.", among=lambda puzzle: tinted_areas(puzzle)
+).worded("The path enters every connected area of ice.", "線は、ひとつながりの氷のどれにも1度は入ります。")
 
 
 def random_ice_path(blank: Puzzle, random: Random) -> tuple[Puzzle, list[Cell]]:

@@ -1,22 +1,27 @@
-"""Pieces, the clues of the layer "box" or else "number", that move along lines or stay where they are."""
+"""Pieces, clues of the layer "box", "circle" or "number", that move along lines or stay where they are."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.drawing.figures import Figure
-from cspuz.genre import Answer, Glyph, Overlay, Place, Rule, View, Violation, puzzle_fact
+from cspuz.genre import Answer, Drafting, Glyph, Overlay, Place, Rule, View, Violation, puzzle_fact
 from cspuz.vocabulary.layers import BoolLayer
+from solvers.lines._random_paths import clear_of
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer, Marks
 
+if TYPE_CHECKING:
+    from random import Random
+
 
 @puzzle_fact
 def pieces_of(puzzle: Puzzle) -> Layer:
-    return puzzle.clues.get("box") or puzzle.clues.get("number", {})
+    return puzzle.clues.get("box") or puzzle.clues.get("circle") or puzzle.clues.get("number", {})
 
 
 def drawn_tracks(puzzle: Puzzle, marks: Marks) -> dict[Cell, list[Cell]]:
@@ -51,6 +56,15 @@ SOME_MOVE = Rule(
     constrain=lambda m, puzzle: m.any_of(m.bools("line")),
     check=lambda puzzle, answer: () if answer.view(LINES) else [Violation("No piece moves.")],
 )
+
+
+def retracking(draft: Callable[[Puzzle, list[list[Cell]], Random], Puzzle | None]) -> Drafting:
+    """From a way to draft round some tracks that are kept. A draft is varied by keeping the far ones."""
+
+    def varied(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
+        return draft(puzzle, clear_of(spot, drawn_tracks(puzzle, answer).values(), random), random)
+
+    return Drafting(lambda blank, _, random: draft(blank, [], random), varied, whole=True)
 
 
 def _destinations(puzzle: Puzzle, marks: Marks) -> Layer:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import Puzzle
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 _SHUFFLES_A_CELL = 30
 _LETTERS = 52
 _LAYOUTS_TRIED = 12
+_ROUNDS = 3
+
+_Piece = TypeVar("_Piece", bound=Iterable[Cell])
 
 
 def path_through_all(grid: Grid, random: Random) -> list[Cell]:
@@ -34,6 +38,28 @@ def paths_apart(grid: Grid, longest: int, random: Random) -> list[list[Cell]]:
         if len(paths[-1]) == longest or any(other in paths[-1][:-1] for other in grid.neighbors[cell]):
             paths.append([])
         paths[-1].append(cell)
+    return paths
+
+
+def clear_of(spot: Cell, pieces: Iterable[_Piece], random: Random) -> list[_Piece]:
+    """The pieces that do not come near the spot: what a draft keeps when that part is drawn afresh."""
+    reach = random.choice((1, 1, 2, 3))
+    return [cells for cells in pieces if all(abs(y - spot[0]) + abs(x - spot[1]) > reach for y, x in cells)]
+
+
+def packed(
+    grid: Grid,
+    kept: Iterable[list[Cell]],
+    path_from: Callable[[Cell, set[Cell]], list[Cell] | None],
+    random: Random,
+) -> list[list[Cell]]:
+    """The kept paths and as many more as fit. `path_from` gets a free cell and all the free cells."""
+    paths = list(kept)
+    free = set(grid.cells).difference(*paths)
+    for start in random.sample(sorted(free), len(free)) * _ROUNDS:
+        if start in free and (path := path_from(start, free)):
+            paths.append(path)
+            free.difference_update(path)
     return paths
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING
@@ -107,6 +107,12 @@ def slid_back(grid: Grid, ends: Sequence[Cell], random: Random) -> dict[Cell, li
         tracks[end] = [end, *ray[: random.randint(1, len(ray) or 1)]]
         taken.update(tracks[end])
     return tracks
+
+
+def random_slide(grid: Grid, start: Cell, free: Container[Cell], random: Random) -> list[Cell] | None:
+    """A track from the start over free cells, as far as it can go."""
+    rays = [list(takewhile(free.__contains__, grid.ray(start, way)))[:_LONGEST_DRAFTED] for way in DIRECTIONS]
+    return [start, *random.choice([ray for ray in rays if ray])] if any(rays) else None
 
 
 def with_distances(puzzle: Puzzle, ends: Sequence[Cell], random: Random) -> Puzzle:

@@ -9,13 +9,13 @@ from cspuz.genre import Model, Rule
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.trails import Trails
-from solvers.lines._moving import RESTING, track_faults
+from solvers.lines._moving import RESTING, pieces_of, track_faults
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, edge_between
 
 
 def _resting(m: Model, puzzle: Puzzle) -> BoolLayer:
-    grid, pieces = puzzle.grid, puzzle["number"]
+    grid, pieces = puzzle.grid, pieces_of(puzzle)
     shut = {edge for layer in m.genre.answer if layer.name == "line" for edge in layer.fixed(puzzle)}
     reachable = {cell for area in grid.rooms(shut) if pieces.keys() & area for cell in area}
     steps = {

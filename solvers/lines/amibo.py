@@ -4,21 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
-from typing import NamedTuple
+from itertools import pairwise
 
 from cspuz.checking.groups import groups
-from cspuz.drawing.figures import Figure, Stamp
-from cspuz.drawing.palette import LINE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
     Answer,
-    AnswerLayer,
     Genre,
-    Glyph,
     Model,
-    Place,
     Recipe,
     Rule,
     View,
@@ -27,26 +21,13 @@ from cspuz.genre import (
     looks,
     stock,
 )
-from cspuz.genre.turns import Turn
 from cspuz.rules.counting import counting, counting_with
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.layers import BoolLayer
+from solvers.lines._bars import COVERED, Bar, bar_layer, drawn_bars
 from urlcodecs import Puzzle
-from urlcodecs.formats.amibo import BARS, FORMAT
+from urlcodecs.formats._bars import BARS
+from urlcodecs.formats.amibo import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
-
-
-class Bar(NamedTuple):
-    cells: tuple[Cell, ...]
-    level: bool
-
-
-def _covered(m: Model, puzzle: Puzzle) -> list[BoolLayer]:
-    bar, cells = m.values("bar"), puzzle.board.cells
-    return [
-        BoolLayer.of(m, puzzle.board, {cell: bar.has(cell, kind) | bar.has(cell, "cross") for cell in cells})
-        for kind in ("upright", "level")
-    ]
 
 
 def _lengths(m: Model, puzzle: Puzzle) -> dict[Bar, int]:
@@ -62,16 +43,6 @@ def _lengths(m: Model, puzzle: Puzzle) -> dict[Bar, int]:
                         break
                     run = formula.all_of((run, on[last]))
                     bars[Bar(line[first : last + 1], level)] = formula.all_of((run, -on[last + 1]))
-    return bars
-
-
-def _drawn_bars(puzzle: Puzzle, answer: Answer) -> dict[tuple[Cell, bool], Bar]:
-    bars = {}
-    for level, kind, lines in ((False, "upright", puzzle.grid.columns), (True, "level", puzzle.grid.rows)):
-        covered = {cell for cell, value in answer["bar"].items() if value in (kind, "cross")}
-        for line in lines:
-            for cells in [tuple(run) for on, run in groupby(line, covered.__contains__) if on]:
-                bars.update({(cell, level): Bar(cells, level) for cell in cells})
     return bars
 
 
@@ -99,9 +70,7 @@ def _joined_cells(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
     return joined
 
 
-COVERED: View[list[BoolLayer], None] = View("covered", _covered)
-"""The cells of upright bars, and those of level ones."""
-DRAWN: View[dict[Bar, int], dict[tuple[Cell, bool], Bar]] = View("bars", _lengths, _drawn_bars)
+DRAWN: View[dict[Bar, int], dict[tuple[Cell, bool], Bar]] = View("bars", _lengths, drawn_bars)
 """Whether each possible bar is drawn. A check gets the upright and the level bar of each cell."""
 IN_BAR_OF: View[dict[tuple[Cell, bool, int], int], None] = View("in-bar-of", _in_bar_of)
 """Whether a cell lies in an upright or a level bar of a length."""
@@ -205,26 +174,6 @@ SOME_BAR = Rule(
     check=lambda puzzle, answer: () if answer.view(DRAWN) else [Violation("There is no bar.")],
 )
 
-_STROKES: dict[str, list[tuple[float, float]]] = {
-    "upright": [(0, -0.5), (0, 0.5)],
-    "level": [(-0.5, 0), (0.5, 0)],
-}
-_TEXTS = {"upright": ("┃", "|"), "level": ("━━━", "---"), "cross": ("━╋━", "-+-")}
-
-
-def _paint(stamp: Stamp) -> None:
-    kind = stamp.mark.glyph.direction
-    stamp.pen.lines([stroke for name, stroke in _STROKES.items() if kind in (name, "cross")], stamp.ink, LINE)
-
-
-def turned_bar(turn: Turn, bar: str) -> str:
-    return {"upright": "level", "level": "upright"}.get(bar, bar) if turn.transpose else bar
-
-
-_BAR = Figure(
-    "bar", lambda mark: _TEXTS[str(mark.glyph.direction)], _paint, directions=_TEXTS, under_lines=True
-)
-
 GENRE = Genre(
     FORMAT,
     name="Amibo",
@@ -244,18 +193,6 @@ GENRE = Genre(
     ],
     example="https://puzz.link/p?amibo/5/5/c4a..l.a.c",
     clues=[stock.number_clues(2, stock.longer_side, hideable, look=looks.circled_number)],
-    answer=[
-        AnswerLayer(
-            "bar",
-            Place.CELL,
-            lambda bar: Glyph(shape=_BAR, direction=bar),
-            BARS,
-            False,
-            stock.on_clues(False, "number"),
-            name_ja="棒",
-            values_ja={"upright": "縦棒", "level": "横棒", "cross": "十字"},
-            turned=turned_bar,
-        )
-    ],
+    answer=[bar_layer(BARS, "number")],
     recipe=Recipe(0.2),
 )

@@ -1,66 +1,20 @@
 """Slant, or Gokigen Naname."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import Joined, cycle_faults, joined
-from cspuz.clauses import FALSE
-from cspuz.expr import BoolExprLike
+from cspuz.checking.lines import cycle_faults
 from cspuz.genre import (
-    MARKS,
     Answer,
-    AnswerLayer,
     Genre,
-    Model,
-    Place,
     Recipe,
     Rule,
-    Shortcut,
-    View,
     Violation,
-    looks,
-    removable,
-    stock,
 )
-from cspuz.rules.counting import counting
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.sides import count_four
 from solvers.lines._forests import acyclic_slants
-from urlcodecs import UNKNOWN, Puzzle
+from solvers.lines._slants import ALL_COUNTS, COUNTS, DIAGONALS, SLANT_LAYER, SLANTS, VERTEX_NUMBERS
+from urlcodecs import Puzzle
 from urlcodecs.formats.gokigen import FORMAT
-from urlcodecs.geometry import Vertex
-
-
-def _diagonals(puzzle: Puzzle, answer: Answer) -> Joined:
-    return joined(
-        ((y, x), (y + 1, x + 1)) if slant == "backslash" else ((y, x + 1), (y + 1, x))
-        for (y, x), slant in answer["slant"].items()
-    )
-
-
-SLANTS: View[BoolLayer, Joined] = View(
-    "slants", lambda m, puzzle: m.values("slant").where("backslash"), _diagonals
-)
-"""A constraint gets the cells whose diagonal falls to the right; a check, which vertices are joined."""
-
-
-def meet_at(m: Model, puzzle: Puzzle, vertex: Vertex, count: int, when: BoolExprLike) -> None:
-    (y, x), slant = vertex, m.values("slant")
-    falling = slant.has((y - 1, x - 1), "backslash"), slant.has((y, x), "backslash")
-    rising = slant.has((y - 1, x), "slash"), slant.has((y, x - 1), "slash")
-    m.exactly(count, falling, rising, when=when)
-
-
-def count_slants(falling: BoolLayer, counts: Mapping[Vertex, int]) -> None:
-    """Just that many diagonals meet each vertex. A cell's starts at its top left where the layer is true."""
-    formula, cell = falling.solver.formula, falling.literals.get
-    for (y, x), count in counts.items():
-        nw, se = cell((y - 1, x - 1), FALSE), cell((y, x), FALSE)
-        count_four(formula, count, nw, se, -cell((y - 1, x), -FALSE), -cell((y, x - 1), -FALSE))
-
-
-def count_all_slants(m: Model, puzzle: Puzzle) -> None:
-    count_slants(m.view(SLANTS), {at: count for at, count in puzzle["number"].items() if count != UNKNOWN})
 
 
 def cycles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -68,24 +22,12 @@ def cycles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     return cycle_faults(puzzle.grid, line, groups(line, line))
 
 
-COUNTS = counting(
-    "diagonal-counts",
-    "A number tells how many diagonals meet in its circle.",
-    "数字は、その丸に集まる対角線の本数です。",
-    require=meet_at,
-    measure=lambda puzzle, answer, vertex: len(answer.view(SLANTS).get(vertex, ())),
-    most=lambda puzzle, vertex: len(puzzle.grid.cells_at(vertex)),
-    fault="A number is not the count of diagonals that meet it.",
-    cells=lambda puzzle, answer, vertex: puzzle.grid.cells_at(vertex),
-)
-
-
 GENRE = Genre(
     FORMAT,
     name="Slant",
     name_ja="ごきげんななめ",
     rules=[
-        MARKS.worded("Draw one diagonal in every cell.", "すべてのマスに対角線を1本ずつ引きます。"),
+        DIAGONALS,
         COUNTS,
         Rule(
             "no-cycles",
@@ -95,11 +37,9 @@ GENRE = Genre(
             check=cycles,
         ),
     ],
-    shortcuts=[Shortcut(count_all_slants, replaces=[COUNTS])],
+    shortcuts=[ALL_COUNTS],
     example="https://puzz.link/p?gokigen/5/5/hb6166bjbgcd6cb",
-    clues=[stock.number_clues(0, 4, removable, place=Place.VERTEX, look=looks.circled_number)],
-    answer=[
-        AnswerLayer("slant", Place.CELL, looks.slant, ("slash", "backslash"), blank=None, name_ja="斜線")
-    ],
+    clues=[VERTEX_NUMBERS],
+    answer=[SLANT_LAYER],
     recipe=Recipe(0.5, planted=True, shares={0: 4, 1: 36, 2: 36, 3: 21, 4: 3}),
 )

@@ -22,15 +22,13 @@ from cspuz.genre import (
     looks,
     removable,
 )
-from cspuz.genre.facts import tinted_areas
-from cspuz.rules.rooms import every_room
 from solvers.lines._ice_paths import (
     COURSE,
+    EVERY_BARN,
     GATE_CLUES,
     ICE_CLUES,
     ICE_PATH,
     PATH_LINES,
-    VISITED,
     random_ice_path,
 )
 from urlcodecs import Puzzle
@@ -68,9 +66,6 @@ ARROWS = Rule(
     check=missed_arrows,
     admit=admit_arrows,
 )
-EVERY_BARN = every_room(
-    VISITED, "line", "線", fault="The path misses an area of ice.", among=lambda puzzle: tinted_areas(puzzle)
-).worded("The path enters every connected area of ice.", "線は、ひとつながりの氷のどれにも1度は入ります。")
 
 
 def arrows_all_along(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:

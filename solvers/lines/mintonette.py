@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, goes_straight, joined
-from cspuz.checking.paths import follow, stray_lines
-from cspuz.clauses import FALSE, add_pass_through
+from cspuz.checking.lines import goes_straight
+from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
@@ -16,17 +14,14 @@ from cspuz.genre import (
     Genre,
     Model,
     Recipe,
-    Rule,
     Shortcut,
     View,
-    Violation,
     hideable,
     looks,
     stock,
 )
 from cspuz.rules.counting import counting
-from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.layers import BoolLayer
+from solvers.lines._paired_ends import EVERY_CELL, PASSED, PATHS, balance_numbers, pairs
 from solvers.lines._random_paths import path_through_all
 from urlcodecs import Puzzle
 from urlcodecs.formats.mintonette import FORMAT
@@ -37,19 +32,6 @@ if TYPE_CHECKING:
 
 State = tuple[Cell, Cell, int]
 """A step from one cell to the next, and the turns that are still to come."""
-
-
-def draw_paths(m: Model, puzzle: Puzzle) -> BoolLayer:
-    board, circles, line = puzzle.board, puzzle["number"], m.bools("line")
-    passed = BoolLayer.new(m, board, board.cells, {**m.known(PASSED.name), **dict.fromkeys(circles, True)})
-    for cell, edges in board.edges_of.items():
-        if cell in circles:
-            m.exactly(1, line.at(edges))
-        else:
-            add_pass_through(m.formula, passed.literals[cell], line.at(edges).literals)
-    Network(m, passed).link_across(line).reach(list(circles))
-    m.ensure(len(circles) % 2 == 0)
-    return passed
 
 
 class Countdown:
@@ -86,9 +68,6 @@ def _bends(before: Cell, after: Cell) -> bool:
     return before[0] != after[0] and before[1] != after[1]
 
 
-PASSED: View[BoolLayer, Joined] = View(
-    "passed", draw_paths, lambda _, answer: joined(answer.marked("line")), known_in=lambda passed: passed
-)
 COUNTDOWN: View[Countdown, None] = View("countdown", Countdown)
 
 
@@ -99,42 +78,11 @@ def turn_times(m: Model, puzzle: Puzzle, circle: Cell, turns: int, when: BoolExp
         m.formula.clauses.append((-link, counted, *m.unless(when)))
 
 
-def path_from(puzzle: Puzzle, answer: Answer, circle: Cell) -> list[Cell]:
-    line = answer.view(PASSED)
-    return follow(line, circle, line[circle][0], puzzle["number"]) if circle in line else [circle]
-
-
 def turns_of(puzzle: Puzzle, answer: Answer, circle: Cell) -> int | None:
-    *_, last = path = path_from(puzzle, answer, circle)
+    *_, last = path = answer.view(PATHS).get(circle, [circle])
     if last == circle or last not in puzzle["number"]:
         return None
     return sum(not goes_straight(answer.view(PASSED), cell) for cell in path[1:-1])
-
-
-def path_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    line, circles = answer.view(PASSED), puzzle["number"]
-    for cell in sorted({*line, *circles}):
-        if cell in circles and len(line.get(cell, ())) != 1:
-            yield Violation("A circle is not the end of just one path.", [cell])
-        elif cell not in circles and len(line[cell]) != 2:
-            yield Violation(
-                "A line has a loose end." if len(line[cell]) < 2 else "Lines branch or cross.", [cell]
-            )
-    yield from stray_lines(
-        line, [path_from(puzzle, answer, circle) for circle in circles], "A line joins no circles."
-    )
-
-
-def unused_cells(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if unused := puzzle.board.index.keys() - answer.view(PASSED) - puzzle["number"].keys():
-        yield Violation("No path passes a cell.", sorted(unused))
-
-
-def balance_ends(m: Model, puzzle: Puzzle) -> None:
-    """Each link has an end on either colour of a chessboard, which a solver would be slow to see."""
-    m.ensure(
-        sum((1 if cell in puzzle["number"] else 2) * (-1) ** sum(cell) for cell in puzzle.board.cells) == 0
-    )
 
 
 def cut_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
@@ -147,21 +95,7 @@ def cut_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
     return replace(blank, clues={"number": numbers})
 
 
-PAIRS = Rule(
-    "paths",
-    "Join the circles in pairs by paths through cell centres. No cell is used twice.",
-    "マスの中心を通る線で、丸を2つずつ結びます。同じマスは2度通れません。",
-    constrain=lambda m, puzzle: m.view(PASSED),
-    check=path_faults,
-    essential=True,
-)
-EVERY_CELL = Rule(
-    "every-cell",
-    "The paths pass every cell.",
-    "線はすべてのマスを通ります。",
-    prepare=lambda m, puzzle: m.know(PASSED.name, dict.fromkeys(puzzle.board.cells, True)),
-    check=unused_cells,
-)
+PAIRS = pairs(lambda puzzle: puzzle["number"])
 TURNS = counting(
     "turn-counts",
     "A number tells how many times the path from its circle turns.",
@@ -170,7 +104,7 @@ TURNS = counting(
     measure=turns_of,
     most=lambda puzzle, circle: len(puzzle.board.cells) - len(puzzle["number"]),
     fault="A number is not the count of its path's turns.",
-    cells=path_from,
+    cells=lambda puzzle, answer, circle: answer.view(PATHS)[circle],
 )
 
 GENRE = Genre(
@@ -178,7 +112,7 @@ GENRE = Genre(
     name="Mintonette",
     name_ja="Mintonette",
     rules=[PAIRS, EVERY_CELL, TURNS],
-    shortcuts=[Shortcut(balance_ends, assumes=[PAIRS, EVERY_CELL])],
+    shortcuts=[Shortcut(balance_numbers, assumes=[PAIRS, EVERY_CELL])],
     example="https://pzprxs.vercel.app/p?mintonette/5/5/h13.m.m.2g../",
     clues=[stock.number_clues(0, stock.longer_side, hideable, look=looks.circled_number)],
     answer=[stock.links()],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from urlcodecs import InputError, decode, encode_file, encode_url
+from urlcodecs import decode, encode_file, encode_url
 
 
 @pytest.mark.parametrize("old", ["c/3/1/0/2/81a", "d/3/1/4////0/0/2"])
@@ -15,15 +15,15 @@ def test_older_icebarn_bodies(old):
     }
 
 
-def test_a_sibling_under_the_same_id_is_refused():
+def test_a_sibling_under_the_same_id_is_read_as_such():
     file = encode_file(decode("icelom/a/3/1/012g/0/2").puzzle).replace("allwhite", "skipwhite")
     for text, sibling in [
         ("icelom/3/1/012g/0/2", "icelom2"),
         (file, "icelom2"),
         ("bonsan/3/1/g1h", "heyabon"),
+        (encode_file(decode("heyabon/3/1/g1h").puzzle).replace("heyabon", "bonsan"), "heyabon"),
     ]:
-        with pytest.raises(InputError, match=sibling):
-            decode(text)
+        assert decode(text).puzzle.genre == sibling
 
 
 def test_bonsan_with_room_for_walls_but_none():

@@ -53,7 +53,7 @@ def more_size_fields(genre):
 def samples(genre):
     rng, puzzles = random.Random(genre), []
     for width, height in SIZES:
-        if width * height > 1 or genre not in ("nurimaze", "haisu", "bdwalk"):
+        if width * height > 1 or genre not in ("nurimaze", "haisu", "bdwalk", "kaisu"):
             more_fields = more_size_fields(genre) + (genre == "starbattle")
             start = f"{genre}/{width}/{height}/" + "2/" * more_fields
             tries = [grow(start, rng) for _ in range(8)]

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from urlcodecs.format import Format
+from urlcodecs.formats._bars import BAR_MARKS
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, number10, number16
-from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Table, pencil_marks, shapes
-
-BARS = (False, "upright", "level", "cross")
+from urlcodecs.pzprv3 import Clue, FileFormat, Table, pencil_marks, shapes
 
 
 class _Numbers(Piece):
@@ -21,15 +20,10 @@ class _Numbers(Piece):
         return "-" + number16().write(puzzle) if wide else number10().write(puzzle)
 
 
-class _Bars(Mark):
-    def spell(self, value: object) -> str | None:
-        return super().spell(value) if value else "."
-
-
 _CELLS = Table(
     shapes.cells,
     Clue("number", {"#": UNKNOWN}, numbers=""),
-    _Bars("bar", dict(zip("l-+", BARS[1:]))),
+    BAR_MARKS,
     notes="^o",
 )
 

@@ -67,6 +67,10 @@ class BoardPicture:
         board = self._diagram.board
         return self._square and not (0 <= spot[0] <= 2 * board.height and 0 <= spot[1] <= 2 * board.width)
 
+    def _is_void(self, spot: Spot) -> bool:
+        """Whether it is off the board and holds nothing, so that a line towards it stops at the frame."""
+        return self._is_outside(spot) and not self._diagram.spots.get(spot)
+
     def _draw_fills(self) -> None:
         diagram = self._diagram
         if self._banded:
@@ -139,7 +143,8 @@ class BoardPicture:
             self._crossed.update(map(cell_spot, mark.position))
             middle = self._centre(mark.place.spot(mark.position))
             (ax, ay), (bx, by) = (
-                middle if cell in rounded else self._centre(cell_spot(cell)) for cell in mark.position
+                middle if cell in rounded or self._is_void(cell_spot(cell)) else self._centre(cell_spot(cell))
+                for cell in mark.position
             )
             for offset in line.offsets:
                 dx, dy = (ay - by) * offset, (bx - ax) * offset

@@ -70,6 +70,10 @@ class Trails:
                 if not open_ends:
                     formula.clauses.append((left, -entered))
 
+    def step(self, cell: Cell, ahead: Cell) -> int:
+        """The literal that says a trail steps from one cell to the other."""
+        return self._out.get(cell, {}).get(ahead, FALSE)
+
     def _one_if(self, total: int, steps: list[int]) -> None:
         formula, literals = self._solver.formula, [*steps, -total]
         formula.clauses.append(literals)

@@ -9,7 +9,7 @@ from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.sides import count_sides
 from solvers.lines._forests import acyclic_sides, acyclic_slants
-from solvers.lines.gokigen import count_slants
+from solvers.lines._slants import count_slants
 from solvers.lines.litherslink import end_or_branch
 from tests.brute_force import subsets, true_sets
 from tests.thresholds import set_threshold

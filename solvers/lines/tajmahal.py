@@ -1,0 +1,332 @@
+"""Taj Mahal. A square that would hold or touch another circle is no part of the answer's positions."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise, product
+from math import dist
+from typing import TYPE_CHECKING, NamedTuple
+
+from cspuz.checking.groups import groups
+from cspuz.checking.lines import cells_round
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    Answer,
+    Departure,
+    Drafting,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    View,
+    Violation,
+    domains,
+    hideable,
+    looks,
+    puzzle_fact,
+    stock,
+)
+from cspuz.rules.counting import counting
+from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.layers import Bools
+from solvers.lines._random_paths import clear_of
+from solvers.loops._segment_geometry import cross
+from solvers.loops._segment_loops import SEGMENTS, Segments
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats.tajmahal import FORMAT, Point, Side, corners_round, sides_between
+from urlcodecs.geometry import (
+    Cell,
+    Vertex,
+)
+from urlcodecs.puzzle import Marks
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+_LARGEST_DRAFTED = 4
+
+
+class Square(NamedTuple):
+    centre: Point
+    corners: list[Vertex]
+    sides: list[Side]
+
+
+def _square(centre: Point, corner: Vertex) -> Square:
+    corners = corners_round(centre, corner)
+    return Square(centre, corners, sides_between(corners))
+
+
+def _holds(square: Square, point: Point) -> bool:
+    """Whether a point, in doubled coordinates, lies in the square or on its outline."""
+    ring = [(2 * y - point[0], 2 * x - point[1]) for y, x in square.corners]
+    turns = [ay * bx - ax * by for (ay, ax), (by, bx) in pairwise(ring + ring[:1])]
+    return min(turns) >= 0 or max(turns) <= 0
+
+
+@puzzle_fact
+def squares(puzzle: Puzzle) -> dict[Point, list[Square]]:
+    """For each circle, the squares round it that fit on the board and keep clear of the other circles."""
+    (height, width), found = puzzle.grid.size, {}
+    for y, x in sorted(puzzle["number"]):
+        apart = {(row, column): (row - y) ** 2 + (column - x) ** 2 for row, column in puzzle["number"]}
+        others = sorted(apart, key=apart.__getitem__)[1:]
+        # A square holds the disc of half the squared radius of its corners.
+        most, reach = (
+            2 * apart[others[0]] if others else 8 * height * width,
+            min(y, x, 2 * height - y, 2 * width - x),
+        )
+        offsets = product(range(y % 2, reach + 1, 2), range(2 - x % 2, reach + 1, 2))
+        fitting = [
+            _square((y, x), ((y + dy) // 2, (x + dx) // 2)) for dy, dx in offsets if dy**2 + dx**2 < most
+        ]
+        near = [other for other in others if apart[other] < most]
+        found[y, x] = [square for square in fitting if not any(_holds(square, other) for other in near)]
+    return found
+
+
+@puzzle_fact
+def possible_sides(puzzle: Puzzle) -> list[Side]:
+    return sorted({side for own in squares(puzzle).values() for square in own for side in square.sides})
+
+
+class Sides(Segments):
+    def positions(self, puzzle: Puzzle) -> Sequence[Side]:
+        return possible_sides(puzzle)
+
+
+def _choose_squares(m: Model, puzzle: Puzzle) -> dict[Point, list[tuple[Square, int]]]:
+    formula, line, chosen, along = m.formula, m.bools("line").literals, {}, defaultdict(list)
+    for centre, own in squares(puzzle).items():
+        literals = [formula.all_of(line[side] for side in square.sides) for square in own]
+        formula.exactly(literals, 1)
+        chosen[centre] = list(zip(own, literals))
+        for square, literal in chosen[centre]:
+            for side in square.sides:
+                along[side].append(literal)
+    formula.clauses += [(-line[side], *literals) for side, literals in along.items()]
+    return chosen
+
+
+def _drawn_squares(puzzle: Puzzle, marks: Marks) -> list[Square]:
+    return [one for own in squares(puzzle).values() for one in own if all(map(marks["line"].get, one.sides))]
+
+
+SQUARES: View[dict[Point, list[tuple[Square, int]]], list[Square]] = View(
+    "squares", _choose_squares, _drawn_squares
+)
+
+
+def square_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    drawn = Counter(square.centre for square in answer.view(SQUARES))
+    for centre in puzzle["number"]:
+        if drawn[centre] != 1:
+            yield Violation(
+                "A circle does not have just one square.", Place.POINT.cells(puzzle.board, centre)
+            )
+    for side in sorted(answer.marked("line").difference(*[square.sides for square in answer.view(SQUARES)])):
+        yield Violation("A line is no side of a square.", cells_round(puzzle.grid, side))
+
+
+def _are_parted(one: Square, other: Square) -> bool:
+    """Whether the line along some side parts them, on which they share a corner at the most."""
+    for square, rest in ((one, other), (other, one)):
+        for (ay, ax), (by, bx) in pairwise(square.corners + square.corners[:1]):
+            dy, dx = by - ay, bx - ax
+            heights = {(y, x): (x - ax) * dy - (y - ay) * dx for y, x in rest.corners}
+            if min(heights.values()) >= 0:
+                on_line = [(y - ay) * dy + (x - ax) * dx for (y, x), height in heights.items() if not height]
+                return not on_line or max(on_line) <= 0 or min(on_line) >= dy**2 + dx**2
+    return False
+
+
+def keep_apart(m: Model, puzzle: Puzzle) -> None:
+    chosen = m.view(SQUARES)
+    radius = {
+        at: max([dist(at, Place.VERTEX.spot(one.corners[0])) for one, _ in own], default=0)
+        for at, own in chosen.items()
+    }
+    for a, b in combinations(chosen, 2):
+        if dist(a, b) < radius[a] + radius[b] + 1:
+            pairs = product(chosen[a], chosen[b])
+            m.formula.clauses += [(-p, -q) for (one, p), (other, q) in pairs if not _are_parted(one, other)]
+
+
+def clash(one: Square, other: Square) -> bool:
+    shared = set(one.corners).intersection(other.corners)
+    return (
+        len(shared) > 1
+        or any(cross(*sides) for sides in product(one.sides, other.sides))
+        or any(
+            _holds(square, (2 * y, 2 * x))
+            for square, rest in ((one, other), (other, one))
+            for y, x in set(rest.corners) - shared
+        )
+    )
+
+
+def clashes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for one, other in combinations(answer.view(SQUARES), 2):
+        if _are_near(one, other) and clash(one, other):
+            cells = cells_round(puzzle.grid, one.corners + other.corners)
+            yield Violation("Two squares meet other than corner to corner.", cells)
+
+
+def _are_near(one: Square, other: Square) -> bool:
+    return all(min(a) <= max(b) and min(b) <= max(a) for a, b in zip(zip(*one.corners), zip(*other.corners)))
+
+
+def _touches(m: Model, puzzle: Puzzle) -> dict[tuple[Point, Point], int]:
+    at_corner: defaultdict[Vertex, defaultdict[Point, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for centre, own in m.view(SQUARES).items():
+        for square, literal in own:
+            for corner in square.corners:
+                at_corner[corner][centre].append(literal)
+    shared = defaultdict(list)
+    for by_centre in at_corner.values():
+        there = {centre: m.formula.any_of(literals) for centre, literals in by_centre.items()}
+        for a, b in combinations(there, 2):
+            shared[a, b].append(m.formula.all_of((there[a], there[b])))
+    return {pair: m.formula.any_of(literals) for pair, literals in shared.items()}
+
+
+def _touching(drawn: Iterable[Square]) -> dict[Point, set[Point]]:
+    at_corner, found = defaultdict(set), defaultdict(set)
+    for square in drawn:
+        for corner in square.corners:
+            at_corner[corner].add(square.centre)
+    for centres in at_corner.values():
+        for centre in centres:
+            found[centre] |= centres - {centre}
+    return dict(found)
+
+
+TOUCHES: View[dict[tuple[Point, Point], int], dict[Point, set[Point]]] = View(
+    "touches", _touches, lambda puzzle, answer: _touching(answer.view(SQUARES))
+)
+"""Whether the squares of two circles share a corner. A check gets those that each square shares one with."""
+
+
+def hang_together(m: Model, puzzle: Puzzle) -> None:
+    network = Network(m, list(puzzle["number"]))
+    for (a, b), touch in zip(m.view(TOUCHES), Bools(list(m.view(TOUCHES).values()))):
+        network.link(a, b, touch)
+    network.connected()
+
+
+def separate_parts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    if len(parts := groups(answer.view(TOUCHES), answer.view(TOUCHES))) > 1:
+        cells = {cell for centre in min(parts, key=len) for cell in Place.POINT.cells(puzzle.board, centre)}
+        yield Violation("The squares are not connected.", sorted(cells))
+
+
+def touch_times(m: Model, puzzle: Puzzle, centre: Point, count: int, when: BoolExprLike) -> None:
+    m.formula.exactly(
+        [touch for pair, touch in m.view(TOUCHES).items() if centre in pair], count, m.unless(when)
+    )
+
+
+ONE_SQUARE = Rule(
+    "one-square-each",
+    "Draw a square round each circle, upright or tilted, with the circle at its centre and its corners on "
+    "dots. No other circle lies in it or on it.",
+    "それぞれの丸を中心とし、格子点を頂点とする正方形を1つずつ描きます。傾いていてもかまいません。"
+    "正方形の中や周上に、ほかの丸があってはいけません。",
+    constrain=lambda m, puzzle: m.view(SQUARES),
+    check=square_faults,
+    essential=True,
+)
+APART = Rule(
+    "corner-to-corner",
+    "Squares never overlap, and touch only corner to corner.",
+    "正方形どうしは重ならず、頂点と頂点でしか接しません。",
+    constrain=keep_apart,
+    check=clashes,
+)
+CONNECTED = Rule(
+    "squares-connected",
+    "All squares hang together by their shared corners.",
+    "すべての正方形は、頂点を共有してひとつながりになります。",
+    constrain=hang_together,
+    check=separate_parts,
+)
+COUNTS = counting(
+    "squares-touched",
+    "A number counts the squares that share a corner with its own.",
+    "数字は、その正方形と頂点を共有する正方形の数です。",
+    require=touch_times,
+    measure=lambda puzzle, answer, centre: len(answer.view(TOUCHES).get(centre, ())),
+    most=8,
+    fault="A number is not the count of squares that touch its own.",
+    cells=lambda puzzle, answer, centre: Place.POINT.cells(puzzle.board, centre),
+)
+
+
+def _with_more_squares(puzzle: Puzzle, drawn: list[Square], random: Random) -> Puzzle | None:
+    """Each new square has a corner of an earlier one."""
+    grid, steps = puzzle.grid, range(-_LARGEST_DRAFTED, _LARGEST_DRAFTED + 1)
+    offsets = [(dy, dx) for dy, dx in product(steps, steps) if (dy or dx) and dy % 2 == dx % 2]
+    vertices = set(grid.vertices)
+    for _ in range(8 * len(grid.cells)):
+        y, x = corner = random.choice(random.choice(drawn).corners if drawn else grid.vertices)
+        dy, dx = random.choice(offsets)
+        new = _square((2 * y + dy, 2 * x + dx), corner)
+        if vertices.issuperset(new.corners) and not any(
+            _are_near(new, one) and clash(new, one) for one in drawn
+        ):
+            drawn.append(new)
+    numbers = {centre: len(others) or UNKNOWN for centre, others in _touching(drawn).items()}
+    return replace(puzzle, clues={"number": numbers})
+
+
+def with_other_squares(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
+    drawn = _drawn_squares(puzzle, answer)
+    far = clear_of(spot, [square.corners for square in drawn], random)
+    return _with_more_squares(puzzle, [square for square in drawn if square.corners in far], random)
+
+
+GENRE = Genre(
+    FORMAT,
+    name="Taj Mahal",
+    name_ja="タージ・マハル",
+    rules=[ONE_SQUARE, APART, CONNECTED, COUNTS],
+    example="https://puzz.link/p?tajmahal/5/5/t2ze0c0s0d",
+    clues=[
+        replace(
+            stock.number_clues(
+                1,
+                8,
+                hideable,
+                place=Place.POINT,
+                look=looks.circled_number,
+                legal=domains.numbers(1, 8, unknown=True),
+            ),
+            where=lambda puzzle: [(y, x) for y, x in Place.POINT.positions(puzzle) if y % 2 == x % 2],
+            penpa_looks=[
+                looks.circled_number,
+                lambda count: looks.circled_number(count)._replace(shape="circle", colour="black"),
+            ],
+        )
+    ],
+    answer=[replace(SEGMENTS, place=Sides())],
+    recipe=Recipe(
+        0.2,
+        drafting=Drafting(
+            lambda blank, _, random: _with_more_squares(blank, [], random), with_other_squares, whole=True
+        ),
+    ),
+    departures=[
+        Departure(
+            "puzz.link trusts its editor to keep one whole square a circle, and only counts the sides.",
+            we_reject=[ONE_SQUARE.name, APART.name, COUNTS.name],
+            where=lambda puzzle, answer: (
+                len(answer.marked("line")) != 4 * len(_drawn_squares(puzzle, answer))
+                or len(_drawn_squares(puzzle, answer)) > len(puzzle["number"])
+            ),
+        )
+    ],
+)

@@ -1,0 +1,155 @@
+"""Tonttiraja. A region is a set of vertices, since its borders run through the centres of cells."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from cspuz.checking.groups import groups
+from cspuz.checking.lines import cells_round, joined
+from cspuz.clauses import PointsReach
+from cspuz.expr import BoolExprLike
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    AnswerLayer,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    View,
+    Violation,
+    domains,
+    hideable,
+    looks,
+    stock,
+)
+from cspuz.rules.counting import counting
+from solvers.lines._cell_shapes import NO_LOOSE_ENDS, SHAPES, no_shape
+from solvers.lines._ownership import Owners, roots_in_reach
+from urlcodecs import Puzzle
+from urlcodecs.formats.tontti import FORMAT
+from urlcodecs.geometry import (
+    Cell,
+    Grid,
+    Vertex,
+)
+
+
+def vary_shapes(m: Model, puzzle: Puzzle) -> None:
+    shapes, line = m.view(SHAPES), m.bools("line").literals
+    for (a, b), shape in product(puzzle.board.edges, ("straight", "turn", "branch")):
+        m.formula.clauses.append((-line[a, b], -shapes[a][shape], -shapes[b][shape]))
+
+
+def repeated_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    shape = answer.view(SHAPES)
+    for a, b in puzzle.board.edges:
+        if answer["line"][a, b] and shape[a] == shape[b] and shape[a] not in ("end", "crossing"):
+            yield Violation("Two joined cells have the same shape.", [a, b])
+
+
+def _owners(m: Model, puzzle: Puzzle) -> Owners:
+    """Each vertex belongs to a number, which is known by its cell's top left vertex."""
+    grid, roots, line = puzzle.grid, list(puzzle["number"]), m.bools("line")
+    beside = {
+        at: [
+            other for other in grid.beyond(at) if 0 <= other[0] <= grid.height and 0 <= other[1] <= grid.width
+        ]
+        for at in grid.vertices
+    }
+    owners = Owners(m, roots_in_reach(beside, dict.fromkeys(roots)))
+    for side in grid.sides:
+        owners.share(*Grid.ends(side), when=~line[side])
+    gap = ~line
+    _, down, _, right = (gap.at(sides).literals for sides in zip(*map(Grid.sides_at, grid.vertices)))
+    reach = PointsReach({1: right, grid.width + 1: down}, [at in puzzle["number"] for at in grid.vertices])
+    reach.forbid_strays(m.formula)
+    m.formula.wholes.append(reach)
+    return owners
+
+
+def _drawn_regions(puzzle: Puzzle, answer: Answer) -> list[list[Vertex]]:
+    gaps = defaultdict(list, joined(map(Grid.ends, answer.unmarked("line"))))
+    return groups(puzzle.grid.vertices, gaps)
+
+
+REGIONS: View[Owners, list[list[Vertex]]] = View("plots", _owners, _drawn_regions)
+
+
+def unowned_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for region in answer.view(REGIONS):
+        if len(puzzle["number"].keys() & region) != 1:
+            yield Violation("A region does not hold just one clue.", cells_round(puzzle.grid, region))
+
+
+def count_empty(m: Model, puzzle: Puzzle, clue: Cell, count: int, when: BoolExprLike) -> None:
+    owners, shapes = m.view(REGIONS), m.view(SHAPES)
+    own = [m.formula.all_of((owners.owns(clue, cell), shape["empty"])) for cell, shape in shapes.items()]
+    m.formula.exactly(own, count, m.unless(when))
+
+
+def empty_cells(puzzle: Puzzle, answer: Answer, clue: Cell) -> list[Cell]:
+    region = next(region for region in answer.view(REGIONS) if clue in region)
+    return [cell for cell in region if answer.view(SHAPES).get(cell) == "empty"]
+
+
+VARIED = Rule(
+    "shapes-differ",
+    "Two cells that a line joins directly are never both straight, both turns or both T-junctions.",
+    "線で直接つながった隣どうしのマスが、直線どうし、曲がり角どうし、T字どうしになってはいけません。",
+    constrain=vary_shapes,
+    check=repeated_shapes,
+)
+ONE_CLUE = Rule(
+    "one-clue-per-region",
+    "The lines part the board into regions, each with exactly one clue.",
+    "線で盤面を区画に分けます。どの区画もヒントをちょうど1つ含みます。",
+    constrain=lambda m, puzzle: m.view(REGIONS),
+    check=unowned_regions,
+)
+SIZES = counting(
+    "empty-cells",
+    "A number counts the cells of its region that have no line, its own included.",
+    "数字は、その区画にある、線の通らないマスの数です。数字のマスも数えます。",
+    require=count_empty,
+    measure=lambda puzzle, answer, clue: len(empty_cells(puzzle, answer, clue)),
+    fault="A number is not the count of empty cells in its region.",
+    cells=empty_cells,
+    assumes=[ONE_CLUE],
+)
+
+GENRE = Genre(
+    FORMAT,
+    name="Tonttiraja",
+    name_ja="Tonttiraja",
+    rules=[
+        MARKS.worded(
+            "Draw lines from the centres of cells without a clue, to their neighbours or to the frame.",
+            "ヒントのないマスの中心から、隣のマスの中心や外枠へ線を引きます。",
+        ),
+        NO_LOOSE_ENDS,
+        no_shape(
+            "crossing",
+            "no-crossings",
+            "Lines may branch, but never cross.",
+            "線は枝分かれできますが、十字には交わりません。",
+        ),
+        VARIED,
+        ONE_CLUE,
+        SIZES,
+    ],
+    example="https://puzz.link/p?tontti/5/5/3l2h2q2h",
+    clues=[stock.number_clues(1, stock.area, hideable, legal=domains.numbers(1, unknown=True))],
+    answer=[
+        AnswerLayer(
+            "line",
+            Place.SIDE,
+            looks.link,
+            given=lambda puzzle: {side: False for cell in puzzle["number"] for side in Grid.sides_of(cell)},
+        )
+    ],
+    recipe=Recipe(0.14),
+)
