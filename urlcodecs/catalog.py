@@ -56,16 +56,19 @@ def require_format(
     found = find(name) or find(name.lower())
     if found:
         return found
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher, get_close_matches
 
     if name.lower() in OTHER_GENRES:
         raise lacking_genre(name.lower())
     ours = {*format_ids(), *GENRE_OF, *more_names()}
-    nearest = get_close_matches(name.lower(), ours | OTHER_GENRES, n=1, cutoff=_TYPO_LIKENESS)
+    nearest = get_close_matches(name.lower(), ours | OTHER_GENRES, cutoff=_TYPO_LIKENESS)
     if not nearest:
         raise InputError(f"unknown genre {quoted(name)}; `cspuz genres` lists the supported ones")
-    remark = "" if nearest[0] in ours else " It is not supported yet."
-    raise InputError(f"unknown genre {quoted(name)}; did you mean {nearest[0]}?{remark}")
+    # The quick ratio ignores the order of letters, so it favours a name in which two were swapped.
+    likeness = {near: SequenceMatcher(None, near, name.lower()) for near in nearest}
+    meant = max(nearest, key=lambda near: likeness[near].ratio() + likeness[near].quick_ratio())
+    remark = "" if meant in ours else " It is not supported yet."
+    raise InputError(f"unknown genre {quoted(name)}; did you mean {meant}?{remark}")
 
 
 def lacking_genre(name: str) -> InputError:

@@ -1,8 +1,8 @@
 """Myopia."""
 
 from cspuz.genre import Departure, Genre, Recipe, stock
-from cspuz.rules.nearest_arrows import ARROW_CLUES, arrows_to_nearest
 from cspuz.rules.sides import SIDE_LOOP_VISITS_ALL, SINGLE_SIDE_LOOP
+from solvers.loops._nearest_arrows import ARROW_CLUES, arrows_to_nearest
 from urlcodecs.formats.myopia import FORMAT
 
 GENRE = Genre(

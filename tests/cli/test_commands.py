@@ -122,7 +122,7 @@ def test_a_plain_check_imports_nothing_heavy():
 
 
 @pytest.mark.parametrize(
-    "words", [("check", CUT), ("generate", "akari", "0"), ("genres", "nothing"), ("tile", "0x3")]
+    "words", [("check", CUT), ("generate", "akari", "0"), ("genres", "qwxz"), ("tile", "0x3")]
 )
 def test_a_refusal_has_the_fields_that_every_input_has(run, words):
     result = run("--format", "json", *words, "--timeout", 60)

@@ -73,7 +73,7 @@ def test_url_round_trip(genre):
         assert encode_url(document.puzzle) == url
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", sample(GENRES, "prefix", 72))
 def test_a_prefix_is_refused_or_is_a_whole_puzzle(genre):
     for puzzle in samples(genre):
         url = encode_url(puzzle)

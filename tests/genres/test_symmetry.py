@@ -76,6 +76,11 @@ def test_a_stostone_on_its_head_is_another_puzzle():
     assert same == [(False, True, False)]
 
 
+def test_a_sudoku_whose_last_boxes_are_cut_short_has_no_mirror_image():
+    assert key("sudoku/5/5/1zj") != key("sudoku/5/5/j1z")
+    assert key("sudoku/4/4/1u") == key("sudoku/4/4/i1r")
+
+
 def test_an_arrow_turns_with_the_board():
     assert key("yajilin/3/3/41h") == key("yajilin/3/3/b31f") == key("yajilin/3/3/21h")
     assert key("yajilin/3/3/41h") != key("yajilin/3/3/b41f")

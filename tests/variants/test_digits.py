@@ -8,8 +8,8 @@ import pytest
 from cspuz.errors import InputError
 from cspuz.genre.registry import find_genre
 from cspuz.testing.brute_force import accepts
-from cspuz.testing.stream import answers_of
 from cspuz.variants.naming import varied
+from tests.variants.answers import answers_of
 from urlcodecs import Grid, Puzzle
 
 CLASHES = {

@@ -10,9 +10,9 @@ from cspuz.errors import InputError
 from cspuz.genre.judging import completed
 from cspuz.genre.registry import find_genre
 from cspuz.testing.brute_force import accepts
-from cspuz.testing.stream import answers_of
 from cspuz.variants.named.loop_shape import Tuning
 from cspuz.variants.naming import varied
+from tests.variants.answers import answers_of
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Grid
 

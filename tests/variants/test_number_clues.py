@@ -8,8 +8,8 @@ import cspuz
 from cspuz.errors import InputError
 from cspuz.genre import Model
 from cspuz.genre.registry import find_genre
-from cspuz.testing.stream import answers_of
 from cspuz.variants.naming import varied
+from tests.variants.answers import answers_of
 from urlcodecs import Direction, Puzzle
 from urlcodecs.geometry import Grid
 

@@ -8,9 +8,9 @@ import pytest
 from cspuz.errors import InputError
 from cspuz.genre.registry import find_genre
 from cspuz.testing.brute_force import accepts
-from cspuz.testing.stream import answers_of
 from cspuz.variants.named._region_constraints import Tuning
 from cspuz.variants.naming import varied
+from tests.variants.answers import answers_of
 from urlcodecs import Grid, Puzzle
 
 GRID = Grid(3, 3)

@@ -9,8 +9,8 @@ from cspuz.errors import InputError
 from cspuz.genre import MARKS, Answer, stock
 from cspuz.genre.registry import find_genre
 from cspuz.testing.brute_force import accepts
-from cspuz.testing.stream import answers_of
 from cspuz.variants.naming import varied
+from tests.variants.answers import answers_of
 from urlcodecs import UNKNOWN, Direction, Grid, HexBoard, Puzzle
 
 FREE = replace(find_genre("kurotto"), rules=[MARKS], answer=[stock.shading()], recipe=None)

@@ -1,7 +1,7 @@
 """Every named rule against the checker, in a seeded sample of the genres that it fits."""
 
-from functools import cache
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -13,18 +13,22 @@ from cspuz.variants.naming import all_variants
 NAMES = sorted({variant.name for variant in all_variants()})
 
 
-@cache
 def versions(name):
-    return [single for genre in genre_ids() for single in singles(find_genre(genre), [name])]
+    """One from each genre that the rule fits."""
+    for genre in sorted(genre_ids(), key=lambda genre: crc32(f"{genre} {name}".encode())):
+        if fitting := list(singles(find_genre(genre), [name])):
+            yield Random(name).choice(fitting)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_rule_agrees_with_the_checker(name):
     solvable = 0
-    for genre in Random(name).sample(versions(name), min(len(versions(name)), 3)):
+    for number, genre in enumerate(versions(name), 1):
         report = soak(genre, boards=6)
         assert report.faults == [], (genre.id, genre.variant_rules)
         solvable += report.counts["solvable"]
+        if solvable and number >= 3:
+            break
     assert solvable
 
 

@@ -150,7 +150,7 @@ def test_a_cell_is_parted_into_names(cell, names):
 def verdicts(*options):
     main(["check", *options, "--jobs", "1", "-o", "out.csv"])
     with open("out.csv", encoding="utf-8") as file:
-        return [(row["verdict"], row["rules"]) for row in csv.DictReader(file)]
+        return [(row["verdict"], row["cspuz.rules"]) for row in csv.DictReader(file)]
 
 
 def test_each_row_of_a_list_has_its_own_rules_also_when_resumed(capsys):

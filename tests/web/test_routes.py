@@ -77,8 +77,9 @@ def test_a_file_name_is_never_opened(server, tmp_path):
 
 def test_links_lead_to_the_genres_own_site(server):
     _, reply = server.ask("check", input="https://example.org/p?shikaku/3/2/2j4", view=True)
-    assert reply["view"]["puzzle"]["link"] == UNIQUE
     assert reply["view"]["boards"][0]["link"] == cspuz.solve(UNIQUE).to_url()
+    _, reply = server.ask("board", input="https://example.org/p?shikaku/3/2/2j4")
+    assert reply["puzzle"]["link"] == UNIQUE
 
 
 def test_a_long_count_reaches_the_page_unrounded(server):
