@@ -26,6 +26,18 @@ def written_sizes(puzzle: Puzzle, marks: Marks) -> Layer:
     }
 
 
+def implied_walls(puzzle: Puzzle, marks: Marks) -> Layer:
+    """A player need not draw those between different numbers, or round a group that has reached its size."""
+    board, sizes = puzzle.board, written_sizes(puzzle, marks)
+    walls = dict(walls_between(written_sizes)(puzzle, marks))
+    for group in board.rooms([*filter(walls.get, walls), *puzzle["wall"]], board.index.keys() - sizes):
+        if len(group) == sizes[group[0]]:
+            walls |= {
+                edge: True for cell in group for edge in board.edges_of[cell] if not sizes.keys() >= set(edge)
+            }
+    return walls
+
+
 def wrong_sizes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     region_at = answer.view(REGION_AT)
     for cell, number in written_sizes(puzzle, answer).items():

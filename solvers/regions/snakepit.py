@@ -28,8 +28,8 @@ from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGI
 from cspuz.vocabulary.regions.division import Division
 from solvers.regions._drawn_walls import BESIDE_HOLES
 from solvers.regions._pieces_drafts import from_regions
-from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, NUMBERED_WALLS, SIZED_REGIONS, SIZES
-from urlcodecs import Puzzle
+from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZED_REGIONS, SIZES, implied_walls
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.snakepit import FORMAT
 from urlcodecs.geometry import Board, Cell, Grid
 from urlcodecs.puzzle import Layers
@@ -136,6 +136,11 @@ def lengths_and_segments(snake: Piece, random: Random) -> Layers:
     }
 
 
+def has_crowded_unknown(puzzle: Puzzle, _: Answer) -> bool:
+    unknowns = [cell for cell, number in puzzle["number"].items() if number == UNKNOWN]
+    return any({*unknowns, *puzzle["hole"]}.intersection(puzzle.grid.around[cell]) for cell in unknowns)
+
+
 SNAKES = Rule(
     "snakes",
     "Every region is a snake: a path of two or more cells, one cell wide, and no ring. Holes stay out.",
@@ -180,8 +185,11 @@ GENRE = Genre(
     shortcuts=[replace(SIZED_REGIONS, includes=[NEIGHBOURS_DIFFER, SIZES])],
     example="https://puzz.link/p?snakepit/5/5/g48n6m236g8g00i000000",
     clues=[
-        stock.number_clues(
-            2, stock.area, removable, look=number_look, legal=domains.numbers(2, unknown=True)
+        replace(
+            stock.number_clues(
+                2, stock.area, removable, look=number_look, legal=domains.numbers(2, unknown=True)
+            ),
+            penpa_looks=[looks.number],
         ),
         ClueLayer(
             "segment",
@@ -195,15 +203,23 @@ GENRE = Genre(
         replace(stock.ROOM_WALLS, loosen=removable),
         stock.HOLES,
     ],
-    answer=[replace(NUMBERED_WALLS, given=lambda puzzle: {**puzzle["wall"], **BESIDE_HOLES(puzzle)})],
+    answer=[
+        replace(stock.walls(lambda puzzle: {**puzzle["wall"], **BESIDE_HOLES(puzzle)}), tidy=implied_walls)
+    ],
     departures=[
+        Departure(
+            "puzz.link takes a ? to lie in one snake with any ? or hole that it touches.",
+            we_accept=["nmSame2x2", "nmBranch", "nmLoop", "nmDiag", "nmEndpoint"],
+            we_reject=["ends-and-middles"],
+            where=has_crowded_unknown,
+        ),
         Departure(
             "puzz.link fails on two holes that touch.",
             we_accept=["crash"],
             where=lambda puzzle, _: any(
                 puzzle["hole"].keys() & puzzle.grid.around[cell] for cell in puzzle["hole"]
             ),
-        )
+        ),
     ],
     overlays=[overlays.region_sizes],
     recipe=Recipe(0.3, range(2, 9), drafting=from_regions(random_snake, lengths_and_segments), planted=True),

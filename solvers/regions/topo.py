@@ -202,6 +202,7 @@ GENRE = Genre(
             removable,
             legal=domains.numbers(0, HIGHEST_CLUE - 1, unknown=True),
             name_ja="等高線",
+            penpa_looks=[lambda low: looks.wall(True) if low == UNKNOWN else looks.number(f"{low}.5")],
         ),
         stock.number_clues(0, 9, removable, unknown=False, legal=domains.numbers(0, HIGHEST_CLUE)),
     ],

@@ -8,6 +8,7 @@ from random import Random
 from cspuz.drawing.figures import figure_named
 from cspuz.genre import (
     Answer,
+    Departure,
     Genre,
     Model,
     Place,
@@ -29,7 +30,7 @@ from solvers.regions._counted_sizes import count_if_stalled
 from solvers.regions._numbered_regions import SIZE_CLUES
 from solvers.regions._pieces_drafts import from_division, unlike_its_neighbours
 from solvers.regions._raised_text import raised
-from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, NUMBERED_WALLS, SIZES, given_sizes
+from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZES, given_sizes, implied_walls
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.wafusuma import FORMAT
 from urlcodecs.geometry import Board, Cell, Edge
@@ -129,7 +130,17 @@ GENRE = Genre(
         ),
         SIZE_CLUES,
     ],
-    answer=[replace(NUMBERED_WALLS, given=None)],
+    answer=[replace(stock.walls(), tidy=implied_walls)],
+    departures=[
+        Departure(
+            "Beside a circle, puzz.link counts a cell with a ? as -2, and two such cells as one region.",
+            we_accept=["nmSumNe", "bdUnusedCircle"],
+            we_reject=[SUMS.name],
+            where=lambda puzzle, _: any(
+                puzzle["number"].get(cell) == UNKNOWN for edge in puzzle["sum"] for cell in edge
+            ),
+        )
+    ],
     overlays=[overlays.region_sizes],
     recipe=Recipe(0.4, range(3, 18), drafting=from_division(unlike_its_neighbours, most_sums), planted=True),
 )

@@ -17,6 +17,18 @@ def test_fillomino_may_be_answered_in_numbers_alone():
     assert not cspuz.verify(fillomino(". . .")).valid
 
 
+def test_wafusuma_needs_no_walls_round_a_group_that_has_its_size():
+    row = "pzprv3.1/wafusuma/1/3/. ./. . ./{}/0 0"
+    assert cspuz.verify(row.format("2 2 .")).valid
+    assert not cspuz.verify(row.format("2 . .")).valid
+
+
+def test_one_height_fills_a_walled_region_of_topo():
+    row = "pzprv3.1/topo/1/3/0 ./. . ./{}/0 0"
+    assert cspuz.verify(row.format("0 1 .")).valid
+    assert not cspuz.verify(row.format("0 . .")).valid
+
+
 def test_tentaisho_forgives_a_stray_wall():
     assert cspuz.verify(tentaisho("1 0\n0 0\n0 0")).valid
 
