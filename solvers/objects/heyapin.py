@@ -1,8 +1,10 @@
 """Heyapin."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 from cspuz.drawing.figures import Figure
 from cspuz.drawing.palette import PAPER
@@ -24,6 +26,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import afresh, ragged_rooms
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from urlcodecs import UNKNOWN, Puzzle
@@ -74,6 +77,25 @@ def idle_pins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A pin touches only one room.", puzzle.grid.cells_at(pin))
 
 
+def fewest_pins(blank: Puzzle, random: Random) -> Puzzle:
+    """Numbers from a tree of pins, each on as many rooms as can be: with none to spare, few can move."""
+    puzzle = ragged_rooms(3.5)(blank, random)
+    touched, pins = rooms_at(puzzle), set()
+    alike = Counter(map(frozenset, touched.values()))
+    joined = {room[0]: {room[0]} for room in rooms(puzzle)}
+    vertices = random.sample(puzzle.grid.vertices, len(touched))
+    for least in (4, 3, 2):
+        for vertex in sorted(vertices, key=lambda at: (alike[frozenset(touched[at])], -len(touched[at]))):
+            if len({min(joined[room]) for room in touched[vertex]}) >= least:
+                pins.add(vertex)
+                together = set().union(*[joined[room] for room in touched[vertex]])
+                joined.update(dict.fromkeys(together, together))
+    numbers = {
+        cell: len(pins.intersection(vertices_of(puzzle)[cell])) for cell in Place.ROOM.positions(puzzle)
+    }
+    return replace(puzzle, clues={**puzzle.clues, "number": numbers})
+
+
 _PIN = Figure("pin", ("●", "@"), lambda stamp: stamp.pen.disc(0.18, PAPER, stamp.ink, 0.08))
 
 GENRE = Genre(
@@ -122,7 +144,7 @@ GENRE = Genre(
         stock.number_clues(1, lambda puzzle: len(puzzle.grid.vertices), removable, place=Place.ROOM),
     ],
     answer=[AnswerLayer("pin", Place.VERTEX, lambda _: Glyph(shape=_PIN), name_ja="ピン")],
-    recipe=Recipe(0.3, (1, 1, 2, 2, 3, 4), layer="number", others={"wall": 0.35}),
+    recipe=Recipe(0.28, layer="number", drafting=afresh(fewest_pins)),
     departures=[
         Departure(
             "A ? is any number. puzz.link accepts no count for it.",

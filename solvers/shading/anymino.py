@@ -26,6 +26,7 @@ from cspuz.rules.shading import (
 )
 from cspuz.vocabulary.counters import running_counts
 from cspuz.vocabulary.shapes import Polyomino, polyominoes
+from solvers.shading._anymino_drafts import rooms_round_pieces
 from solvers.shading._room_groups import connected_in_rooms, open_neighbors, walls_by_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.anymino import FORMAT
@@ -163,5 +164,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?anymino/5/5/54aieeo6",
     clues=[stock.ROOM_WALLS],
     answer=[stock.shading()],
-    recipe=Recipe(0.19),
+    recipe=Recipe(0.16, layout=rooms_round_pieces),
 )

@@ -36,6 +36,7 @@ from urlcodecs.formats.interbd import COLOURS, FORMAT, NUMBERS
 from urlcodecs.geometry import Cell
 
 Flag = tuple[str, int | str]
+_OUTLINES = {"red": "ring", "blue": "diamond", "green": "triangle", "magenta": "square"}
 COUNTRY_AT = by_cell(UNSHADED_BLOCKS)
 
 
@@ -118,6 +119,13 @@ def look(flag: Flag) -> Glyph:
     if colour == "grey":
         return looks.number(number)
     return Glyph(fill=colour, text=() if number == UNKNOWN else (str(number),))
+
+
+def as_outline(flag: Flag) -> Glyph:
+    """On paper, an outline often stands for a colour."""
+    if (outline := _OUTLINES.get(flag[0])) is None:
+        return look(flag)
+    return look(flag)._replace(fill=None, shape=outline)
 
 
 def without_number(flag: Flag) -> Flag | None:
@@ -207,6 +215,7 @@ GENRE = Genre(
             without_number,
             legal=domains.tuples(domains.one_of(*COLOURS), domains.numbers(0, 4, unknown=True)),
             name_ja="色と数字",
+            penpa_looks=[look, as_outline],
         )
     ],
     answer=[stock.shading(stock.on_clues(False, "flag"))],

@@ -9,6 +9,7 @@ from cspuz.genre import (
     Model,
     Recipe,
     Rule,
+    Shortcut,
     Violation,
     stock,
 )
@@ -21,6 +22,7 @@ from cspuz.rules.shading import (
     SHADED_CONNECTED,
     UNSHADED,
 )
+from cspuz.vocabulary.patterns import no_checkerboard
 from solvers.shading._circled_shading import CIRCLES_GIVE_COLOURS, SHADING_OF_CIRCLES
 from solvers.shading._frame_rule import reach_frame
 from solvers.shading._room_groups import connected_in_rooms
@@ -39,6 +41,12 @@ def lopsided_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A room is not half shaded.", room)
 
 
+OPEN_TO_FRAME = reach_frame(UNSHADED, "白マス")
+# Shading that joined the two sides of a chessboard square would shut in one of its unshaded cells.
+NO_CHESSBOARD = Shortcut(
+    lambda m, puzzle: no_checkerboard(m.view(SHADED)), assumes=[SHADED_CONNECTED, OPEN_TO_FRAME]
+)
+
 GENRE = Genre(
     FORMAT,
     name="Windows",
@@ -55,10 +63,11 @@ GENRE = Genre(
         connected_in_rooms(SHADED, "黒マス", inner_walls=False),
         connected_in_rooms(UNSHADED, "白マス", inner_walls=False),
         SHADED_CONNECTED,
-        reach_frame(UNSHADED, "白マス"),
+        OPEN_TO_FRAME,
         NO_SHADED_2X2,
         NO_UNSHADED_2X2,
     ],
+    shortcuts=[NO_CHESSBOARD],
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=w3b2w4&SIE=3RDRRURDR3URRRU8UUU5U5U&G=windows",
     clues=[stock.ROOM_WALLS, stock.circle_clues("white", "black")],
     answer=[SHADING_OF_CIRCLES],

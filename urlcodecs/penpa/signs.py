@@ -69,7 +69,7 @@ _SYMBOLS: dict[tuple[str, Any], Sign] = {
     ("square_M", 2): Sign("square", "black"),
     ("square_L", 5): Sign("square", "grey"),
     ("ox_B", 6): FRACTION_BAR,
-    ("diamond_M", 1): Sign("diamond"),
+    **{(f"diamond_{size}", 1): Sign("diamond") for size in "ML"},
     ("tents", 1): Sign("tree"),
     ("tents", 2): Sign("tent"),
     ("tents", 3): Sign("fish"),
