@@ -125,6 +125,7 @@ GENRE = Genre(
             "The bars form one connected group.", "棒は全体でひとつながりになります。"
         ),
     ],
+    views=[COVERED],
     example="https://puzz.link/p?kaidan/5/5/nb1.o.h",
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[LINKS, CIRCLES, ENDS],

@@ -134,6 +134,7 @@ GENRE = Genre(
             "The pieces form one connected group.", "ピースは全体でひとつながりになります。"
         ),
     ],
+    views=[COVERED],
     example="https://pzprxs.vercel.app/p?zabajaba/5/5/j12g2o3m",
     clues=[stock.number_clues(0, 8, removable)],
     answer=[replace(LINKS, tidy=with_squares_closed)],

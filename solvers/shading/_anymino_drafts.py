@@ -32,7 +32,9 @@ def _new_piece(
         ):
             return None
         # Hugging the frame and the other pieces leaves few gaps.
-        piece.append(min(rim, key=lambda cell: sum(at not in laid for at in grid.around[cell]) + 5 * random.random()))
+        piece.append(
+            min(rim, key=lambda cell: sum(at not in laid for at in grid.around[cell]) + 5 * random.random())
+        )
     met = [laid[other] for cell in piece for other in grid.neighbors[cell] if other in laid]
     return None if shape_of(piece) in [shape_of(other) for other in met if len(other) == size] else piece
 
