@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.shading import SHADED
-from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
+from solvers.shading._chains import ONE_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -57,11 +56,6 @@ def _loose_blocks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A block does not touch others at exactly two corners.", block)
 
 
-def _separate_chains(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if len(chains := groups(answer.view(SHADED), puzzle.grid.around)) > 1:
-        yield Violation("The blocks are not all joined by their corners.", min(chains, key=len))
-
-
 def _inside(m: Model, puzzle: Puzzle) -> BoolLayer:
     grid, shaded = puzzle.grid, m.view(SHADED).literals
     inside = BoolLayer.new(m, grid, grid.cells, dict.fromkeys(grid.rim, False))
@@ -89,12 +83,9 @@ def corner_loop(shape: Rule, noun: str, noun_ja: str) -> tuple[list[Rule], Short
         check=_loose_blocks,
         assumes=[shape],
     )
-    joined = Rule(
-        "joined-by-corners",
+    joined = ONE_CHAIN.worded(
         "Through these corners, all of them form one loop.",
         f"すべての{noun_ja}は、角でつながって1つの輪になります。",
-        constrain=lambda m, puzzle: connected(m.view(SHADED), diagonal=True),
-        check=_separate_chains,
     )
     rules = [two_corners, joined]
     # The two sides of the loop rule out many chains long before they close.

@@ -9,7 +9,7 @@ from cspuz.rules.blocks import SHADED_BLOCKS, BlocksView
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import forbid
+from cspuz.vocabulary.patterns import forbid, no_checkerboard
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, all_squares, no_rectangles
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
@@ -77,6 +77,23 @@ BARS = Rule(
         "A block of shaded cells is not a straight bar.",
     ),
 )
+
+
+def no_corner_touch(noun: str, noun_ja: str) -> Rule:
+    """For shaded cells that form one winding strip, which is a `noun`."""
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for a, b, c, d in puzzle.grid.junctions:
+            if (pair := answer.view(SHADED).intersection((a, b, c, d))) in ({a, d}, {b, c}):
+                yield Violation(f"The {noun} touches itself at a corner.", sorted(pair))
+
+    return Rule(
+        "no-corner-touch",
+        f"The {noun} never touches itself at a corner, except round a bend.",
+        f"曲がり角をのぞいて、{noun_ja}どうしが斜めに接してはいけません。",
+        constrain=lambda m, puzzle: no_checkerboard(m.view(SHADED)),
+        check=check,
+    )
 
 
 def no_lone_cells(cells: BoolLayer) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, looks, removable, stock
 from cspuz.rules.objects import count_around
 from cspuz.rules.shading import SHADED, SHADED_CONNECTED, SOME_SHADED
-from cspuz.vocabulary.patterns import no_checkerboard
+from solvers.shading._shape_rules import no_corner_touch
 from urlcodecs import Puzzle
 from urlcodecs.formats.bosnianroad import FORMAT
 
@@ -26,12 +26,6 @@ def ends_and_forks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             )
 
 
-def corner_contacts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for a, b, c, d in puzzle.grid.junctions:
-        if answer.view(SHADED).intersection((a, b, c, d)) in ({a, d}, {b, c}):
-            yield Violation("The road touches itself at a corner.", (a, b, c, d))
-
-
 GENRE = Genre(
     FORMAT,
     name="Bosnian Road",
@@ -47,13 +41,7 @@ GENRE = Genre(
             check=ends_and_forks,
         ),
         SHADED_CONNECTED.worded("The shaded cells form one loop.", "黒マスは全体で1つの輪になります。"),
-        Rule(
-            "no-checkerboard",
-            "The road never touches itself at a corner alone.",
-            "道どうしが角だけで接してはいけません。",
-            constrain=lambda m, puzzle: no_checkerboard(m.view(SHADED)),
-            check=corner_contacts,
-        ),
+        no_corner_touch("road", "道"),
         count_around(SHADED, "shaded cells", "黒マス"),
     ],
     example="https://pzprxs.vercel.app/p?bosnianroad/6/6/o2c4e2g3b",

@@ -3,10 +3,10 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.puzzlink.runs import dots
-from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, Table, lines, shapes
+from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, lines
+from urlcodecs.pzprv3.table import PointTable
 
-_DOTS = Table(shapes.points, Clue("dot", {"2": "black"}))
-_DOTS.spaced = False
+_DOTS = PointTable(Clue("dot", {"2": "black"}))
 
 FORMAT = Format(
     "midloop",

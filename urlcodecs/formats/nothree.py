@@ -3,10 +3,10 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.puzzlink.runs import dots
-from urlcodecs.pzprv3 import Clue, FileFormat, Table, pencil_lines, shading, shapes
+from urlcodecs.pzprv3 import Clue, FileFormat, pencil_lines, shading
+from urlcodecs.pzprv3.table import PointTable
 
-_DOTS = Table(shapes.points, Clue("dot", {"1": "white", "2": "black"}))
-_DOTS.spaced = False
+_DOTS = PointTable(Clue("dot", {"1": "white", "2": "black"}))
 
 FORMAT = Format(
     "nothree", url=UrlFormat("nothree", dots()), file=FileFormat("nothree", _DOTS, shading(), pencil_lines())

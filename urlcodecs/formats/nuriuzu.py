@@ -3,12 +3,8 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.puzzlink.runs import dots
-from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, Table, shading, shapes
-
-
-class _DotTable(Table):
-    spaced = False
-
+from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, shading
+from urlcodecs.pzprv3.table import PointTable
 
 FORMAT = Format(
     "nuriuzu",
@@ -16,7 +12,7 @@ FORMAT = Format(
     file=FileFormat(
         "nuriuzu",
         ConfigFlag("c"),
-        _DotTable(shapes.points, Clue("dot", {"1": "white", "2": "black"})),
+        PointTable(Clue("dot", {"1": "white", "2": "black"})),
         shading(),
     ),
 )

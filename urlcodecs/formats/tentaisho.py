@@ -7,7 +7,8 @@ from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.puzzlink import IfAny, UrlFormat, binary
 from urlcodecs.puzzlink.runs import dots
-from urlcodecs.pzprv3 import Clue, FileFormat, Sheet, Table, division, pencil_marks, shapes
+from urlcodecs.pzprv3 import Clue, FileFormat, Sheet, division, pencil_marks
+from urlcodecs.pzprv3.table import PointTable
 
 
 def _cell_at(point: tuple[int, int]) -> Cell | None:
@@ -15,10 +16,8 @@ def _cell_at(point: tuple[int, int]) -> Cell | None:
     return (y // 2, x // 2) if y % 2 and x % 2 else None
 
 
-class _DotTable(Table):
+class _DotTable(PointTable):
     """A character per point, with `X` in the middle of a hole."""
-
-    spaced = False
 
     def read_token(self, sheet: Sheet, position: Any, token: str) -> bool:
         if token == "X" and (cell := _cell_at(position)):
@@ -35,7 +34,7 @@ FORMAT = Format(
     url=UrlFormat("tentaisho", dots(), IfAny("hole", binary("hole"))),
     file=FileFormat(
         "tentaisho",
-        _DotTable(shapes.points, Clue("dot", {"1": "white", "2": "black"})),
+        _DotTable(Clue("dot", {"1": "white", "2": "black"})),
         division(),
         pencil_marks(),
     ),

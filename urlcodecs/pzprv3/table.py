@@ -10,7 +10,7 @@ from urlcodecs.errors import InputError, quoted
 from urlcodecs.geometry import Board
 from urlcodecs.puzzle import Marks, Puzzle, position_name
 from urlcodecs.pzprv3.document import Section, Sheet
-from urlcodecs.pzprv3.shapes import Shape
+from urlcodecs.pzprv3.shapes import Shape, points
 
 
 class Clue:
@@ -135,3 +135,12 @@ class Table(Section):
             return self
         cells: Sequence[Any] = (position,) if isinstance(position[0], int) else position
         return self if all(cell in board for cell in cells) else self.margin
+
+
+class PointTable(Table):
+    """A character for each centre of a cell, inner edge and inner vertex."""
+
+    spaced = False
+
+    def __init__(self, *layers: Clue) -> None:
+        super().__init__(points, *layers)
