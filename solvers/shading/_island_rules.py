@@ -73,6 +73,12 @@ ROOM_COUNTS = stock.number_clues(0, stock.area, removable, place=Place.ROOM)
 ISLAND_SIZES = stock.number_clues(1, stock.area, loosened, place=Place.ROOM)
 
 
-def counted_islands(m: Model, puzzle: Puzzle) -> Islands:
+def counted_islands(m: Model, puzzle: Puzzle, measured: bool = False) -> Islands:
     """States `ISLANDS`, `COUNTS` and `APART` together, and `EVERY_ROOM` if that holds."""
-    return Islands(m.view(SHADED), puzzle["wall"], puzzle["number"], allow_empty=not m.holds(EVERY_ROOM))
+    return Islands(
+        m.view(SHADED),
+        puzzle["wall"],
+        puzzle["number"],
+        allow_empty=not m.holds(EVERY_ROOM),
+        measured=measured,
+    )

@@ -6,22 +6,34 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from cspuz.clauses import FALSE, TRUE, Assignment, Connected, add_cut
-from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.clauses import FALSE, TRUE, Assignment, Connected, Thresholds, add_cut
+from cspuz.vocabulary.connectivity import connected, lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import UNKNOWN, Layer
+
+
+class Tuning(Thresholds):
+    # A room of up to this many cells gets a size for its island even where no rule asks for one.
+    measured_room_cells = 8
 
 
 class Islands:
     """The true cells of each room hang together, and never meet across a wall.
 
     A number on any cell of a room is the size of its island. Any other room has a size from 1 up, or
-    with `allow_empty` from 0.
+    with `allow_empty` from 0. Unless they are `measured`, as `neighbors_differ` needs, the islands of such
+    rooms get no size if the rooms are large, since the general cuts join them far sooner.
     """
 
     def __init__(
-        self, cells: BoolLayer, walls: Collection[Edge], numbers: Layer, *, allow_empty: bool = False
+        self,
+        cells: BoolLayer,
+        walls: Collection[Edge],
+        numbers: Layer,
+        *,
+        allow_empty: bool = False,
+        measured: bool = True,
     ) -> None:
         self.formula = formula = cells.solver.formula
         self._cells, self._walls = cells, walls
@@ -29,6 +41,8 @@ class Islands:
         self._room_of = {cell: index for index, room in enumerate(self._rooms) for cell in room}
         self._lattice = lattice_of(cells)
         self._areas: dict[int, int] = {}
+        self._measured = measured
+        self._unmeasured: set[int] = set()
         literals = cells.literals
         formula.clauses += [(-literals[a], -literals[b]) for a, b in walls]
         self._above = [self._count(room, numbers, allow_empty) for room in self._rooms]
@@ -79,6 +93,13 @@ class Islands:
             formula.exactly(literals, size)
         if sizes:
             return [TRUE] * min(sizes[0], len(room)) + [FALSE]
+        if not self._measured and len(room) > Tuning.measured_room_cells:
+            self._unmeasured.add(self._room_of[room[0]])
+            connected(self._cells.only(room))
+            used = formula.any_of(literals)
+            if not allow_empty:
+                formula.clauses.append((used,))
+            return [used if allow_empty else TRUE]
         used = formula.new() if allow_empty else TRUE
         above = [used, *formula.news(len(room) - 1)]
         formula.clauses += [(low, -high) for low, high in pairwise(above) if low != TRUE]
@@ -105,7 +126,7 @@ class Islands:
         for part in lattice.parts(lattice.where(true)):
             parts_in.setdefault(self._room_of[divmod(part.bit_length() - 1, lattice.stride)], []).append(part)
         for index, parts in parts_in.items():
-            if len(parts) > 1:
+            if len(parts) > 1 and index not in self._unmeasured:
                 if index not in self._areas:
                     self._areas[index] = lattice.mask(self._rooms[index])
                 for part in parts:

@@ -6,39 +6,26 @@ from cspuz.checking.regions import shape_of
 from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.shading import SHADED
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.placements import Placements
-from cspuz.vocabulary.shapes import Polyomino, polyominoes
-from solvers.shading._placed_blocks import place_blocks
+from cspuz.vocabulary.shapes import polyominoes
+from solvers.shading._placed_blocks import PlacedBlocks
 from solvers.shading._shape_rules import each_block
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
-_PLACED: View[tuple[Placements, list[Polyomino]], None] = View(
-    "placed tetrominoes", lambda m, puzzle: place_blocks(m.view(SHADED), polyominoes(4))
-)
-PIECES: View[Placements, list[list[Cell]]] = View(
+PIECES: View[PlacedBlocks, list[list[Cell]]] = View(
     "tetrominoes",
-    lambda m, puzzle: m.view(_PLACED)[0],
+    lambda m, puzzle: PlacedBlocks(m.view(SHADED), polyominoes(4)),
     lambda puzzle, answer: [block for block in answer.view(SHADED_BLOCKS) if len(block) == 4],
 )
 
 
 def _unlike_at_corners(m: Model, puzzle: Puzzle) -> None:
     """Two cells on a diagonal are of one tetromino just if a cell between them is shaded."""
-    formula, shaded, (placements, kinds) = m.formula, m.view(SHADED).literals, m.view(_PLACED)
-    layers = {
-        kind: BoolLayer.new(m, puzzle.grid, puzzle.grid.cells).literals for kind in dict.fromkeys(kinds)
-    }
-    for place, chosen, kind in zip(placements.places, placements.chosen.literals, kinds):
-        layer = layers[kind]
-        formula.clauses += [(-chosen, layer[cell]) for cell in place]
-    for layer in layers.values():
-        for a, b, c, d in puzzle.grid.junctions:
-            formula.clauses += (
-                (-layer[a], -layer[d], shaded[b], shaded[c]),
-                (-layer[b], -layer[c], shaded[a], shaded[d]),
-            )
+    shaded, junctions = m.view(SHADED).literals, puzzle.grid.junctions
+    for layer in m.view(PIECES).layers:
+        own = layer.literals
+        m.formula.clauses += [(-own[a], -own[d], shaded[b], shaded[c]) for a, b, c, d in junctions]
+        m.formula.clauses += [(-own[b], -own[c], shaded[a], shaded[d]) for a, b, c, d in junctions]
 
 
 def _twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

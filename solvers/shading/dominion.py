@@ -67,8 +67,12 @@ def gather_letters(m: Model, puzzle: Puzzle) -> None:
 
 def one_area_each(m: Model, puzzle: Puzzle) -> None:
     """A cut between the cells of one letter holds whatever parts them, dominoes or other letters."""
-    for cells in part_letters(m, puzzle):
-        connected(BoolLayer(m, puzzle.grid, cells))
+    letters = cells_by_letter(puzzle)
+    for clues, area in zip(letters, part_letters(m, puzzle)):
+        if len(clues) > 1:
+            connected(BoolLayer(m, puzzle.grid, area))
+    if any(len(clues) == 1 for clues in letters):
+        reach(m.view(UNSHADED), [cell for clues in letters for cell in clues])
 
 
 def letters_by_area(puzzle: Puzzle, answer: Answer) -> list[tuple[list[Cell], set[int]]]:

@@ -25,7 +25,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shading.equal_blocks import size_every_block
 from cspuz.vocabulary.shapes import polyominoes
 from solvers.shading._circled_shading import circled_cells, drawn_shading
-from solvers.shading._placed_blocks import place_blocks
+from solvers.shading._placed_blocks import PlacedBlocks
 from urlcodecs import Puzzle
 from urlcodecs.formats.isowatari import FORMAT
 from urlcodecs.geometry import Cell
@@ -49,7 +49,7 @@ OPEN: View[BoolLayer, set[Cell]] = View(
 
 def size_blocks(m: Model, puzzle: Puzzle) -> None:
     if (size := puzzle["cells"][0]) <= Tuning.placed_block_cells:
-        place_blocks(m.view(SHADED), polyominoes(size))
+        PlacedBlocks(m.view(SHADED), polyominoes(size))
     else:
         size_every_block(m.view(SHADED), size)
 

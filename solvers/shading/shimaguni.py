@@ -45,7 +45,7 @@ DIFFER = Rule(
 
 def sized_islands(m: Model, puzzle: Puzzle) -> None:
     """One count for each room serves all the rules."""
-    islands = counted_islands(m, puzzle)
+    islands = counted_islands(m, puzzle, measured=True)
     if m.holds(DIFFER):
         islands.neighbors_differ()
 

@@ -1,8 +1,9 @@
 """Smullyanic Dynasty."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import chain, combinations
 
+from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, removable, stock
 from cspuz.rules.counting import counting
@@ -61,16 +62,26 @@ LYING = Rule(
 
 
 def among_scattered_cells(m: Model, puzzle: Puzzle) -> None:
-    """Round a shaded number only the corners can be shaded, so its lie takes at most six clauses."""
-    shaded, grid = m.view(SHADED), puzzle.grid
+    """The ring round a number is four dominoes, each with one shaded cell at most. Round a shaded number
+    only the corners can be shaded. So each count is one of four things, and takes a few clauses.
+    """
+    shaded, formula = m.view(SHADED).literals, m.formula
     for cell, count in puzzle["number"].items():
         if count != UNKNOWN:
-            shade_around(m, puzzle, cell, count, True)
-            corners = shaded.at(grid.around[cell][len(grid.neighbors[cell]) :]).literals
-            m.formula.clauses += [
-                (-shaded.literals[cell], *[-corner if corner in chosen else corner for corner in corners])
+            own, ring = shaded[cell], [shaded.get(other, FALSE) for other in puzzle.grid.ring(cell)]
+            corners = [literal for literal in ring[::2] if literal != FALSE]
+            formula.clauses += [
+                (-own, *[-corner if corner in chosen else corner for corner in corners])
                 for chosen in (combinations(corners, count - 1) if count else ())
             ]
+            formula.clauses += [
+                (own, *chain(*dominoes))
+                for dominoes in combinations(zip(ring[::2], ring[1::2]), max(5 - count, 0))
+            ]
+            if count < 4:
+                fillers = formula.news(4 - count)
+                formula.clauses += [(own, filler) for filler in fillers]
+                formula.at_most([*ring, *fillers], 4)
 
 
 GENRE = Genre(

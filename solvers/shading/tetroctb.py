@@ -1,7 +1,6 @@
 """Tetro Chain-CTB."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from cspuz.checking.groups import groups
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
@@ -18,10 +17,7 @@ from urlcodecs.formats.tetroctb import FORMAT
 
 def cut_by_walls(m: Model, puzzle: Puzzle) -> None:
     """Four cells hang together just if three of the edges between them are open."""
-    placements, walls = m.view(PIECES), puzzle["wall"]
-    for place, chosen in zip(placements.places, placements.chosen.literals):
-        if sum(b in puzzle.grid.neighbors[a] and (a, b) not in walls for a, b in combinations(place, 2)) >= 3:
-            m.formula.clauses.append((-chosen,))
+    m.view(PIECES).cross_fewer_than(3, [edge for edge in puzzle.grid.edges if edge not in puzzle["wall"]])
 
 
 def uncut_pieces(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
