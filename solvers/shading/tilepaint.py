@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from cspuz.genre import Genre, Recipe, stock
+from cspuz.genre import Departure, Genre, Recipe, stock
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import afresh, ragged_rooms
 from cspuz.rules.run_counts import RUN_CLUES, run_count, runs_after
@@ -44,4 +44,15 @@ GENRE = Genre(
     answer=[stock.shading(stock.on_clues(False, "hole"))],
     symmetric=False,
     recipe=Recipe(0.4, drafting=afresh(random_picture), full=("across", "down")),
+    departures=[
+        Departure(
+            "puzz.link reads a black cell that lacks a number, but writes a URL of it that it cannot read.",
+            we_accept=["misread"],
+            where=lambda puzzle, _: any(
+                runs[cell] and cell not in puzzle[name]
+                for name, runs in runs_after(puzzle).items()
+                for cell in puzzle["hole"]
+            ),
+        )
+    ],
 )
