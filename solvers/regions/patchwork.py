@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import pairwise, product
 
+from cspuz.clauses import FALSE, TRUE, Thresholds
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
@@ -11,6 +14,7 @@ from cspuz.genre import (
     Model,
     Recipe,
     Rule,
+    Shortcut,
     Violation,
     hideable,
     looks,
@@ -22,9 +26,17 @@ from cspuz.rules.rectangles import SQUARES, in_rectangle
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import Bools
-from urlcodecs import Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.patchwork import FORMAT
 from urlcodecs.geometry import Cell, Edge
+
+Square = tuple[range, range]
+"""Its rows and its columns."""
+
+
+class Tuning(Thresholds):
+    # A clue whose square may have a longer side than this counts over the whole board.
+    listed_side = 6
 
 
 @puzzle_fact
@@ -49,6 +61,56 @@ def require_shaded(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolE
     shaded = m.view(SHADED).literals
     inside = in_rectangle(m, cell, shaded).literals
     m.exactly(count, Bools(list(map(m.formula.all_of, zip(inside, shaded.values())))), when=when)
+
+
+def squares_round(puzzle: Puzzle, clue: Cell) -> list[Square] | None:
+    """Those that hold the clue and no other number. None if some are too large to list."""
+    numbers, grid, found = puzzle["number"], puzzle.grid, list[Square]()
+    rivals = {cell for cell, count in numbers.items() if count not in (numbers[clue], UNKNOWN)}
+    for side in range(1, Tuning.listed_side + 2):
+        tops = range(max(clue[0] - side + 1, 0), min(clue[0], grid.height - side) + 1)
+        lefts = range(max(clue[1] - side + 1, 0), min(clue[1], grid.width - side) + 1)
+        fitting = [
+            square
+            for top, left in product(tops, lefts)
+            for square in [(range(top, top + side), range(left, left + side))]
+            if rivals.isdisjoint(product(*square))
+        ]
+        if not fitting:
+            return found
+        found += fitting
+    return None
+
+
+def choose_squares(m: Model, puzzle: Puzzle) -> None:
+    """Other numbers leave a clue few squares, and each of those counts just its own cells."""
+    formula, shaded, wall = m.formula, m.view(SHADED).literals, m.view(REGIONS).wall.literals
+
+    @cache
+    def chosen(square: Square, count: int) -> int:
+        (ys, xs), cells = square, [shaded[cell] for cell in product(*square)]
+        if len(cells) - cells.count(FALSE) < count:
+            return FALSE
+        # The walls along its top row and its left column settle a rectangle.
+        row, column = (
+            [(ys[0], x) for x in range(xs[0] - 1, xs.stop + 1)],
+            [(y, xs[0]) for y in range(ys[0] - 1, ys.stop + 1)],
+        )
+        needed = []
+        for line in (row, column):
+            first, *inner, last = (wall.get(edge, TRUE) for edge in pairwise(line))
+            needed += [first, last, *[-literal for literal in inner]]
+        literal = formula.all_of(needed)
+        formula.exactly(cells, count, (-literal,))
+        return literal
+
+    for clue, count in puzzle["number"].items():
+        if count == UNKNOWN:
+            continue
+        if (squares := squares_round(puzzle, clue)) is None:
+            require_shaded(m, puzzle, clue, count, True)
+        else:
+            formula.clauses.append([chosen(square, count) for square in squares])
 
 
 COUNTS = counting(
@@ -83,6 +145,7 @@ GENRE = Genre(
         ),
         COUNTS,
     ],
+    shortcuts=[Shortcut(choose_squares, replaces=[COUNTS], assumes=[WALLS_PART_REGIONS, SQUARES])],
     example="https://puzz.link/p?patchwork/6/6/1j0g.g0g1h0m102k0g0i",
     clues=[
         replace(
@@ -93,5 +156,5 @@ GENRE = Genre(
         )
     ],
     answer=[stock.walls(), stock.shading(stock.on_clues(False, "number"))],
-    recipe=Recipe(0.25, range(9), marked=0.6),
+    recipe=Recipe(0.3, range(7), marked=0.7),
 )

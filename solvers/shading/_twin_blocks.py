@@ -64,7 +64,8 @@ TWO_BLOCKS = Rule(
     constrain=_two_blocks,
     check=_other_counts,
 )
-TWIN_RULES = [every_room(SHADED, "shaded cell", "黒マス"), TWO_BLOCKS, SHADED_CONNECTED, NO_SHADED_2X2]
+_EVERY_ROOM = every_room(SHADED, "shaded cell", "黒マス")
+TWIN_RULES = [_EVERY_ROOM, TWO_BLOCKS, SHADED_CONNECTED, NO_SHADED_2X2]
 
 
 def _leave_by_walls(m: Model, puzzle: Puzzle) -> None:
@@ -82,4 +83,21 @@ def _leave_by_walls(m: Model, puzzle: Puzzle) -> None:
             add_cut(formula, list(block.literals.values()), ways_out)
 
 
-BLOCKS_LEAVE_ROOMS = Shortcut(_leave_by_walls, assumes=[TWO_BLOCKS, SHADED_CONNECTED])
+def _count_trees(m: Model, puzzle: Puzzle) -> None:
+    """Where no ring fits in a room, its blocks are trees: it has two more shaded cells than pairs."""
+    shaded, formula, beside = m.view(SHADED).literals, m.formula, open_neighbors(puzzle)
+    for room in rooms(puzzle):
+        is_narrow = len(room) < 8 or any(len(set(places)) < 3 for places in zip(*room))
+        for block in m.view(TWINS)[room[0]]:
+            m.any_of(block)
+            if not is_narrow:
+                one_group_in_room(puzzle, block)
+        if is_narrow:
+            parted = [-formula.all_of((shaded[a], shaded[b])) for a in room for b in beside[a] if a < b]
+            formula.exactly([*map(shaded.__getitem__, room), *parted], len(parted) + 2)
+
+
+TWIN_SHORTCUTS = [
+    Shortcut(_count_trees, replaces=[TWO_BLOCKS], assumes=[_EVERY_ROOM, NO_SHADED_2X2]),
+    Shortcut(_leave_by_walls, assumes=[TWO_BLOCKS, SHADED_CONNECTED]),
+]

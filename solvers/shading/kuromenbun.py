@@ -1,16 +1,19 @@
 """Kuromenbun."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
+from dataclasses import replace
 from functools import cache
+from random import Random
 
 from cspuz.checking.groups import groups
 from cspuz.clauses import FALSE
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, View, Violation, removable, stock
 from cspuz.genre.facts import room_at, rooms
-from cspuz.genre.layouts import ragged_rooms
+from cspuz.genre.layouts import any_pieces
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, UNSHADED
 from cspuz.vocabulary.layers import BoolLayer, Bools
+from solvers.shading._fitted_rooms import fitted_rooms
 from solvers.shading._room_groups import one_group_in_room, open_neighbors, whole_groups
 from urlcodecs import Puzzle
 from urlcodecs.formats.kuromenbun import FORMAT
@@ -84,6 +87,21 @@ def shared_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A region has more than one clue.", region)
 
 
+def with_every_region_clued(puzzle: Puzzle, shaded: Set[Cell], random: Random) -> Puzzle:
+    """A region keeps the place of a clue that it has."""
+    numbers = {}
+    for region in groups(set(puzzle.grid.cells) - shaded, open_neighbors(puzzle)):
+        places = sorted(puzzle["number"].keys() & region or region)
+        numbers[random.choice(places)] = len(shaded & {b for a in region for b in puzzle.grid.neighbors[a]})
+    return replace(puzzle, clues={**puzzle.clues, "number": numbers})
+
+
+DRAFTING = fitted_rooms(
+    lambda grid, cells, shaded, random: any_pieces(grid, cells, (2, 3, 4, 5, 6), random),
+    with_every_region_clued,
+    lambda grid, random: {cell for cell in grid.cells if random.random() < 0.3},
+)
+
 GENRE = Genre(
     FORMAT,
     name="Kuromenbun",
@@ -111,8 +129,8 @@ GENRE = Genre(
             cells=lambda puzzle, answer, cell: [cell, *shaded_beside(puzzle, answer, cell)],
         ),
     ],
-    example="https://pzprxs.vercel.app/p?kuromenbun/4/4/1686b0n1g4k",
+    example="https://pzprxs.vercel.app/p?kuromenbun/5/5/4huo7qdm2h2k2g4j1g1g1j",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
-    recipe=Recipe(0.3, range(1, 7), layer="number", layout=ragged_rooms(5)),
+    recipe=Recipe(0.3, layer="number", drafting=DRAFTING),
 )

@@ -31,6 +31,8 @@ from urlcodecs.formats.nondango import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer, Marks
 
+_FEWEST = 0.55
+"""Circles per cell in a generated puzzle."""
 BLACKENED = Figure("blackened", ("●", "@"), lambda stamp: stamp.pen.disc(0.31, stamp.ink))
 
 
@@ -78,8 +80,12 @@ def random_circles(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
 
 
 def with_a_circle_switched(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
+    """On a sparse board a circle only moves, or rooms would end up with one each and nothing to solve."""
     cell = random.choice([spot, spot, *puzzle.grid.around[spot]])
-    return puzzle.with_clue("circle", cell, None if cell in puzzle["circle"] else "white")
+    switched = puzzle.with_clue("circle", cell, None if cell in puzzle["circle"] else "white")
+    if len(switched["circle"]) < _FEWEST * len(puzzle.grid.cells):
+        return switched.with_clue("circle", random.choice(sorted(bare_cells(switched))), "white")
+    return switched
 
 
 def bare_cells(puzzle: Puzzle) -> Layer:
@@ -98,7 +104,7 @@ GENRE = Genre(
         no_skewers(SHADED, "black", "黒"),
         no_skewers(UNSHADED, "white", "白"),
     ],
-    example="https://puzz.link/p?nondango/5/5/pajpf39ejqvds",
+    example="https://puzz.link/p?nondango/5/5/3v7cs6r4pr531",
     clues=[
         replace(
             stock.circle_clues("white", loosen=None), penpa_looks=[lambda _: Glyph(shape="dashed-circle")]
@@ -116,5 +122,5 @@ GENRE = Genre(
             values_ja={False: "白丸"},
         )
     ],
-    recipe=Recipe(0.65, fewest=0.55, drafting=Drafting(random_circles, with_a_circle_switched)),
+    recipe=Recipe(0.65, fewest=_FEWEST, drafting=Drafting(random_circles, with_a_circle_switched)),
 )

@@ -1,14 +1,17 @@
 """Nuritwin."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from dataclasses import replace
+from random import Random
 
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Place, Recipe, Rule, Violation, domains, removable, stock
-from cspuz.genre.facts import room_at
-from cspuz.genre.layouts import ragged_rooms
+from cspuz.genre.facts import room_at, rooms
 from cspuz.rules.counting import counting
-from solvers.shading._twin_blocks import BLOCKS_LEAVE_ROOMS, TWIN_RULES, TWINS, TWO_BLOCKS
-from urlcodecs import Puzzle
+from solvers.shading._fitted_rooms import fitted_rooms
+from solvers.shading._twin_blocks import TWIN_RULES, TWIN_SHORTCUTS, TWINS, TWO_BLOCKS
+from solvers.shading._twin_drafts import blocks_in, twin_rooms
+from urlcodecs import Grid, Puzzle
 from urlcodecs.formats.nuritwin import FORMAT
 from urlcodecs.geometry import Cell
 
@@ -27,6 +30,15 @@ def unequal_twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def size_twins(m: Model, puzzle: Puzzle, cell: Cell, size: int, when: BoolExprLike) -> None:
     for block in m.view(TWINS)[room_at(puzzle)[cell][0]]:
         m.exactly(size, block, when=when)
+
+
+def has_equal_blocks(grid: Grid, room: list[Cell], shaded: Set[Cell]) -> bool:
+    return len(set(map(len, blocks_in(grid, room, shaded)))) == 1
+
+
+def with_sizes(puzzle: Puzzle, shaded: Set[Cell], random: Random) -> Puzzle:
+    sizes = {min(room, key=lambda cell: cell[::-1]): len(set(room) & shaded) // 2 for room in rooms(puzzle)}
+    return replace(puzzle, clues={**puzzle.clues, "number": sizes})
 
 
 EQUAL = Rule(
@@ -56,7 +68,7 @@ GENRE = Genre(
     name="Nuritwin",
     name_ja="ぬりツイン",
     rules=[*TWIN_RULES, EQUAL, SIZES],
-    shortcuts=[BLOCKS_LEAVE_ROOMS],
+    shortcuts=TWIN_SHORTCUTS,
     example="https://pzprxs.vercel.app/p?nuritwin/5/5/4048s0f0g53",
     clues=[
         stock.ROOM_WALLS,
@@ -69,5 +81,9 @@ GENRE = Genre(
         ),
     ],
     answer=[stock.shading()],
-    recipe=Recipe(0.02, range(1, 6), layer="number", layout=ragged_rooms(8)),
+    recipe=Recipe(
+        0.02,
+        layer="number",
+        drafting=fitted_rooms(twin_rooms(range(3, 11), has_equal_blocks), with_sizes),
+    ),
 )

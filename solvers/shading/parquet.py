@@ -1,7 +1,7 @@
 """Parquet."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from random import Random
 
@@ -21,11 +21,12 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import room_at, rooms
-from cspuz.genre.layouts import afresh, any_pieces
+from cspuz.genre.layouts import any_pieces
 from cspuz.rules.rooms import every_room
 from cspuz.rules.shading import SHADED, SHADED_CONNECTED, no_cycles
+from solvers.shading._fitted_rooms import fitted_rooms
 from solvers.shading._whole_tiles import whole_tiles
-from urlcodecs import Puzzle
+from urlcodecs import Grid, Puzzle
 from urlcodecs.formats.parquet import FORMAT
 from urlcodecs.geometry import Cell
 
@@ -62,19 +63,24 @@ def crowded_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A room has more than one shaded tile.", room)
 
 
-def random_floor(blank: Puzzle, random: Random) -> Puzzle:
-    """Cuts a random tree into tiles, and lets a room grow from each."""
-    grid = blank.grid
-    tree = {random.choice(grid.cells)}
-    while buds := [c for c in grid.cells if c not in tree and len(tree.intersection(grid.neighbors[c])) == 1]:
-        tree.add(random.choice(buds))
-    room = {cell: tile[0] for tile in any_pieces(grid, tree, (1, 2, 3), random) for cell in tile}
-    while claims := [(b, room[a]) for a in room for b in grid.neighbors[a] if b not in room]:
-        room.update([random.choice(claims)])
-    seams = {(a, b): True for a, b in grid.edges if room[a] == room[b] and (a in tree) != (b in tree)}
-    return replace(
-        blank, clues={"wall": {(a, b): True for a, b in grid.edges if room[a] != room[b]}, "seam": seams}
-    )
+def rooms_from_tiles(grid: Grid, cells: Set[Cell], shaded: Set[Cell], random: Random) -> list[list[Cell]]:
+    """Cuts the shaded cells into tiles, and lets a room grow from each."""
+    pieces = any_pieces(grid, cells & shaded, (1, 2, 3), random)
+    room = {cell: piece for piece in pieces for cell in piece}
+    while claims := [(b, room[a]) for a in room for b in grid.neighbors[a] if b in cells and b not in room]:
+        cell, piece = random.choice(claims)
+        room[cell] = piece
+        piece.append(cell)
+    return pieces
+
+
+def with_seams(puzzle: Puzzle, shaded: Set[Cell], random: Random) -> Puzzle:
+    seams = [
+        (a, b)
+        for a, b in puzzle.grid.edges
+        if (a in shaded) != (b in shaded) and (a, b) not in puzzle["wall"]
+    ]
+    return replace(puzzle, clues={**puzzle.clues, "seam": dict.fromkeys(seams, True)})
 
 
 WHOLE_TILES = whole_tiles(tiles, "tile", "タイル").worded(
@@ -106,5 +112,5 @@ GENRE = Genre(
         ClueLayer("seam", Place.EDGE, lambda _: Glyph(shape=SEAM), (True,), alone=True, name_ja="細線"),
     ],
     answer=[stock.shading()],
-    recipe=Recipe(0.3, drafting=afresh(random_floor)),
+    recipe=Recipe(0.3, drafting=fitted_rooms(rooms_from_tiles, with_seams)),
 )
