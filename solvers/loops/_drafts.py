@@ -124,3 +124,9 @@ def with_even_area(blank: Puzzle, random: Random) -> Puzzle:
 def switched(puzzle: Puzzle, layer: str, cell: Cell, values: Sequence[Any], random: Random) -> Puzzle:
     """With the cell's clue removed, or one added if it has none."""
     return puzzle.with_clue(layer, cell, None if cell in puzzle[layer] else random.choice(values))
+
+
+def with_hole_changed(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
+    for cell in sorted({spot, near(puzzle, spot, random)}):
+        puzzle = puzzle.with_clue("hole", cell, None if cell in puzzle["hole"] else True)
+    return puzzle

@@ -102,5 +102,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?circuitwalk/5/5/00420j7i7m7i7j",
     clues=stock.terrain_clues(looks.grey),
     answer=[stock.links()],
-    recipe=Recipe(0.2, range(1, 8), layer="number", layout=crossings_of_rectangles),
+    recipe=Recipe(0.3, range(1, 8), layer="number", layout=crossings_of_rectangles, planted=True),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, product
+from itertools import accumulate, chain, product
 from random import Random
 from typing import NamedTuple
 
@@ -128,7 +128,12 @@ def random_orbits(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
             if orbits.keys().isdisjoint(loop | inside) and (free := inside - enclosed - upright - level):
                 orbits[random.choice(sorted(free))] = loop
                 upright, level, enclosed = upright | sides, level | ends, enclosed | inside
-    whites = {cell: "white" for cell in sorted(upright | level) if random.random() < 0.25}
+    # Any room that is left for a loop round nothing would give a second answer.
+    for sides, ends in chain.from_iterable(random_rectangles(blank.grid, random, side) for side in (2, 4, 9)):
+        is_free = upright.isdisjoint(sides) and level.isdisjoint(ends)
+        if is_free and orbits.keys().isdisjoint(sides | ends | _within(sides | ends)):
+            upright, level = upright | sides, level | ends
+    whites = {cell: "white" for cell in sorted(upright | level) if random.random() < 0.5}
     numbers = {cell: len(whites.keys() & loop) for cell, loop in orbits.items()}
     return replace(blank, clues={"number": numbers, "circle": whites})
 
@@ -193,7 +198,7 @@ GENRE = Genre(
         ),
     ],
     views=[RECTANGLE_LINES],
-    example="https://pzprxs.vercel.app/p?orbital/6/6/02cg9c0gt.s5m",
+    example="https://pzprxs.vercel.app/p?orbital/5/5/4j0s1q6s",
     clues=[
         replace(
             stock.number_clues(

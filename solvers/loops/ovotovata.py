@@ -1,7 +1,9 @@
 """Ovotovata."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
+from random import Random
 
 from cspuz.checking.lines import arm_length
 from cspuz.expr import BoolExprLike
@@ -83,6 +85,13 @@ def missed_grey_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("The loop misses a grey room.", room)
 
 
+def half_grey_rooms(blank: Puzzle, random: Random) -> Puzzle:
+    """Small rooms, since only their walls restrain the loop."""
+    puzzle = ragged_rooms(2)(blank, random)
+    tint = {cell: True for cell in Place.ROOM.positions(puzzle) if random.random() < 0.5}
+    return replace(puzzle, clues={**puzzle.clues, "tint": tint})
+
+
 def _grey_cells(puzzle: Puzzle, marks: Marks) -> Layer:
     return {cell: True for clue in puzzle["tint"] for cell in room_at(puzzle)[clue] if cell != clue}
 
@@ -123,7 +132,7 @@ GENRE = Genre(
         ),
         LOOP_VISITS_ALL.when("f"),
     ],
-    example="https://puzz.link/p?ovotovata/5/5/b67p8f7ed810c-1400",
+    example="https://puzz.link/p?ovotovata/5/5/9vleatss080-140d000000",
     clues=[
         stock.ROOM_WALLS,
         stock.number_clues(
@@ -137,5 +146,7 @@ GENRE = Genre(
     ],
     answer=[stock.links()],
     overlays=[Overlay(Place.CELL, looks.grey, _grey_cells)],
-    recipe=Recipe(0.15, range(1, 5), layer="number", layout=ragged_rooms(3), others={"tint": 0.15}),
+    recipe=Recipe(
+        0.4, range(1, 5), layer="number", layout=half_grey_rooms, others={"tint": 0.25, "wall": 0.5}
+    ),
 )

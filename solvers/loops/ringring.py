@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from cspuz.genre import Drafting, Genre, Recipe, stock
 from cspuz.rules.crossing_loops import RECTANGLE_LINES, SOME_RECTANGLES
 from cspuz.rules.loops import VISIT_WHITE_CELLS, loop_avoids
-from solvers.loops._drafts import near, random_rectangles
+from solvers.loops._drafts import random_rectangles, with_hole_changed
 from urlcodecs.formats.ringring import FORMAT
 from urlcodecs.geometry import Cell
-from urlcodecs.puzzle import Marks, Puzzle
+from urlcodecs.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from random import Random
@@ -28,12 +28,6 @@ def random_rings(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     return replace(
         blank, clues={"hole": dict.fromkeys(sorted(blank.board.index.keys() - upright - level), True)}
     )
-
-
-def with_hole_changed(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
-    for cell in sorted({spot, near(puzzle, spot, random)}):
-        puzzle = puzzle.with_clue("hole", cell, None if cell in puzzle["hole"] else True)
-    return puzzle
 
 
 GENRE = Genre(

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.genre import Answer, Genre, Recipe, Rule, Violation, stock
-from cspuz.genre.layouts import afresh
+from cspuz.genre import Answer, Drafting, Genre, Recipe, Rule, Violation, stock
 from cspuz.rules.course import COURSE
 from cspuz.rules.loops import VISIT_WHITE_CELLS, loop_avoids
 from cspuz.vocabulary.lines.rectangles import turn_one_way
 from solvers.loops._crossings import FREE_LOOP, free_loop
+from solvers.loops._drafts import with_hole_changed
 from solvers.loops._ways_round import faults_either_way
 from urlcodecs import Puzzle
 from urlcodecs.formats.vertigo import FORMAT
@@ -51,7 +51,7 @@ def _cells_passed(grid: Grid, lanes: list[int]) -> set[Cell]:
     return level | upright
 
 
-def round_a_random_loop(blank: Puzzle, random: Random) -> Puzzle:
+def round_a_random_loop(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     """Shifts the segments of a loop and adds curls to it while that loses no cell, and blackens the rest."""
     grid, lanes = blank.grid, [0, 1, 1, 0]
     passed = _cells_passed(grid, lanes)
@@ -89,5 +89,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?vertigo/6/6/00g0000g",
     clues=[stock.HOLES],
     answer=[stock.links(stock.beside_clues(False, "hole"))],
-    recipe=Recipe(0.15, drafting=afresh(round_a_random_loop)),
+    recipe=Recipe(0.15, drafting=Drafting(round_a_random_loop, with_hole_changed)),
 )

@@ -19,7 +19,8 @@ GARDEN ISLAND FOREST WINTER SILVER ORANGE CASTLE MEADOW STREAM PLANET CANDLE DES
 LANTERN HARVEST MORNING THUNDER COMPASS ORCHARD PATTERN DOLPHIN MOUNTAIN TRIANGLE ELEPHANT SQUIRREL
 """
 WORDS = tuple(_WORDS.split())
-_CELLS_A_WORD = 6
+_CELLS_A_WORD = 7
+_GIVEN_SHARE = 0.3
 
 
 def _fits(grid: Grid, laid: dict[Cell, str], word: str, start: Cell, way: Direction) -> bool:
@@ -34,7 +35,7 @@ def _fits(grid: Grid, laid: dict[Cell, str], word: str, start: Cell, way: Direct
 
 
 def random_bank(blank: Puzzle, random: Random) -> Puzzle:
-    """The blank board with words that can be laid on it."""
+    """Words that can be laid on the board, and some of their letters, which make that easy to find."""
     grid, laid, bank = blank.grid, dict[Cell, str](), list[str]()
     for word in random.sample(WORDS, len(WORDS)):
         crossings = [
@@ -51,4 +52,6 @@ def random_bank(blank: Puzzle, random: Random) -> Puzzle:
             bank.append(word)
         if len(bank) * _CELLS_A_WORD >= len(grid.cells):
             break
-    return replace(blank, clues={"bank": dict(enumerate(sorted(bank, key=lambda word: (len(word), word))))})
+    given = {cell: letter for cell, letter in sorted(laid.items()) if random.random() < _GIVEN_SHARE}
+    bank.sort(key=lambda word: (len(word), word))
+    return replace(blank, clues={"bank": dict(enumerate(bank)), "letter": given})

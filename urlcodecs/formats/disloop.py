@@ -18,7 +18,7 @@ PLAIN = (None, UNKNOWN)
 
 def _clue(code: int) -> Any:
     """In decimal, the direction's digit and then one for each length, with 0 for `?`."""
-    way, *lengths = str(code)
+    way, *lengths = list(str(code))
     if way not in ARROW_DIGITS or not lengths:
         return None
     return ARROW_DIGITS[way], *[int(length) or UNKNOWN for length in lengths]

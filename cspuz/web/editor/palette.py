@@ -93,6 +93,13 @@ class Palette:
         return [index for index, part in enumerate(self.parts) if int in map(type, part)]
 
     @cached_property
+    def _ends_in_list(self) -> bool:
+        """Whether a compound has any count of numbers after its other parts."""
+        if self.kind != "compound" or not all(isinstance(value, tuple) for value in self.values):
+            return False
+        return len(set(map(len, self.values))) > 1 and self.slots == [*range(self.slots[0], len(self.parts))]
+
+    @cached_property
     def signs(self) -> str:
         """What is typed besides digits, as in a fraction or a wild card."""
         typed = [part for slot in self.slots for part in self.parts[slot]] or self.values
@@ -130,6 +137,9 @@ class Palette:
         if self.kind == "list":
             most = max(part for value in self.choices(site) for part in (*value, 0) if type(part) is int)
             return tuple(_numbers(text, lambda number: number <= most, self.signs))
+        if self._ends_in_list:
+            head = (old or self.values[0])[: self.slots[0]]
+            return *head, *_numbers(text, lambda number: self.accepts(site, (*head, number)))
         if self.kind == "compound":
             numbers = _numbers(text, lambda number: number < self._bound)
             return self.with_parts(site, old, dict(zip(self.slots, numbers[-len(self.slots) :])))

@@ -90,7 +90,7 @@ function keypad(tool) {
   );
 }
 
-/** Clues that are listed beside the board: a count, or a bank of pieces. @param {Tool} tool @returns {Child} */
+/** Clues that are listed beside the board: a count, pieces or words. @param {Tool} tool @returns {Child} */
 function beside(tool) {
   const { items = [], layer, kind } = tool;
   const set = (/** @type {number} */ index, /** @type {unknown} */ value) =>
@@ -124,6 +124,13 @@ function beside(tool) {
           }),
         ),
       ),
+      tool.keys.some((key) => typeof key.edit.value === "string") &&
+        form(
+          { class: "source" },
+          ({ word }) => set(items.length, word.normalize("NFKC").trim().toUpperCase()),
+          textField({ name: "word", required: true, "aria-label": words.newWord }),
+          h("button", {}, words.add),
+        ),
       tool.keys.some((key) => isPiece(key.edit.value)) &&
         form(
           { class: "source" },

@@ -113,6 +113,7 @@ export default {
   erase: "Erase",
   shift: "Move",
   shifts: table({ up: "Move all up", down: "Move all down", left: "Move all left", right: "Move all right" }),
+  newWord: "A word",
   pieceRows: "A piece, as rows of # and .",
   tooLarge: about((side) => `A board can be written on if its sides have at most ${side} cells.`),
   toolHelp: {

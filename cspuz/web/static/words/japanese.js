@@ -99,6 +99,7 @@ const words = {
   erase: "消す",
   shift: "移動",
   shifts: { up: "全体を上へ", down: "全体を下へ", left: "全体を左へ", right: "全体を右へ" },
+  newWord: "単語",
   pieceRows: "ピース（# と . の行）",
   tooLarge: (side) => `書き込めるのは、一辺が ${side} マスまでの盤面です。`,
   toolHelp: {
