@@ -138,8 +138,10 @@ class Palette:
             most = max(part for value in self.choices(site) for part in (*value, 0) if type(part) is int)
             return tuple(_numbers(text, lambda number: number <= most, self.signs))
         if self._ends_in_list:
-            head = (old or self.values[0])[: self.slots[0]]
-            return *head, *_numbers(text, lambda number: self.accepts(site, (*head, number)))
+            start, usual = self.slots[0], old or self.values[0]
+            listed = tuple(_numbers(text, lambda number: self.accepts(site, (*usual[:start], number))))
+            offered = next((value for value in self.values if value[start:] == listed), usual)
+            return *(old or offered)[:start], *listed
         if self.kind == "compound":
             numbers = _numbers(text, lambda number: number < self._bound)
             return self.with_parts(site, old, dict(zip(self.slots, numbers[-len(self.slots) :])))
