@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -14,12 +15,13 @@ from benchmarks import drafts
 from benchmarks.boards import blank_board
 from benchmarks.cases import add_genre_arguments
 from benchmarks.editor import shortfall
-from benchmarks.processes import cpu_timed
+from benchmarks.processes import ROOT, cpu_timed
 from cspuz.genre import Genre
 from cspuz.genre.registry import find_genre, genre_ids
 from urlcodecs import Puzzle, decode, encode_url
 
 _CUTOFF = 10.0
+_RECORD = ROOT / "docs" / "missing_tools.json"
 
 
 def _drafts(genre: Genre, puzzle: Puzzle) -> Iterator[str]:
@@ -83,16 +85,22 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.tools", description=__doc__)
     add_genre_arguments(parser)
     parser.add_argument("--only", action="append", choices=[*tools, "drafts"], help="repeatable")
+    parser.add_argument("--record", action="store_true", help=f"update docs/{_RECORD.name}")
     arguments = parser.parse_args()
     tools["drafts"] = partial(_draft, arguments.shared)
     names, served = arguments.genres or genre_ids(), Counter[str]()
+    missing = {label: set(own) for label, own in json.loads(_RECORD.read_bytes()).items()}
     for name in names:
         for label in arguments.only or tools:
             fault, seconds = _outcome(tools[label], find_genre(name))
             served[label] += not fault
+            (set.add if fault else set.discard)(missing.setdefault(label, set()), name)
             if fault or seconds > _CUTOFF / 4:
                 print(f"{name} {label}: {fault or 'slow'} ({seconds:.1f} s)", flush=True)
     print(", ".join(f"{label} {count} of {len(names)}" for label, count in served.items()))
+    if arguments.record:
+        lines = [f'  "{label}": {json.dumps(sorted(own))}' for label, own in missing.items()]
+        _RECORD.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
     return int(min(served.values()) < len(names))
 
 

@@ -1,5 +1,6 @@
 """Write genres.md from the code."""
 
+import json
 from pathlib import Path
 
 import cspuz
@@ -12,13 +13,16 @@ HEAD = """\
 A genre without pzprv3 keeps its answers in our JSON instead. `cspuz rules GENRE` says which of its rules a
 [variant](variants.md) can drop.
 
-| Id | Name | Japanese name | Other ids | Formats | Rule flags | Names of its rules |
-|---|---|---|---|---|---|---|
+Every tool works in every genre, but for those under *Lacks*, which `python -m benchmarks.tools --record` finds. It tries each
+on the genre's example, for 10 seconds. `drafts` there means that a blank or half-clued 10x10 takes longer than that.
+
+| Id | Name | Japanese name | Other ids | Formats | Lacks | Rule flags | Names of its rules |
+|---|---|---|---|---|---|---|---|
 """
 
 
 def page() -> str:
-    rows = []
+    rows, missing = [], json.loads(Path(__file__).with_name("missing_tools.json").read_bytes())
     for info in cspuz.genres():
         format = find_genre(info.genre).format
         forms = {
@@ -32,6 +36,7 @@ def page() -> str:
             "" if info.name_ja == info.name else info.name_ja,
             ", ".join(f"`{alias}`" for alias in info.aliases if alias != info.genre),
             ", ".join(name for name, form in forms.items() if form),
+            ", ".join(tool for tool, genres in missing.items() if info.genre in genres),
             " ".join(f"`{flag}`: {meaning}" for flag, meaning in info.flags.items()),
             ", ".join(f"`{name}`" for name in dict.fromkeys(info.rule_names)),
         ]

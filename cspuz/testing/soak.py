@@ -82,6 +82,10 @@ class _Soak:
             if isinstance(fault, OutOfTime) and self.genre.standard:
                 self.report.counts["out of time"] += 1
                 return
+            # With no other board at hand it gets the example, whose shape a variant may refuse.
+            if isinstance(fault, InputError) and self.genre.standard and puzzle is self.boards.example:
+                self.report.counts["refused"] += 1
+                return
             reason = "out of time" if isinstance(fault, OutOfTime) else repr(fault)
             self.report.faults.append(f"{encode_url(puzzle, self.genre.format)}: {reason}")
 

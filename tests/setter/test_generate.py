@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 import cspuz
-from cspuz.genre.registry import find_genre, genre_ids
-from tests.sampling import sample
+from cspuz.genre.registry import find_genre
+from tests.sampling import genres_with, sample
 from tests.setter.drafts import assert_survives, example
 
 CLASSICS = ["shikaku", "slitherlink", "masyu", "akari", "sudoku", "nurikabe", "tapa", "lits"]
@@ -27,7 +27,7 @@ def test_a_puzzle_has_one_answer_and_no_needless_clue(name):
     assert diagnosis.puzzle.board.size[:2] == (6, 6)
 
 
-@pytest.mark.parametrize("name", sample(sample(genre_ids(), "generate"), "a few"))
+@pytest.mark.parametrize("name", sample(genres_with("generate"), "generate"))
 def test_a_genre_gives_a_new_puzzle_like_its_example(name):
     board = example(name).board
     result = cspuz.generate(name, (board.height, board.width), seed=1)
