@@ -14,23 +14,20 @@ class GenreSet(NamedTuple):
 
 
 CLASSICS = GenreSet("the eight classics", 0.7, "akari lits masyu nurikabe shikaku slitherlink sudoku tapa")
+FIRST = GenreSet(
+    "the 70 genres of 0.1.0",
+    0.15,
+    """akari akari-regional akari-rgb aqre aquapelago archipelago castle cave cbanana chainedb coffeemilk
+    country creek dbchoco double-lits fillomino firefly firewalk fivecells fourcells gokigen hashi heyawake
+    hidato hitori icewalk invlitso kakuro kropki kropki-pairs kurodoko kurotto letter-weights litherslink
+    lits lohkous masyu milk-tea moonsun multiplication-link nikoji nonogram norinori numberlink nurikabe
+    nurimaze nurimisaki pentominous ripple sashigane seiza shakashaka shikaku shimaguni simpleloop
+    skyscrapers slicy slitherlink sniping-arrow spokes starbattle statuepark sudoku tapa tentaisho tents
+    the-longest timebomb yajilin yinyang""",
+)
 GENRE_SETS = (
+    FIRST,
     CLASSICS,
-    GenreSet(
-        "the 29 genres of the Puzzle Square Advent Calendar 2024",
-        0.7,
-        """akari-regional akari-rgb aquapelago archipelago chainedb coffeemilk dbchoco double-lits firewalk
-        fivecells hidato icewalk invlitso kropki kropki-pairs letter-weights litherslink lohkous milk-tea
-        multiplication-link nikoji nurimaze seiza slicy sniping-arrow spokes statuepark the-longest
-        timebomb""",
-    ),
-    GenreSet(
-        "the 33 other most played genres",
-        0.7,
-        """aqre castle cave cbanana country creek fillomino firefly fourcells gokigen hashi heyawake hitori
-        kakuro kurodoko kurotto moonsun nonogram norinori numberlink nurimisaki pentominous ripple sashigane
-        shakashaka shimaguni simpleloop skyscrapers starbattle tentaisho tents yajilin yinyang""",
-    ),
     GenreSet("Shikaku", 0.05, "shikaku"),
     GenreSet("Double Choco", 0.5, "dbchoco"),
     GenreSet("Nikoji", 0.5, "nikoji"),

@@ -36,7 +36,7 @@ def main() -> None:
         raise SystemExit(f"{arguments.json} holds no ratios: run python -m benchmarks.suite first")
     page, plot = filled(arguments.page.read_text(encoding="utf-8"), results), arguments.page.parent / PLOT
     plot.parent.mkdir(exist_ok=True)
-    draw(results["ratios"]["records"], plot)
+    draw(results.get("everyday", results["ratios"])["records"], plot)
     arguments.page.write_text(page, encoding="utf-8")
     print(f"wrote {arguments.page} and {plot}")
 

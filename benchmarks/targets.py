@@ -7,7 +7,7 @@ from statistics import geometric_mean, median
 from typing import NamedTuple
 
 from benchmarks.cases import Record, by_genre
-from benchmarks.genre_sets import GENRE_SETS
+from benchmarks.genre_sets import FIRST, GENRE_SETS
 
 CUTOFF_SECONDS = 10.0
 PHASES = ("decode", "model", "solve", "check")
@@ -52,7 +52,7 @@ def overall_ratio(records: list[Record]) -> float:
 
 
 def genre_limit(records: list[Record]) -> float:
-    return 2.0 if middle(records, "baseline") < 0.005 else 1.0
+    return 1.0 if records[0]["genre"] in FIRST.genres and middle(records, "baseline") >= 0.005 else 2.0
 
 
 def outliers(records: list[Record]) -> list[Record]:
@@ -85,13 +85,15 @@ def ratio_targets(everything: list[Record]) -> Iterator[Target]:
     for group in GENRE_SETS:
         if some := [record for record in records if record["genre"] in group.genres]:
             yield _mean_target(f"Ratio of {group.name}", group.limit, some)
+    if later := [record for record in records if record["genre"] not in FIRST.genres]:
+        yield _mean_target("Ratio of the later genres", 0.3, later)
     genres = by_genre(records)
     over = [
         f"{name} {overall_ratio(some):.2f}"
         for name, some in genres.items()
         if overall_ratio(some) > genre_limit(some)
     ]
-    goal = "at most 1.0; 2.0 where the median baseline is under 5 ms"
+    goal = "at most 2; 1 for a genre of 0.1.0 whose median baseline is 5 ms or more"
     yield Target("Each genre's ratio", goal, named(f"{len(over)} of {len(genres)} over", over), not over)
     yield _count_target(
         "Puzzles over both 10 times their baseline and 0.2 s", "none", outliers(records), records

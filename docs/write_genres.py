@@ -13,8 +13,8 @@ HEAD = """\
 A genre without pzprv3 keeps its answers in our JSON instead. `cspuz rules GENRE` says which of its rules a
 [variant](variants.md) can drop.
 
-Every tool works in every genre, but for those under *Lacks*, which `python -m benchmarks.tools --record` finds. It tries each
-on the genre's example, for 10 seconds. `drafts` there means that a blank or half-clued 10x10 takes longer than that.
+*Lacks* names the tools that failed on a genre's example, or took over 10 seconds, in
+`python -m benchmarks.tools --record`. There, `drafts` means that checking a blank or half-clued 10x10 did.
 
 | Id | Name | Japanese name | Other ids | Formats | Lacks | Rule flags | Names of its rules |
 |---|---|---|---|---|---|---|---|
