@@ -81,7 +81,13 @@ def _is_whole(text: str, puzzle: Puzzle) -> bool:
 
 
 def _board_faults(case: Case, arguments: argparse.Namespace) -> Iterator[str]:
-    result = cspuz.verify(case["file"])
+    try:
+        result = cspuz.verify(case["file"])
+    except cspuz.InputError as error:
+        # puzz.link blames the answer for a clue that lacks its arrow. To us that puzzle is faulty.
+        if case["fault"] == "anNoArrow" and "arrow" in str(error):
+            return
+        raise
     if result.valid != case["valid"]:
         yield f"expected {case['fault'] or 'valid'}, but: {result.summary()}"
 
