@@ -183,7 +183,7 @@ GENRE = Genre(
         ONCE,
         SOME_MOVE,
     ],
-    example="https://pzprxs.vercel.app/p?blindrush/5/5/8000800cg.g.i.g.i.j.g.g.h",
+    example="https://pzprxs.vercel.app/p?blindrush/5/5/0h000440j..g0h0l..g.j",
     clues=[stock.number_clues(0, stock.longer_side, hideable, look=looks.circled_number), stock.ROOM_WALLS],
     answer=[stock.links()],
     overlays=[DESTINATIONS],

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 
 
 _ROOM_SIZE = 9
-_LONGEST_DRAFTED = 5
+_LONGEST_DRAFTED = 3
 
 
 @puzzle_fact
@@ -150,27 +150,39 @@ WHITE_CROSSES = Rule(
 )
 
 
+def _spare(cell: Cell, track: list[Cell], free: Collection[Cell]) -> bool:
+    """Whether a step back to the cell would make a turn round a free cell."""
+    corners = [tuple(a + c - b for a, b, c in zip(cell, track[0], after)) for after in track[1:2]]
+    return any(corner in free for corner in corners)
+
+
 def _with_families(puzzle: Puzzle, kept: list[list[list[Cell]]], random: Random) -> Puzzle:
     """A family is the tracks of a black bird and of a white one, which end side by side."""
     beside, walls, families = puzzle.board.neighbors, puzzle["wall"], list(kept)
     free = set(puzzle.board.cells).difference(*[track for family in kept for track in family])
 
-    def track_to(end: Cell, barred: Collection[Cell], *, crossing: bool) -> list[Cell]:
-        track = [end]
-        for _ in range(random.randint(2, _LONGEST_DRAFTED)):
+    def lengthen(track: list[Cell], steps: int, *, crossing: bool) -> None:
+        """Backwards, and straight if it can be, since a turn beside a free cell has a twin."""
+        for _ in range(steps):
             back = [at for at in beside[track[0]] if at in free and {at, *beside[at]}.isdisjoint(track[1:])]
-            back = [at for at in back if at not in barred and (crossing or (at, track[0]) not in walls)]
-            track[:0] = random.sample(back, min(len(back), 1))
-        return track if track[1:] and any(step in walls for step in pairwise(track)) == crossing else []
+            if back := [at for at in back if crossing or (at, track[0]) not in walls]:
+                track.insert(0, min(back, key=lambda at: (_spare(at, track, free), random.random())))
+                free.remove(track[0])
 
     for nest in random.sample(puzzle.board.edges, len(puzzle.board.edges)) * 2:
         grey = {track[-1] for family in families for track in family}
         if free.issuperset(nest) and nest not in walls and grey.isdisjoint(beside[nest[0]] + beside[nest[1]]):
-            one, other = random.sample(nest, 2)
-            black = track_to(one, [other], crossing=False)
-            if black and (white := track_to(other, black, crossing=True)):
+            free.difference_update(nest)
+            black, white = ([end] for end in random.sample(nest, 2))
+            lengthen(black, random.randint(1, _LONGEST_DRAFTED), crossing=False)
+            lengthen(white, random.randint(1, _LONGEST_DRAFTED), crossing=True)
+            if black[1:] and any(step in walls for step in pairwise(white)):
                 families.append([black, white])
-                free.difference_update(black, white)
+            else:
+                free.update(black, white)
+    for family in families:
+        for track, crossing in zip(family, (False, True)):
+            lengthen(track, 1, crossing=crossing)
     birds = {track[0]: colour for family in families for track, colour in zip(family, ("black", "white"))}
     tint = {track[-1]: True for family in families for track in family}
     return replace(puzzle, clues={"wall": walls, "circle": birds, "tint": tint})

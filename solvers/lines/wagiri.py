@@ -115,7 +115,7 @@ GENRE = Genre(
         ),
     ],
     shortcuts=[ALL_COUNTS],
-    example="https://puzz.link/p?wagiri/4/4/m75876bjba1n",
+    example="https://puzz.link/p?wagiri/4/4/ibei4c8cibf1a2g",
     clues=[
         VERTEX_NUMBERS,
         ClueLayer(

@@ -185,7 +185,9 @@ def _with_more_stones(puzzle: Puzzle, stones: list[Cell], wanted: int, random: R
 
 
 def random_stones(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
-    return _with_more_stones(blank, [random.choice(blank.board.cells)], wanted, random)
+    """With more than about two stones a line, a draft hardly ever has one answer."""
+    most = 4 * sum(blank.grid.size) // 5
+    return _with_more_stones(blank, [random.choice(blank.board.cells)], min(wanted, most), random)
 
 
 def with_another_ending(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
@@ -214,7 +216,7 @@ GENRE = Genre(
             penpa_looks=[looks.digit],
         )
     ],
-    recipe=Recipe(0.28, drafting=Drafting(random_stones, with_another_ending, whole=True)),
+    recipe=Recipe(0.36, drafting=Drafting(random_stones, with_another_ending, whole=True)),
     departures=[
         Departure(
             "puzz.link's editor allows only legal moves, so its checker only looks for an unnumbered stone.",
