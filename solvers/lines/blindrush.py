@@ -97,9 +97,7 @@ def cross_once(m: Model, puzzle: Puzzle) -> None:
 def wrongly_crossed(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for barrier in barriers(puzzle):
         if sum(answer["line"][wall] for wall in barrier) != 1:
-            yield Violation(
-                "A barrier is not crossed just once.", {cell for wall in barrier for cell in wall}
-            )
+            yield Violation("A barrier is not crossed just once.", sorted(set().union(*barrier)))
 
 
 RUSH = Rule(

@@ -99,7 +99,7 @@ def with_a_cell_rehoused(puzzle: Puzzle, answer: Marks, spot: Cell, random: Rand
     """The spot joins a room beside it, and the circles round it are placed afresh."""
     grid, line, start = puzzle.grid, joined(filter(answer["line"].get, answer["line"])), ends(puzzle)[0]
     room = {**room_at(puzzle), spot: room_at(puzzle)[random.choice([spot, *grid.neighbors[spot]])]}
-    clues = {
+    clues: Marks = {
         "wall": {(a, b): True for a, b in grid.edges if room[a] is not room[b]},
         "circle": {at: "white" for at in puzzle["circle"] if at != spot and at not in grid.neighbors[spot]},
         "symbol": puzzle["symbol"],

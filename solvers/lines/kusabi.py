@@ -92,7 +92,7 @@ GENRE = Genre(
             hideable,
             typed_as={**{sign: arm for arm, sign in _SIGNS.items()}, **{k: arm for arm, k in _KANJI.items()}},
             values_ja={"same": "同", "short": "短", "long": "長"},
-            penpa_looks=[look, lambda arm: looks.circled_number(_KANJI.get(arm, arm))],
+            penpa_looks=[look, lambda arm: looks.circled_number(_KANJI.get(arm, UNKNOWN))],
         )
     ],
     answer=[stock.links()],

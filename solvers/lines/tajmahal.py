@@ -195,7 +195,7 @@ def _touches(m: Model, puzzle: Puzzle) -> dict[tuple[Point, Point], int]:
 
 
 def _touching(drawn: Iterable[Square]) -> dict[Point, set[Point]]:
-    at_corner, found = defaultdict(set), defaultdict(set)
+    at_corner, found = defaultdict(set), defaultdict[Point, set[Point]](set)
     for square in drawn:
         for corner in square.corners:
             at_corner[corner].add(square.centre)

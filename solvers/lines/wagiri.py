@@ -127,7 +127,7 @@ GENRE = Genre(
             values_ja={"loop": "輪", "cut": "切"},
             penpa_looks=[
                 lambda symbol: looks.number(_SIGNS[symbol]),
-                lambda symbol: looks.number(_KANJI.get(symbol, symbol)),
+                lambda symbol: looks.number(_KANJI.get(symbol, UNKNOWN)),
             ],
         ),
     ],

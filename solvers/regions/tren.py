@@ -86,7 +86,7 @@ def slide_by(m: Model, puzzle: Puzzle, clue: Cell, count: int, when: BoolExprLik
     for place, chosen in zip(blocks.places, blocks.chosen.literals):
         if clue in place:
             first, last = min(place), max(place)
-            way, steps = RIGHT if first[0] == last[0] else DOWN, []
+            way, steps = RIGHT if first[0] == last[0] else DOWN, list[int]()
             for ray in (puzzle.grid.ray(first, way.opposite), puzzle.grid.ray(last, way)):
                 steps += accumulate(
                     [free[cell] for cell in ray[: count + 1]], lambda a, b: formula.all_of((a, b))
