@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from cspuz.checking.lines import joined
 from cspuz.checking.paths import follow
+from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import (
     Answer,
     Drafting,
@@ -17,6 +18,7 @@ from cspuz.genre import (
     Model,
     Recipe,
     Rule,
+    Shortcut,
     Violation,
     stock,
 )
@@ -24,7 +26,7 @@ from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import ragged_rooms
 from solvers.lines._random_paths import path_through_all
 from solvers.lines._room_visits import EVERY_CELL, VISITS, most_visits, other_visit
-from solvers.lines._start_to_goal import END_CLUES, PASSED, PATH, ends
+from solvers.lines._start_to_goal import COURSE, END_CLUES, PASSED, PATH, ends
 from urlcodecs import Puzzle
 from urlcodecs.formats.kaisu import FORMAT
 from urlcodecs.geometry import (
@@ -55,6 +57,22 @@ def collect_circles(m: Model, puzzle: Puzzle) -> None:
         for visit in visits:
             together = [met[cell, visit] for cell in circles]
             formula.exactly(together, visit, (-formula.any_of(together),))
+
+
+def enter_once_a_visit(m: Model, puzzle: Puzzle) -> None:
+    """Each visit has one way in, and follows the one before. Tallies show that only along the path."""
+    formula, steps, start = m.formula, m.view(COURSE).steps, ends(puzzle)[0]
+    for room in rooms(puzzle):
+        circles, earlier = [cell for cell in room if cell in puzzle["circle"]], TRUE
+        doors = [(a, b) for b in room for a in puzzle.board.neighbors[b] if (a, b) in puzzle["wall"]]
+        for visit in range(1, min(len(circles), most_visits(puzzle, room[0])) + 1):
+            during = {at: formula.all_of(-no for no in other_visit(m, puzzle, at, visit)) for at in room}
+            ways_in = [formula.all_of((steps.get(door, FALSE), during[door[1]])) for door in doors]
+            ways_in += [TRUE] * (visit == 1 and start in room)
+            formula.at_most(ways_in, 1)
+            made = formula.any_of(ways_in)
+            formula.clauses += [(-made, earlier), *[(-during[cell], made) for cell in room]]
+            earlier = made
 
 
 def wrong_visits(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -112,6 +130,7 @@ GENRE = Genre(
     name="Kaisu",
     name_ja="Kaisu",
     rules=[PATH, EVERY_CELL, CIRCLES],
+    shortcuts=[Shortcut(enter_once_a_visit, assumes=[EVERY_CELL])],
     example="https://pzprxs.vercel.app/p?kaisu/5/5/53138bpp4mdei156303",
     clues=[stock.circle_clues("white", loosen=None), stock.ROOM_WALLS, END_CLUES],
     answer=[stock.links()],

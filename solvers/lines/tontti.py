@@ -19,6 +19,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
+    Shortcut,
     View,
     Violation,
     domains,
@@ -96,6 +97,13 @@ def empty_cells(puzzle: Puzzle, answer: Answer, clue: Cell) -> list[Cell]:
     return [cell for cell in region if answer.view(SHAPES).get(cell) == "empty"]
 
 
+def bound_junctions(m: Model, puzzle: Puzzle) -> None:
+    """By Euler's formula, every two junctions, in cells or on the frame, make one more region."""
+    exits = m.bools("line").at(way.edge(slot) for slot, way in puzzle.grid.outside.items()).literals
+    branches = [shapes["branch"] for shapes in m.view(SHAPES).values()]
+    m.formula.at_most(exits + branches, 2 * len(puzzle["number"]) - 2)
+
+
 VARIED = Rule(
     "shapes-differ",
     "Two cells that a line joins directly are never both straight, both turns or both T-junctions.",
@@ -141,6 +149,7 @@ GENRE = Genre(
         ONE_CLUE,
         SIZES,
     ],
+    shortcuts=[Shortcut(bound_junctions, assumes=[NO_LOOSE_ENDS, ONE_CLUE])],
     example="https://puzz.link/p?tontti/5/5/3l2h2q2h",
     clues=[stock.number_clues(1, stock.area, hideable, legal=domains.numbers(1, unknown=True))],
     answer=[
