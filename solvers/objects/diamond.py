@@ -99,9 +99,10 @@ def broken_chain(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     outlines += [list(Grid.vertices_of(cell)) for cell in puzzle["number"]]
     points = joined(side for outline in outlines for side in pairwise(outline))
     if len(parts := groups(points, points)) > 1:
+        smallest = min(parts, key=len)
         yield Violation(
             "The diamonds and black cells are not all connected.",
-            cells_round(puzzle.grid, min(parts, key=len)),
+            cells_round(puzzle.grid, smallest),
         )
 
 

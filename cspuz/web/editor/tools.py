@@ -81,7 +81,9 @@ def _keys(palette: Palette) -> list[dict[str, Any]]:
     if not palette.sites:
         return []
     if kind == "symbol" or layer.place.seat is Seat.LIST:
-        keys = [_key(palette, value) for value in palette.values[:_MOST_KEYS]]
+        # The rest can be typed, unless a keyboard may lack their letters.
+        foreign = [value for value in palette.values[_MOST_KEYS:] if not palette.label(value).isascii()]
+        keys = [_key(palette, value) for value in (*palette.values[:_MOST_KEYS], *foreign)]
     else:
         keys = [{"edit": {"text": key}, "label": key} for key in _typed_keys(palette)]
         odd = [value for value in palette.values if not is_number(value)]
