@@ -7,12 +7,13 @@ from itertools import pairwise
 
 from cspuz.checking.course import in_line
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import Joined, joined, passes
+from cspuz.checking.lines import joined, passes
 from cspuz.drawing.figures import Ruling, figure_named
 from cspuz.genre import Answer, Departure, Model, Rule, View, Violation, hideable, looks, stock
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer, Bools
+from solvers.lines._drawn_lines import LINES
 from urlcodecs import Puzzle
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge, Grid, edge_between
 
@@ -59,7 +60,6 @@ def _trace_routes(puzzle: Puzzle, answer: Answer) -> list[Route]:
     return routes
 
 
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
 ROUTES = View("routes", _choose_routes, _trace_routes)
 """Each line that could be drawn, and whether it is. A check gets the drawn ones, once from either end."""
 

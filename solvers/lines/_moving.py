@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, joined
+from cspuz.checking.lines import joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.drawing.figures import Figure
 from cspuz.genre import Answer, Drafting, Glyph, Overlay, Place, Rule, View, Violation, puzzle_fact
 from cspuz.vocabulary.layers import BoolLayer
+from solvers.lines._drawn_lines import LINES
 from solvers.lines._random_paths import clear_of
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
@@ -30,7 +31,6 @@ def drawn_tracks(puzzle: Puzzle, marks: Marks) -> dict[Cell, list[Cell]]:
     return {cell: follow(line, cell, line[cell][0], pieces) if cell in line else [cell] for cell in pieces}
 
 
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
 TRACKS: View[None, dict[Cell, list[Cell]]] = View("tracks", read=drawn_tracks)
 RESTING: View[BoolLayer, dict[Cell, Cell]] = View(
     "resting", read=lambda puzzle, answer: {cells[-1]: start for start, cells in answer.view(TRACKS).items()}

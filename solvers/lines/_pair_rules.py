@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
+from solvers.lines._drawn_lines import LINES
 from solvers.lines._pairings import join_pairs
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
@@ -15,7 +15,6 @@ def _paths(puzzle: Puzzle, answer: Answer) -> list[list[Cell]]:
     return [follow(line, cell, line[cell][0], clues) for cell in clues if cell in line]
 
 
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
 PATHS: View[None, list[list[Cell]]] = View("paths", read=_paths)
 """The cells of the path from each number that has one."""
 

@@ -31,7 +31,8 @@ from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.regions.division import Division
-from solvers.lines._moving import LINES, RESTING, TRACKS
+from solvers.lines._drawn_lines import LINES
+from solvers.lines._moving import RESTING, TRACKS
 from solvers.lines._random_paths import paths_apart
 from solvers.lines._wandering import carried, moves
 from urlcodecs import UNKNOWN, Puzzle

@@ -29,6 +29,7 @@ from cspuz.genre import (
 from cspuz.genre.turns import Turn
 from solvers.lines._curve_looks import CURVE_OVERLAYS, curve_look
 from solvers.lines._curves import draw_figures
+from solvers.lines._drawn_lines import LINES
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.curvedata import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge, edge_between
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
 
 _USUAL_CURVES = ("╶╴", "╷/╵", UNKNOWN, "┌╴/╵·", "╶┐/·╵", "╷·/└╴", "·╷/╶┘", "┌┐/└┘", "┌┐/╵╵", "╶┬╴/·╵·")
 
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
 FIGURES: View[None, list[list[Cell]]] = View(
     "figures", read=lambda _, answer: groups(answer.view(LINES), answer.view(LINES))
 )

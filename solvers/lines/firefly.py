@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import Joined, goes_straight, joined
+from cspuz.checking.lines import goes_straight, joined
 from cspuz.checking.paths import follow
 from cspuz.genre import (
     Answer,
@@ -31,6 +31,7 @@ from cspuz.genre import (
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.trails import Trails
+from solvers.lines._drawn_lines import LINES
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.firefly import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
@@ -66,7 +67,6 @@ def read_beams(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
     return {fly: follow(line, fly, to, flies) for fly, to in exits(puzzle).items() if to in line.get(fly, ())}
 
 
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
 BEAMS = View("beams", build_beams, read_beams)
 
 

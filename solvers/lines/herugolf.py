@@ -10,7 +10,6 @@ from itertools import pairwise
 from typing import Any
 
 from cspuz import fold_or
-from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import stray_lines
 from cspuz.expr import BoolExpr
 from cspuz.genre import (
@@ -32,6 +31,7 @@ from cspuz.genre import (
     removable,
     stock,
 )
+from solvers.lines._drawn_lines import LINES
 from solvers.lines._herugolf_drafts import random_course, with_open_paths_redrawn
 from solvers.lines._herugolf_paths import Path, drawn_paths, landings
 from solvers.lines._herugolf_shots import Shot, possible_shots
@@ -47,7 +47,6 @@ def _shots(m: Model, puzzle: Puzzle) -> dict[Shot, BoolExpr]:
 
 SHOTS: View[dict[Shot, BoolExpr], list[Path]] = View("shots", _shots, drawn_paths)
 """Whether each possible shot is made. A check gets the path of each ball."""
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
 
 
 def draw_paths(m: Model, puzzle: Puzzle) -> None:

@@ -26,7 +26,8 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.layouts import ragged_rooms
-from solvers.lines._moving import DESTINATIONS, LINES, RESTING, TRACKS, drawn_tracks
+from solvers.lines._drawn_lines import LINES
+from solvers.lines._moving import DESTINATIONS, RESTING, TRACKS, drawn_tracks
 from solvers.lines._random_paths import clear_of
 from solvers.lines._wandering import carried, moves
 from urlcodecs import Puzzle

@@ -13,6 +13,7 @@ from cspuz.genre import MARKS, Answer, Drafting, Genre, Model, Recipe, Rule, Sho
 from cspuz.genre.facts import room_at, rooms
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._random_paths import path_through_all
+from solvers.loops._drafts import near, with_rooms
 from urlcodecs.formats.rassi import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer, Marks, Puzzle
@@ -111,15 +112,14 @@ def rooms_along_a_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
 
 
 def _laid_out(blank: Puzzle, label: dict[Cell, Cell]) -> Puzzle:
-    walls = {(a, b): True for a, b in blank.board.edges if a in label and label.get(b, label[a]) != label[a]}
     holes = {cell: True for cell in blank.board.cells if cell not in label}
-    return replace(blank, clues={"wall": walls, "hole": holes})
+    return with_rooms(replace(blank, clues={"hole": holes}), label)
 
 
 def with_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
     """A cell near the spot joins a neighbour's room, or turns black beside a black one."""
     label = {cell: room[0] for cell, room in room_at(puzzle).items()}
-    cell = random.choice([spot, *puzzle.grid.around[spot]])
+    cell = near(puzzle, spot, random)
     other = random.choice(puzzle.board.neighbors[cell])
     label.pop(cell, None)
     return _laid_out(puzzle, {**label, cell: label[other]} if other in label else label)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import Joined, joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, looks, puzzle_fact, stock
 from cspuz.rules.counting import counting, nonzero, positive
 from solvers.lines._bomb_tracks import Tracks
+from solvers.lines._drawn_lines import LINES
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.timebomb import FORMAT
 from urlcodecs.geometry import Cell
@@ -35,7 +35,6 @@ def read_tracks(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
     return {at: follow(line, at, line[at][0], clues) if at in line else [at] for at in bombs(puzzle)}
 
 
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
 TRACKS = View("tracks", build_tracks, read_tracks)
 
 
