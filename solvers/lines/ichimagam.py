@@ -1,11 +1,8 @@
 """Magnetic Ichimaga."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from math import dist
-from random import Random
 
-from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Violation, stock
+from cspuz.genre import Answer, Genre, Model, Rule, Violation, stock
 from solvers.lines._ichimaga import (
     CIRCLES,
     CONNECTED,
@@ -15,10 +12,9 @@ from solvers.lines._ichimaga import (
     WITHOUT_CIRCLES,
     lines_between_circles,
 )
+from solvers.lines._ichimaga_drafts import CIRCLE_BY_CIRCLE
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.ichimagam import FORMAT
-from urlcodecs.geometry import Cell
-from urlcodecs.puzzle import Marks
 
 
 def repel(m: Model, puzzle: Puzzle) -> None:
@@ -35,18 +31,6 @@ def equal_ends(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for route in answer.view(ROUTES):
         if route[0] < route[-1] and number(route[0]) == number(route[-1]) != UNKNOWN:
             yield Violation("A line joins two equal numbers.", route)
-
-
-def empty_circles(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
-    return replace(blank, clues={"number": dict.fromkeys(random.sample(blank.board.cells, wanted), UNKNOWN)})
-
-
-def with_circle_changed(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
-    """Numbers that are read off an answer would often be equal, so they are tried one at a time."""
-    circles = sorted(puzzle["number"], key=lambda cell: dist(cell, spot) + 2 * random.random())
-    if not circles or random.random() < 0.1:
-        return puzzle.with_clue("number", spot, None if spot in circles else UNKNOWN)
-    return puzzle.with_clue("number", circles[0], random.choice((1, 2, 2, 3, 3, 4)))
 
 
 GENRE = Genre(
@@ -69,6 +53,6 @@ GENRE = Genre(
     example="https://puzz.link/p?ichimagam/5/5/g.kdgeg7.i1.h",
     clues=[CIRCLES],
     answer=[stock.links()],
-    recipe=Recipe(0.3, drafting=Drafting(empty_circles, with_circle_changed)),
+    recipe=CIRCLE_BY_CIRCLE,
     departures=[WITHOUT_CIRCLES],
 )

@@ -1,6 +1,6 @@
 """Crossing Ichimaga."""
 
-from cspuz.genre import Genre, Recipe, stock
+from cspuz.genre import Genre, stock
 from solvers.lines._ichimaga import (
     CIRCLES,
     CONNECTED,
@@ -9,6 +9,7 @@ from solvers.lines._ichimaga import (
     WITHOUT_CIRCLES,
     lines_between_circles,
 )
+from solvers.lines._ichimaga_drafts import CIRCLE_BY_CIRCLE
 from urlcodecs.formats.ichimagax import FORMAT
 
 GENRE = Genre(
@@ -27,6 +28,6 @@ GENRE = Genre(
     example="https://puzz.link/p?ichimagax/5/5/g86.icjek./",
     clues=[CIRCLES],
     answer=[stock.links()],
-    recipe=Recipe(0.3, marked=0.7, spaced=True),
+    recipe=CIRCLE_BY_CIRCLE,
     departures=[WITHOUT_CIRCLES],
 )

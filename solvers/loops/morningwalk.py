@@ -1,14 +1,11 @@
 """Morning Walk."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import cycle
-from random import Random
 
 from cspuz.clauses import Assignment
-from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Violation, looks, stock
+from cspuz.genre import Answer, Genre, Model, Rule, Violation, looks, stock
 from cspuz.rules.loops import LOOP_VISITS_ALL, SINGLE_LOOP
-from solvers.loops._drafts import near, random_loop, switched
+from solvers.loops._walk_drafts import along_a_loop
 from solvers.loops._walks import (
     STRETCHES,
     VISIT_NUMBERS,
@@ -18,8 +15,6 @@ from solvers.loops._walks import (
 )
 from urlcodecs import Puzzle
 from urlcodecs.formats.morningwalk import FORMAT
-from urlcodecs.geometry import Cell
-from urlcodecs.puzzle import Marks
 
 
 def vary_lengths(m: Model, puzzle: Puzzle) -> None:
@@ -54,32 +49,6 @@ def equal_stretches(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("Two stretches that follow each other are equally long.", stretch[a] + stretch[b])
 
 
-def stretches_of_a_loop(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
-    """Cuts a random loop into stretches of either colour in turn, and numbers the white ones."""
-    rest, length = random_loop(blank.grid, stock.area(blank) * 4 // 5, random), 0
-    numbers, tint = (
-        {},
-        {cell: True for cell in blank.board.cells if cell not in rest and random.random() < 0.4},
-    )
-    for is_grey in cycle((False, True)):
-        length = random.choice([other for other in range(1, 4 if is_grey else 6) if other != length])
-        stretch, rest = rest[:length], rest[length:]
-        if not stretch:
-            break
-        if is_grey:
-            tint |= dict.fromkeys(stretch, True)
-        else:
-            numbers[random.choice(stretch)] = len(stretch)
-    return replace(blank, clues={"tint": tint, "number": numbers})
-
-
-def with_cell_changed(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
-    cell = near(puzzle, spot, random)
-    if cell in puzzle["tint"] or (cell not in puzzle["number"] and random.random() < 0.3):
-        return switched(puzzle, "tint", cell, [True], random)
-    return switched(puzzle, "number", cell, range(1, 6), random)
-
-
 LENGTHS = walk_lengths("a grey cell", "数字は、そこで輪が灰色のマスに入らずに続けて通るマスの数です。")
 
 GENRE = Genre(
@@ -104,5 +73,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?morningwalk/5/5/820c1o5g5g4l4j",
     clues=stock.terrain_clues(looks.grey),
     answer=[stock.links()],
-    recipe=Recipe(0.15, drafting=Drafting(stretches_of_a_loop, with_cell_changed)),
+    recipe=along_a_loop(longest_tinted=3),
 )

@@ -10,6 +10,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from cspuz.checking.lines import Joined, arm_length, joined
+from cspuz.clauses import FALSE
 from cspuz.genre import (
     Answer,
     ClueLayer,
@@ -28,11 +29,12 @@ from cspuz.genre import (
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
-from solvers.loops._arms import arm
-from solvers.loops._drafts import random_loop
+from solvers.loops._arms import Arm, arm
+from solvers.loops._drafts import random_loop, with_cell_moved
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.railpool import FORMAT
 from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction
+from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:
     from random import Random
@@ -56,25 +58,35 @@ def clued_rooms(puzzle: Puzzle) -> list[tuple[list[Cell], set[int], int]]:
     return [(room, set(own) - {UNKNOWN}, own.count(UNKNOWN)) for room, own in entries if own]
 
 
+def starts_towards(m: Model, room: list[Cell], way: Direction, reach: int) -> Iterator[tuple[Cell, int]]:
+    """Each cell from which a line that way may meet the room within reach, and after how many links."""
+    cells, line = set(room), m.bools("line").literals
+    for cell in room:
+        yield cell, 0
+        for gap in range(1, reach + 1):
+            start = way.step(cell, -gap)
+            if start in cells or line.get(way.edge(start), FALSE) == FALSE:
+                break
+            yield start, gap
+
+
 def lay_rails(m: Model, puzzle: Puzzle) -> None:
-    formula = m.formula
+    formula, line = m.formula, m.bools("line").literals
 
     @cache
-    def segment(start: Cell, way: Direction, length: int) -> int:
-        ahead, behind = arm(m, start, way), arm(m, start, way.opposite)
-        return formula.all_of((-behind.reaches(1), ahead.reaches(length), -ahead.reaches(length + 1)))
+    def segment(ahead: Arm, behind: int, length: int) -> int:
+        return formula.all_of((-behind, ahead.reaches(length), -ahead.reaches(length + 1)))
 
     for room, numbers, unknown in clued_rooms(puzzle):
         longest = stock.longer_side(puzzle) if unknown else max(numbers)
-        segments: defaultdict[int, dict[int, None]] = defaultdict(dict)
-        for cell in room:
-            for way in (DOWN, RIGHT):
-                for back in range(min(arm(m, cell, way.opposite).longest, longest + 1) + 1):
-                    ahead = arm(m, start := way.step(cell, -back), way)
-                    for length in range(max(back, 1), min(ahead.longest, longest) + 1):
-                        segments[length][segment(start, way, length)] = None
-                    formula.clauses.append((-ahead.reaches(longest + 1),))
-        formula.clauses += [list(segments.pop(number, ())) for number in sorted(numbers)]
+        segments: defaultdict[int, list[int]] = defaultdict(list)
+        for way in (DOWN, RIGHT):
+            for start, gap in starts_towards(m, room, way, longest + 1):
+                ahead, behind = arm(m, start, way), line.get((way.step(start, -1), start), FALSE)
+                for length in range(max(gap, 1), min(ahead.longest, longest) + 1):
+                    segments[length].append(segment(ahead, behind, length))
+                formula.clauses.append((-ahead.reaches(longest + 1),))
+        formula.clauses += [segments.pop(number, []) for number in sorted(numbers)]
         formula.exactly([formula.any_of(own) for own in segments.values()], unknown)
 
 
@@ -93,19 +105,28 @@ def wrong_lengths(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A room's clues are not the lengths of the segments that meet it.", room)
 
 
-def clues_of_a_loop(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
-    loop = random_loop(blank.grid, stock.area(blank), random)
+def with_clues_of(line: Joined, puzzle: Puzzle) -> Puzzle:
+    clues = {
+        room[0]: tuple(n if n <= _LONGEST else UNKNOWN for n in lengths)
+        for room in rooms(puzzle)
+        if len(lengths := sorted(lengths_in(line, room))) <= 4
+    }
+    return replace(puzzle, clues={**puzzle.clues, "numbers": clues})
+
+
+def clues_of_a_loop(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
+    if not (loop := random_loop(blank.grid, stock.area(blank), random)):
+        return None
     line = joined(zip(loop, loop[1:] + loop[:1]))
+    holes = {cell: True for cell in blank.board.cells if cell not in line}
     puzzle = ragged_rooms(3.5)(blank, random)
-    puzzle = replace(
-        puzzle, clues={**puzzle.clues, "hole": {cell: True for cell in blank.board.cells if cell not in line}}
-    )
-    for room in rooms(puzzle):
-        if len(lengths := sorted(lengths_in(line, room))) <= 4:
-            puzzle = puzzle.with_clue(
-                "numbers", room[0], tuple(n if n <= _LONGEST else UNKNOWN for n in lengths)
-            )
-    return puzzle
+    return with_clues_of(line, replace(puzzle, clues={**puzzle.clues, "hole": holes}))
+
+
+def with_walls_moved(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
+    line = joined(edge for edge, drawn in answer["line"].items() if drawn)
+    moved = with_cell_moved(puzzle, answer, spot, random)
+    return moved and with_clues_of(line, moved)
 
 
 GENRE = Genre(
@@ -140,5 +161,5 @@ GENRE = Genre(
         stock.HOLES,
     ],
     answer=[stock.links(stock.beside_clues(False, "hole"))],
-    recipe=Recipe(0.25, drafting=Drafting(clues_of_a_loop, lambda *_: None)),
+    recipe=Recipe(0.25, drafting=Drafting(clues_of_a_loop, with_walls_moved, whole=True)),
 )

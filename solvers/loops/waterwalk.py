@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cspuz.drawing.figures import Fill
 from cspuz.genre import Answer, Genre, Glyph, Model, Rule, Violation, stock
 from cspuz.rules.loops import LOOP_VISITS_ALL, SINGLE_LOOP
-from solvers.loops._walks import STRETCHES, VISIT_NUMBERS, step_by_step, walk_lengths, walk_recipe
+from solvers.loops._walk_drafts import along_a_loop
+from solvers.loops._walks import STRETCHES, VISIT_NUMBERS, step_by_step, walk_lengths
 from urlcodecs import Puzzle
 from urlcodecs.formats.waterwalk import FORMAT
 
@@ -46,5 +47,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?waterwalk/5/5/69gc0g3k11h8p4h",
     clues=stock.terrain_clues(lambda _: Glyph(fill=_WATER)),
     answer=[stock.links()],
-    recipe=walk_recipe(0.35),
+    recipe=along_a_loop(longest_tinted=2),
 )
