@@ -1,7 +1,7 @@
 """Fractional Division."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from cspuz.checking.regions import without_ring_cuts
-from cspuz.clauses import Sum, Term
+from cspuz.clauses import Hunch, Sum, Term
 from cspuz.drawing.figures import Figure
 from cspuz.drawing.figures.figure import Stamp
 from cspuz.genre import (
@@ -91,11 +91,25 @@ def balance_each(m: Model, puzzle: Puzzle) -> None:
         balance(m, puzzle, region_of(m.view(REGIONS), cell), ratio)
 
 
+def try_close_cells_first(m: Model, regions: Mapping[Cell, BoolLayer]) -> None:
+    """No fraction limits its region's size, but sums are far easier to meet among a few cells."""
+    claims = [
+        (cell, abs(cell[0] - y) + abs(cell[1] - x), claim)
+        for (y, x), region in regions.items()
+        for cell, claim in region.literals.items()
+    ]
+    nearest = {cell: steps for cell, steps, _ in sorted(claims, reverse=True)}
+    close = m.formula.new()
+    m.formula.clauses += [(-close, -claim) for cell, steps, claim in claims if steps > nearest[cell] + 1]
+    m.formula.hunches.append(Hunch(close))
+
+
 def balanced_territories(m: Model, puzzle: Puzzle) -> None:
     """The layers that share the board out also serve for counting."""
     division = m.view(REGIONS)
     free = division.spot.keys() - puzzle["fraction"]
     regions = {home: any_region(division, [home], free) for home in puzzle["fraction"]}
+    try_close_cells_first(m, regions)
     territories(division, regions)
     for home, ratio in ratios(puzzle).items():
         balance(m, puzzle, regions[home], ratio)
