@@ -57,6 +57,11 @@ def test_every_plain_spelling_is_read(text):
             {"circle": {(0, 1): "white", (1, 0): "black"}},
         ),
         (
+            "myopia",
+            B.link({"symbol": {B.cell(0, 1): [[1, 0, 0, 1], "arrow_cross", 1]}}),
+            {"arrows": {(0, 1): ("down", "left")}},
+        ),
+        (
             "nagare",
             B.link(
                 {"surface": {B.cell(0, 0): 4, B.cell(0, 1): 4}, "symbol": {B.cell(0, 0): [7, "arrow_B_W", 2]}}

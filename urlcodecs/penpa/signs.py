@@ -116,6 +116,9 @@ def signs_of(mark: Mark, given: bool) -> Iterator[tuple[Spot, Sign]]:
                 yield spot, Sign("small", (part, label))
         case Mark("symbol", spot, (tuple(flags), "arrow_fouredge_B", _), None, None):
             yield from ((spot, Sign("arrow", way)) for way, on in zip(_EDGE_ARROWS, flags) if on)
+        case Mark("symbol", spot, (tuple(flags), "arrow_cross", _), None, None) if any(flags):
+            shown = [arrow for arrow, on in zip("←↑→↓", flags) if on]
+            yield spot, Sign("text", ("".join(sorted(shown, key="↑↓←→".index)),))
         case Mark("symbol", spot, (tuple(flags), "dice", _), None, None):
             yield spot, Sign("text", (f"{sum(map(bool, flags))}•",))
         case Mark("symbol", spot, (variant, str(name), _), None, None):
