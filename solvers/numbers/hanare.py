@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, product
+from random import Random
 
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.genre.facts import room_at
@@ -33,6 +34,11 @@ def wrong_distances(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
                 yield Violation("The gap between two numbers is not their difference.", [a, b])
 
 
+def few_rooms(blank: Puzzle, random: Random) -> Puzzle:
+    """Random rooms seldom have an answer once a line holds more than about one and a half numbers."""
+    return ragged_rooms(max(5, stock.longer_side(blank) * random.uniform(0.58, 0.7)))(blank, random)
+
+
 GENRE = Genre(
     FORMAT,
     name="Hanare-gumi",
@@ -52,5 +58,5 @@ GENRE = Genre(
     example="https://puzz.link/p?hanare/5/5/26590ff2r4mbj",
     clues=[stock.ROOM_WALLS, GIVEN_SIZES],
     answer=[written_sizes(lambda puzzle: puzzle["number"])],
-    recipe=Recipe(0.01, layer="number", layout=ragged_rooms(5)),
+    recipe=Recipe(0.01, layer="number", layout=few_rooms),
 )

@@ -40,6 +40,8 @@ def rank_by_size(m: Model, puzzle: Puzzle) -> None:
             running_counts(formula, [holds(cell, n) for cell in room], cap)[-1]
             for n, cap in enumerate(caps, 1)
         ]
+        # Implied, but a solver is slow to find that the groups do not fit.
+        formula.at_most([literal for count in counts for literal in count[1:]], len(room))
         for larger, smaller in pairwise(counts):
             formula.clauses.append((-smaller[-1],))
             formula.clauses += [(-a, b) for a, b in zip(smaller[1:-1], larger[2:], strict=False)]
