@@ -146,7 +146,7 @@ GENRE = Genre(
         COUNTS,
     ],
     shortcuts=[Shortcut(choose_squares, replaces=[COUNTS], assumes=[WALLS_PART_REGIONS, SQUARES])],
-    example="https://puzz.link/p?patchwork/6/6/1j0g.g0g1h0m102k0g0i",
+    example="https://puzz.link/p?patchwork/5/5/g2i2l0.13m0g",
     clues=[
         replace(
             stock.number_clues(
