@@ -69,11 +69,13 @@ def _tool(draft: Draft, side: str, name: str) -> Json:
 
 
 def _listed(draft: Draft, tool: Json, items: Layer) -> Draft:
-    """A piece is typed as rows, a word as it is, and a count as a number."""
+    """A piece is typed as rows, a word as it is, and a count as one number or several."""
     for _ in tool["items"] if tool["kind"] == "items" else ():
         draft = edited(draft, {"clue": tool["layer"], "at": [0], "value": None})
     for index, value in sorted(items.items()):
-        if not (type(value) in (int, str) or all(set(row) <= set("#.") for row in value)):
+        if not (
+            type(value) in (int, str) or tool.get("several") or all(set(row) <= set("#.") for row in value)
+        ):
             raise NoWay(f"the item {value}")
         draft = edited(draft, {"clue": tool["layer"], "at": [index], "value": json.loads(json.dumps(value))})
     return draft

@@ -29,7 +29,7 @@ from solvers.objects._piece_rules import SOME_PIECES, clues_uncovered
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.banks import Bank
 from urlcodecs.formats.pentopia import ARROW_SETS, FORMAT
-from urlcodecs.geometry import DIRECTIONS, Direction
+from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 
 Ways = tuple[Direction, ...] | str
 
@@ -89,7 +89,7 @@ def arrows_of_random_pieces(blank: Puzzle, random: Random) -> Puzzle:
         blank.grid,
         Bank().default(blank.grid)["bank"],
     )
-    free, shaded, clues = set(grid.cells), set(), {}
+    free, shaded, clues = set(grid.cells), set[Cell](), {}
     for rows in random.sample(list(bank.values()), len(bank)):
         turned = random.choice(list(Polyomino.from_drawing("/".join(rows)).orientations()))
         if places := [place for cell in grid.cells if free.issuperset(place := turned.at(*cell))]:

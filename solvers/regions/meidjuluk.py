@@ -87,7 +87,7 @@ def filling_banks(puzzle: Puzzle) -> list[tuple[int, ...]]:
 
 def random_regions(blank: Puzzle, random: Random) -> Puzzle:
     """Regions of up to nine cells, each with all its factors. The cells that are left become holes."""
-    board, free, numbers, sizes = blank.board, set(blank.board.cells), {}, []
+    board, free, numbers, sizes = blank.board, set(blank.board.cells), dict[Cell, int](), []
     wanted = [size for size in range(1, 10) if size * (size + 1) <= 2 * len(free)]
     for size in sorted(wanted * (1 + (len(free) >= 90)), reverse=True):
         start = min(free, key=lambda at: sum(map(free.__contains__, board.neighbors[at])) + random.random())

@@ -187,7 +187,7 @@ GENRE = Genre(
     clues=[
         replace(
             stock.number_clues(
-                2, stock.area, removable, look=number_look, legal=domains.numbers(2, unknown=True)
+                2, stock.area, removable, look=number_look, legal=domains.numbers(1, unknown=True)
             ),
             penpa_looks=[looks.number],
         ),

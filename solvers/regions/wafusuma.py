@@ -123,7 +123,7 @@ GENRE = Genre(
                 removable,
                 place=Place.EDGE,
                 look=lambda total: looks.circled_number(total)._replace(shape=RING),
-                legal=domains.numbers(3, unknown=True),
+                legal=domains.numbers(1, unknown=True),
             ),
             name="sum",
             name_ja="丸の数字",

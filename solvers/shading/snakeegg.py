@@ -16,6 +16,7 @@ from solvers.shading._snake_rules import CIRCLES, CONNECTED, HAS_ENDS, NO_BRANCH
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.snakeegg import FORMAT
 from urlcodecs.geometry import Board, Cell
+from urlcodecs.puzzle import Layers
 
 _WALKS = 60
 
@@ -74,7 +75,7 @@ def snake_and_eggs(blank: Puzzle, random: Random) -> Puzzle:
     snakes = [random_walk(board, random) for _ in range(_WALKS)]
     nests = [(snake, groups(set(board.cells).difference(snake), board.neighbors)) for snake in snakes]
     snake, eggs = min(nests, key=lambda nest: unevenness(sorted(map(len, nest[1]))))
-    clues = {
+    clues: Layers = {
         "circle": dict.fromkeys((snake[0], snake[-1]), "black"),
         "number": {cell: len(egg) for egg in eggs for cell in egg},
         "sizes": {0: tuple(sorted(map(len, eggs)))} if eggs else {},

@@ -174,3 +174,14 @@ def test_a_puzzle_is_generated_and_rated(page):
     says(page, "Unique answer")
     press(page, "Difficulty")
     says(page, cspuz.rate(page.locator("#source").input_value()).difficulty.title())
+
+
+def test_a_bank_of_sizes_is_typed_as_numbers(page):
+    visit(page)
+    expect(page.locator("#genres option").first).to_be_attached()
+    page.get_by_label("Genre").fill("Snake Egg")
+    keys(page, "Enter")
+    resize(page, 3, 2)
+    page.get_by_label("Sizes").fill("1, 2")
+    keys(page, "Enter")
+    holds(page, cspuz.load("snakeegg/3/2/f//2").puzzle)

@@ -6,7 +6,11 @@ from urlcodecs.puzzlink import UrlFormat, number16
 from urlcodecs.pzprv3 import Clue, FileFormat, Table, division, shapes
 from urlcodecs.pzprv3.clues import ARROW_DIGITS
 
-_CODES = {UNKNOWN: UNKNOWN, 5: "circle", **{int(digit): way for digit, way in ARROW_DIGITS.items()}}
+_CODES: dict[int | str, str] = {
+    UNKNOWN: UNKNOWN,
+    5: "circle",
+    **{int(digit): way for digit, way in ARROW_DIGITS.items()},
+}
 
 FORMAT = Format(
     "loute",

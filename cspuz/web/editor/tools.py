@@ -50,7 +50,8 @@ def _tool(palette: Palette) -> dict[str, Any]:
     if layer.place.seat is Seat.LIST:
         items = [_key(palette, value) for _, value in sorted(puzzle[layer.name].items())]
         grows = isinstance(layer, ClueLayer) and not layer.where
-        return tool | {"kind": "items" if grows else "count", "targets": [], "items": items}
+        several = {"several": True} if not grows and palette.slots else {}
+        return tool | {"kind": "items" if grows else "count", "targets": [], "items": items, **several}
     glyph = layer.look(palette.values[0]) if palette.values else None
     line = glyph and mark_of(glyph, layer.place, None, given=True).figure.line
     board, place = puzzle.board, layer.place

@@ -56,6 +56,8 @@ export interface Tool {
   layer: string;
   name_ja: string;
   kind: "symbol" | "number" | "compound" | "list" | "line" | "span" | "items" | "count";
+  /** Whether a count is a list of numbers. */
+  several?: boolean;
   keys: Key[];
   targets: Target[];
   icon?: string | null;

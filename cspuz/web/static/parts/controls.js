@@ -46,6 +46,18 @@ export function numberField(label, value, most, set) {
   );
 }
 
+/** @type {(label: string, values: number[], set: (values: number[]) => void) => View} */
+export function numbersField(label, values, set) {
+  const onchange = (/** @type {any} */ { target }) =>
+    set((target.value.normalize("NFKC").match(/\d+/g) ?? []).map(Number));
+  return h(
+    "label",
+    { class: "choice" },
+    label,
+    h("input", { type: "text", value: values.join(" "), onchange }),
+  );
+}
+
 /** @type {(label: string, checked: boolean, set: (checked: boolean) => void) => View} */
 export function checkbox(label, checked, set) {
   return h(

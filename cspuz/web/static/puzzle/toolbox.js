@@ -9,6 +9,7 @@ import {
   list,
   note,
   numberField,
+  numbersField,
   row,
   swatch,
   textField,
@@ -95,6 +96,10 @@ function beside(tool) {
   const { items = [], layer, kind } = tool;
   const set = (/** @type {number} */ index, /** @type {unknown} */ value) =>
     edit({ clue: layer, at: [index], value });
+  if (tool.several) {
+    const numbers = /** @type {number[]} */ (items[0]?.edit.value ?? []);
+    return numbersField(nameOf(tool), numbers, (to) => set(0, to.length ? to : null));
+  }
   if (kind === "count")
     return numberField(nameOf(tool), Number(items[0]?.edit.value), MOST_COUNTED, (to) => set(0, to));
   if (kind !== "items") return null;
