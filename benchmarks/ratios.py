@@ -91,7 +91,7 @@ def split(case: Case, record: Record, backend: str, clock: Callable[[], float]) 
 
 
 def _measure(genre: str, arguments: argparse.Namespace, factor: float) -> list[Record]:
-    clock = time.process_time if arguments.cpu else time.perf_counter
+    clock = time.thread_time if arguments.cpu else time.perf_counter
     cspuz.check(find_genre(genre).example, backend=arguments.backend)
     records = []
     for case in timed_cases(arguments.shared, genre):
