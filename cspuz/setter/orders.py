@@ -131,6 +131,8 @@ def deliver(order: Order, number: int) -> Delivery:
             if delivery := _inspected(order, design, made, deadline):
                 return delivery._replace(seconds=time.perf_counter() - started)
     except OutOfTime:
+        if order.timeout is None:
+            raise  # The limit is a caller's.
         if order.difficulty or not maker.so_far:
             raise OutOfTime(f"in {order.timeout:g} s, {order.unmet(maker)}") from None
         written, answer = maker.so_far
