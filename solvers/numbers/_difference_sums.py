@@ -16,9 +16,9 @@ from urlcodecs.geometry import Cell, edge_between
 
 class Tuning(Thresholds):
     # A cell with more pencil marks only has its bounds narrowed.
-    marks_tried = 24
+    marks_tried = 8
     # A number with more pencil marks is added up in binary.
-    unary_marks = 40
+    unary_marks = 24
 
 
 def _mirrored(mask: int, top: int) -> int:

@@ -104,7 +104,7 @@ def _random_patch(grid: Grid, cells: Sequence[Cell], random: Random) -> dict[Cel
 
 def filled_patches(blank: Puzzle, random: Random) -> Puzzle:
     """Patches with holes between them are searched for one by one, since a wide one takes too long."""
-    grid, numbers = blank.grid, {}
+    grid, numbers = blank.grid, dict[Cell, int]()
     for top, left in product(*[range(0, side, _DRAFT_WIDTH + 1) for side in grid.size]):
         cells = [
             cell for row in grid.rows[top : top + _DRAFT_WIDTH] for cell in row[left : left + _DRAFT_WIDTH]

@@ -31,7 +31,7 @@ def pencilled_sums(m: Model, puzzle: Puzzle) -> None:
 
 def sums_of_random_numbers(blank: Puzzle, random: Random) -> Puzzle:
     """Small sums and large ones decide the most, so the numbers lean to one end."""
-    around, numbers = blank.grid.around, {}
+    around, numbers = blank.grid.around, dict[Cell, int]()
     clues = {cell for cell in around if random.random() < 0.45}
     for cell in [cell for cell in around if cell not in clues]:
         seen = [*around[cell], *[other for clue in around[cell] if clue in clues for other in around[clue]]]

@@ -46,7 +46,7 @@ def out_of_step(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def ropes_and_sums(blank: Puzzle, random: Random) -> Puzzle:
-    grid, ropes = blank.grid, {}
+    grid, ropes = blank.grid, dict[Edge, bool]()
     free = {cell for cell in grid.cells if random.random() > 0.25}
     numbers: dict[Cell, int] = {}
     for cell in random.sample(sorted(free), len(free)):

@@ -124,9 +124,10 @@ def keep_far(m: Model, puzzle: Puzzle) -> None:
 
 def only_where_partners_fit(m: Model, puzzle: Puzzle) -> None:
     """A number needs a cell at its own distance, in a far room that may hold it too."""
-    room, clues, partners = room_at(puzzle), room_clues(puzzle), {}
+    room, clues = room_at(puzzle), room_clues(puzzle)
+    partners: dict[Cell, dict[int, list[Cell]]] = {}
     for cell in puzzle.grid.cells:
-        partners[cell] = found = defaultdict(list)
+        found = partners.setdefault(cell, defaultdict(list))
         for way in DIRECTIONS:
             for n, other in enumerate(puzzle.grid.ray(cell, way)):
                 is_far = (room[cell][0], room[other][0]) not in near_rooms(puzzle)

@@ -85,10 +85,7 @@ def turned_arrows(turn: Turn, ways: Ways) -> Ways:
 
 def arrows_of_random_pieces(blank: Puzzle, random: Random) -> Puzzle:
     """Pieces go down where they fit, and most other cells point at the nearest."""
-    grid, bank = (
-        blank.grid,
-        Bank().default(blank.grid)["bank"],
-    )
+    grid, bank = blank.grid, Bank().default(blank.grid)["bank"]
     free, shaded, clues = set(grid.cells), set[Cell](), {}
     for rows in random.sample(list(bank.values()), len(bank)):
         turned = random.choice(list(Polyomino.from_drawing("/".join(rows)).orientations()))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     Clues = Callable[[Piece, Random], Mapping[str, Mapping[Any, Any]]]
 
 _LONGEST_SIDE = 5
+_REDRAWS = 60
 
 
 def from_regions(piece_at: PieceAt, clues_of: Clues, place: Place = Place.CELL) -> Drafting:
@@ -86,6 +87,18 @@ def unlike_its_neighbours(
         if all(len(laid.get(other, ())) != len(cells) for at in cells for other in board.neighbors[at]):
             return dict.fromkeys(cells)
     return None
+
+
+def only_if(allowed: Callable[[list[Cell]], bool], piece_at: PieceAt) -> PieceAt:
+    """Draws again, a few times, until the sorted cells of a piece are `allowed`."""
+
+    def allowed_piece(
+        board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
+    ) -> Piece | None:
+        drawn = (piece_at(board, random, cell, free, laid) for _ in range(_REDRAWS))
+        return next((piece for piece in drawn if piece and allowed(sorted(piece))), None)
+
+    return allowed_piece
 
 
 def some_sizes(region: Piece, random: Random) -> Mapping[str, Mapping[Cell, int]]:

@@ -2,15 +2,21 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import chain, combinations, product
+from random import Random
 
 from cspuz.checking.regions import is_rectangle
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, hideable, stock
+from cspuz.genre.layouts import Piece
 from cspuz.rules.counting import positive
 from cspuz.rules.rectangles import boxes, cells_of, tile_with
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS, one_clue_per_region, region_size
+from solvers.regions._pieces_drafts import any_shape, from_regions, only_if
 from urlcodecs import Puzzle
 from urlcodecs.formats.aho import FORMAT
 from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Layers
+
+_DRAFTED_SIZES = (2, 3, 4, 4, 5, 6, 6, 6, 8, 8, 8, 9, 9, 9, 10, 12, 12)
 
 
 def is_ell(region: Collection[Cell]) -> bool:
@@ -71,6 +77,14 @@ def place_shapes(m: Model, puzzle: Puzzle) -> None:
     tile_with(m.view(REGIONS), [*rectangles, *(ells(puzzle, sizes) if clues else ())])
 
 
+def is_well_shaped(region: Collection[Cell]) -> bool:
+    return is_rectangle(region) if len(region) % 3 else is_ell(region)
+
+
+def one_size(region: Piece, random: Random) -> Layers:
+    return {"number": {random.choice(list(region)): len(region)}}
+
+
 ONE_CLUE = one_clue_per_region()
 SIZES = region_size(number=positive)
 SHAPES = Rule(
@@ -90,5 +104,5 @@ GENRE = Genre(
     example="https://puzz.link/p?aho/5/5/j24g2g4k9m4g",
     clues=[stock.number_clues(1, stock.area, hideable)],
     answer=[stock.walls()],
-    recipe=Recipe(0.2, range(2, 13), marked=0.3),
+    recipe=Recipe(0.2, drafting=from_regions(only_if(is_well_shaped, any_shape(_DRAFTED_SIZES)), one_size)),
 )

@@ -6,6 +6,7 @@ from cspuz.checking.regions import without_partner
 from cspuz.genre import Answer, Genre, Recipe, Rule, Shortcut, Violation, overlays
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
 from solvers.regions._half_turns import sized_symmetric_regions, symmetric_regions
+from solvers.regions._pieces_drafts import from_regions, only_if, some_sizes, unlike_its_neighbours
 from solvers.regions._sized_regions import (
     FILLOMINO_CLUES,
     FILLOMINO_RULES,
@@ -39,6 +40,8 @@ NEAR_CENTRES = Shortcut(
 )
 """A number keeps the centre of its region near."""
 
+SYMMETRIC_PIECE = only_if(lambda cells: not without_partner(set(cells), cells), unlike_its_neighbours)
+
 GENRE = Genre(
     FORMAT,
     name="Symmetry Area",
@@ -49,6 +52,8 @@ GENRE = Genre(
     clues=FILLOMINO_CLUES,
     answer=[NUMBERED_WALLS],
     overlays=[overlays.region_sizes],
-    recipe=Recipe(0.25, range(1, 8)),
+    recipe=Recipe(
+        0.39, range(1, 10), drafting=from_regions(SYMMETRIC_PIECE, some_sizes), planted=True, fewest=0.3
+    ),
     departures=[NO_SIZE_ZERO],
 )

@@ -96,7 +96,7 @@ GENRE = Genre(
             look,
             (*GLYPHS, UNKNOWN),
             hideable,
-            penpa_looks=[look, lambda symbol: looks.number(_TYPED.get(symbol, symbol))],
+            penpa_looks=[look, lambda symbol: looks.number(_TYPED.get(symbol, UNKNOWN))],
             values_ja={"square": "＋", "tall": "｜", "wide": "－"},
             turned=lambda turn, symbol: (
                 {"tall": "wide", "wide": "tall"}.get(symbol, symbol) if turn.transpose else symbol

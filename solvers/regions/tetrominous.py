@@ -16,7 +16,9 @@ GENRE = Genre(
     rules=RULES,
     shortcuts=SHORTCUTS,
     example="https://puzz.link/p?tetrominous/6/4/k4g1v",
-    clues=letter_clues(len(TETROMINOES), lambda clue: looks.number(_LETTERS.get(clue, clue)), unknown=True),
+    clues=letter_clues(
+        len(TETROMINOES), lambda clue: looks.number(_LETTERS.get(clue, UNKNOWN)), unknown=True
+    ),
     answer=[PIECE_WALLS],
     recipe=Recipe(0.12),
     departures=[
