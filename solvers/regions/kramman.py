@@ -6,7 +6,6 @@ from itertools import product
 from random import Random
 
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
-from cspuz.genre.layouts import afresh
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
 from solvers.regions._herds import (
     INNER_POSTS,
@@ -16,6 +15,7 @@ from solvers.regions._herds import (
     STRAIGHT_WALLS,
     crossings,
 )
+from solvers.regions._pieces_drafts import just_once
 from urlcodecs import Puzzle
 from urlcodecs.formats.kramman import FORMAT
 
@@ -35,13 +35,13 @@ def misused_posts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def random_herds(blank: Puzzle, random: Random) -> Puzzle:
     """The outlines of overlapping rectangles turn and cross as walls may. Every turn gets a dot."""
     grid, inside = blank.grid, set[tuple[int, int]]()
-    for _ in range(sum(grid.size) // 3 + 1):
+    for _ in range(sum(grid.size) // 2):
         ys, xs = (range(*sorted(random.sample(range(length + 1), 2))) for length in grid.size)
         inside ^= set(product(ys, xs))
     posts = {cells[-1]: True for cells in grid.junctions if len(inside.intersection(cells)) % 2}
     circles = {}
     for region in grid.rooms((a, b) for a, b in grid.edges if (a in inside) != (b in inside)):
-        cells = random.sample(region, (len(region) + 2) // 2)
+        cells = random.choices(region, k=2)
         circles.update(dict.fromkeys(cells, random.choice(("white", "black"))))
     return replace(blank, clues={"post": posts, "circle": circles})
 
@@ -69,6 +69,6 @@ GENRE = Genre(
     example="https://puzz.link/p?kramman/5/5/2020303j50071060",
     clues=[stock.circle_clues("white", "black", loosen=None), INNER_POSTS],
     answer=[stock.walls()],
-    recipe=Recipe(0.4, drafting=afresh(random_herds)),
+    recipe=Recipe(0.4, drafting=just_once(random_herds), planted=True),
     departures=[PHANTOM_POST],
 )

@@ -21,9 +21,10 @@ from cspuz.genre import (
     removable,
     stock,
 )
-from cspuz.genre.layouts import afresh, grown
+from cspuz.genre.layouts import grown
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from solvers.regions._drawn_walls import BESIDE_HOLES, forgiving_stray_walls
+from solvers.regions._pieces_drafts import just_once
 from solvers.regions._size_bank import Part, bank, matching_bank, share_by_size, size_bank
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.meidjuluk import FORMAT
@@ -142,5 +143,5 @@ GENRE = Genre(
         size_bank(filling_banks),
     ],
     answer=[forgiving_stray_walls(BESIDE_HOLES)],
-    recipe=Recipe(0.5, drafting=afresh(random_regions), planted=True),
+    recipe=Recipe(0.5, drafting=just_once(random_regions), planted=True),
 )
