@@ -6,27 +6,12 @@ from itertools import combinations_with_replacement, product
 
 from cspuz.checking.groups import groups
 from cspuz.clauses import FALSE, TRUE
-from cspuz.genre import (
-    Answer,
-    ClueLayer,
-    Departure,
-    Genre,
-    Model,
-    Place,
-    Recipe,
-    Rule,
-    Violation,
-    domains,
-    looks,
-    removable,
-    stock,
-)
+from cspuz.genre import Answer, Departure, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_OR_NOTHING, loop_avoids
+from solvers.shading._ring_clues import Clue, allowed_runs, lists_runs, ring_clues
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tapaloop import FORMAT
 from urlcodecs.geometry import Cell, Edge, Grid, edge_between
-
-Clue = tuple[int | str, ...]
 
 CLUES: list[Clue] = [
     (UNKNOWN,),
@@ -60,9 +45,7 @@ def rings_by_runs() -> dict[tuple[int, ...], list[int]]:
 
 @cache
 def rings(clue: Clue) -> list[int]:
-    lengths = [range(9) if entry == UNKNOWN else [int(entry)] for entry in clue]
-    wanted = {tuple(sorted(runs)) for runs in product(*lengths)}
-    return [ring for runs in sorted(wanted) for ring in rings_by_runs().get(runs, ())]
+    return [ring for runs in sorted(allowed_runs(clue)) for ring in rings_by_runs().get(runs, ())]
 
 
 def pass_rings(m: Model, puzzle: Puzzle) -> None:
@@ -83,9 +66,8 @@ def pass_rings(m: Model, puzzle: Puzzle) -> None:
 def wrong_rings(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     line = answer.view(LOOP)
     for cell, clue in puzzle["numbers"].items():
-        runs = [len(run) for run in groups(line.keys() & Grid.ring(cell), line)] or [0]
-        numbers = [entry for entry in clue if isinstance(entry, int)]
-        if len(runs) != len(clue) or any(runs.count(number) < numbers.count(number) for number in numbers):
+        runs = [len(run) for run in groups(line.keys() & Grid.ring(cell), line)]
+        if not lists_runs(clue, runs):
             yield Violation("A clue does not match the loop's passes round it.", [cell])
 
 
@@ -113,16 +95,7 @@ GENRE = Genre(
     ],
     views=[CROSSABLE],
     example="https://puzz.link/p?tapaloop/5/5/k3paeg7l",
-    clues=[
-        ClueLayer(
-            "numbers",
-            Place.CELL,
-            looks.numbers,
-            CLUES,
-            removable,
-            legal=domains.either(domains.lists(domains.numbers(1, 8, unknown=True), 4), domains.one_of((0,))),
-        )
-    ],
+    clues=[ring_clues(CLUES)],
     answer=[stock.links(stock.beside_clues(False, "numbers"))],
     recipe=Recipe(0.08, [clue for clue in CLUES[2:] if len(clue) < 3], spaced=True),
     departures=[

@@ -2,29 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations_with_replacement, groupby, product
+from itertools import combinations_with_replacement, groupby
 
-from cspuz.genre import (
-    MARKS,
-    Answer,
-    ClueLayer,
-    Genre,
-    Model,
-    Place,
-    Recipe,
-    Rule,
-    Violation,
-    domains,
-    looks,
-    removable,
-    stock,
-)
+from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
 from cspuz.vocabulary.tables import Table
+from solvers.shading._ring_clues import Clue, allowed_runs, lists_runs, ring_clues
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tapa import FORMAT
-
-Clue = tuple[int | str, ...]
 
 CLUES: list[Clue] = [
     (UNKNOWN,),
@@ -53,9 +38,7 @@ def rings_by_arcs() -> dict[tuple[int, ...], list[int]]:
 @cache
 def rings(clue: Clue) -> Table:
     """The shadings of the eight cells that fit the clue."""
-    lengths = [range(9) if entry == UNKNOWN else [int(entry)] for entry in clue]
-    wanted = {tuple(sorted(arcs)) for arcs in product(*lengths)}
-    return Table(8, [row for arcs in wanted for row in rings_by_arcs().get(arcs, ())], ring=True)
+    return Table(8, [row for arcs in allowed_runs(clue) for row in rings_by_arcs().get(arcs, ())], ring=True)
 
 
 def shade_rings(m: Model, puzzle: Puzzle) -> None:
@@ -63,20 +46,17 @@ def shade_rings(m: Model, puzzle: Puzzle) -> None:
         rings(clue).require(m, m.view(SHADED).at(puzzle.grid.ring(cell)))
 
 
-def fits(clue: Clue, ring: Sequence[bool]) -> bool:
+def arcs_in(ring: Sequence[bool]) -> list[int]:
     arcs = [len(list(run)) for is_shaded, run in groupby(ring) if is_shaded]
     if len(arcs) > 1 and ring[0] and ring[-1]:
         arcs = [arcs[0] + arcs[-1], *arcs[1:-1]]
-    if not arcs:
-        return clue in ((0,), (UNKNOWN,))
-    numbers = [entry for entry in clue if isinstance(entry, int)]
-    return len(arcs) == len(clue) and all(arcs.count(number) >= numbers.count(number) for number in numbers)
+    return arcs
 
 
 def wrong_rings(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     grid, shaded = puzzle.grid, answer.view(SHADED)
     for cell, clue in puzzle["numbers"].items():
-        if not fits(clue, [other in shaded for other in grid.ring(cell)]):
+        if not lists_runs(clue, arcs_in([other in shaded for other in grid.ring(cell)])):
             yield Violation("A clue does not match the shaded cells round it.", [cell])
 
 
@@ -100,16 +80,7 @@ GENRE = Genre(
         ),
     ],
     example="https://puzz.link/p?tapa/5/5/l3g8h4pa8h",
-    clues=[
-        ClueLayer(
-            "numbers",
-            Place.CELL,
-            looks.numbers,
-            CLUES,
-            removable,
-            legal=domains.either(domains.lists(domains.numbers(1, 8, unknown=True), 4), domains.one_of((0,))),
-        )
-    ],
+    clues=[ring_clues(CLUES)],
     answer=[stock.shading(stock.on_clues(False, "numbers"))],
     recipe=Recipe(0.14, CLUES[2:], spaced=True),
 )
