@@ -1,16 +1,16 @@
-"""Regions that gather clues of one kind, and the lines and dots that bound them."""
+"""Regions that gather clues of one kind, and the dots on their walls."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
 from cspuz.clauses import TRUE
-from cspuz.genre import Answer, ClueLayer, Departure, Model, Place, Rule, Violation, looks, puzzle_fact
-from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
+from cspuz.genre import Answer, ClueLayer, Departure, Place, Rule, looks
+from cspuz.rules.regions import REGIONS
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs import Puzzle
-from urlcodecs.geometry import Cell, Edge, Vertex
+from urlcodecs.geometry import Cell, Vertex
 from urlcodecs.puzzle import Layer
 
 
@@ -52,39 +52,10 @@ def unmixed(layer: str, text: str, text_ja: str) -> Rule:
     )
 
 
-@puzzle_fact
-def crossings(puzzle: Puzzle) -> list[tuple[tuple[Edge, ...], bool]]:
-    """For each inner vertex, the edges above, below, left and right of it, and whether it has a dot."""
-    posts = puzzle.clues.get("post", {})
-    return [(((a, b), (c, d), (a, c), (b, d)), d in posts) for a, b, c, d in puzzle.grid.junctions]
-
-
 def inner_vertices(puzzle: Puzzle) -> list[Vertex]:
     return [cells[-1] for cells in puzzle.grid.junctions]
 
 
-def _go_straight(m: Model, puzzle: Puzzle) -> None:
-    for edges, has_post in crossings(puzzle):
-        up, down, left, right = m.view(REGIONS).wall.at(edges).literals
-        if not has_post:
-            m.formula.clauses += ((-up, down), (up, -down), (-left, right), (left, -right))
-
-
-def _bends(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for edges, has_post in crossings(puzzle):
-        up, down, left, right = map(answer["wall"].__getitem__, edges)
-        if not has_post and (up or down) and (left or right) and not (up and down and left and right):
-            yield Violation("A wall turns or branches where it may not.", edges[0] + edges[1])
-
-
-STRAIGHT_WALLS = Rule(
-    "straight-walls",
-    "Walls run straight from frame to frame. They may cross, but never turn or branch.",
-    "線は外枠から外枠までまっすぐ引きます。交差はできますが、曲がったり枝分かれしたりはできません。",
-    constrain=_go_straight,
-    check=_bends,
-    assumes=[WALLS_PART_REGIONS],
-)
 SOME_CIRCLE = some_clue_per_region("circle", "circle", "丸")
 ONE_COLOUR = unmixed(
     "circle", "No region holds circles of both colours.", "白丸と黒丸が同じブロックに入ってはいけません。"

@@ -8,7 +8,8 @@ from cspuz.genre import Departure, Genre, Recipe, stock
 from cspuz.genre.layouts import afresh
 from cspuz.rules.found_regions import RECTANGULAR
 from cspuz.rules.regions import WALLS_PART_REGIONS
-from solvers.regions._herds import ONE_COLOUR, SOME_CIRCLE, STRAIGHT_WALLS
+from solvers.regions._herds import ONE_COLOUR, SOME_CIRCLE
+from solvers.regions._straight_walls import STRAIGHT_WALLS
 from urlcodecs import Puzzle
 from urlcodecs.formats.kramma import FORMAT
 

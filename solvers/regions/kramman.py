@@ -1,35 +1,16 @@
 """New KaitoRamma."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from random import Random
 
-from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
-from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
-from solvers.regions._herds import (
-    INNER_POSTS,
-    ONE_COLOUR,
-    PHANTOM_POST,
-    SOME_CIRCLE,
-    STRAIGHT_WALLS,
-    crossings,
-)
+from cspuz.genre import Genre, Recipe, stock
+from cspuz.rules.regions import WALLS_PART_REGIONS
+from solvers.regions._herds import INNER_POSTS, ONE_COLOUR, PHANTOM_POST, SOME_CIRCLE
 from solvers.regions._pieces_drafts import just_once
+from solvers.regions._straight_walls import STRAIGHT_BETWEEN_POSTS, two_walls_at_posts
 from urlcodecs import Puzzle
 from urlcodecs.formats.kramman import FORMAT
-
-
-def two_at_posts(m: Model, puzzle: Puzzle) -> None:
-    for edges, has_post in crossings(puzzle):
-        if has_post:
-            m.exactly(2, m.view(REGIONS).wall.at(edges))
-
-
-def misused_posts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for edges, has_post in crossings(puzzle):
-        if has_post and sum(map(answer["wall"].__getitem__, edges)) != 2:
-            yield Violation("A dot does not have exactly two walls.", edges[0] + edges[1])
 
 
 def random_herds(blank: Puzzle, random: Random) -> Puzzle:
@@ -52,16 +33,13 @@ GENRE = Genre(
     name_ja="新・快刀乱麻",
     rules=[
         WALLS_PART_REGIONS,
-        STRAIGHT_WALLS.worded(
-            "Away from the dots, walls go straight on. They may cross there.",
-            "黒点のない所では、線はまっすぐ進みます。そこでは交差してもかまいません。",
-        ),
-        Rule(
+        STRAIGHT_BETWEEN_POSTS,
+        two_walls_at_posts(
             "through-every-dot",
             "A wall passes through every dot, and may turn there. Walls never cross or branch at a dot.",
             "線はすべての黒点を通ります。黒点では曲がれますが、交差や枝分かれはできません。",
-            constrain=two_at_posts,
-            check=misused_posts,
+            or_fewer=False,
+            fault="A dot does not have exactly two walls.",
         ),
         SOME_CIRCLE,
         ONE_COLOUR,

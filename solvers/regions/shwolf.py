@@ -10,30 +10,11 @@ from cspuz.checking.groups import groups
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, stock
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.connectivity import Network
-from solvers.regions._herds import (
-    INNER_POSTS,
-    ONE_COLOUR,
-    PHANTOM_POST,
-    SOME_CIRCLE,
-    STRAIGHT_WALLS,
-    crossings,
-    inner_vertices,
-)
+from solvers.regions._herds import INNER_POSTS, ONE_COLOUR, PHANTOM_POST, SOME_CIRCLE, inner_vertices
+from solvers.regions._straight_walls import STRAIGHT_BETWEEN_POSTS, crossings, two_walls_at_posts
 from urlcodecs import Puzzle
 from urlcodecs.formats.shwolf import FORMAT
 from urlcodecs.geometry import Edge
-
-
-def two_at_most_at_posts(m: Model, puzzle: Puzzle) -> None:
-    for edges, has_post in crossings(puzzle):
-        if has_post:
-            m.at_most(2, m.view(REGIONS).wall.at(edges))
-
-
-def crowded_posts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for edges, has_post in crossings(puzzle):
-        if has_post and sum(map(answer["wall"].__getitem__, edges)) > 2:
-            yield Violation("Walls cross or branch at a dot.", edges[0] + edges[1])
 
 
 @puzzle_fact
@@ -71,16 +52,13 @@ GENRE = Genre(
     name_ja="ヤギとオオカミ",
     rules=[
         WALLS_PART_REGIONS,
-        STRAIGHT_WALLS.worded(
-            "Away from the dots, walls go straight on. They may cross there.",
-            "黒点のない所では、線はまっすぐ進みます。そこでは交差してもかまいません。",
-        ),
-        Rule(
+        STRAIGHT_BETWEEN_POSTS,
+        two_walls_at_posts(
             "turn-at-dots",
             "At a dot a wall may turn, but walls never cross or branch there. A dot may go unused.",
             "黒点では線が曲がれますが、交差や枝分かれはできません。通らない黒点があってもかまいません。",
-            constrain=two_at_most_at_posts,
-            check=crowded_posts,
+            or_fewer=True,
+            fault="Walls cross or branch at a dot.",
         ),
         Rule(
             "walls-reach-frame",
