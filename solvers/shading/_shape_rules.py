@@ -79,6 +79,23 @@ BARS = Rule(
 )
 
 
+def two_shaded_beside(name: str, text: str, text_ja: str, *, too_few: str, too_many: str) -> Rule:
+    """Every shaded cell has just two shaded neighbours. `too_few` and `too_many` are the faults."""
+
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        shaded = m.view(SHADED)
+        for cell, others in puzzle.grid.neighbors.items():
+            m.exactly(2, shaded.at(others), when=shaded[cell])
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        shaded = answer.view(SHADED)
+        for cell in sorted(shaded):
+            if (count := len(shaded.intersection(puzzle.grid.neighbors[cell]))) != 2:
+                yield Violation(too_few if count < 2 else too_many, [cell])
+
+    return Rule(name, text, text_ja, constrain=constrain, check=check)
+
+
 def no_corner_touch(noun: str, noun_ja: str) -> Rule:
     """For shaded cells that form one winding strip, which is a `noun`."""
 

@@ -1,30 +1,12 @@
 """Bosnian Road."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, looks, removable, stock
+from cspuz.genre import MARKS, Genre, Recipe, looks, removable, stock
 from cspuz.rules.objects import count_around
 from cspuz.rules.shading import SHADED, SHADED_CONNECTED, SOME_SHADED
-from solvers.shading._shape_rules import no_corner_touch
-from urlcodecs import Puzzle
+from solvers.shading._shape_rules import no_corner_touch, two_shaded_beside
 from urlcodecs.formats.bosnianroad import FORMAT
-
-
-def two_neighbours(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.view(SHADED)
-    for cell, others in puzzle.grid.neighbors.items():
-        m.exactly(2, shaded.at(others), when=shaded[cell])
-
-
-def ends_and_forks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    shaded = answer.view(SHADED)
-    for cell in sorted(shaded):
-        if (count := len(shaded.intersection(puzzle.grid.neighbors[cell]))) != 2:
-            yield Violation(
-                "The road ends." if count < 2 else "The road branches or runs beside itself.", [cell]
-            )
-
 
 GENRE = Genre(
     FORMAT,
@@ -33,12 +15,12 @@ GENRE = Genre(
     rules=[
         MARKS.worded("Shade a road of cells without a clue.", "ヒントのないマスを塗って、道を作ります。"),
         SOME_SHADED,
-        Rule(
+        two_shaded_beside(
             "two-shaded-neighbours",
             "Every shaded cell shares a side with exactly two others.",
             "どの黒マスも、ちょうど2つの黒マスと辺で接します。",
-            constrain=two_neighbours,
-            check=ends_and_forks,
+            too_few="The road ends.",
+            too_many="The road branches or runs beside itself.",
         ),
         SHADED_CONNECTED.worded("The shaded cells form one loop.", "黒マスは全体で1つの輪になります。"),
         no_corner_touch("road", "道"),

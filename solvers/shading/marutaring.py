@@ -5,38 +5,13 @@ from itertools import combinations
 
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    stock,
-)
-from cspuz.rules.shading import (
-    NO_SHADED_2X2,
-    SHADED,
-    SHADED_CONNECTED,
-    SOME_SHADED,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
+from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
 from solvers.shading._island_rules import COUNTS, EVERY_ROOM, ISLAND_SIZES
 from solvers.shading._room_groups import open_neighbors
+from solvers.shading._shape_rules import two_shaded_beside
 from urlcodecs import Puzzle
 from urlcodecs.formats.marutaring import FORMAT
-
-
-def two_neighbours(m: Model, puzzle: Puzzle) -> None:
-    shaded = m.view(SHADED)
-    for cell, others in puzzle.grid.neighbors.items():
-        m.exactly(2, shaded.at(others), when=shaded[cell])
-
-
-def ends_and_forks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    shaded = answer.view(SHADED)
-    for cell in sorted(shaded):
-        if (count := len(shaded.intersection(puzzle.grid.neighbors[cell]))) != 2:
-            yield Violation("The ring branches." if count > 2 else "The ring has a loose end.", [cell])
 
 
 def bend_only_at_walls(m: Model, puzzle: Puzzle) -> None:
@@ -59,12 +34,12 @@ GENRE = Genre(
     name_ja="マルタリング",
     rules=[
         SOME_SHADED,
-        Rule(
+        two_shaded_beside(
             "two-shaded-beside",
             "Every shaded cell shares sides with exactly two others, so that they form a ring.",
             "どの黒マスもちょうど2つの黒マスと辺で接し、黒マスは輪になります。",
-            constrain=two_neighbours,
-            check=ends_and_forks,
+            too_few="The ring has a loose end.",
+            too_many="The ring branches.",
         ),
         SHADED_CONNECTED,
         NO_SHADED_2X2,
