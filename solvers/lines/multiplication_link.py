@@ -1,28 +1,18 @@
 """Multiplication Link."""
 
-from collections.abc import Iterator
+from math import prod
 
-from cspuz.checking.lines import Joined, goes_straight
+from cspuz.checking.lines import arm_length, goes_straight
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, Violation, looks, removable, stock
+from cspuz.genre import Answer, Genre, Model, Shortcut, looks, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_avoids, loop_visits
 from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.lines.loop_segments import straight_run
+from solvers.loops._turns import turn_at_clues
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.multiplication_link import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
-
-
-def turn_in_circles(m: Model, puzzle: Puzzle) -> None:
-    for cell in puzzle["number"]:
-        m.view(LOOP).turn(cell)
-
-
-def straight_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cell in puzzle["number"]:
-        if goes_straight(answer.view(LOOP), cell):
-            yield Violation("The loop does not turn in a circle.", [cell])
 
 
 def multiply(m: Model, puzzle: Puzzle, cell: Cell, product: int, when: BoolExprLike) -> None:
@@ -52,15 +42,7 @@ def product_at(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:
     line = answer.view(LOOP)
     if len(line.get(cell, ())) != 2 or goes_straight(line, cell):
         return None
-    first, second = line[cell]
-    return _length(line, cell, first) * _length(line, cell, second)
-
-
-def _length(line: Joined, cell: Cell, other: Cell) -> int:
-    dy, dx, length = other[0] - cell[0], other[1] - cell[1], 1
-    while (onward := (other[0] + dy, other[1] + dx)) in line[other]:
-        other, length = onward, length + 1
-    return length
+    return prod(arm_length(line, cell, way) for way in DIRECTIONS if way.step(cell) in line[cell])
 
 
 def _largest_product(puzzle: Puzzle) -> int:
@@ -73,12 +55,12 @@ def _most(puzzle: Puzzle, cell: Cell) -> int:
 
 
 VISIT_CIRCLES = loop_visits("visit-circles", lambda puzzle: puzzle["number"], "circle", "丸")
-TURN_IN_CIRCLES = Rule(
+TURN_IN_CIRCLES = turn_at_clues(
     "turn-in-circles",
     "The loop turns in a circle.",
     "輪は丸で曲がります。",
-    constrain=turn_in_circles,
-    check=straight_circles,
+    layer="number",
+    fault="The loop does not turn in a circle.",
 )
 PRODUCTS = counting(
     "products",

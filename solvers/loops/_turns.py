@@ -1,8 +1,10 @@
 """The cells in which a loop turns. To cross itself is no turn."""
 
+from collections.abc import Iterator
+
 from cspuz.checking.lines import goes_straight
 from cspuz.clauses import FALSE
-from cspuz.genre import Answer, Model, View
+from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.rules.loops import LOOP
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Grid
@@ -29,3 +31,16 @@ def turn_in(m: Model, cell: Cell) -> int:
             (-turn, left, right), (-turn, -left, -right), (turn, -left, right), (turn, left, -right)
         )  # fmt: skip
     return made[cell]
+
+
+def turn_at_clues(name: str, text: str, text_ja: str, *, layer: str, fault: str) -> Rule:
+    """The loop goes straight through no clue of this layer."""
+
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        for cell in puzzle[layer]:
+            m.view(LOOP).turn(cell)
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        return (Violation(fault, [cell]) for cell in puzzle[layer] if goes_straight(answer.view(LOOP), cell))
+
+    return Rule(name, text, text_ja, constrain=constrain, check=check)

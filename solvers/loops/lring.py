@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import arm_length, goes_straight
+from cspuz.checking.lines import arm_length
 from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import (
     Answer,
@@ -20,21 +20,10 @@ from cspuz.genre import (
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL, loop_visits
 from cspuz.vocabulary.lines.loops import Condition
 from solvers.loops._arms import Arm, pairs_of_arms, require
-from solvers.loops._turns import TURNS
+from solvers.loops._turns import TURNS, turn_at_clues
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.lring import FORMAT
 from urlcodecs.geometry import DIRECTIONS
-
-
-def turn_in_clues(m: Model, puzzle: Puzzle) -> None:
-    for cell in puzzle["arrow"]:
-        m.view(LOOP).turn(cell)
-
-
-def straight_clues(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cell in puzzle["arrow"]:
-        if goes_straight(answer.view(LOOP), cell):
-            yield Violation("The loop does not turn at a clue.", [cell])
 
 
 def longer_by_one(long: Arm, short: Arm) -> Condition:
@@ -73,12 +62,12 @@ GENRE = Genre(
     rules=[
         LOOP_OR_NOTHING,
         loop_visits("visit-clues", lambda puzzle: puzzle["arrow"], "clue", "ヒント"),
-        Rule(
+        turn_at_clues(
             "turn-at-clues",
             "The loop turns at an arrow or ?.",
             "矢印や?のマスでは曲がります。",
-            constrain=turn_in_clues,
-            check=straight_clues,
+            layer="arrow",
+            fault="The loop does not turn at a clue.",
         ),
         Rule(
             "longer-arms",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import arm_length, goes_straight
+from cspuz.checking.lines import arm_length
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, domains, removable, stock
 from cspuz.genre.layouts import scattered
@@ -10,21 +10,11 @@ from cspuz.rules.loops import LOOP, VISIT_WHITE_CELLS, loop_avoids, loop_visits
 from cspuz.vocabulary.lines.flow import Flow
 from solvers.loops._arms import arm, just_as_long, require
 from solvers.loops._crossings import CROSSES, LOOP_WITH_CROSSES, loop_with_crosses
+from solvers.loops._turns import turn_at_clues
 from solvers.loops._ways_round import faults_either_way
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.turnrun import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
-
-
-def turn_in_numbers(m: Model, puzzle: Puzzle) -> None:
-    for cell in puzzle["number"]:
-        m.view(LOOP).turn(cell)
-
-
-def straight_numbers(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cell in puzzle["number"]:
-        if goes_straight(answer.view(LOOP), cell):
-            yield Violation("The loop does not turn at a number.", [cell])
 
 
 def run_from_numbers(m: Model, puzzle: Puzzle) -> None:
@@ -56,12 +46,12 @@ GENRE = Genre(
         *loop_with_crosses(allow_empty=True),
         loop_avoids("hole", "black cell", "黒マス"),
         loop_visits("visit-numbers", lambda puzzle: puzzle["number"], "number", "数字"),
-        Rule(
+        turn_at_clues(
             "turn-at-numbers",
             "The loop turns at a number or ?.",
             "数字や?のマスでは曲がります。",
-            constrain=turn_in_numbers,
-            check=straight_numbers,
+            layer="number",
+            fault="The loop does not turn at a number.",
         ),
         Rule(
             "run-lengths",
