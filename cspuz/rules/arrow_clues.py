@@ -14,6 +14,12 @@ def cells_ahead(puzzle: Puzzle) -> dict[Cell, tuple[Cell, ...]]:
     return {cell: puzzle.grid.ray(cell, way) for cell, (way, _) in puzzle["arrow"].items() if way}
 
 
+@puzzle_fact
+def next_cells(puzzle: Puzzle) -> dict[Cell, Cell]:
+    """The cell that each arrow points at, on the board or not."""
+    return {cell: way.step(cell) for cell, (way, _) in puzzle["arrow"].items() if way}
+
+
 def arrow_number(clue: Arrow) -> int | None:
     way, count = clue
     return count if way and isinstance(count, int) else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from cspuz.checking.groups import adjacent_pairs, full_blocks, split_up
 from cspuz.genre import Answer, Model, Rule, View, Violation
@@ -26,14 +27,20 @@ __all__ = [
     "one_group",
 ]
 
+
+def all_but(cells: View[BoolLayer, Any], name: str) -> View[BoolLayer, set[Cell]]:
+    """The view of the board's other cells."""
+    return View(
+        name,
+        lambda m, puzzle: ~m.view(cells),
+        lambda puzzle, answer: puzzle.board.index.keys() - answer.view(cells),
+    )
+
+
 SHADED: View[BoolLayer, set[Cell]] = View(
     "shaded", lambda m, puzzle: m.bools("shaded"), lambda puzzle, answer: answer.marked("shaded")
 )
-UNSHADED: View[BoolLayer, set[Cell]] = View(
-    "unshaded",
-    lambda m, puzzle: ~m.view(SHADED),
-    lambda puzzle, answer: puzzle.board.index.keys() - answer.view(SHADED),
-)
+UNSHADED = all_but(SHADED, "unshaded")
 
 SOME_SHADED = Rule(
     "some-shaded",

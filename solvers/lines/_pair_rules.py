@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
-from solvers.lines._drawn_lines import LINES
+from solvers.lines._drawn_lines import LINES, some_path
 from solvers.lines._pairings import join_pairs
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
@@ -64,14 +64,7 @@ EQUAL_ENDS = Rule(
     "線は同じ数字どうしをつなぎます。?は?とつなぎます。",
     check=unequal_ends,
 )
-SOME_PATH = Rule(
-    "some-line",
-    "There is at least one path.",
-    "線は1本以上あります。",
-    constrain=lambda m, puzzle: m.ensure(bool(puzzle["number"])),
-    check=lambda puzzle, answer: () if answer.view(LINES) else [Violation("There is no path.")],
-    assumes=[PAIRS],
-)
+SOME_PATH = some_path(PAIRS)
 EVERY_CELL = Rule("every-cell", "Every cell is used.", "線はすべてのマスを通ります。", check=unused_cells)
 
 JOINED_PAIRS = Shortcut(draw_paths, replaces=[PAIRS], includes=[EQUAL_ENDS, EVERY_CELL])

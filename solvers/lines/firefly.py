@@ -25,9 +25,9 @@ from cspuz.genre import (
     Violation,
     domains,
     looks,
-    puzzle_fact,
     stock,
 )
+from cspuz.rules.arrow_clues import arrow_number, next_cells
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.lines.trails import Trails
@@ -41,15 +41,9 @@ if TYPE_CHECKING:
     from random import Random
 
 
-@puzzle_fact
-def exits(puzzle: Puzzle) -> dict[Cell, Cell]:
-    """The cell beside each firefly's dot."""
-    return {cell: side.step(cell) for cell, (side, _) in puzzle["arrow"].items() if side}
-
-
 def build_beams(m: Model, puzzle: Puzzle) -> Trails:
     """A beam leaves each dot, no step leads into one, and a beam can only end at a firefly."""
-    flies, beside_dot = puzzle["arrow"], exits(puzzle).get
+    flies, beside_dot = puzzle["arrow"], next_cells(puzzle).get
     moves = {
         cell: [
             to for to in others if beside_dot(to) != cell and (cell not in flies or beside_dot(cell) == to)
@@ -58,20 +52,22 @@ def build_beams(m: Model, puzzle: Puzzle) -> Trails:
     }
     beams = Trails(m, puzzle.grid, moves, flies, open_ends=False)
     m.define("line", beams.line)
-    m.all_of(beams.left.at(exits(puzzle)))
+    m.all_of(beams.left.at(next_cells(puzzle)))
     return beams
 
 
 def read_beams(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
     line, flies = answer.view(LINES), puzzle["arrow"]
-    return {fly: follow(line, fly, to, flies) for fly, to in exits(puzzle).items() if to in line.get(fly, ())}
+    return {
+        fly: follow(line, fly, to, flies) for fly, to in next_cells(puzzle).items() if to in line.get(fly, ())
+    }
 
 
 BEAMS = View("beams", build_beams, read_beams)
 
 
 def lit_cells(m: Model, puzzle: Puzzle) -> Network:
-    beams, shining = m.view(BEAMS), exits(puzzle)
+    beams, shining = m.view(BEAMS), next_cells(puzzle)
     lit = {cell: cell in shining or beams.entered[cell] for cell in puzzle.board.cells}
     return Network(m, lit).link_across(beams.line)
 
@@ -81,7 +77,7 @@ def beam_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for cell, others in answer.view(LINES).items():
         if len(others) > 2 and cell not in puzzle["arrow"]:
             yield Violation("Beams branch or cross.", [cell])
-    for cell in exits(puzzle):
+    for cell in next_cells(puzzle):
         if cell in beams:
             unlit.difference_update(pairwise(beams[cell]), pairwise(reversed(beams[cell])))
         else:
@@ -94,24 +90,19 @@ def end_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for beam in answer.view(BEAMS).values():
         if beam[-1] not in puzzle["arrow"]:
             yield Violation("A beam does not end at a firefly.", beam)
-        elif exits(puzzle).get(beam[-1]) == beam[-2]:
+        elif next_cells(puzzle).get(beam[-1]) == beam[-2]:
             yield Violation("A beam arrives at a firefly's dot.", beam)
 
 
 def one_network(m: Model, puzzle: Puzzle) -> None:
     lit_cells(m, puzzle).connected()
-    m.ensure(bool(exits(puzzle)))
+    m.ensure(bool(next_cells(puzzle)))
 
 
 def network_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     parts = groups(answer.view(LINES), answer.view(LINES))
     if len(parts) != 1:
         yield Violation("The beams do not form one network.", min(parts, key=len, default=()))
-
-
-def number(clue: tuple[Direction | None, int | str]) -> int | None:
-    side, turns = clue
-    return turns if side and isinstance(turns, int) else None
 
 
 def turns_of(puzzle: Puzzle, answer: Answer, fly: Cell) -> int | None:
@@ -122,7 +113,9 @@ def turns_of(puzzle: Puzzle, answer: Answer, fly: Cell) -> int | None:
 
 
 def count_all_turns(m: Model, puzzle: Puzzle) -> None:
-    totals = {cell: turns for cell, clue in puzzle["arrow"].items() if (turns := number(clue)) is not None}
+    totals = {
+        cell: turns for cell, clue in puzzle["arrow"].items() if (turns := arrow_number(clue)) is not None
+    }
     m.view(BEAMS).count(totals, turns=True)
 
 
@@ -131,7 +124,7 @@ DRAW_BEAMS = Rule(
     "From each firefly's dot, draw a beam along the grid. Beams never branch, cross or touch between "
     "fireflies.",
     "各ホタルの黒点から格子に沿ってビームを引きます。ビームは途中で枝分かれも交差も接触もしません。",
-    constrain=lambda m, puzzle: lit_cells(m, puzzle).reach(iter(exits(puzzle))),
+    constrain=lambda m, puzzle: lit_cells(m, puzzle).reach(iter(next_cells(puzzle))),
     check=beam_faults,
     essential=True,
 )
@@ -155,7 +148,7 @@ TURNS = counting(
     "A number tells how many times the firefly's own beam turns.",
     "数字は、そのホタルから出るビームが曲がる回数です。",
     layer="arrow",
-    number=number,
+    number=arrow_number,
     require=lambda m, puzzle, fly, turns, when: m.view(BEAMS).count_one(fly, turns, when, turns=True),
     measure=turns_of,
     most=lambda puzzle, fly: len(puzzle.board.cells) - len(puzzle["arrow"]),
@@ -192,7 +185,7 @@ def random_beams(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
 def with_a_beam_parted(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
     """A new firefly sits on a beam near the spot, and sends the rest of it."""
     flies, line = puzzle["arrow"], joined({edge for edge, is_drawn in answer["line"].items() if is_drawn})
-    beams = [follow(line, fly, to, flies) for fly, to in exits(puzzle).items()]
+    beams = [follow(line, fly, to, flies) for fly, to in next_cells(puzzle).items()]
     near = [spot] if spot in line and spot not in flies else puzzle.grid.around[spot]
     if not (places := [(beam, beam.index(cell)) for beam in beams for cell in near if cell in beam[1:-1]]):
         return None
@@ -230,7 +223,7 @@ GENRE = Genre(
         Departure(
             "puzz.link passes lines that are no beams where no firefly has a dot.",
             we_reject=["beams"],
-            where=lambda puzzle, _: not exits(puzzle),
+            where=lambda puzzle, _: not next_cells(puzzle),
         ),
     ],
     recipe=Recipe(

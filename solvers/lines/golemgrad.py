@@ -6,28 +6,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import groups
-from cspuz.genre import (
-    MARKS,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Shortcut,
-    View,
-    domains,
-    hideable,
-    stock,
-)
+from cspuz.genre import MARKS, Genre, Model, Recipe, Rule, Shortcut, View, domains, hideable, stock
 from cspuz.rules.blocks import block_size, blocks_of
-from cspuz.rules.shading import no_2x2, one_group
+from cspuz.rules.shading import all_but, no_2x2, one_group
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._paired_ends import PASSED, SOME_PATH, pairs, repathing
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.golemgrad import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-    Grid,
-)
+from urlcodecs.geometry import Cell, Grid
 
 if TYPE_CHECKING:
     from random import Random
@@ -36,11 +22,7 @@ if TYPE_CHECKING:
 USED: View[BoolLayer, set[Cell]] = View(
     "used", lambda m, puzzle: m.view(PASSED), lambda puzzle, answer: {*answer.view(PASSED), *puzzle["circle"]}
 )
-UNUSED: View[BoolLayer, set[Cell]] = View(
-    "unused",
-    lambda m, puzzle: ~m.view(PASSED),
-    lambda puzzle, answer: puzzle.board.index.keys() - answer.view(USED),
-)
+UNUSED = all_but(USED, "unused")
 ISLANDS = blocks_of(UNUSED)
 _DRAFTED_LENGTHS = (2, 3, 4, 5, 6, 8)
 

@@ -5,36 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import adjacent_pairs
-from cspuz.genre import (
-    Drafting,
-    Genre,
-    Recipe,
-    Rule,
-    View,
-    hideable,
-    looks,
-    stock,
-)
-from cspuz.rules.shading import one_group
-from cspuz.vocabulary.layers import BoolLayer
+from cspuz.genre import Drafting, Genre, Recipe, Rule, hideable, looks, stock
+from cspuz.rules.shading import all_but, one_group
 from cspuz.vocabulary.patterns import not_adjacent
 from solvers.lines._moving import DESTINATIONS, RESTING, SOME_MOVE
 from solvers.lines._sliding import DISTANCES, slides, with_a_piece_moved, with_distances
 from urlcodecs import Puzzle
 from urlcodecs.formats.hamlepaths import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
+from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random
 
 
-UNCOVERED: View[BoolLayer, set[Cell]] = View(
-    "uncovered",
-    lambda m, puzzle: ~m.view(RESTING),
-    lambda puzzle, answer: puzzle.board.index.keys() - answer.view(RESTING),
-)
+UNCOVERED = all_but(RESTING, "uncovered")
 
 APART = Rule(
     "squares-apart",

@@ -31,7 +31,7 @@ from cspuz.genre import (
     removable,
     stock,
 )
-from solvers.lines._drawn_lines import LINES
+from solvers.lines._drawn_lines import LINES, some_path
 from solvers.lines._herugolf_drafts import random_course, with_open_paths_redrawn
 from solvers.lines._herugolf_paths import Path, drawn_paths, landings
 from solvers.lines._herugolf_shots import Shot, possible_shots
@@ -160,14 +160,7 @@ EVERY_HOLE = Rule(
     constrain=fill_holes,
     check=empty_holes,
 )
-SOME_PATH = Rule(
-    "some-line",
-    "There is at least one path.",
-    "線は1本以上あります。",
-    constrain=lambda m, puzzle: m.ensure(bool(puzzle["number"])),
-    check=lambda puzzle, answer: () if answer.view(LINES) else [Violation("There is no path.")],
-    assumes=[PATHS],
-)
+SOME_PATH = some_path(PATHS)
 
 
 def arrowheads(puzzle: Puzzle, marks: Marks) -> Layer:

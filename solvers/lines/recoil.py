@@ -30,17 +30,14 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.layouts import afresh
+from cspuz.rules.clue_cells import white_cells
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.trails import Trails
 from solvers.lines._clock import Clock
 from urlcodecs import Puzzle
 from urlcodecs.formats.recoil import FORMAT, only_start
-from urlcodecs.geometry import (
-    DIRECTIONS,
-    Cell,
-    Grid,
-)
+from urlcodecs.geometry import DIRECTIONS, Cell, Grid
 from urlcodecs.puzzle import Layer, Marks
 
 if TYPE_CHECKING:
@@ -53,11 +50,6 @@ _SKIPPED_SHARE = 0.12
 @puzzle_fact
 def start_of(puzzle: Puzzle) -> Cell:
     return only_start(puzzle)
-
-
-@puzzle_fact
-def white_cells(puzzle: Puzzle) -> list[Cell]:
-    return [cell for cell in puzzle.board.cells if cell not in puzzle["hole"]]
 
 
 def _trail(m: Model, puzzle: Puzzle) -> Trails:

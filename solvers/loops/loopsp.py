@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -24,6 +23,7 @@ from cspuz.genre import (
     puzzle_fact,
     stock,
 )
+from cspuz.rules.clue_cells import equal_clues
 from cspuz.rules.course import COURSE
 from cspuz.rules.crossing_loops import SEVERAL_LOOPS
 from cspuz.rules.loops import CROSSABLE, LOOP, LOOP_VISITS_ALL
@@ -43,11 +43,7 @@ if TYPE_CHECKING:
 @puzzle_fact
 def numbered(puzzle: Puzzle) -> list[list[Cell]]:
     """The circles of each number."""
-    groups = defaultdict(list)
-    for cell, number in sorted(puzzle["number"].items()):
-        if number != UNKNOWN:
-            groups[number].append(cell)
-    return list(groups.values())
+    return sorted(map(sorted, equal_clues(puzzle)))
 
 
 def draw_loops(m: Model, puzzle: Puzzle) -> Passages:

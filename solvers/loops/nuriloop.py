@@ -1,18 +1,13 @@
 """Nurikabe Loop."""
 
-from cspuz.genre import Genre, Model, Recipe, Shortcut, View, domains, hideable, stock
+from cspuz.genre import Genre, Model, Recipe, Shortcut, domains, hideable, stock
 from cspuz.rules.blocks import block_size, blocks_of, one_clue_each
-from cspuz.rules.loops import CROSSABLE, LOOP, SINGLE_LOOP, loop_avoids
-from cspuz.vocabulary.layers import BoolLayer
+from cspuz.rules.loops import CROSSABLE, SINGLE_LOOP, VISITED, loop_avoids
+from cspuz.rules.shading import all_but
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nuriloop import FORMAT
-from urlcodecs.geometry import Cell
 
-UNVISITED: View[BoolLayer, set[Cell]] = View(
-    "unvisited",
-    lambda m, puzzle: ~m.view(LOOP).visited,
-    lambda puzzle, answer: puzzle.board.index.keys() - answer.view(LOOP),
-)
+UNVISITED = all_but(VISITED, "unvisited")
 ISLANDS = blocks_of(UNVISITED)
 ONE_CLUE = one_clue_each("one-clue-per-area", ISLANDS, "island", "シマ").worded(
     "The cells that the loop leaves out fall into islands, each with exactly one clue.",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -23,6 +22,7 @@ from cspuz.genre import (
     puzzle_fact,
     stock,
 )
+from cspuz.rules.clue_cells import equal_clues, white_cells
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop
 from solvers.loops._drafts import near, switched, with_even_area
@@ -38,11 +38,7 @@ if TYPE_CHECKING:
 @puzzle_fact
 def numbered(puzzle: Puzzle) -> list[list[Cell]]:
     """The portals of each number."""
-    found = defaultdict(list)
-    for cell, number in sorted(puzzle["number"].items()):
-        if number not in (UNKNOWN, 0):
-            found[number].append(cell)
-    return list(found.values())
+    return sorted(sorted(cells) for cells in equal_clues(puzzle) if puzzle["number"][cells[0]] != 0)
 
 
 @puzzle_fact
@@ -53,11 +49,6 @@ def pairs(puzzle: Puzzle) -> list[Edge]:
 @puzzle_fact
 def plain_portals(puzzle: Puzzle) -> list[Cell]:
     return [cell for cell, number in puzzle["number"].items() if number in (UNKNOWN, 0)]
-
-
-@puzzle_fact
-def white_cells(puzzle: Puzzle) -> list[Cell]:
-    return [cell for cell in puzzle.board.cells if cell not in puzzle["hole"]]
 
 
 def draw_loop(m: Model, puzzle: Puzzle) -> Loop:

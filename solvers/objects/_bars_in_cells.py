@@ -1,9 +1,6 @@
 """Upright and level strokes through a cell."""
 
 from cspuz.drawing.figures import Figure
-from cspuz.genre import (
-    Turn,
-)
 
 BARS = {
     "upright": Figure(
@@ -14,7 +11,3 @@ BARS = {
     ),
 }
 BARS_JA: dict[str | bool, str] = {"upright": "縦", "level": "横"}
-
-
-def turned_bar(turn: Turn, kind: str) -> str:
-    return {"upright": "level", "level": "upright"}.get(kind, kind) if turn.transpose else kind

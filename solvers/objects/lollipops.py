@@ -15,7 +15,8 @@ from cspuz.genre import (
     looks,
     removable,
 )
-from solvers.objects._bars_in_cells import BARS, BARS_JA, turned_bar
+from solvers.lines._bars import turned_bar
+from solvers.objects._bars_in_cells import BARS, BARS_JA
 from solvers.objects._symbol_groups import EQUALS_HIDDEN, GROUPS, place_groups
 from urlcodecs import Puzzle
 from urlcodecs.formats.lollipops import FORMAT, PARTS

@@ -26,7 +26,8 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.counting import counting, positive
-from solvers.objects._bars_in_cells import BARS, BARS_JA, turned_bar
+from solvers.lines._bars import turned_bar
+from solvers.objects._bars_in_cells import BARS, BARS_JA
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tateyoko import FORMAT
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import combinations, product
@@ -24,14 +23,9 @@ from cspuz.genre import (
     looks,
     stock,
 )
-from cspuz.genre.facts import puzzle_fact
 from cspuz.genre.layouts import Piece, grown
-from cspuz.rules.regions import (
-    REGION_AT,
-    REGIONS,
-    WALLS_PART_REGIONS,
-    one_clue_per_region,
-)
+from cspuz.rules.clue_cells import equal_clues
+from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS, one_clue_per_region
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.congruence import not_congruent, translates
 from cspuz.vocabulary.regions.division import Division
@@ -46,24 +40,14 @@ if TYPE_CHECKING:
     from random import Random
 
 
-@puzzle_fact
-def homes_by_letter(puzzle: Puzzle) -> list[list[Cell]]:
-    """The cells of each letter. A ? is no letter."""
-    homes = defaultdict(list)
-    for cell, letter in puzzle["number"].items():
-        if letter != UNKNOWN:
-            homes[letter].append(cell)
-    return list(homes.values())
-
-
 def build_regions(m: Model, puzzle: Puzzle) -> dict[Cell, BoolLayer]:
-    return {home: region_of(m.view(REGIONS), home) for homes in homes_by_letter(puzzle) for home in homes}
+    return {home: region_of(m.view(REGIONS), home) for homes in equal_clues(puzzle) for home in homes}
 
 
 def read_regions(puzzle: Puzzle, answer: Answer) -> list[dict[tuple[Cell, ...], list[Cell]]]:
     """For each letter, one region for each way to lie around it. Regions with several clues are left out."""
     region_at, found = answer.view(REGION_AT), []
-    for homes in homes_by_letter(puzzle):
+    for homes in equal_clues(puzzle):
         ways: dict[tuple[Cell, ...], list[Cell]] = {}
         for top, left in homes:
             region = region_at[top, left]
@@ -78,7 +62,7 @@ LETTERED = View("lettered regions", build_regions, read_regions)
 
 def match_same_letters(m: Model, puzzle: Puzzle) -> None:
     regions = m.view(LETTERED)
-    for (top, left), *others in homes_by_letter(puzzle):
+    for (top, left), *others in equal_clues(puzzle):
         for y, x in others:
             translates(regions[top, left], regions[y, x], (y - top, x - left))
 
@@ -92,7 +76,7 @@ def unlike_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def part_different_letters(m: Model, puzzle: Puzzle) -> None:
     regions = m.view(LETTERED)
-    for homes, others in combinations(homes_by_letter(puzzle), 2):
+    for homes, others in combinations(equal_clues(puzzle), 2):
         for home, other in product(homes, others):
             not_congruent([regions[home], regions[other]], connected=True)
 
@@ -140,7 +124,7 @@ def translated_regions(division: Division, homes: Sequence[Cell], free: Containe
 
 def shared_regions(m: Model, puzzle: Puzzle) -> None:
     """The regions of one letter share their variables, so one of them stands for all."""
-    division, letters, lettered = m.view(REGIONS), puzzle["number"], homes_by_letter(puzzle)
+    division, letters, lettered = m.view(REGIONS), puzzle["number"], equal_clues(puzzle)
     free = division.spot.keys() - letters
     regions: dict[Cell, BoolLayer] = {}
     for homes in [*lettered, *[[cell] for cell, letter in letters.items() if letter == UNKNOWN]]:

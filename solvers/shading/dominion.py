@@ -1,6 +1,6 @@
 """Dominion."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 
 from cspuz.genre import (
@@ -17,10 +17,10 @@ from cspuz.genre import (
     Violation,
     domains,
     looks,
-    puzzle_fact,
     stock,
 )
 from cspuz.rules.blocks import UNSHADED_BLOCKS
+from cspuz.rules.clue_cells import equal_clues
 from cspuz.rules.shading import SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import connected, reach
 from cspuz.vocabulary.layers import BoolLayer
@@ -32,20 +32,11 @@ from urlcodecs.geometry import Cell
 LETTERS = 52
 
 
-@puzzle_fact
-def cells_by_letter(puzzle: Puzzle) -> list[list[Cell]]:
-    found = defaultdict(list)
-    for cell, letter in puzzle["number"].items():
-        if letter != UNKNOWN:
-            found[letter].append(cell)
-    return list(found.values())
-
-
 def part_letters(m: Model, puzzle: Puzzle) -> list[dict[Cell, int]]:
     """Each letter spreads through the unshaded cells, and no cell gets two."""
     formula, shaded, grid, layers = m.formula, m.view(SHADED).literals, puzzle.grid, []
-    lettered = dict.fromkeys((cell for cells in cells_by_letter(puzzle) for cell in cells), False)
-    for cells in cells_by_letter(puzzle):
+    lettered = dict.fromkeys((cell for cells in equal_clues(puzzle) for cell in cells), False)
+    for cells in equal_clues(puzzle):
         layers.append(
             own := BoolLayer.new(m, grid, grid.cells, lettered | dict.fromkeys(cells, True)).literals
         )
@@ -60,14 +51,14 @@ def part_letters(m: Model, puzzle: Puzzle) -> list[dict[Cell, int]]:
 
 
 def gather_letters(m: Model, puzzle: Puzzle) -> None:
-    for first, *others in cells_by_letter(puzzle):
+    for first, *others in equal_clues(puzzle):
         if others:
             m.all_of(m.view(UNSHADED_BLOCKS).holding(first).at(others))
 
 
 def one_area_each(m: Model, puzzle: Puzzle) -> None:
     """A cut between the cells of one letter holds whatever parts them, dominoes or other letters."""
-    letters = cells_by_letter(puzzle)
+    letters = equal_clues(puzzle)
     for clues, area in zip(letters, part_letters(m, puzzle)):
         if len(clues) > 1:
             connected(BoolLayer(m, puzzle.grid, area))
@@ -88,7 +79,7 @@ AREAS: View[None, list[tuple[list[Cell], set[int]]]] = View("letters by area", r
 
 def scattered_letters(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     areas = Counter(letter for _, letters in answer.view(AREAS) for letter in letters)
-    for cells in cells_by_letter(puzzle):
+    for cells in equal_clues(puzzle):
         if areas[puzzle["number"][cells[0]]] > 1:
             yield Violation("Equal letters lie in different areas.", cells)
 
@@ -104,7 +95,7 @@ LETTERED = Rule(
     "Unshaded cells that share sides form areas. Each holds a letter; a ? is none.",
     "辺でつながった白マスを領域と呼びます。どの領域にも文字が入ります。?は文字に数えません。",
     constrain=lambda m, puzzle: reach(
-        m.view(UNSHADED), [cell for cells in cells_by_letter(puzzle) for cell in cells]
+        m.view(UNSHADED), [cell for cells in equal_clues(puzzle) for cell in cells]
     ),
     check=lambda puzzle, answer: [
         Violation("An area has no letter.", area) for area, letters in answer.view(AREAS) if not letters

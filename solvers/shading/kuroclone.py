@@ -18,18 +18,15 @@ from cspuz.genre import (
     Violation,
     domains,
     looks,
-    puzzle_fact,
     removable,
     stock,
 )
 from cspuz.genre.facts import room_at
-from cspuz.rules.arrow_clues import Arrow, arrow_number
+from cspuz.rules.arrow_clues import Arrow, arrow_number, next_cells
 from cspuz.rules.blocks import SHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting
 from cspuz.rules.rooms import every_room
-from cspuz.rules.shading import (
-    SHADED,
-)
+from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.regions.congruence import congruent
 from solvers.shading._island_rules import APART
 from solvers.shading._twin_blocks import TWINS, TWO_BLOCKS
@@ -38,12 +35,6 @@ from urlcodecs.formats.kuroclone import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
 
 BLOCK_AT = by_cell(SHADED_BLOCKS)
-
-
-@puzzle_fact
-def targets(puzzle: Puzzle) -> dict[Cell, Cell]:
-    """The cell that each arrow points at, on the board or not."""
-    return {cell: way.step(cell) for cell, (way, _) in puzzle["arrow"].items() if way}
 
 
 def clone(m: Model, puzzle: Puzzle) -> None:
@@ -59,13 +50,13 @@ def unlike_twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def size_target(m: Model, puzzle: Puzzle, cell: Cell, size: int, when: BoolExprLike) -> None:
-    shaded = m.view(SHADED)[targets(puzzle)[cell]]
+    shaded = m.view(SHADED)[next_cells(puzzle)[cell]]
     m.all_of(shaded if size else ~shaded, when=when)
-    m.view(SHADED_BLOCKS).holding(targets(puzzle)[cell], size, when=when)
+    m.view(SHADED_BLOCKS).holding(next_cells(puzzle)[cell], size, when=when)
 
 
 def size_both_twins(m: Model, puzzle: Puzzle) -> None:
-    for cell, target in targets(puzzle).items():
+    for cell, target in next_cells(puzzle).items():
         if target in puzzle.grid and (size := puzzle["arrow"][cell][1]) != UNKNOWN:
             for block in m.view(TWINS)[room_at(puzzle)[target][0]]:
                 m.exactly(size, block)
@@ -91,7 +82,7 @@ SIZES = counting(
     layer="arrow",
     number=arrow_number,
     require=size_target,
-    measure=lambda puzzle, answer, cell: len(answer.view(BLOCK_AT).get(targets(puzzle)[cell], ())),
+    measure=lambda puzzle, answer, cell: len(answer.view(BLOCK_AT).get(next_cells(puzzle)[cell], ())),
     fault="A number is not the size of the block that its arrow points at.",
 )
 
@@ -109,10 +100,10 @@ GENRE = Genre(
             "arrows-at-blocks",
             "The next cell in the direction of an arrow is shaded.",
             "矢印の向きに隣り合うマスは黒マスです。",
-            constrain=lambda m, puzzle: m.all_of(m.view(SHADED).at(targets(puzzle).values())),
+            constrain=lambda m, puzzle: m.all_of(m.view(SHADED).at(next_cells(puzzle).values())),
             check=lambda puzzle, answer: (
                 Violation("An arrow does not point at a shaded cell.", [cell])
-                for cell, target in targets(puzzle).items()
+                for cell, target in next_cells(puzzle).items()
                 if target not in answer.view(SHADED)
             ),
         ),
