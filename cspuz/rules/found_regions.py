@@ -6,11 +6,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cspuz.checking.groups import groups
 from cspuz.genre import Genre, View
 from cspuz.rules.regions import REGIONS
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
+from cspuz.vocabulary.regions.found import FoundRegions
 from urlcodecs.geometry import Cell
 
 
@@ -36,12 +34,3 @@ TILTED: View[None, None] = View("tilted regions")
 
 def has_regions(genre: Genre) -> bool:
     return genre.has(REGIONS) or genre.has(FOUND_REGIONS)
-
-
-def blocks_as_regions(cells: View[BoolLayer, set[Cell]]) -> View[FoundRegions, list[Region]]:
-    """`FOUND_REGIONS` for a genre whose regions are the blocks of these cells."""
-    return View(
-        FOUND_REGIONS.name,
-        lambda m, puzzle: FoundRegions.of_parts({WHOLE: m.view(cells)}),
-        lambda puzzle, answer: list(map(Region, groups(answer.view(cells), puzzle.board.neighbors))),
-    )

@@ -1,9 +1,10 @@
 """Nurikabe."""
 
-from cspuz.genre import MARKS, Genre, Model, Recipe, Shortcut, hideable, stock
+from cspuz.genre import MARKS, Genre, Model, Recipe, Shortcut, View, hideable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
-from cspuz.rules.found_regions import REGIONS_APART, blocks_as_regions
+from cspuz.rules.found_regions import FOUND_REGIONS, REGIONS_APART, Region
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
+from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
 from solvers.shading._enclosures import connected_between
 from solvers.shading._nurikabe_techniques import techniques
 from urlcodecs import Puzzle
@@ -14,6 +15,11 @@ ONE_CLUE = one_clue_each("one-clue-per-area", UNSHADED_BLOCKS, "island", "シマ
     "白マスは、ヒントをちょうど1つずつ含むシマに分かれます。",
 )
 SIZES = block_size(UNSHADED_BLOCKS, "island", "シマ")
+ISLANDS_AS_REGIONS: View[FoundRegions, list[Region]] = View(
+    FOUND_REGIONS.name,
+    lambda m, puzzle: FoundRegions.of_parts({WHOLE: m.view(UNSHADED)}),
+    lambda puzzle, answer: list(map(Region, answer.view(UNSHADED_BLOCKS))),
+)
 
 
 def sized_islands(m: Model, puzzle: Puzzle) -> None:
@@ -35,7 +41,7 @@ GENRE = Genre(
         NO_SHADED_2X2,
     ],
     shortcuts=[Shortcut(sized_islands, replaces=[ONE_CLUE, SIZES], includes=[SHADED_CONNECTED])],
-    views=[blocks_as_regions(UNSHADED), REGIONS_APART],
+    views=[ISLANDS_AS_REGIONS, REGIONS_APART],
     example="https://puzz.link/p?nurikabe/5/5/l4l3g2n3",
     techniques=techniques,
     clues=[stock.number_clues(1, stock.area, hideable)],
