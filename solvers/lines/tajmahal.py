@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise, product
 from math import dist
-from typing import TYPE_CHECKING, NamedTuple
 
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import cells_round
@@ -15,7 +14,6 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
     Departure,
-    Drafting,
     Genre,
     Model,
     Place,
@@ -32,61 +30,12 @@ from cspuz.genre import (
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import Bools
-from solvers.lines._random_paths import clear_of
-from solvers.loops._segment_geometry import cross
+from solvers.lines._tajmahal_drafts import RANDOM_SQUARES
+from solvers.lines._tajmahal_squares import Square, are_near, clash, drawn_squares, squares, touching
 from solvers.loops._segment_loops import SEGMENTS, Segments
-from urlcodecs import UNKNOWN, Puzzle
-from urlcodecs.formats.tajmahal import FORMAT, Point, Side, corners_round, sides_between
-from urlcodecs.geometry import (
-    Cell,
-    Vertex,
-)
-from urlcodecs.puzzle import Marks
-
-if TYPE_CHECKING:
-    from random import Random
-
-
-_LARGEST_DRAFTED = 4
-
-
-class Square(NamedTuple):
-    centre: Point
-    corners: list[Vertex]
-    sides: list[Side]
-
-
-def _square(centre: Point, corner: Vertex) -> Square:
-    corners = corners_round(centre, corner)
-    return Square(centre, corners, sides_between(corners))
-
-
-def _holds(square: Square, point: Point) -> bool:
-    """Whether a point, in doubled coordinates, lies in the square or on its outline."""
-    ring = [(2 * y - point[0], 2 * x - point[1]) for y, x in square.corners]
-    turns = [ay * bx - ax * by for (ay, ax), (by, bx) in pairwise(ring + ring[:1])]
-    return min(turns) >= 0 or max(turns) <= 0
-
-
-@puzzle_fact
-def squares(puzzle: Puzzle) -> dict[Point, list[Square]]:
-    """For each circle, the squares round it that fit on the board and keep clear of the other circles."""
-    (height, width), found = puzzle.grid.size, {}
-    for y, x in sorted(puzzle["number"]):
-        apart = {(row, column): (row - y) ** 2 + (column - x) ** 2 for row, column in puzzle["number"]}
-        others = sorted(apart, key=apart.__getitem__)[1:]
-        # A square holds the disc of half the squared radius of its corners.
-        most, reach = (
-            2 * apart[others[0]] if others else 8 * height * width,
-            min(y, x, 2 * height - y, 2 * width - x),
-        )
-        offsets = product(range(y % 2, reach + 1, 2), range(2 - x % 2, reach + 1, 2))
-        fitting = [
-            _square((y, x), ((y + dy) // 2, (x + dx) // 2)) for dy, dx in offsets if dy**2 + dx**2 < most
-        ]
-        near = [other for other in others if apart[other] < most]
-        found[y, x] = [square for square in fitting if not any(_holds(square, other) for other in near)]
-    return found
+from urlcodecs import Puzzle
+from urlcodecs.formats.tajmahal import FORMAT, Point, Side
+from urlcodecs.geometry import Vertex
 
 
 @puzzle_fact
@@ -112,12 +61,8 @@ def _choose_squares(m: Model, puzzle: Puzzle) -> dict[Point, list[tuple[Square, 
     return chosen
 
 
-def _drawn_squares(puzzle: Puzzle, marks: Marks) -> list[Square]:
-    return [one for own in squares(puzzle).values() for one in own if all(map(marks["line"].get, one.sides))]
-
-
 SQUARES: View[dict[Point, list[tuple[Square, int]]], list[Square]] = View(
-    "squares", _choose_squares, _drawn_squares
+    "squares", _choose_squares, drawn_squares
 )
 
 
@@ -156,28 +101,11 @@ def keep_apart(m: Model, puzzle: Puzzle) -> None:
             m.formula.clauses += [(-p, -q) for (one, p), (other, q) in pairs if not _are_parted(one, other)]
 
 
-def clash(one: Square, other: Square) -> bool:
-    shared = set(one.corners).intersection(other.corners)
-    return (
-        len(shared) > 1
-        or any(cross(*sides) for sides in product(one.sides, other.sides))
-        or any(
-            _holds(square, (2 * y, 2 * x))
-            for square, rest in ((one, other), (other, one))
-            for y, x in set(rest.corners) - shared
-        )
-    )
-
-
 def clashes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for one, other in combinations(answer.view(SQUARES), 2):
-        if _are_near(one, other) and clash(one, other):
+        if are_near(one, other) and clash(one, other):
             cells = cells_round(puzzle.grid, one.corners + other.corners)
             yield Violation("Two squares meet other than corner to corner.", cells)
-
-
-def _are_near(one: Square, other: Square) -> bool:
-    return all(min(a) <= max(b) and min(b) <= max(a) for a, b in zip(zip(*one.corners), zip(*other.corners)))
 
 
 def _touches(m: Model, puzzle: Puzzle) -> dict[tuple[Point, Point], int]:
@@ -194,19 +122,8 @@ def _touches(m: Model, puzzle: Puzzle) -> dict[tuple[Point, Point], int]:
     return {pair: m.formula.any_of(literals) for pair, literals in shared.items()}
 
 
-def _touching(drawn: Iterable[Square]) -> dict[Point, set[Point]]:
-    at_corner, found = defaultdict(set), defaultdict[Point, set[Point]](set)
-    for square in drawn:
-        for corner in square.corners:
-            at_corner[corner].add(square.centre)
-    for centres in at_corner.values():
-        for centre in centres:
-            found[centre] |= centres - {centre}
-    return dict(found)
-
-
 TOUCHES: View[dict[tuple[Point, Point], int], dict[Point, set[Point]]] = View(
-    "touches", _touches, lambda puzzle, answer: _touching(answer.view(SQUARES))
+    "touches", _touches, lambda puzzle, answer: touching(answer.view(SQUARES))
 )
 """Whether the squares of two circles share a corner. A check gets those that each square shares one with."""
 
@@ -266,29 +183,6 @@ COUNTS = counting(
 )
 
 
-def _with_more_squares(puzzle: Puzzle, drawn: list[Square], random: Random) -> Puzzle | None:
-    """Each new square has a corner of an earlier one."""
-    grid, steps = puzzle.grid, range(-_LARGEST_DRAFTED, _LARGEST_DRAFTED + 1)
-    offsets = [(dy, dx) for dy, dx in product(steps, steps) if (dy or dx) and dy % 2 == dx % 2]
-    vertices = set(grid.vertices)
-    for _ in range(8 * len(grid.cells)):
-        y, x = corner = random.choice(random.choice(drawn).corners if drawn else grid.vertices)
-        dy, dx = random.choice(offsets)
-        new = _square((2 * y + dy, 2 * x + dx), corner)
-        if vertices.issuperset(new.corners) and not any(
-            _are_near(new, one) and clash(new, one) for one in drawn
-        ):
-            drawn.append(new)
-    numbers = {centre: len(others) or UNKNOWN for centre, others in _touching(drawn).items()}
-    return replace(puzzle, clues={"number": numbers})
-
-
-def with_other_squares(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
-    drawn = _drawn_squares(puzzle, answer)
-    far = clear_of(spot, [square.corners for square in drawn], random)
-    return _with_more_squares(puzzle, [square for square in drawn if square.corners in far], random)
-
-
 GENRE = Genre(
     FORMAT,
     name="Taj Mahal",
@@ -313,19 +207,14 @@ GENRE = Genre(
         )
     ],
     answer=[replace(SEGMENTS, place=Sides())],
-    recipe=Recipe(
-        0.2,
-        drafting=Drafting(
-            lambda blank, _, random: _with_more_squares(blank, [], random), with_other_squares, whole=True
-        ),
-    ),
+    recipe=Recipe(0.2, drafting=RANDOM_SQUARES),
     departures=[
         Departure(
             "puzz.link trusts its editor to keep one whole square a circle, and only counts the sides.",
             we_reject=[ONE_SQUARE.name, APART.name, COUNTS.name],
             where=lambda puzzle, answer: (
-                len(answer.marked("line")) != 4 * len(_drawn_squares(puzzle, answer))
-                or len(_drawn_squares(puzzle, answer)) > len(puzzle["number"])
+                len(answer.marked("line")) != 4 * len(drawn_squares(puzzle, answer))
+                or len(drawn_squares(puzzle, answer)) > len(puzzle["number"])
             ),
         )
     ],

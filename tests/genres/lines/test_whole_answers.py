@@ -10,7 +10,7 @@ from cspuz.genre.judging import completed
 from cspuz.genre.registry import find_genre
 from cspuz.testing.brute_force import accepts
 from cspuz.testing.stream import answers_of
-from solvers.lines.tajmahal import squares
+from solvers.lines._tajmahal_squares import squares
 from urlcodecs import UNKNOWN, Grid, Puzzle
 from urlcodecs.geometry import edge_between
 
