@@ -23,7 +23,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.patterns import not_adjacent
-from solvers.lines._arrows import Arrows
+from solvers.lines._straight_arrows import Arrows
 from urlcodecs import Puzzle
 from urlcodecs.formats.sniping_arrow import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction

@@ -5,7 +5,7 @@ from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
 from cspuz.rules.found_regions import FOUND_REGIONS, REGIONS_APART, Region
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
-from solvers.shading._enclosures import connected_between
+from solvers.shading._block_contacts import connected_between
 from solvers.shading._nurikabe_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT

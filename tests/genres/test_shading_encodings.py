@@ -17,11 +17,11 @@ from cspuz.vocabulary.rooms import count_in_rooms, cross_one_wall
 from cspuz.vocabulary.shading.blocks import Blocks
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, no_rectangles, rectangle_area
 from solvers.shading._bank import place_bank
+from solvers.shading._block_contacts import connected_between
 from solvers.shading._block_sizes import BlockSizes
 from solvers.shading._clued_chains import touches_another, unlike_in_chains
 from solvers.shading._counting_up import sizes_count_up_in_chains
 from solvers.shading._crowded_rooms import limit_crowding
-from solvers.shading._enclosures import connected_between
 from solvers.shading._room_islands import Islands
 from solvers.shading._runs import Runs
 from tests.brute_force import true_sets

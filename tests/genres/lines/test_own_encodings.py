@@ -10,9 +10,9 @@ from cspuz.engine.search import Search
 from cspuz.solver import Solver
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from cspuz.vocabulary.lines.bridges import spans
-from solvers.lines._arrows import Arrows
 from solvers.lines._ownership import Owners, roots_in_reach
 from solvers.lines._pairings import join_pairs
+from solvers.lines._straight_arrows import Arrows
 from solvers.lines.milk_tea import drawn
 from solvers.lines.seiza import straight_between
 from tests.thresholds import set_threshold
