@@ -29,6 +29,7 @@ from solvers.regions._size_bank import Part, bank, matching_bank, share_by_size,
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.meidjuluk import FORMAT
 from urlcodecs.geometry import Cell
+from urlcodecs.puzzle import Layers
 
 
 def share_board(m: Model, puzzle: Puzzle) -> list[Part]:
@@ -98,7 +99,11 @@ def random_regions(blank: Puzzle, random: Random) -> Puzzle:
         numbers.update(
             zip(random.sample(cells, len(cells)), [n for n in range(1, size + 1) if len(cells) % n == 0])
         )
-    clues = {"number": numbers, "hole": dict.fromkeys(sorted(free), True), "sizes": {0: tuple(sorted(sizes))}}
+    clues: Layers = {
+        "number": numbers,
+        "hole": dict.fromkeys(sorted(free), True),
+        "sizes": {0: tuple(sorted(sizes))},
+    }
     return replace(blank, clues=clues)
 
 
