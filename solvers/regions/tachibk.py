@@ -35,6 +35,9 @@ from urlcodecs.puzzle import Layer
 class Tuning(Thresholds):
     # Shapes of up to this size are counted at once, and larger ones when a candidate shows the need.
     foreseen_twin_size = 3
+    # On grids of more cells than the first, so are those as large as a given, up to the second.
+    small_twin_grid = 24
+    foreseen_given_size = 6
     # Every size up to this one has a literal at each cell.
     told_twin_size = 8
 
@@ -55,6 +58,12 @@ def require_even_width(puzzle: Puzzle) -> None:
         raise InputError(
             f"tachibk cannot have the width {puzzle.board.width}: give an even one, for two equal grids"
         )
+
+
+def foreseen_size(puzzle: Puzzle) -> int:
+    is_small = len(overlaid(puzzle)) <= Tuning.small_twin_grid
+    given = 0 if is_small else max(given_sizes(puzzle).values(), default=0)
+    return max(Tuning.foreseen_twin_size, min(given, Tuning.foreseen_given_size))
 
 
 def balance(m: Model, left: list[int], right: list[int]) -> None:
@@ -83,7 +92,7 @@ def match_shapes(m: Model, puzzle: Puzzle) -> None:
             if more and figure not in counted:
                 count(figure)
 
-    for size in range(1, Tuning.foreseen_twin_size + 1):
+    for size in range(1, foreseen_size(puzzle) + 1):
         for shape in polyominoes(size):
             count(orientations(figure_of([(*cell, *WHOLE) for cell in shape]))[0])
     m.formula.rules.append(cut)
@@ -100,7 +109,9 @@ def unmatched_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def differ_where_overlaid(m: Model, puzzle: Puzzle, givens: Layer | None = None) -> ValueLayer:
     division, pairs = m.view(REGIONS), overlaid(puzzle)
-    sizes = region_sizes(division, givens or {}, largest=len(pairs), told=Tuning.told_twin_size)
+    sizes = region_sizes(
+        division, givens or {}, largest=len(pairs), told=Tuning.told_twin_size, placed=foreseen_size(puzzle)
+    )
     for a, b in pairs.items():
         m.formula.clauses += [
             (-own, -sizes.literal_for(b, size)) for size, own in sizes.options[a].items() if size

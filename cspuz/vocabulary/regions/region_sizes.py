@@ -35,13 +35,15 @@ def region_sizes(
     largest: int | None = None,
     neighbors_differ: bool = False,
     told: int = 0,
+    placed: int = 0,
 ) -> ValueLayer:
     """Each given number is the size of its cell's region, and no wall stands inside a region.
 
     No region exceeds `largest`. With `neighbors_differ`, regions that share a side have different sizes.
     Returns the size at each cell. It may say 0 for the sizes above `told`.
+    Regions of up to `placed` cells get a variable for each place, even if that is more than usual.
     """
-    options = _Sizes(division, givens, largest, neighbors_differ, told).options
+    options = _Sizes(division, givens, largest, neighbors_differ, told, placed).options
     by_cell = {cell: options[spot] for cell, spot in division.spot.items()}
     return ValueLayer(division.wall.solver, division.wall.board, by_cell)
 
@@ -54,12 +56,13 @@ class _Sizes:
         largest: int | None,
         neighbors_differ: bool,
         told: int,
+        placed: int,
     ) -> None:
         self.division = division
         self._differ = neighbors_differ
         self._givens = {division.spot[cell]: size for cell, size in givens.items()}
         self._largest = len(division.spot) if largest is None else min(largest, len(division.spot))
-        self._placed = min(Tuning.placed_region_size, self._largest)
+        self._placed = min(max(Tuning.placed_region_size, placed), self._largest)
         # Sizes up to `_named` and the givens have a literal each; all the rest share `_OTHER`.
         small_givens = [size for size in givens.values() if size <= Tuning.named_region_size]
         self._named = min(max([self._placed, told, *small_givens]), self._largest)
