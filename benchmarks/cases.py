@@ -7,6 +7,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from benchmarks.disputed import right_verdict
 from cspuz.genre.registry import genre_ids
 from urlcodecs import decode
 
@@ -34,7 +35,8 @@ def read_cases(path: Path) -> list[Case]:
 
 
 def genre_cases(shared: Path, genre: str) -> list[Case]:
-    return read_cases(shared / "corpus" / f"{genre}.jsonl")
+    cases = read_cases(shared / "corpus" / f"{genre}.jsonl")
+    return [case | {"verdict": right_verdict(case["url"], case["verdict"])} for case in cases]
 
 
 def cell_count(case: Case) -> int:

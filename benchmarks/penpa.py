@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import cspuz
 from benchmarks.cases import Case, read_cases
+from benchmarks.disputed import is_false_twin
 from cspuz.api.inputs import Loaded, read
 from cspuz.genre import Place, looks
 from cspuz.genre.registry import genre_ids
@@ -41,6 +42,8 @@ def _outcome(case: Case, arguments: argparse.Namespace) -> tuple[str, str]:
         twin = read(case["puzzlink"]) if "puzzlink" in case else None
     except cspuz.InputError:
         return "skipped", "its twin is refused"
+    if twin and is_false_twin(case["puzzlink"]):
+        return "skipped", "its twin is another puzzle"
     if "options" in case:
         return "skipped", "its rule options are not in the link"
     try:
