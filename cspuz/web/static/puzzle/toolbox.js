@@ -104,8 +104,11 @@ function beside(tool) {
     return numberField(nameOf(tool), Number(items[0]?.edit.value), MOST_COUNTED, (to) => set(0, to));
   if (kind !== "items") return null;
   const isPiece = (/** @type {unknown} */ value) => Array.isArray(value) && /^[#.]+$/.test(value.join(""));
-  const face = (/** @type {Key} */ key) =>
-    isPiece(key.edit.value) ? shape(/** @type {string[]} */ (key.edit.value)) : said(key, "label");
+  const takesWords = tool.keys.some((key) => typeof key.edit.value === "string");
+  const face = (/** @type {Key} */ key) => {
+    if (takesWords) return String(key.edit.value);
+    return isPiece(key.edit.value) ? shape(/** @type {string[]} */ (key.edit.value)) : said(key, "label");
+  };
   const typed = (/** @type {Record<string, string>} */ { rows }) =>
     set(
       items.length,
@@ -122,14 +125,14 @@ function beside(tool) {
       "div",
       { class: "stack", tabindex: -1 },
       row(
-        tool.keys.map((key) =>
+        (takesWords ? [] : tool.keys).map((key) =>
           button(["+", face(key)], () => set(items.length, key.edit.value), {
             class: "piece",
             "aria-label": words.addNamed(said(key, "label")),
           }),
         ),
       ),
-      tool.keys.some((key) => typeof key.edit.value === "string") &&
+      takesWords &&
         form(
           { class: "source" },
           ({ word }) => set(items.length, word.normalize("NFKC").trim().toUpperCase()),
