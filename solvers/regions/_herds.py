@@ -9,7 +9,7 @@ from cspuz.genre import Answer, ClueLayer, Departure, Place, Rule, looks
 from cspuz.rules.regions import REGIONS
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division
-from urlcodecs import Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Cell, Vertex
 from urlcodecs.puzzle import Layer
 
@@ -25,7 +25,8 @@ def some_clue_per_region(layer: str, noun: str, noun_ja: str) -> Rule:
 
 
 def spread_clues(division: Division, clues: Layer) -> ValueLayer:
-    """Each region takes one of the clues' values, which is that of every clue in it."""
+    """Each region takes one of the clues' values, which is that of every clue in it but `?`."""
+    clues = {cell: clue for cell, clue in clues.items() if clue != UNKNOWN}
     kinds = list(dict.fromkeys(clues.values())) or [None]
     candidates = {cell: [clues[cell]] if cell in clues else kinds for cell in division.spot}
     values = ValueLayer.new(division.wall.solver, division.wall.board, candidates)
@@ -40,7 +41,7 @@ def spread_clues(division: Division, clues: Layer) -> ValueLayer:
 def unmixed(layer: str, text: str, text_ja: str) -> Rule:
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[list[Cell]]:
         for region in answer.view(REGIONS):
-            if len({puzzle[layer][cell] for cell in region if cell in puzzle[layer]}) > 1:
+            if len({puzzle[layer][cell] for cell in region if cell in puzzle[layer]} - {UNKNOWN}) > 1:
                 yield region
 
     return Rule(

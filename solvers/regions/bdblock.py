@@ -16,6 +16,7 @@ from cspuz.genre import (
     Rule,
     Shortcut,
     Violation,
+    hideable,
     puzzle_fact,
     stock,
 )
@@ -25,7 +26,7 @@ from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, territories
 from solvers.regions._herds import POSTS, some_clue_per_region, unmixed
-from urlcodecs import Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.bdblock import FORMAT
 from urlcodecs.geometry import Cell, Edge, Grid, Vertex
 from urlcodecs.puzzle import Marks
@@ -35,7 +36,8 @@ from urlcodecs.puzzle import Marks
 def cells_by_number(puzzle: Puzzle) -> list[list[Cell]]:
     cells = defaultdict(list)
     for cell, number in puzzle["number"].items():
-        cells[number].append(cell)
+        if number != UNKNOWN:
+            cells[number].append(cell)
     return list(cells.values())
 
 
@@ -75,6 +77,12 @@ def wrong_branches(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def one_region_a_number(m: Model, puzzle: Puzzle) -> None:
+    """A `?` may join any region or have one of its own, so then the regions are not known in advance."""
+    if UNKNOWN in puzzle["number"].values():
+        for rule in HERDS:
+            if rule.constrain:
+                rule.constrain(m, puzzle)
+        return
     division = m.view(REGIONS)
     free = division.spot.keys() - puzzle["number"]
     territories(division, {cells[0]: any_region(division, cells, free) for cells in cells_by_number(puzzle)})
@@ -104,8 +112,8 @@ HERDS = (
     some_clue_per_region("number", "number", "数字"),
     unmixed(
         "number",
-        "Different numbers lie in different regions. ? counts as one more number.",
-        "違う数字は違うブロックに入ります。?も1つの数字として扱います。",
+        "Different numbers lie in different regions. A ? is any number.",
+        "違う数字は違うブロックに入ります。?はどの数字にもなれます。",
     ),
     Rule(
         "one-region-per-number",
@@ -130,10 +138,15 @@ GENRE = Genre(
     rules=[*HERDS, BRANCHES],
     shortcuts=[Shortcut(one_region_a_number, replaces=HERDS)],
     example="https://puzz.link/p?bdblock/5/5/105528403/1i3g2g4i4j4i5i",
-    clues=[stock.number_clues(1, stock.area, None), POSTS],
+    clues=[stock.number_clues(1, stock.area, hideable), POSTS],
     answer=[stock.walls()],
     recipe=Recipe(0.2, drafting=Drafting(random_blocks, with_a_number_copied)),
     departures=[
+        Departure(
+            "A ? is any number. puzz.link takes it for a number of its own.",
+            we_accept=["bkPlNum", "bkSepNum"],
+            where=lambda puzzle, _: UNKNOWN in puzzle["number"].values(),
+        ),
         Departure(
             "puzz.link lets a wall cross a ring-shaped region between two dots.", [WALLS_PART_REGIONS.name]
         ),
