@@ -12,7 +12,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.bank import BANK_PIECES
-from cspuz.rules.line_counts import line_count, line_numbers, numbered_lines
+from cspuz.rules.line_counts import line_count, line_numbers, numbered_lines, on_a_single_line
 from cspuz.rules.shading import SHADED
 from solvers.objects._ship_rules import FLEET, GIVEN_PARTS, PARTS, usual_fleet
 from urlcodecs import Puzzle
@@ -78,4 +78,5 @@ GENRE = Genre(
         )
     ],
     recipe=Recipe(0.01, ("water", "middle", "single", "up", "down", "left", "right"), layout=counted_fleet),
+    departures=[on_a_single_line("exShadeNe")],
 )

@@ -96,7 +96,7 @@ SIZED_REGIONS = Shortcut(
     sized_regions, replaces=[WALLS_PART_REGIONS], includes=[NEIGHBOURS_DIFFER, SIZES, AT_MOST_THREE]
 )
 FILLOMINO_CLUES = (stock.number_clues(1, stock.area, removable), replace(stock.ROOM_WALLS, loosen=removable))
-NUMBERED_WALLS = replace(stock.walls(stock.on_clues(True, "wall")), tidy=walls_between(written_sizes))
+NUMBERED_WALLS = replace(stock.walls(stock.on_clues(True, "wall")), tidy=implied_walls)
 NO_SIZE_ZERO = Departure(
     "No region has 0 cells. puzz.link, whose editor offers no 0, lets one pass.",
     we_reject=["region-size"],

@@ -14,7 +14,7 @@ def tentaisho(upright):
 def test_fillomino_may_be_answered_in_numbers_alone():
     assert cspuz.verify(fillomino(". 2 2")).valid
     assert not cspuz.verify(fillomino(". 2 3")).valid
-    assert not cspuz.verify(fillomino(". . .")).valid
+    assert cspuz.verify(fillomino(". . .")).valid, "as in puzz.link, the 1 needs no wall"
 
 
 def test_wafusuma_needs_no_walls_round_a_group_that_has_its_size():
