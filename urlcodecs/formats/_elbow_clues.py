@@ -1,9 +1,10 @@
 """The clues of Sashigane and Sashikabe. Circles are numbers, `?` when empty; the rest are symbols."""
 
+from urlcodecs.formats._two_digits import TWO_DIGITS
 from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN
-from urlcodecs.puzzlink import Alphabet, LongTokens, Runs
-from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS, digit_words
+from urlcodecs.puzzlink import Alphabet, Runs
+from urlcodecs.puzzlink.alphabet import DIGITS, digit_words
 from urlcodecs.puzzlink.runs import Special
 from urlcodecs.pzprv3 import Clue
 
@@ -12,13 +13,7 @@ _SYMBOLS: Special = {
     **{direction: ("symbol", direction) for direction in DIRECTIONS},
 }
 _ALPHABET = Alphabet(
-    DIGITS[20:],
-    {**digit_words(16), **dict(zip("ghij", DIRECTIONS)), "@": "@", "%": "@"},
-    LongTokens(
-        "-[0-9a-f]{2}",
-        WIDE_NUMBERS.parse,
-        lambda value: WIDE_NUMBERS.spell(value) if value in range(256) else None,
-    ),
+    DIGITS[20:], {**digit_words(16), **dict(zip("ghij", DIRECTIONS)), "@": "@", "%": "@"}, TWO_DIGITS
 )
 
 IN_URL = Runs("number", _ALPHABET, special=_SYMBOLS)

@@ -1,6 +1,7 @@
 """The counts of Tilepaint and Tri-place. As in Kakuro, they stand in holes and in the margin."""
 
 from urlcodecs.formats._split_cells import store_sums
+from urlcodecs.formats._two_digits import TWO_DIGITS
 from urlcodecs.puzzle import Puzzle
 from urlcodecs.puzzlink import Alphabet, Body, LongTokens, Piece, slots
 from urlcodecs.puzzlink.alphabet import DIGITS
@@ -38,13 +39,7 @@ PAIRS = Alphabet(DIGITS[16:], long=LongTokens(_PAIRS, _parse, _spell))
 SHORT_PAIRS = Alphabet(
     DIGITS[16:], {"_": (None, None)}, LongTokens(f"{_PAIRS}|[@%$][0-9a-z]", _parse, _spell_shortly)
 )
-_MARGIN = Alphabet(
-    ".",
-    {digit: count for count, digit in enumerate(DIGITS[:16])},
-    LongTokens(
-        "-[0-9a-f]{2}", lambda token: int(token[1:], 16), lambda n: f"-{n:x}" if n in range(256) else None
-    ),
-)
+_MARGIN = Alphabet(".", {digit: count for count, digit in enumerate(DIGITS[:16])}, TWO_DIGITS)
 
 
 class RunCounts(Piece):

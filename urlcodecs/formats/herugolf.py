@@ -1,16 +1,12 @@
 """Herugolf. Its holes are the layer "cup", since "hole" means a cell that is no part of a board."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat, binary
+from urlcodecs.formats._two_digits import TWO_DIGITS
+from urlcodecs.puzzlink import Alphabet, Runs, UrlFormat, binary
 from urlcodecs.puzzlink.alphabet import DIGITS, digit_words
 from urlcodecs.pzprv3 import Clue, FileFormat, cell_numbers, lines
 
-_TWO_DIGITS = LongTokens(
-    "-[0-9a-f]{2}",
-    lambda token: int(token[1:], 16),
-    lambda number: f"-{number:02x}" if number in range(256) else None,
-)
-_BALLS_AND_CUPS = Alphabet(DIGITS[18:], {**digit_words(16), "h": "cup"}, _TWO_DIGITS)
+_BALLS_AND_CUPS = Alphabet(DIGITS[18:], {**digit_words(16), "h": "cup"}, TWO_DIGITS)
 
 FORMAT = Format(
     "herugolf",

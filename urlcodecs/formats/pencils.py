@@ -1,19 +1,15 @@
 """Pencils."""
 
 from urlcodecs.format import Format
+from urlcodecs.formats._two_digits import TWO_DIGITS
 from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN
-from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
+from urlcodecs.puzzlink import Alphabet, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS, digit_words
 from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Table, division, lines, shapes
 from urlcodecs.pzprv3.clues import ARROW_DIGITS
 
-_TWO_DIGITS = LongTokens(
-    "-[0-9a-f]{2}",
-    lambda token: int(token[1:], 16),
-    lambda value: f"-{value:02x}" if isinstance(value, int) and 0 <= value < 256 else None,
-)
-_ALPHABET = Alphabet(DIGITS[20:], {**digit_words(16), **dict(zip("ghij", DIRECTIONS))}, _TWO_DIGITS)
+_ALPHABET = Alphabet(DIGITS[20:], {**digit_words(16), **dict(zip("ghij", DIRECTIONS))}, TWO_DIGITS)
 
 
 FORMAT = Format(

@@ -3,19 +3,16 @@
 import re
 
 from urlcodecs.format import Format
+from urlcodecs.formats._two_digits import TWO_DIGITS
 from urlcodecs.puzzle import UNKNOWN, Puzzle
-from urlcodecs.puzzlink import Alphabet, Body, LongTokens, Runs, UrlFormat
-from urlcodecs.puzzlink.alphabet import WIDE_NUMBERS, digit_words
+from urlcodecs.puzzlink import Alphabet, Body, Runs, UrlFormat
+from urlcodecs.puzzlink.alphabet import digit_words
 from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Table, shapes
 
 _BLOCKS = {"x": UNKNOWN, **dict(zip("opqrs", range(5)))}
 _LONGEST_RUN = 15
 _RUN = re.compile("i[1-9a-f]")
-_ALPHABET = Alphabet(
-    "n",
-    {**digit_words(16), **{letter: letter for letter in _BLOCKS}},
-    LongTokens("-[0-9a-f]{2}", WIDE_NUMBERS.parse, lambda n: f"-{n:x}" if n in range(16, 256) else None),
-)
+_ALPHABET = Alphabet("n", {**digit_words(16), **{letter: letter for letter in _BLOCKS}}, TWO_DIGITS)
 
 
 class _Cells(Runs):
