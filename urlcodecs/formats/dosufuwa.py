@@ -4,11 +4,12 @@ from collections.abc import Container
 from dataclasses import replace
 
 from urlcodecs.format import Format
+from urlcodecs.formats._rooms_round_holes import RoomsRoundHoles, room_labels
 from urlcodecs.geometry import Cell
-from urlcodecs.puzzle import Layer, Marks, Puzzle
+from urlcodecs.puzzle import Layer, Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, border
 from urlcodecs.puzzlink.alphabet import DIGITS
-from urlcodecs.pzprv3 import FileFormat, Mark, Section, Sheet, Table, shapes
+from urlcodecs.pzprv3 import FileFormat, Mark, Sheet, Table, shapes
 
 _WALLS = border()
 
@@ -52,8 +53,10 @@ class _WallsAndHoles(Piece):
         return _with_walls(puzzle, _clear_of(puzzle["wall"], puzzle["hole"]))
 
 
-class _RoomsAndHoles(Section):
+class _RoomsAndHoles(RoomsRoundHoles):
     """The count of rooms, and each cell's room or `#`."""
+
+    hole_token = "#"
 
     def read(self, sheet: Sheet) -> None:
         grid = sheet.grid
@@ -66,20 +69,10 @@ class _RoomsAndHoles(Section):
             {(a, b): True for a, b in grid.edges if label.get(a) != label.get(b)}, holes
         )
 
-    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        label = self._labels(puzzle)
-        rows = ["".join(f"{label.get(cell, '#')} " for cell in row) for row in puzzle.grid.rows]
-        return [str(len(set(label.values()))), *rows]
-
     def settle(self, puzzle: Puzzle) -> Puzzle:
-        label = self._labels(puzzle)
+        label = room_labels(puzzle)
         walls = _clear_of(puzzle["wall"], puzzle["hole"])
         return _with_walls(puzzle, {(a, b): True for a, b in walls if label.get(a) != label.get(b)})
-
-    @staticmethod
-    def _labels(puzzle: Puzzle) -> dict[Cell, int]:
-        rooms = puzzle.grid.rooms(puzzle["wall"], puzzle["hole"])
-        return {cell: index for index, room in enumerate(rooms) for cell in room}
 
 
 FORMAT = Format(

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from urlcodecs.format import Format
-from urlcodecs.geometry import DIRECTIONS, Cell
-from urlcodecs.puzzle import Layer, Marks, Puzzle
+from urlcodecs.formats._rooms_round_holes import RoomsRoundHoles, room_labels
+from urlcodecs.geometry import DIRECTIONS
+from urlcodecs.puzzle import Layer, Puzzle
 from urlcodecs.puzzlink import Alphabet, Body, LongTokens, Piece, Runs, UrlFormat, border
 from urlcodecs.puzzlink.alphabet import DIGITS
-from urlcodecs.pzprv3 import Clue, FileFormat, Section, Sheet, Table, answer_numbers, shapes
+from urlcodecs.pzprv3 import Clue, FileFormat, Sheet, Table, answer_numbers, shapes
 
 _ARROWS = dict(zip("bcde", DIRECTIONS))
 _BLACK = "black"
@@ -48,33 +49,12 @@ class _Board(Piece):
         return replace(puzzle, clues=_settled(puzzle.clues))
 
 
-class _Rooms(Section):
-    """A count, and a label for each white cell."""
-
-    def read(self, sheet: Sheet) -> None:
-        sheet.take()
-        Table(shapes.cells, Clue("label", numbers="")).read(sheet)
-        label = sheet.clues.pop("label", {})
-        sheet.clues["wall"] = {(a, b): True for a, b in sheet.grid.edges if label.get(a) != label.get(b)}
-
-    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        label = self._labels(puzzle)
-        rows = ["".join(f"{label.get(cell, '.')} " for cell in row) for row in puzzle.grid.rows]
-        return [str(len(set(label.values()))), *rows]
-
+class _Rooms(RoomsRoundHoles):
     def settle(self, puzzle: Puzzle) -> Puzzle:
         puzzle = replace(puzzle, clues=_settled(puzzle.clues))
-        label = self._labels(puzzle)
+        label = room_labels(puzzle)
         parting = {(a, b): True for a, b in puzzle["wall"] if label.get(a) != label.get(b)}
         return replace(puzzle, clues={**puzzle.clues, "wall": parting})
-
-    @staticmethod
-    def _labels(puzzle: Puzzle) -> dict[Cell, int]:
-        return {
-            cell: i
-            for i, room in enumerate(puzzle.grid.rooms(puzzle["wall"], puzzle["hole"]))
-            for cell in room
-        }
 
 
 class _Cells(Table):

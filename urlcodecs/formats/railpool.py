@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from urlcodecs.format import Format
-from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
+from urlcodecs.formats._rooms_round_holes import RoomsRoundHoles, room_labels
+from urlcodecs.puzzle import UNKNOWN, Puzzle
 from urlcodecs.puzzlink import Body, IfAny, Piece, UrlFormat, binary, border
 from urlcodecs.puzzlink.alphabet import DIGITS, Alphabet
-from urlcodecs.pzprv3 import Clue, FileFormat, Section, Sheet, Table, lines, shapes
+from urlcodecs.pzprv3 import FileFormat, Table, lines, shapes
 from urlcodecs.pzprv3.clues import HOLE, NumberList
 
 _RUNS = Alphabet(DIGITS[20:])
@@ -54,28 +54,9 @@ class _Numbers(Piece):
         return text + _RUNS.blanks(rest - rest % len(_RUNS.runs)) + "/"
 
 
-def _labels(puzzle: Puzzle) -> dict[Any, int]:
-    return {
-        cell: i for i, room in enumerate(puzzle.grid.rooms(puzzle["wall"], puzzle["hole"])) for cell in room
-    }
-
-
-class _Rooms(Section):
-    """A count and a label per cell. A hole has `.`, and so walls all round."""
-
-    def read(self, sheet: Sheet) -> None:
-        sheet.take()
-        Table(shapes.cells, Clue("room", numbers="")).read(sheet)
-        label = sheet.clues.pop("room", {}).get
-        sheet.clues["wall"] = {(a, b): True for a, b in sheet.grid.edges if label(a) != label(b)}
-
-    def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
-        label = _labels(puzzle)
-        rows = ["".join(f"{label.get(cell, '.')} " for cell in row) for row in puzzle.grid.rows]
-        return [str(len(set(label.values()))), *rows]
-
+class _Rooms(RoomsRoundHoles):
     def settle(self, puzzle: Puzzle) -> Puzzle:
-        label = _labels(puzzle).get
+        label = room_labels(puzzle).get
         walls = {(a, b): True for a, b in puzzle.grid.edges if label(a) != label(b)}
         return replace(puzzle, clues={**puzzle.clues, "wall": walls})
 
