@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
+from urlcodecs.formats._gaps import spell_gaps
 from urlcodecs.geometry import Grid, Vertex
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.puzzlink import Body, Piece
@@ -41,10 +42,7 @@ class Posts(Piece):
         body.cut_short(f"{len(vertices) - passed} of {len(vertices)} dot positions are missing")
 
     def write(self, puzzle: Puzzle) -> str:
-        marks = "".join("#" if at in puzzle["post"] else " " for at in self.over(puzzle.board, puzzle.clues))
-        gaps = [divmod(len(gap), _LONGEST_GAP) for gap in marks.split("#")]
-        text = "".join("." * full + DIGITS[rest] for full, rest in gaps)
-        return text.removesuffix("0") or "0"
+        return spell_gaps(self.over(puzzle.board, puzzle.clues), puzzle["post"]).removesuffix("0") or "0"
 
 
 class _PostTable(Table):

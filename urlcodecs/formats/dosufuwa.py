@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from urlcodecs.format import Format
+from urlcodecs.formats._gaps import spell_gaps
 from urlcodecs.formats._rooms_round_holes import RoomsRoundHoles, room_labels
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer, Puzzle
@@ -43,11 +44,8 @@ class _WallsAndHoles(Piece):
     def write(self, puzzle: Puzzle) -> str:
         holes = puzzle["hole"]
         beside = {edge: True for hole in holes for edge in puzzle.grid.edges_of.get(hole, ())}
-        *gaps, last = "".join(".#"[cell in holes] for cell in puzzle.grid.cells).split("#")
-        text = "".join("." * (len(gap) // 36) + DIGITS[len(gap) % 36] for gap in gaps)
-        return (
-            _WALLS.write(_with_walls(puzzle, {**puzzle["wall"], **beside})) + text + "." * (len(last) // 36)
-        )
+        walls = _WALLS.write(_with_walls(puzzle, {**puzzle["wall"], **beside}))
+        return walls + spell_gaps(puzzle.grid.cells, holes)[:-1]
 
     def settle(self, puzzle: Puzzle) -> Puzzle:
         return _with_walls(puzzle, _clear_of(puzzle["wall"], puzzle["hole"]))

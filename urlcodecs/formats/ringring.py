@@ -1,6 +1,7 @@
 """Ring-ring."""
 
 from urlcodecs.format import Format
+from urlcodecs.formats._gaps import spell_gaps
 from urlcodecs.puzzle import Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS
@@ -28,9 +29,7 @@ class _Holes(Piece):
         body.may_go_on = filled < len(cells)
 
     def write(self, puzzle: Puzzle) -> str:
-        picture = "".join("#" if cell in puzzle["hole"] else " " for cell in puzzle.board.cells)
-        runs = [divmod(len(run), len(DIGITS)) for run in picture.split("#")]
-        return "".join(_FULL_RUN * full + DIGITS[rest] for full, rest in runs)[:-1]
+        return spell_gaps(puzzle.board.cells, puzzle["hole"])[:-1]
 
 
 FORMAT = Format(
