@@ -28,7 +28,8 @@ from cspuz.genre.facts import rooms
 from cspuz.genre.overlays import Overlay
 from cspuz.rules.sides import SINGLE_SIDE_LOOP
 from solvers.loops._mejilink_drafts import balanced_rooms
-from urlcodecs.formats.mejilink import FORMAT, frame
+from urlcodecs.formats._frame import frame
+from urlcodecs.formats.mejilink import FORMAT
 from urlcodecs.geometry import Cell, Edge, Grid
 from urlcodecs.puzzle import Layer, Puzzle
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from urlcodecs.errors import InputError
 from urlcodecs.format import Format
+from urlcodecs.formats._pointed_clues import arrows_required
 from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle, position_name
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
@@ -61,15 +62,9 @@ class _LengthsAndArrows(Section):
         return [line for table in _TABLES for line in table.write(parted, marks)]
 
 
-def _require_arrows(puzzle: Puzzle) -> None:
-    for cell, clue in puzzle["arrow"].items():
-        if clue[0] is None and clue != PLAIN:
-            raise InputError(f"the puzzle is faulty: the clue at {position_name(cell)} has no arrow")
-
-
 FORMAT = Format(
     "disloop",
     url=UrlFormat("disloop", Runs("arrow", _CLUES), flags="f"),
     file=FileFormat("disloop", ConfigFlag("f"), _LengthsAndArrows(), lines()),
-    validate=_require_arrows,
+    validate=arrows_required(lambda clue: None if clue == PLAIN else "clue"),
 )

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from urlcodecs.errors import InputError
 from urlcodecs.format import Format
-from urlcodecs.puzzle import UNKNOWN, Puzzle, position_name
+from urlcodecs.formats._pointed_clues import arrows_required
+from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS
 from urlcodecs.puzzlink.arrows import DIRECTION_CODES
@@ -28,15 +28,9 @@ _CLUES = Alphabet(DIGITS[10:], {"+": (None, None)}, LongTokens("[0-4][0-9a-f.]",
 _CELLS = Table(shapes.cells, Clue("arrow", {"#": (None, None), **_tokens(",", "-")}))
 
 
-def _require_arrows(puzzle: Puzzle) -> None:
-    for cell, (way, letters) in puzzle["arrow"].items():
-        if way is None and letters in LETTERS:
-            raise InputError(f"the puzzle is faulty: the {letters} at {position_name(cell)} has no arrow")
-
-
 FORMAT = Format(
     "lixloop",
     url=UrlFormat("lixloop", Runs("arrow", _CLUES), flags="o", display_flags="b"),
     file=FileFormat("lixloop", ConfigFlag("o"), _CELLS, shading(), lines()),
-    validate=_require_arrows,
+    validate=arrows_required(lambda clue: clue[1] if clue[1] in LETTERS else None),
 )

@@ -7,16 +7,12 @@ from typing import Any
 
 from urlcodecs.errors import InputError
 from urlcodecs.format import Format
+from urlcodecs.formats._frame import frame
 from urlcodecs.geometry import Edge, Grid
 from urlcodecs.puzzle import Layers, Marks, Puzzle, position_name
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, binary
 from urlcodecs.puzzlink.packed import pack
 from urlcodecs.pzprv3 import Clue, FileFormat, Sheet, Table, shapes
-
-
-def frame(grid: Grid) -> list[Edge]:
-    """Its sides: top, bottom, left, right."""
-    return [way.edge(slot) for slot, way in grid.outside.items()]
 
 
 def _is_inner(grid: Grid, side: Edge) -> bool:

@@ -1,7 +1,7 @@
 """The Longest: given walls, the frame included."""
 
 from urlcodecs.format import Format
-from urlcodecs.geometry import Edge, Grid
+from urlcodecs.formats._frame import frame
 from urlcodecs.kudamono import KudamonoFormat, Walls
 from urlcodecs.puzzle import Marks, Puzzle
 from urlcodecs.puzzlink import Body, Piece, UrlFormat, binary, slots
@@ -9,15 +9,11 @@ from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Sheet, shapes
 from urlcodecs.pzprv3.answers import EdgeMarks
 
 
-def _frame(grid: Grid) -> list[Edge]:
-    return [inwards.edge(slot) for slot, inwards in grid.outside.items()]
-
-
 class _GivenWalls(Piece):
     """One string of bits for the inner edges and the frame. An empty frame is left out."""
 
     inner = binary("wall", slots.edges)
-    framed = binary("wall", lambda grid, clues: [*grid.edges, *_frame(grid)])
+    framed = binary("wall", lambda grid, clues: [*grid.edges, *frame(grid)])
 
     def read(self, body: Body) -> None:
         self.inner.read(body)
@@ -30,7 +26,7 @@ class _GivenWalls(Piece):
             body.may_go_on = True
 
     def write(self, puzzle: Puzzle) -> str:
-        on_frame = any(edge in puzzle["wall"] for edge in _frame(puzzle.grid))
+        on_frame = any(edge in puzzle["wall"] for edge in frame(puzzle.grid))
         return (self.framed if on_frame else self.inner).write(puzzle)
 
 
@@ -39,12 +35,12 @@ class _Sides(EdgeMarks):
 
     def read(self, sheet: Sheet) -> None:
         super().read(sheet)
-        for edge in _frame(sheet.grid):
+        for edge in frame(sheet.grid):
             sheet.marks["wall"].pop(edge, None)
 
     def write(self, puzzle: Puzzle, marks: Marks) -> list[str]:
         if "wall" in marks:
-            marks = {"wall": {**marks["wall"], **dict.fromkeys(_frame(puzzle.grid), True)}}
+            marks = {"wall": {**marks["wall"], **dict.fromkeys(frame(puzzle.grid), True)}}
         return super().write(puzzle, marks)
 
 
