@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cspuz.checking.groups import adjacent_pairs, full_blocks, split_up
-from cspuz.genre import Answer, Model, Rule, View, Violation
+from cspuz.genre import MARKS, Answer, Model, Rule, View, Violation
 from cspuz.vocabulary.connectivity import connected, reach
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import no_block, not_adjacent
@@ -41,6 +41,11 @@ SHADED: View[BoolLayer, set[Cell]] = View(
     "shaded", lambda m, puzzle: m.bools("shaded"), lambda puzzle, answer: answer.marked("shaded")
 )
 UNSHADED = all_but(SHADED, "unshaded")
+
+# `MARKS`, in the words of genres whose answer is given as unshaded on its clues.
+CLUES_UNSHADED = MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。")
+CIRCLES_UNSHADED = MARKS.worded("Circles are never shaded.", "丸のマスは塗れません。")
+SHADE_NO_CLUE = MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。")
 
 SOME_SHADED = Rule(
     "some-shaded",

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Shortcut, View, Violation, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Shortcut, View, Violation, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size
 from cspuz.rules.counting import counting_with, positive
-from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
+from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
 from solvers.regions._elbow_rules import ARROWS, CIRCLES, CIRCLES_AND_ARROWS, ELBOWS, L_SHAPES, bends_of
@@ -49,7 +49,7 @@ GENRE = Genre(
     name_ja="Sashikabe",
     rules=[
         L_ISLANDS,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         CIRCLES,
         SIZES,
         ARROWS,

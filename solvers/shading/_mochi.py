@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
-from cspuz.genre import MARKS, Answer, Rule, Violation
+from cspuz.genre import Answer, Rule, Violation
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size
-from cspuz.rules.shading import NO_SHADED_2X2, SOME_SHADED, UNSHADED
+from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SOME_SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import connected
 from solvers.shading._clued_rectangles import one_clue_at_most, sized_rectangles
 from solvers.shading._shape_rules import rectangles
@@ -37,7 +37,7 @@ JOINED = Rule(
 
 MOCHI_RULES = (
     SOME_SHADED,
-    MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+    CLUES_UNSHADED,
     RECTANGLES,
     ONE_CLUE_AT_MOST,
     SIZES,

@@ -1,9 +1,9 @@
 """Canal View."""
 
 from cspuz.checking.sight import count_in_sight
-from cspuz.genre import MARKS, Genre, Recipe, hideable, stock
+from cspuz.genre import Genre, Recipe, hideable, stock
 from cspuz.rules.counting import counting
-from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
+from cspuz.rules.shading import NO_SHADED_2X2, SHADE_NO_CLUE, SHADED, SHADED_CONNECTED
 from cspuz.vocabulary.sightlines import sees
 from urlcodecs.formats.canal import FORMAT
 
@@ -23,7 +23,7 @@ GENRE = Genre(
     name="Canal View",
     name_ja="Canal View",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         SHADED_CONNECTED,
         NO_SHADED_2X2,
         SHADED_IN_SIGHT,

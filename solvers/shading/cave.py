@@ -1,7 +1,7 @@
 """Cave."""
 
-from cspuz.genre import MARKS, Genre, Recipe, Shortcut, removable, stock
-from cspuz.rules.shading import SHADED, SOME_SHADED, UNSHADED_CONNECTED
+from cspuz.genre import Genre, Recipe, Shortcut, removable, stock
+from cspuz.rules.shading import CLUES_UNSHADED, SHADED, SOME_SHADED, UNSHADED_CONNECTED
 from cspuz.rules.sight import CELLS_IN_SIGHT
 from cspuz.vocabulary.patterns import no_checkerboard
 from solvers.shading._frame_rule import reach_frame
@@ -15,7 +15,7 @@ GENRE = Genre(
     name_ja="バッグ",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         UNSHADED_CONNECTED,
         REACH_FRAME,
         CELLS_IN_SIGHT,

@@ -1,8 +1,8 @@
 """City Space."""
 
-from cspuz.genre import MARKS, Genre, Recipe, Rule, removable, stock
+from cspuz.genre import Genre, Recipe, Rule, removable, stock
 from cspuz.rules.blocks import SHADED_BLOCKS
-from cspuz.rules.shading import NO_CYCLES, SHADED, SOME_SHADED, UNSHADED_CONNECTED
+from cspuz.rules.shading import CLUES_UNSHADED, NO_CYCLES, SHADED, SOME_SHADED, UNSHADED_CONNECTED
 from cspuz.rules.sight import CELLS_IN_SIGHT
 from solvers.shading._shape_rules import BARS, each_block, no_lone_cells
 from urlcodecs.formats.cityspace import FORMAT
@@ -13,7 +13,7 @@ GENRE = Genre(
     name_ja="City Space",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         BARS,
         Rule(
             "no-lone-shaded",

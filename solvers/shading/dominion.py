@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cspuz.genre import (
-    MARKS,
     Answer,
     ClueLayer,
     Genre,
@@ -21,7 +20,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.blocks import UNSHADED_BLOCKS
 from cspuz.rules.clue_cells import equal_clues
-from cspuz.rules.shading import SHADED, UNSHADED
+from cspuz.rules.shading import SHADE_NO_CLUE, SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import connected, reach
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.shading._shape_rules import DOMINOES
@@ -125,7 +124,7 @@ GENRE = Genre(
     name="Dominion",
     name_ja="ドミニオン",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         DOMINOES,
         LETTERED,
         TOGETHER,

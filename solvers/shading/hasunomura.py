@@ -4,23 +4,10 @@ from itertools import product
 
 from cspuz.clauses import FALSE, Thresholds
 from cspuz.expr import BoolExprLike
-from cspuz.genre import (
-    MARKS,
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    removable,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, removable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting
-from cspuz.rules.shading import (
-    NO_SHADED_2X2,
-    SHADED_CONNECTED,
-    SOME_SHADED,
-    UNSHADED,
-)
+from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED_CONNECTED, SOME_SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import reach
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
@@ -81,7 +68,7 @@ GENRE = Genre(
     name_ja="はすのむら",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         counting(
             "islands-at-corners",
             "A number is the total size of the unshaded groups that hold a cell diagonally next to it. "

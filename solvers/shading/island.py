@@ -2,9 +2,9 @@
 
 from cspuz.checking.groups import split_up
 from cspuz.clauses import TRUE
-from cspuz.genre import MARKS, Genre, Model, Recipe, Rule, hideable, looks, stock
+from cspuz.genre import Genre, Model, Recipe, Rule, hideable, looks, stock
 from cspuz.rules.blocks import BLOCKS_BESIDE
-from cspuz.rules.shading import SHADED, SOME_SHADED
+from cspuz.rules.shading import CIRCLES_UNSHADED, SHADED, SOME_SHADED
 from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
@@ -21,7 +21,7 @@ GENRE = Genre(
     name_ja="アイランド",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Circles are never shaded.", "丸のマスは塗れません。"),
+        CIRCLES_UNSHADED,
         BLOCKS_BESIDE,
         Rule(
             "land-connected",

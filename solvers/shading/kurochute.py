@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, removable, stock
-from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, removable, stock
+from cspuz.rules.shading import CLUES_UNSHADED, SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.kurochute import FORMAT
 from urlcodecs.geometry import DIRECTIONS
@@ -32,7 +32,7 @@ GENRE = Genre(
     name_ja="クロシュート",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         SHADED_APART,
         UNSHADED_CONNECTED,
         Rule(

@@ -6,7 +6,6 @@ from itertools import product
 from cspuz.checking.regions import shape_of
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
-    MARKS,
     Answer,
     ClueLayer,
     Genre,
@@ -26,7 +25,7 @@ from cspuz.rules.arrow_clues import Arrow, arrow_number, next_cells
 from cspuz.rules.blocks import SHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting
 from cspuz.rules.rooms import every_room
-from cspuz.rules.shading import SHADED
+from cspuz.rules.shading import SHADE_NO_CLUE, SHADED
 from cspuz.vocabulary.regions.congruence import congruent
 from solvers.shading._island_rules import APART
 from solvers.shading._twin_blocks import TWINS, TWO_BLOCKS
@@ -91,7 +90,7 @@ GENRE = Genre(
     name="Kuroclone",
     name_ja="クロクローン",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         every_room(SHADED, "shaded cell", "黒マス"),
         TWO_BLOCKS,
         CLONES,

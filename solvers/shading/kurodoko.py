@@ -1,7 +1,7 @@
 """Kurodoko."""
 
-from cspuz.genre import MARKS, Genre, Recipe, looks, removable, stock
-from cspuz.rules.shading import SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from cspuz.genre import Genre, Recipe, looks, removable, stock
+from cspuz.rules.shading import CIRCLES_UNSHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
 from cspuz.rules.sight import CELLS_IN_SIGHT
 from urlcodecs.formats.kurodoko import FORMAT
 
@@ -11,7 +11,7 @@ GENRE = Genre(
     name_ja="黒どこ",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Circles are never shaded.", "丸のマスは塗れません。"),
+        CIRCLES_UNSHADED,
         SHADED_APART,
         UNSHADED_CONNECTED,
         CELLS_IN_SIGHT,

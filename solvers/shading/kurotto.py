@@ -1,8 +1,8 @@
 """Kurotto."""
 
-from cspuz.genre import MARKS, Genre, Recipe, hideable, looks, stock
+from cspuz.genre import Genre, Recipe, hideable, looks, stock
 from cspuz.rules.blocks import BLOCKS_BESIDE
-from cspuz.rules.shading import SOME_SHADED
+from cspuz.rules.shading import CIRCLES_UNSHADED, SOME_SHADED
 from urlcodecs.formats.kurotto import FORMAT
 from urlcodecs.puzzle import UNKNOWN
 
@@ -12,7 +12,7 @@ GENRE = Genre(
     name_ja="クロット",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Circles are never shaded.", "丸のマスは塗れません。"),
+        CIRCLES_UNSHADED,
         BLOCKS_BESIDE.worded(
             "Shaded cells that share sides form blocks. The sizes of the blocks directly beside a number "
             "add up to it; an empty circle allows any total.",

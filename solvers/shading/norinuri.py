@@ -1,6 +1,7 @@
 """Norinuri."""
 
-from cspuz.genre import MARKS, Genre, Recipe, hideable, stock
+from cspuz.genre import Genre, Recipe, hideable, stock
+from cspuz.rules.shading import SHADE_NO_CLUE
 from solvers.shading._clued_islands import ISLAND_SIZE, ONE_CLUE_PER_ISLAND, SIZED_ISLANDS
 from solvers.shading._shape_rules import DOMINOES
 from urlcodecs.formats.norinuri import FORMAT
@@ -10,7 +11,7 @@ GENRE = Genre(
     name="Norinuri",
     name_ja="海苔ぬり",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         ONE_CLUE_PER_ISLAND,
         ISLAND_SIZE,
         DOMINOES,

@@ -5,22 +5,9 @@ from functools import cache
 from itertools import product
 
 from cspuz.clauses import FALSE
-from cspuz.genre import (
-    MARKS,
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    hideable,
-    stock,
-)
-from cspuz.rules.blocks import (
-    SHADED_BLOCKS,
-    by_cell,
-)
-from cspuz.rules.shading import SHADED
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, hideable, stock
+from cspuz.rules.blocks import SHADED_BLOCKS, by_cell
+from cspuz.rules.shading import SHADE_NO_CLUE, SHADED
 from solvers.shading._clued_islands import ISLAND_SIZE, ONE_CLUE_PER_ISLAND, SIZED_ISLANDS
 from solvers.shading._run_lengths import run_lengths
 from solvers.shading._shape_rules import BARS
@@ -70,7 +57,7 @@ GENRE = Genre(
     name="Nuribou",
     name_ja="ぬりぼう",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         ONE_CLUE_PER_ISLAND,
         ISLAND_SIZE,
         BARS,

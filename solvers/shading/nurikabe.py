@@ -1,9 +1,9 @@
 """Nurikabe."""
 
-from cspuz.genre import MARKS, Genre, Model, Recipe, Shortcut, View, hideable, stock
+from cspuz.genre import Genre, Model, Recipe, Shortcut, View, hideable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
 from cspuz.rules.found_regions import FOUND_REGIONS, REGIONS_APART, Region
-from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
+from cspuz.rules.shading import NO_SHADED_2X2, SHADE_NO_CLUE, SHADED, SHADED_CONNECTED, UNSHADED
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
 from solvers.shading._block_contacts import connected_between
 from solvers.shading._nurikabe_techniques import techniques
@@ -34,7 +34,7 @@ GENRE = Genre(
     name="Nurikabe",
     name_ja="ぬりかべ",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         ONE_CLUE,
         SIZES,
         SHADED_CONNECTED,

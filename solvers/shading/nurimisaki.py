@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator
 
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, hideable, looks, stock
-from cspuz.rules.shading import NO_SHADED_2X2, NO_UNSHADED_2X2, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, hideable, looks, stock
+from cspuz.rules.shading import (
+    CIRCLES_UNSHADED,
+    NO_SHADED_2X2,
+    NO_UNSHADED_2X2,
+    SOME_SHADED,
+    UNSHADED,
+    UNSHADED_CONNECTED,
+)
 from cspuz.rules.sight import CELLS_IN_SIGHT
 from cspuz.vocabulary.shading.dead_ends import dead_ends
 from cspuz.vocabulary.sightlines import rays
@@ -55,7 +62,7 @@ GENRE = Genre(
     name_ja="ぬりみさき",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Circles are never shaded.", "丸のマスは塗れません。"),
+        CIRCLES_UNSHADED,
         UNSHADED_CONNECTED,
         NO_SHADED_2X2,
         NO_UNSHADED_2X2,

@@ -4,9 +4,16 @@ from collections.abc import Callable
 from functools import cache
 
 from cspuz.clauses import FALSE, TRUE
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, View, domains, hideable, looks, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, View, domains, hideable, looks, stock
 from cspuz.rules.counting import counting
-from cspuz.rules.shading import NO_UNSHADED_2X2, SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
+from cspuz.rules.shading import (
+    CIRCLES_UNSHADED,
+    NO_UNSHADED_2X2,
+    SHADED_APART,
+    SOME_SHADED,
+    UNSHADED,
+    UNSHADED_CONNECTED,
+)
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shading.blocks import Blocks
 from urlcodecs import Puzzle
@@ -59,7 +66,7 @@ GENRE = Genre(
     name_ja="Oasis",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Circles are never shaded.", "丸のマスは塗れません。"),
+        CIRCLES_UNSHADED,
         SHADED_APART,
         UNSHADED_CONNECTED,
         NO_UNSHADED_2X2,

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, groupby
 
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, stock
-from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
+from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
 from cspuz.vocabulary.tables import Table
 from solvers.shading._ring_clues import Clue, allowed_runs, lists_runs, ring_clues
 from urlcodecs import UNKNOWN, Puzzle
@@ -66,7 +66,7 @@ GENRE = Genre(
     name_ja="Tapa",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         SHADED_CONNECTED,
         NO_SHADED_2X2,
         Rule(

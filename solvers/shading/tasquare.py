@@ -4,27 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from math import isqrt
 
-from cspuz.genre import (
-    MARKS,
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Shortcut,
-    Violation,
-    hideable,
-    stock,
-)
-from cspuz.rules.blocks import (
-    BLOCKS_BESIDE,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, hideable, stock
+from cspuz.rules.blocks import BLOCKS_BESIDE
 from cspuz.rules.counting import plain_number
-from cspuz.rules.shading import (
-    SHADED,
-    SOME_SHADED,
-    UNSHADED_CONNECTED,
-)
+from cspuz.rules.shading import CLUES_UNSHADED, SHADED, SOME_SHADED, UNSHADED_CONNECTED
 from solvers.shading._run_lengths import run_lengths
 from solvers.shading._shape_rules import SHADED_SQUARES
 from urlcodecs import Puzzle
@@ -80,7 +63,7 @@ GENRE = Genre(
     name_ja="たすくえあ",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         SHADED_SQUARES,
         TOUCHED,
         AREAS,

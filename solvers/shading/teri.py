@@ -4,18 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import (
-    MARKS,
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    looks,
-    removable,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, looks, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import (
+    CIRCLES_UNSHADED,
     SHADED,
     SHADED_APART,
     SOME_SHADED,
@@ -82,7 +74,7 @@ GENRE = Genre(
     name_ja="テリトリー",
     rules=[
         SOME_SHADED,
-        MARKS.worded("Circles are never shaded.", "丸のマスは塗れません。"),
+        CIRCLES_UNSHADED,
         SHADED_APART,
         UNSHADED_CONNECTED,
         counting(

@@ -2,10 +2,10 @@
 
 from itertools import product
 
-from cspuz.genre import MARKS, ClueLayer, Genre, Place, Recipe, domains, looks, removable, stock
+from cspuz.genre import ClueLayer, Genre, Place, Recipe, domains, looks, removable, stock
 from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
-from cspuz.rules.shading import SHADED
+from cspuz.rules.shading import SHADE_NO_CLUE, SHADED
 from solvers.shading._chains import ONE_CHAIN
 from solvers.shading._tetromino_chains import FOUR_CELL_BLOCKS, UNLIKE_AT_CORNERS
 from urlcodecs import UNKNOWN, Puzzle
@@ -24,7 +24,7 @@ GENRE = Genre(
     name="Tetro Chain-Y",
     name_ja="テトロチェーンＹ",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         FOUR_CELL_BLOCKS,
         counting(
             "arrow-counts",

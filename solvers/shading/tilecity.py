@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExprLike
-from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, View, Violation, removable, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, View, Violation, removable, stock
 from cspuz.genre.facts import neighboring_rooms, room_at, rooms
 from cspuz.genre.layouts import any_pieces, walled
 from cspuz.rules.blocks import UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting, positive
-from cspuz.rules.shading import NO_SHADED_2X2, SHADED, UNSHADED
+from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import reach
 from solvers.shading._island_drafts import scattered_islands
 from solvers.shading._whole_tiles import WHOLE_ROOMS
@@ -139,7 +139,7 @@ GENRE = Genre(
     name_ja="タイルシティー",
     rules=[
         WHOLE_ROOMS,
-        MARKS.worded("Clues are never shaded.", "ヒントのマスは塗れません。"),
+        CLUES_UNSHADED,
         NO_SHADED_2X2,
         SEQUENCES,
         COUNTS,

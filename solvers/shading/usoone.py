@@ -4,20 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from cspuz.genre import (
-    MARKS,
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    puzzle_fact,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, stock
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import rectangular_rooms
-from cspuz.rules.shading import SHADED, SHADED_APART, UNSHADED_CONNECTED
+from cspuz.rules.shading import SHADE_NO_CLUE, SHADED, SHADED_APART, UNSHADED_CONNECTED
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.usoone import FORMAT
 from urlcodecs.geometry import Cell
@@ -72,7 +62,7 @@ GENRE = Genre(
     name="Uso-one",
     name_ja="ウソワン",
     rules=[
-        MARKS.worded("Shade some cells, but no clue.", "ヒントのないマスをいくつか塗ります。"),
+        SHADE_NO_CLUE,
         SHADED_APART,
         UNSHADED_CONNECTED,
         ONE_LIAR,
