@@ -14,7 +14,7 @@ from urlcodecs.pzprv3 import FileFormat, Table, lines, shapes
 from urlcodecs.pzprv3.clues import HOLE, NumberList
 
 _RUNS = Alphabet(DIGITS[20:])
-_DIGITS = {UNKNOWN: "0", **{number: str(number) for number in range(1, 10)}}
+_DIGITS: dict[int | str, str] = {UNKNOWN: "0", **{number: str(number) for number in range(1, 10)}}
 _STEP = re.compile("([0-9]*)([k-z/]?)")
 
 
