@@ -4,20 +4,11 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import adjacent_pairs
 from cspuz.clauses import FALSE
-from cspuz.genre import (
-    Answer,
-    AnswerLayer,
-    Model,
-    Place,
-    Rule,
-    View,
-    Violation,
-    looks,
-    stock,
-)
+from cspuz.genre import Answer, AnswerLayer, Model, Place, Rule, View, Violation, looks, stock
 from cspuz.rules.objects import count_beside, objects
 from cspuz.vocabulary.patterns import not_adjacent
-from solvers.objects._linked_pieces import LINKED, PIECES
+from solvers.lines._drawn_lines import LINES
+from solvers.objects._linked_pieces import PIECES
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -66,7 +57,7 @@ def _thread_three(m: Model, puzzle: Puzzle) -> None:
 
 
 def _wrong_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    linked, circles = answer.view(LINKED), answer.view(CIRCLED)
+    linked, circles = answer.view(LINES), answer.view(CIRCLED)
     for piece in answer.view(PIECES):
         ends = {cell for cell in piece if len(linked[cell]) == 1}
         if not ends <= circles:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import Joined, goes_straight, joined
+from cspuz.checking.lines import goes_straight, joined
 from cspuz.drawing.figures import Figure
 from cspuz.drawing.shapes import box
 from cspuz.genre import (
@@ -21,12 +21,11 @@ from cspuz.genre import (
     looks,
     stock,
 )
-from cspuz.rules.shading import (
-    SHADED,
-)
+from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import never_all
 from cspuz.vocabulary.placements import Placements
+from solvers.lines._drawn_lines import LINES
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import Layer, Marks
@@ -44,9 +43,8 @@ COVERED: View[BoolLayer, set[Cell]] = View(
     lambda puzzle, answer: {cell for edge in answer.marked("line") for cell in edge},
 )
 """The cells of the pieces, which stand in for the shading."""
-LINKED: View[None, Joined] = View("linked cells", read=lambda puzzle, answer: joined(answer.marked("line")))
 PIECES: View[None, list[list[Cell]]] = View(
-    "pieces", read=lambda puzzle, answer: groups(answer.view(LINKED), answer.view(LINKED))
+    "pieces", read=lambda puzzle, answer: groups(answer.view(LINES), answer.view(LINES))
 )
 
 
@@ -85,8 +83,8 @@ def _never_turn(m: Model, puzzle: Puzzle) -> None:
 
 
 def _turns(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cell, others in answer.view(LINKED).items():
-        if len(others) > 1 and not goes_straight(answer.view(LINKED), cell):
+    for cell, others in answer.view(LINES).items():
+        if len(others) > 1 and not goes_straight(answer.view(LINES), cell):
             yield Violation("A line turns, branches or crosses another.", [cell])
 
 
@@ -108,7 +106,7 @@ def _close_ends(m: Model, puzzle: Puzzle) -> None:
 
 
 def _open_ends(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    ends = {cell for cell, others in answer.view(LINKED).items() if len(others) == 1}
+    ends = {cell for cell, others in answer.view(LINES).items() if len(others) == 1}
     for cell in sorted(ends ^ answer.marked("end")):
         yield Violation("An end is left open." if cell in ends else "No line ends at an end mark.", [cell])
 

@@ -5,28 +5,16 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
 from cspuz.clauses import FALSE
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    hideable,
-    looks,
-    stock,
-)
-from cspuz.rules.shading import (
-    one_group,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, hideable, looks, stock
+from cspuz.rules.shading import one_group
 from cspuz.vocabulary.sightlines import stretches
+from solvers.lines._drawn_lines import LINES
 from solvers.objects._circles_on_lines import CIRCLED, CIRCLES, CIRCLES_APART, CIRCLES_BESIDE
 from solvers.objects._linked_pieces import (
     CLOSED_ENDS,
     COVERED,
     ENDS,
     GREY_PIECES,
-    LINKED,
     LINKS,
     STRAIGHT_BARS,
     UNMARKED_ENDS,
@@ -59,7 +47,7 @@ def part_ends(m: Model, puzzle: Puzzle) -> None:
 
 
 def ends_that_meet(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    linked = answer.view(LINKED)
+    linked = answer.view(LINES)
     for cell, way in product(linked, (RIGHT, DOWN)):
         if linked[cell] == [way.opposite.step(cell)] and linked.get(way.step(cell)) == [way.step(cell, 2)]:
             yield Violation("Two bars lie end to end.", [cell, way.step(cell)])

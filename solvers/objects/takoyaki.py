@@ -3,19 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    hideable,
-    looks,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, hideable, looks, stock
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.patterns import never_all
+from solvers.lines._drawn_lines import LINES
 from solvers.objects._circles_on_lines import (
     CIRCLED,
     CIRCLES,
@@ -24,7 +15,7 @@ from solvers.objects._circles_on_lines import (
     OUTWARDS,
     three_circles,
 )
-from solvers.objects._linked_pieces import LINKED, LINKS, PIECES
+from solvers.objects._linked_pieces import LINKS, PIECES
 from urlcodecs import Puzzle
 from urlcodecs.formats.takoyaki import FORMAT
 
@@ -38,7 +29,7 @@ def draw_paths(m: Model, puzzle: Puzzle) -> None:
 
 
 def forks_and_loops(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    linked = answer.view(LINKED)
+    linked = answer.view(LINES)
     for piece in answer.view(PIECES):
         if forks := [cell for cell in piece if len(linked[cell]) > 2]:
             yield Violation("Lines branch or cross.", forks)
@@ -53,7 +44,7 @@ def visit_all(m: Model, puzzle: Puzzle) -> None:
 
 
 def missed(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if bare := set(puzzle.grid.cells).difference(answer.view(LINKED), puzzle["number"]):
+    if bare := set(puzzle.grid.cells).difference(answer.view(LINES), puzzle["number"]):
         yield Violation("No line passes a white cell.", sorted(bare))
 
 

@@ -5,33 +5,13 @@ from dataclasses import replace
 from itertools import product
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    View,
-    Violation,
-    puzzle_fact,
-    removable,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, View, Violation, puzzle_fact, removable, stock
 from cspuz.rules.counting import counting
-from cspuz.rules.shading import (
-    one_group,
-)
+from cspuz.rules.shading import one_group
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.placements import Placements
-from solvers.objects._linked_pieces import (
-    COVERED,
-    GREY_PIECES,
-    LINKED,
-    LINKS,
-    PIECES,
-    meeting_pieces,
-    place_pieces,
-)
+from solvers.lines._drawn_lines import LINES
+from solvers.objects._linked_pieces import COVERED, GREY_PIECES, LINKS, PIECES, meeting_pieces, place_pieces
 from urlcodecs import Puzzle
 from urlcodecs.formats.zabajaba import FORMAT
 from urlcodecs.geometry import Cell
@@ -55,7 +35,7 @@ PLACED: View[Placements, None] = View("placed pieces", lambda m, puzzle: place_p
 
 def misshapen(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for piece in answer.view(PIECES):
-        is_open = len(piece) == 4 and any(len(answer.view(LINKED)[cell]) < 2 for cell in piece)
+        is_open = len(piece) == 4 and any(len(answer.view(LINES)[cell]) < 2 for cell in piece)
         if is_open or tuple(sorted(piece)) not in places(puzzle):
             yield Violation("A piece is neither three cells in line nor a 2x2 square.", piece)
 
