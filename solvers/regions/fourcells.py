@@ -1,10 +1,7 @@
 """FourCells."""
 
 from cspuz.genre import Departure, Genre, Recipe, removable, stock
-from cspuz.rules.regions import (
-    WALLS_AROUND,
-    WALLS_PART_REGIONS,
-)
+from cspuz.rules.regions import WALLS_AROUND, WALLS_PART_REGIONS
 from cspuz.rules.tilings import cells_per_region, tiling_by_wall_counts
 from solvers.regions._pieces_drafts import any_shape, from_regions, some_wall_counts
 from urlcodecs.formats.fourcells import FORMAT

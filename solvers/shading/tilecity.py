@@ -85,7 +85,7 @@ def require_rooms(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolEx
 
 
 def random_city(blank: Puzzle, random: Random) -> Puzzle:
-    grid, lots = blank.grid, {}
+    grid, lots = blank.grid, dict[tuple[Cell, ...], list[list[Cell]]]()
 
     def grow(start: Cell) -> list[Cell]:
         """Room after room, in a random order of sizes."""
