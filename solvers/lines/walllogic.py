@@ -47,7 +47,7 @@ def rootless(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def total_length(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
-    arrow, covered = m.values("arrow").literal_for, []
+    arrow, covered = m.values("arrow").literal_for, list[int]()
     for way in DIRECTIONS:
         covered += takewhile(
             FALSE.__ne__, [arrow(other, way) for other in puzzle.grid.ray(cell, way)[: count + 1]]

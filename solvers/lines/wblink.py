@@ -59,7 +59,7 @@ def as_many_of_each(m: Model, puzzle: Puzzle) -> None:
 
 
 def random_pairs(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
-    grid, circles = blank.grid, {}
+    grid, circles = blank.grid, dict[tuple[int, int], str]()
     free = set(grid.cells)
     for cell in random.sample(grid.cells, len(grid.cells)):
         line = [cell, *grid.ray(cell, random.choice(DIRECTIONS))[: random.choice((1, 2, 2, 3, 4))]]
