@@ -10,7 +10,7 @@ from urlcodecs.puzzlink.alphabet import DIGITS
 from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, Mark, Sheet, Table, shapes
 
 _DOTS = {2: "black", 3: "grey", 4: "white"}
-_CODES = {None: 1, **{colour: code for code, colour in _DOTS.items()}}
+_CODES: dict[str | None, int] = {None: 1, **{colour: code for code, colour in _DOTS.items()}}
 _EDGES = Alphabet(
     DIGITS[16:], absorbing={code: DIGITS[code - 1 : 15 : 5] for code in _CODES.values()}, overshoot=True
 )

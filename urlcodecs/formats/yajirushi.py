@@ -8,7 +8,10 @@ from urlcodecs.puzzlink.alphabet import DIGITS
 from urlcodecs.pzprv3 import Clue, FileFormat, Table, shapes
 from urlcodecs.pzprv3.clues import ARROW_DIGITS
 
-_CLUES = {UNKNOWN: ("hole", True), **{int(digit): ("arrow", way) for digit, way in ARROW_DIGITS.items()}}
+_CLUES: dict[int | str, tuple[str, object]] = {
+    UNKNOWN: ("hole", True),
+    **{int(digit): ("arrow", way) for digit, way in ARROW_DIGITS.items()},
+}
 _ALPHABET = Alphabet(
     DIGITS[16:], {".": UNKNOWN}, absorbing={n: DIGITS[n:15:5] for n in range(1, 5)}, overshoot=True
 )
