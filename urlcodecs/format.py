@@ -33,6 +33,8 @@ class Format:
     """Where other genres once shared its id: from the rest of a URL, such a genre and its own rest."""
     file_sibling: Callable[[Sequence[str]], str | None] | None = None
     """Likewise from the lines of a file that follow the id, the genre."""
+    layers: Sequence[str] | None = None
+    """The names of its clue layers. With these, a puzzle that it reads raises if asked for another."""
 
     @property
     def is_hosted(self) -> bool:

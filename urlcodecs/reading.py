@@ -51,7 +51,10 @@ def decode(text: str, *, lenient: bool = False, find: Finder = find_format, mark
     if not marked and (warnings := admit_variant(document.puzzle.spelling.variant, lenient)):
         document = replace(document, warnings=warnings + document.warnings)
     format = next(format for format in found if format and format.genre == document.puzzle.genre)
-    return validated(document, format, lenient)
+    document = validated(document, format, lenient)
+    if format.layers is None:
+        return document
+    return Document(document.puzzle.knowing(frozenset(format.layers)), document.marks, document.warnings)
 
 
 def is_penpa(text: str) -> bool:

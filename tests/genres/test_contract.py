@@ -8,7 +8,7 @@ import pytest
 import cspuz
 from cspuz.genre import Genre, Model, Rule, Shortcut, View, Violation, stock
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED
-from urlcodecs import Format, Grid, Puzzle
+from urlcodecs import Format, Grid, Puzzle, decode
 from urlcodecs.puzzlink import UrlFormat, number16
 
 MASYU = "https://puzz.link/p?mashu/6/6/03002c90913i"
@@ -92,6 +92,7 @@ def test_a_violation_names_its_rule_in_both_languages():
 def test_a_misspelt_layer_raises():
     model = cspuz.load(MASYU)
     for puzzle in (
+        decode(MASYU).puzzle,
         model.puzzle,
         cspuz.check(MASYU).puzzle,
         model.puzzle.with_clue("circle", (0, 0), "black"),

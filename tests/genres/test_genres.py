@@ -32,7 +32,8 @@ def test_the_example_has_one_answer(genre, backend):
 
 
 def test_every_clue_of_the_example_is_declared(genre):
-    assert set(decode(genre.example).puzzle.clues) <= {layer.name for layer in genre.clues}
+    puzzle = decode(genre.example).puzzle
+    assert set(puzzle.clues) <= {layer.name for layer in genre.clues} == puzzle.layers
 
 
 def test_our_json_verifies_and_a_blank_answer_does_not(genre):
