@@ -94,7 +94,7 @@ def files(genre):
     texts = []
     for puzzle in samples(genre):
         if genre.endswith("walk") or genre == "balloon":
-            for cell in puzzle["tint"]:
+            for cell in puzzle.clues.get("tint", ()):
                 puzzle = puzzle.with_clue("number", cell, None)
         with suppress(InputError):
             texts.append(encode_file(puzzle))
