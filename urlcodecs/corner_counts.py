@@ -8,5 +8,8 @@ from urlcodecs.pzprv3 import ConfigFlag, FileFormat, cell_numbers, lines, pencil
 def corner_format(genre: str) -> Format:
     sections = cell_numbers(), pencil_marks(), lines(shapes.sides), pencil_marks(shapes.vertices)
     return Format(
-        genre, url=UrlFormat(genre, number4(), flags="f"), file=FileFormat(genre, ConfigFlag("f"), *sections)
+        genre,
+        url=UrlFormat(genre, number4(), flags="f"),
+        file=FileFormat(genre, ConfigFlag("f"), *sections),
+        layers=("number",),
     )

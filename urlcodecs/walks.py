@@ -11,4 +11,5 @@ def walk_format(genre: str, prefix: str) -> Format:
         genre,
         url=UrlFormat(genre, binary("tint"), number16(), flags="f", prefix=prefix),
         file=FileFormat(genre, ConfigFlag("f"), cell_numbers(Clue("tint", {"#": True})), framed_lines()),
+        layers=("tint", "number"),
     )

@@ -8,7 +8,7 @@ from urlcodecs.pzprv3 import Clue, FileFormat, Section, Table, shapes
 from urlcodecs.pzprv3.answers import shade_marks
 
 
-def bank_and_holes(name: str, in_url: Piece, in_file: Section, prefix: str = PUZZLINK) -> Format:
+def bank_and_holes(name: str, layer: str, in_url: Piece, in_file: Section, prefix: str = PUZZLINK) -> Format:
     bank, cells = Bank(), Table(shapes.cells, Clue("hole", {"x": True}), shade_marks())
     return Format(
         name,
@@ -16,4 +16,5 @@ def bank_and_holes(name: str, in_url: Piece, in_file: Section, prefix: str = PUZ
             name, bank.after(in_url, IfAny("hole", binary("hole"))), default=bank.default, prefix=prefix
         ),
         file=FileFormat(name, bank.lines(), in_file, cells, bank.ticks()),
+        layers=(layer, "hole", "bank"),
     )

@@ -5,4 +5,4 @@ from urlcodecs.puzzlink import border
 from urlcodecs.puzzlink.body import PZPRXS
 from urlcodecs.pzprv3 import walls
 
-FORMAT = bank_and_holes("regional-poly", border(), walls(), PZPRXS)
+FORMAT = bank_and_holes("regional-poly", "wall", border(), walls(), PZPRXS)
