@@ -34,4 +34,5 @@ def lettered_format(name: str, size: int, letters: Collection[Any], noun: str) -
             division_with_given_walls(),
         ),
         validate=require_letters,
+        layers=("number", "hole", "wall"),
     )

@@ -94,4 +94,5 @@ def line_lists(genre: str, zero: object = 0) -> Format:
         url=UrlFormat(genre, Lists(zero)),
         file=FileFormat(genre, ListedCells(zero, shade_marks())),
         validate=require_short_lists,
+        layers=("numbers",),
     )

@@ -11,4 +11,5 @@ def room_digits(genre: str, *aliases: str) -> Format:
         aliases=aliases,
         url=UrlFormat(genre, border(), number16(), IfAny("hole", binary("hole"))),
         file=FileFormat(genre, walls(), cell_numbers(Clue("hole", {"#": True})), answer_numbers()),
+        layers=("wall", "hole", "number"),
     )

@@ -25,4 +25,5 @@ def three_shapes(genre: str) -> Format:
                 given=lambda puzzle, cell: cell in puzzle["symbol"],
             ),
         ),
+        layers=("wall", "symbol"),
     )

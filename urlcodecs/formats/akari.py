@@ -10,4 +10,5 @@ FORMAT = Format(
     aliases=("bijutsukan",),
     url=UrlFormat("akari", number4(), kanpen=wall_numbers()),
     file=FileFormat("lightup", numbers_and_shading("bulb"), optional_marks(shapes.cells, "-")),
+    layers=("number",),
 )

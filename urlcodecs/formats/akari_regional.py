@@ -6,4 +6,5 @@ from urlcodecs.kudamono import KudamonoFormat, RoomNumbers, Symbols, Walls
 FORMAT = Format(
     "akari-regional",
     kudamono=KudamonoFormat("akari-regional", Symbols("L", {"z": ("hole", True)}), RoomNumbers(), Walls()),
+    layers=("hole", "wall", "number"),
 )

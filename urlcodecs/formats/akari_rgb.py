@@ -9,4 +9,5 @@ _TINTS = {name[0].upper(): ("tint", name) for name in ("red", "green", "blue", "
 FORMAT = Format(
     "akari-rgb",
     kudamono=KudamonoFormat("akari-rgb", Symbols("L", {"z": ("number", UNKNOWN), **_TINTS}, numbers_from=0)),
+    layers=("number", "tint"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     file=FileFormat(
         "akichi", ConfigFlag("x"), walls(since=1), room_numbers(), shading(), pencil_lines(), version=1
     ),
+    layers=("wall", "number"),
 )

@@ -31,4 +31,5 @@ FORMAT = Format(
     "amibo",
     url=UrlFormat("amibo", _Numbers()),
     file=FileFormat("amibo", _CELLS, pencil_marks(shapes.edges, "-?1")),
+    layers=("number",),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
     "angleloop",
     url=UrlFormat("angleloop", Runs("point", Alphabet(digits, dict(zip("abc", ANGLES))), slots.vertices)),
     file=FileFormat("angleloop", Table(shapes.vertices, Clue("point", dict(zip("123", ANGLES)))), Segments()),
+    layers=("point",),
 )

@@ -59,4 +59,5 @@ FORMAT = Format(
         ),
         lines(shapes.sides),
     ),
+    layers=("outside", "number", "fish", "hole"),
 )

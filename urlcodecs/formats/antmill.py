@@ -11,4 +11,5 @@ FORMAT = Format(
     "antmill",
     url=UrlFormat("antmill", EdgeCodes(_KINDS, sparse=True)),
     file=FileFormat("antmill", edge_codes(_KINDS), shading()),
+    layers=("sign",),
 )

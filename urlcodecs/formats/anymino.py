@@ -13,4 +13,5 @@ FORMAT = Format(
     "anymino",
     url=UrlFormat("anymino", border(), prefix=PZPRXS),
     file=FileFormat("anymino", walls(), shading()),
+    layers=("wall",),
 )

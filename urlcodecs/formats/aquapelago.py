@@ -8,4 +8,5 @@ FORMAT = Format(
     "aquapelago",
     url=UrlFormat("aquapelago", number16()),
     file=FileFormat("aquapelago", numbers_and_shading(), pencil_lines()),
+    layers=("number",),
 )

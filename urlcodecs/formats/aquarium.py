@@ -13,4 +13,5 @@ FORMAT = Format(
     file=FileFormat(
         "aquarium", ConfigFlag("r"), walls(), Table(shapes.with_margin, shade_marks(), margin=LINE_NUMBERS)
     ),
+    layers=("wall", "outside"),
 )

@@ -5,5 +5,8 @@ from urlcodecs.puzzlink import UrlFormat, number16
 from urlcodecs.pzprv3 import FileFormat, cell_numbers, division
 
 FORMAT = Format(
-    "araf", url=UrlFormat("araf", number16()), file=FileFormat("araf", cell_numbers(), division())
+    "araf",
+    url=UrlFormat("araf", number16()),
+    file=FileFormat("araf", cell_numbers(), division()),
+    layers=("number",),
 )

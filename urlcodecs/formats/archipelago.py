@@ -9,4 +9,5 @@ FORMAT = Format(
     "archipelago",
     url=UrlFormat("archipelago", number16(), prefix=PZPRXS),
     file=FileFormat("archipelago", numbers_and_shading()),
+    layers=("number",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "armyants",
     url=UrlFormat("armyants", border(), number16()),
     file=FileFormat("armyants", cell_numbers(), pencil_marks(tokens="[-+=%]", blank="."), walls(), lines()),
+    layers=("number", "wall"),
 )

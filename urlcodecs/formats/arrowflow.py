@@ -13,4 +13,5 @@ FORMAT = Format(
         cell_numbers(Clue("hole", {"0": True})),
         Table(shapes.cells, Mark("arrow", {**ARROW_DIGITS, ".": "empty"}), notes=r"^\+[0-9]*$"),
     ),
+    layers=("number", "hole"),
 )

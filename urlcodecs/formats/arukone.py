@@ -31,4 +31,5 @@ FORMAT = Format(
     file=FileFormat(
         "arukone", _Filling(), Table(shapes.cells, Clue("number", {"-": UNKNOWN, **_LETTERS})), lines()
     ),
+    layers=("number",),
 )

@@ -18,4 +18,5 @@ FORMAT = Format(
     "ayeheya",
     url=UrlFormat("ayeheya", border(), room_number16()),
     file=FileFormat("ayeheya", walls(since=1), room_numbers(), shading(), pencil_lines(), version=1),
+    layers=("wall", "number"),
 )

@@ -48,4 +48,5 @@ FORMAT = Format(
     "balance",
     url=UrlFormat("balance", Runs("circle", _CIRCLES), flags="f"),
     file=FileFormat("balance", ConfigFlag("f"), Table(shapes.cells, _Circle("circle")), lines()),
+    layers=("circle",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "balloon",
     url=UrlFormat("balloon", binary("tint"), number16(), flags="a", prefix=PZPRXS),
     file=FileFormat("balloon", ConfigFlag("a"), cell_numbers(Clue("tint", {"#": True})), division(), lines()),
+    layers=("number", "tint"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "barns",
     url=UrlFormat("barns", binary("tint"), border()),
     file=FileFormat("barns", Table(shapes.cells, Clue("tint", {"1": True})), walls(), lines()),
+    layers=("tint", "wall"),
 )

@@ -16,4 +16,5 @@ FORMAT = Format(
         Table(shapes.vertices, Clue("checker", {"1": True})),
         Table(shapes.with_margin, shade_marks(), margin=LINE_NUMBERS),
     ),
+    layers=("outside", "checker"),
 )

@@ -21,4 +21,5 @@ FORMAT = Format(
         Table(shapes.cells, shade_marks(), given=lambda puzzle, cell: cell in puzzle["part"]),
         FLEET.ticks(),
     ),
+    layers=("part", "outside", "bank"),
 )

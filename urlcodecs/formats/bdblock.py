@@ -10,4 +10,5 @@ FORMAT = Format(
     "bdblock",
     url=UrlFormat("bdblock", Posts(slots.vertices), Slash(), number16()),
     file=FileFormat("bdblock", cell_numbers(), posts(), division()),
+    layers=("number", "post"),
 )

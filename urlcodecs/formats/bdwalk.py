@@ -34,4 +34,5 @@ FORMAT = Format(
         Table(shapes.cells, Clue("elevator", dict(zip("UD-", ELEVATORS))), Clue("number", numbers="")),
         lines_with_arrows(),
     ),
+    layers=("number", "elevator", "symbol"),
 )

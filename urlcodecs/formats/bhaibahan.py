@@ -11,4 +11,5 @@ FORMAT = Format(
     "bhaibahan",
     url=UrlFormat("bhaibahan", number16(), flags="f", prefix=PZPRXS),
     file=FileFormat("bhaibahan", ConfigFlag("f"), cell_numbers(), _COLOURS, lines()),
+    layers=("number",),
 )

@@ -4,5 +4,8 @@ from urlcodecs.format import Format
 from urlcodecs.puzzlink import NO_HOST, UrlFormat, circles
 
 FORMAT = Format(
-    "binairo", aliases=("takuzu",), url=UrlFormat("binairo", circles(), flags="r", prefix=NO_HOST)
+    "binairo",
+    aliases=("takuzu",),
+    url=UrlFormat("binairo", circles(), flags="r", prefix=NO_HOST),
+    layers=("circle",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "blindrush",
     url=UrlFormat("blindrush", border(), number16(), prefix=PZPRXS),
     file=FileFormat("blindrush", cell_numbers(), walls(), pencil_marks(tokens="[-+=%c]", blank="."), lines()),
+    layers=("number", "wall"),
 )

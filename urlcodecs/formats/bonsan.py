@@ -27,4 +27,5 @@ FORMAT = Format(
     file=FileFormat("bonsan", cell_numbers(), pencil_marks(), walls(), lines()),
     url_sibling=_url_sibling,
     file_sibling=_file_sibling,
+    layers=("number",),
 )

@@ -37,4 +37,5 @@ FORMAT = Format(
     ),
     validate=_require_circles,
     repair=_drop_bare_numbers,
+    layers=("number", "hole"),
 )

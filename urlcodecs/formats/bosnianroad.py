@@ -9,4 +9,5 @@ FORMAT = Format(
     "bosnianroad",
     url=UrlFormat("bosnianroad", number10(), prefix=PZPRXS),
     file=FileFormat("bosnianroad", cell_numbers(), shading()),
+    layers=("number",),
 )

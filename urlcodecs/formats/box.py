@@ -37,4 +37,5 @@ FORMAT = Format(
         default=lambda grid: {"outside": dict.fromkeys(slots.top_and_left(grid, {}), 0)},
     ),
     file=FileFormat("box", Table(shapes.with_margin, shade_marks(), margin=LINE_NUMBERS)),
+    layers=("outside",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "bramble",
     url=UrlFormat("bramble", border(), room_number16(), prefix=PZPRXS),
     file=FileFormat("bramble", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

@@ -11,4 +11,5 @@ FORMAT = Format(
     "brownies",
     url=UrlFormat("brownies", number16("block", special={9: ("circle", "white")})),
     file=FileFormat("brownies", _CELLS, lines(), pencil_marks()),
+    layers=("block", "circle"),
 )

@@ -59,4 +59,5 @@ FORMAT = Format(
     file=FileFormat(
         "bunnyhop", Table(shapes.cells, Clue("hole", {"#": True})), _Hops(), _Notes(shapes.cells, blank="0")
     ),
+    layers=("hole",),
 )

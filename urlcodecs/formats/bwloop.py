@@ -12,4 +12,5 @@ FORMAT = Format(
     "bwloop",
     url=UrlFormat("bwloop", circles(), flags="f", prefix=PZPRXS),
     file=FileFormat("bwloop", ConfigFlag("f"), _CIRCLES, lines()),
+    layers=("circle",),
 )

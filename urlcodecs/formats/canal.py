@@ -17,4 +17,5 @@ FORMAT = Format(
     "canal",
     url=UrlFormat("canal", number16()),
     file=FileFormat("canal", cell_numbers(), Table(shapes.cells, shade_marks(), notes="^c$")),
+    layers=("number",),
 )

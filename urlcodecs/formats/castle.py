@@ -60,4 +60,5 @@ FORMAT = Format(
     ),
     validate=require_arrows,
     repair=drop_arrowless_numbers,
+    layers=("arrow",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     aliases=("bag",),
     url=UrlFormat("cave", number16()),
     file=FileFormat("cave", cell_numbers(), shading(), pencil_lines()),
+    layers=("number",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "cbanana",
     url=UrlFormat("cbanana", number16()),
     file=FileFormat("cbanana", cell_numbers(), shading()),
+    layers=("number",),
 )

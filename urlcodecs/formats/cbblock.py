@@ -24,4 +24,5 @@ FORMAT = Format(
     "cbblock",
     url=UrlFormat("cbblock", _Seams()),
     file=FileFormat("cbblock", BarredEdges("seam", walls=False)),
+    layers=("seam",),
 )

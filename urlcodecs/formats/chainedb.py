@@ -8,4 +8,5 @@ FORMAT = Format(
     "chainedb",
     url=UrlFormat("chainedb", number16()),
     file=FileFormat("chainedb", numbers_and_shading()),
+    layers=("number",),
 )

@@ -17,4 +17,5 @@ FORMAT = Format(
     "chocona",
     url=UrlFormat("chocona", border(), room_number16()),
     file=FileFormat("chocona", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

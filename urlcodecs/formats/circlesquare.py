@@ -8,4 +8,5 @@ FORMAT = Format(
     "circlesquare",
     url=UrlFormat("circlesquare", circles()),
     file=FileFormat("circlesquare", cell_circles(), shading()),
+    layers=("circle",),
 )

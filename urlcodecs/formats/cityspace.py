@@ -9,4 +9,5 @@ FORMAT = Format(
     "cityspace",
     url=UrlFormat("cityspace", number16(), prefix=PZPRXS),
     file=FileFormat("cityspace", cell_numbers(), shading()),
+    layers=("number",),
 )

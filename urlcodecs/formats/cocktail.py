@@ -8,4 +8,5 @@ FORMAT = Format(
     "cocktail",
     url=UrlFormat("cocktail", border(), room_number16()),
     file=FileFormat("cocktail", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

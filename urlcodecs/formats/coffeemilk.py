@@ -29,4 +29,5 @@ FORMAT = Format(
     file=FileFormat(
         "coffeemilk", Table(shapes.cells, Clue("circle", {"1": "white", "2": "black", "-": "grey"})), lines()
     ),
+    layers=("circle",),
 )

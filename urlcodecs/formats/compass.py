@@ -11,4 +11,5 @@ FORMAT = Format(
     url=UrlFormat("compass", Compasses()),
     # In this genre puzz.link expects the player to draw the walls round a hole too.
     file=FileFormat("compass", COMPASS_TABLE, EdgeMarks(shapes.edges, WALL, blank="0")),
+    layers=("compass", "number", "hole"),
 )

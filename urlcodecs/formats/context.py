@@ -8,4 +8,5 @@ FORMAT = Format(
     "context",
     url=UrlFormat("context", number16()),
     file=FileFormat("context", cell_numbers(), shading(), pencil_lines()),
+    layers=("number",),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
     "cornerch",
     url=UrlFormat("cornerch", number16(), prefix=PZPRXS),
     file=FileFormat("cornerch", cell_numbers(), shading()),
+    layers=("number",),
 )

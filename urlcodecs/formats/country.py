@@ -30,4 +30,5 @@ FORMAT = Format(
     file=FileFormat(
         "country", Since(1, _Options()), walls(since=2), room_numbers(), lines(), pencil_marks(), version=2
     ),
+    layers=("wall", "number"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "creek",
     url=UrlFormat("creek", number4(over=slots.vertices), old=old_vertex_numbers),
     file=FileFormat("creek", vertex_numbers(), shading()),
+    layers=("number",),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
         Symbols("L", {"b": ("circle", "black"), "w": ("circle", "white"), "x": ("hole", True)}),
         Walls(),
     ),
+    layers=("black_number", "white_number", "circle", "wall", "hole"),
 )

@@ -14,4 +14,5 @@ FORMAT = Format(
     "crossstitch",
     url=UrlFormat("crossstitch", arrow_number16()),
     file=FileFormat("crossstitch", cell_arrows(), _STITCHES, pencil_marks(shapes.vertices)),
+    layers=("arrow",),
 )

@@ -44,4 +44,5 @@ FORMAT = Format(
         Symbols("L-S", {}, numbers_from=0, number_layer="depth"),
         _OlderLayer(),
     ),
+    layers=("number", "depth"),
 )

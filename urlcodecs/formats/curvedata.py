@@ -136,4 +136,5 @@ FORMAT = Format(
     "curvedata",
     url=UrlFormat("curvedata", _Body()),
     file=FileFormat("curvedata", _Clues(), _LINES_AND_WALLS),
+    layers=("curve", "hole", "wall"),
 )

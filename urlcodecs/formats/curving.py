@@ -12,4 +12,5 @@ FORMAT = Format(
     file=FileFormat(
         "curving", Table(shapes.cells, Clue("circle", {"1": "white"})), shading(), pencil_lines()
     ),
+    layers=("circle",),
 )

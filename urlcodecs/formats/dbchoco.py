@@ -32,4 +32,5 @@ FORMAT = Format(
     "dbchoco",
     url=UrlFormat("dbchoco", binary("tint"), number16()),
     file=FileFormat("dbchoco", _Cells(shapes.cells, Clue("number", {"0": UNKNOWN}, numbers="")), division()),
+    layers=("tint", "number"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "detour",
     url=UrlFormat("detour", border(), room_number16()),
     file=FileFormat("detour", walls(since=2), room_numbers(), lines(), pencil_marks(), version=2),
+    layers=("wall", "number"),
 )

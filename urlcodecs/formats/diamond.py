@@ -29,4 +29,5 @@ FORMAT = Format(
         Table(_inner_vertices, Mark("diamond", {"1": True, "2": False}), blank="0"),
         _PencilDots(shapes.points, notes="^[0-9]$"),
     ),
+    layers=("number",),
 )

@@ -6,5 +6,8 @@ from urlcodecs.puzzlink.body import PZPRXS
 from urlcodecs.pzprv3 import FileFormat, shading, walls
 
 FORMAT = Format(
-    "disco", url=UrlFormat("disco", border(), prefix=PZPRXS), file=FileFormat("disco", walls(), shading())
+    "disco",
+    url=UrlFormat("disco", border(), prefix=PZPRXS),
+    file=FileFormat("disco", walls(), shading()),
+    layers=("wall",),
 )

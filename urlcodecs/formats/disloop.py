@@ -67,4 +67,5 @@ FORMAT = Format(
     url=UrlFormat("disloop", Runs("arrow", _CLUES), flags="f"),
     file=FileFormat("disloop", ConfigFlag("f"), _LengthsAndArrows(), lines()),
     validate=arrows_required(lambda clue: None if clue == PLAIN else "clue"),
+    layers=("arrow",),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
     "distopia",
     url=UrlFormat("distopia", _BANK.after(number16()), flags="t", default=_BANK.default, prefix=PZPRXS),
     file=FileFormat("distopia", _BANK.lines(), ConfigFlag("t"), cell_numbers(), shading(), _BANK.ticks()),
+    layers=("number", "bank"),
 )

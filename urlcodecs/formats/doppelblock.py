@@ -17,4 +17,5 @@ FORMAT = Format(
             margin=Table(shapes.with_margin, Clue("outside", numbers="")),
         ),
     ),
+    layers=("outside", "number"),
 )

@@ -86,4 +86,5 @@ FORMAT = Format(
             given=lambda puzzle, cell: cell in puzzle["hole"],
         ),
     ),
+    layers=("wall", "hole"),
 )

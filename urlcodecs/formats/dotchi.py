@@ -8,4 +8,5 @@ FORMAT = Format(
     "dotchi",
     url=UrlFormat("dotchi", border(), circles()),
     file=FileFormat("dotchi", walls(since=2), cell_circles(), lines(), pencil_marks(), version=2),
+    layers=("wall", "circle"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "dotchi2",
     url=UrlFormat("dotchi2", border(), circles(), prefix=PZPRXS),
     file=FileFormat("dotchi2", walls(since=2), cell_circles(), lines(), pencil_marks(), version=2),
+    layers=("wall", "circle"),
 )

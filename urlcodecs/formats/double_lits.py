@@ -3,4 +3,4 @@
 from urlcodecs.format import Format
 from urlcodecs.kudamono import KudamonoFormat, Walls
 
-FORMAT = Format("double-lits", kudamono=KudamonoFormat("lits", Walls(), variant="double"))
+FORMAT = Format("double-lits", kudamono=KudamonoFormat("lits", Walls(), variant="double"), layers=("wall",))

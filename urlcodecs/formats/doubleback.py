@@ -11,4 +11,5 @@ FORMAT = Format(
     file=FileFormat(
         "doubleback", walls(since=2), Table(shapes.cells, HOLE), lines(), pencil_marks(), version=2
     ),
+    layers=("wall", "hole"),
 )

@@ -45,4 +45,5 @@ FORMAT = Format(
         ),
     ),
     validate=require_count("letters"),
+    layers=("outside", "letter", "letters"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     "edamame",
     url=UrlFormat("edamame", number4(), prefix=PZPRXS),
     file=FileFormat("edamame", cell_numbers(), CellBits("circle", "end"), lines()),
+    layers=("number",),
 )

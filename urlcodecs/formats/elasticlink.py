@@ -16,4 +16,5 @@ FORMAT = Format(
     "elasticlink",
     url=UrlFormat("elasticlink", binary("circle"), number16(), IfAny("hole", binary("hole")), prefix=PZPRXS),
     file=FileFormat("elasticlink", _Cells(shapes.cells, Clue("hole", {"#": True}), NUMBER), lines()),
+    layers=("number", "circle", "hole"),
 )

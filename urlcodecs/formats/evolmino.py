@@ -95,4 +95,5 @@ FORMAT = Format(
             given=lambda puzzle, cell: cell in puzzle["square"] or cell in puzzle["hole"],
         ),
     ),
+    layers=("arrow", "hole", "square"),
 )

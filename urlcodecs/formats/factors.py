@@ -14,4 +14,5 @@ FORMAT = Format(
         room_numbers(),
         Table(shapes.cells, WrittenNumber("number", numbers=""), notes=NUMBER_NOTES),
     ),
+    layers=("wall", "number"),
 )

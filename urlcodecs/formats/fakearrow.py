@@ -20,4 +20,5 @@ FORMAT = Format(
     "fakearrow",
     url=UrlFormat("fakearrow", border(), number16(None, special=_CLUES), prefix=PZPRXS),
     file=FileFormat("fakearrow", walls(), _CELLS, lines_with_arrows(), _SHADING),
+    layers=("arrow", "wall", "hole"),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
     "familyphoto",
     url=UrlFormat("familyphoto", binary("circle"), number16()),
     file=FileFormat("familyphoto", _CircledCells(shapes.cells, NUMBER), division()),
+    layers=("circle", "number"),
 )

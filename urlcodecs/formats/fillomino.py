@@ -10,4 +10,5 @@ FORMAT = Format(
     aliases=("fillomino01",),
     url=UrlFormat("fillomino", number16(), IfAny("wall", border()), flags="t", kanpen=cell_numbers()),
     file=sized_regions_file("fillomino"),
+    layers=("number", "wall"),
 )

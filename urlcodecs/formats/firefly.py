@@ -8,4 +8,5 @@ FORMAT = Format(
     "firefly",
     url=UrlFormat("firefly", arrow_number16()),
     file=FileFormat("firefly", cell_arrows(), lines()),
+    layers=("arrow",),
 )

@@ -44,4 +44,5 @@ FORMAT = Format(
         framed_lines(),
         optional_marks(shapes.vertices, "[0-2]"),
     ),
+    layers=("tint", "number"),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
         "fivecells", number10(special={7: ("hole", True)}), default=lambda grid: corner_holes(grid, 5)
     ),
     file=FileFormat("fivecells", cell_numbers(HOLE), division(framed=True)),
+    layers=("number", "hole"),
 )

@@ -14,4 +14,5 @@ FORMAT = Format(
     file=FileFormat(
         "fourcells", cell_numbers(HOLE), Since(1, division(framed=True), before=division()), version=1
     ),
+    layers=("number", "hole"),
 )

@@ -76,4 +76,5 @@ FORMAT = Format(
     "fracdiv",
     url=UrlFormat("fracdiv", _Clues(), prefix=PZPRXS),
     file=FileFormat("fracdiv", _CELLS, division()),
+    layers=("fraction", "dots", "hole"),
 )

@@ -7,4 +7,6 @@ from urlcodecs.puzzlink.alphabet import DIGITS
 
 _SIGNS = Runs("sign", Alphabet(DIGITS[10:], dict(zip(DIGITS, DIRECTIONS))), slots.edges)
 
-FORMAT = Format("futoshiki", url=UrlFormat("futoshiki", _SIGNS, number16(), prefix=NO_HOST))
+FORMAT = Format(
+    "futoshiki", url=UrlFormat("futoshiki", _SIGNS, number16(), prefix=NO_HOST), layers=("sign", "number")
+)

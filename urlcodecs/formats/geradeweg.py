@@ -8,4 +8,5 @@ FORMAT = Format(
     "geradeweg",
     url=UrlFormat("geradeweg", number16(), flags="f"),
     file=FileFormat("geradeweg", ConfigFlag("f"), cell_numbers(), lines()),
+    layers=("number",),
 )

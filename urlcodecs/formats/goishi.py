@@ -46,4 +46,5 @@ FORMAT = Format(
         kanpen=Table(shapes.cells, Clue("stone", {"1": True})),
     ),
     file=FileFormat("goishi", _FileStones(shapes.cells, Clue("stone"), _ORDER)),
+    layers=("stone",),
 )

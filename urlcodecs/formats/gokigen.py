@@ -11,4 +11,5 @@ FORMAT = Format(
     file=FileFormat(
         "gokigen", vertex_numbers(), Table(shapes.cells, Mark("slant", {"1": "backslash", "2": "slash"}))
     ),
+    layers=("number",),
 )

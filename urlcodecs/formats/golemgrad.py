@@ -9,4 +9,5 @@ FORMAT = Format(
     "golemgrad",
     url=UrlFormat("golemgrad", number16(special={0: ("circle", "white")}), prefix=PZPRXS),
     file=FileFormat("golemgrad", cell_numbers(Clue("circle", {"0": "white"})), pencil_marks(), lines()),
+    layers=("number", "circle"),
 )

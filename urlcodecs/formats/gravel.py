@@ -39,4 +39,5 @@ FORMAT = Format(
     "gravel",
     url=UrlFormat("gravel", circles(), number16(), IfAny("hole", binary("hole")), prefix=PZPRXS),
     file=FileFormat("gravel", _Cells(shapes.cells, _SHADE, _CIRCLE, NUMBER, blank="_"), division()),
+    layers=("circle", "number", "hole"),
 )

@@ -42,4 +42,5 @@ FORMAT = Format(
         shading(),
         pencil_lines(),
     ),
+    layers=("arrow", "goal"),
 )

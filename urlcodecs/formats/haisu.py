@@ -12,4 +12,5 @@ FORMAT = Format(
     file=FileFormat(
         "haisu", FileEnds(), walls(), cell_numbers(), Since(1, lines_with_arrows(), lines()), version=1
     ),
+    layers=("number", "wall", "symbol"),
 )

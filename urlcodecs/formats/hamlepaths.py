@@ -9,4 +9,5 @@ FORMAT = Format(
     "hamlepaths",
     url=UrlFormat("hamlepaths", number16(), prefix=PZPRXS),
     file=FileFormat("hamlepaths", cell_numbers(), pencil_marks(), lines()),
+    layers=("number",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "hanare",
     url=UrlFormat("hanare", border(), number16()),
     file=FileFormat("hanare", walls(), cell_numbers(), answer_numbers()),
+    layers=("wall", "number"),
 )

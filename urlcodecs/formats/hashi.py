@@ -9,4 +9,5 @@ FORMAT = Format(
     aliases=("bridges",),
     url=UrlFormat("hashi", number16(), kanpen=cell_numbers()),
     file=FileFormat("hashikake", cell_numbers(), lines(tokens=Mark("line", {"1": 1, "2": 2, "-1": 0}))),
+    layers=("number",),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
     "hasunomura",
     url=UrlFormat("hasunomura", number16(), prefix=PZPRXS),
     file=FileFormat("hasunomura", cell_numbers(), shading()),
+    layers=("number",),
 )

@@ -14,4 +14,5 @@ FORMAT = Format(
         Table(shapes.vertices, Clue("dot", {"3": "black", "4": "white"})),
         division(),
     ),
+    layers=("number", "dot"),
 )

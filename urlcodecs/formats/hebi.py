@@ -18,4 +18,5 @@ FORMAT = Format(
             notes=NUMBER_NOTES.replace("+", "", 1),
         ),
     ),
+    layers=("arrow",),
 )

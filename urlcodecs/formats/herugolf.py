@@ -14,4 +14,5 @@ FORMAT = Format(
         "herugolf", binary("water"), Runs("number", _BALLS_AND_CUPS, special={"cup": ("cup", True)})
     ),
     file=FileFormat("herugolf", cell_numbers(Clue("cup", {"H": True}), Clue("water", {"i": True})), lines()),
+    layers=("number", "cup", "water"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "heteromino",
     url=UrlFormat("heteromino", number10(None, special={7: ("hole", True)})),
     file=FileFormat("heteromino", Table(shapes.cells, HOLE), division(framed=True)),
+    layers=("hole",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "heyablock",
     url=UrlFormat("heyablock", border(), room_number16()),
     file=FileFormat("heyablock", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "heyabon",
     url=UrlFormat("heyabon", border(), number16()),
     file=FileFormat("heyabon", cell_numbers(), pencil_marks(), walls(), lines()),
+    layers=("number", "wall"),
 )

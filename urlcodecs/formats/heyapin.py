@@ -23,4 +23,5 @@ FORMAT = Format(
         Table(shapes.vertices, Mark("pin", {"1": True, "2": False}), blank="0"),
         version=1,
     ),
+    layers=("wall", "number"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     aliases=("heyawacky",),
     url=UrlFormat("heyawake", border(), room_number16()),
     file=FileFormat("heyawake", walls(since=1), room_numbers(), shading(), pencil_lines(), version=1),
+    layers=("wall", "number"),
 )

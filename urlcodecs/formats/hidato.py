@@ -7,4 +7,5 @@ FORMAT = Format(
     "hidato",
     aliases=("hidoku",),
     kudamono=KudamonoFormat("hidoku", Symbols("L", {"x": ("hole", True)}, numbers_from=1)),
+    layers=("hole", "number"),
 )

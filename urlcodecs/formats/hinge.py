@@ -8,4 +8,5 @@ FORMAT = Format(
     "hinge",
     url=UrlFormat("hinge", border(), room_number16()),
     file=FileFormat("hinge", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

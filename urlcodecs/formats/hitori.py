@@ -20,4 +20,5 @@ FORMAT = Format(
     "hitori",
     url=UrlFormat("hitori", Runs("number", _ALPHABET), kanpen=cell_numbers()),
     file=FileFormat("hitori", cell_numbers(), shading(), pencil_lines()),
+    layers=("number",),
 )

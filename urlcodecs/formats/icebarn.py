@@ -142,4 +142,5 @@ FORMAT = Format(
         _FileArrows(shapes.sides, Clue("arrow"), blank="0"),
         lines_with_arrows(shapes.sides),
     ),
+    layers=("arrow", "tint", "gate"),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
     file=file_format("icelom", "allwhite"),
     url_sibling=lambda rest: None if re.match("[b-zA-Z]*a", rest) else ("icelom2", rest),
     file_sibling=lambda rows: "icelom2" if "skipwhite" in map(str.strip, rows[4:5]) else None,
+    layers=("number", "tint", "gate"),
 )

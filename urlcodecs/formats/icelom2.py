@@ -9,4 +9,5 @@ FORMAT = Format(
     "icelom2",
     url=UrlFormat("icelom2", *PIECES, default=default_gates),
     file=file_format("icelom2", "skipwhite"),
+    layers=("number", "tint", "gate"),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
     file=FileFormat("ichimaga", Word("def"), cell_numbers(), lines()),
     url_sibling=lambda rest: (f"ichimaga{rest[0]}", rest[2:]) if rest.startswith(("m/", "x/")) else None,
     file_sibling=lambda rows: _WORDS.get("".join(rows[2:3]).strip()),
+    layers=("number",),
 )

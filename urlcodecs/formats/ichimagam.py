@@ -9,4 +9,5 @@ FORMAT = Format(
     "ichimagam",
     url=UrlFormat("ichimagam", number4()),
     file=FileFormat("ichimagam", Word("mag"), cell_numbers(), lines()),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "ichimagax",
     url=UrlFormat("ichimagax", number4()),
     file=FileFormat("ichimagax", Word("cross"), cell_numbers(), lines()),
+    layers=("number",),
 )

@@ -26,4 +26,5 @@ FORMAT = Format(
         "interbd",
         Table(shapes.cells, Clue("flag", {str(code): clue for code, clue in _CLUES.items()}), shade_marks()),
     ),
+    layers=("flag",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "invlitso",
     url=UrlFormat("invlitso", border(), old=old_rooms),
     file=FileFormat("invlitso", walls(since=1), shading(), pencil_lines(), version=1),
+    layers=("wall",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "island",
     url=UrlFormat("island", number16(), prefix=PZPRXS),
     file=FileFormat("island", cell_numbers(), shading()),
+    layers=("number",),
 )

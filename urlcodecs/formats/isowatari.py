@@ -26,4 +26,5 @@ FORMAT = Format(
         shading(),
     ),
     validate=require_count("cells"),
+    layers=("circle", "hole", "cells"),
 )

@@ -25,4 +25,5 @@ FORMAT = Format(
     ),
     file=FileFormat("japanesesums", CountLine("digits"), ListedCells(0, *CELL_TOKENS, notes=CELL_NOTES)),
     validate=_validate,
+    layers=("numbers", "number", "digits"),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
             shapes.cells, Mark("bar", {"1": "upright", "2": "level", "0": "empty"}), blank="0", notes=r"^\.$"
         ),
     ),
+    layers=("wall", "number"),
 )

@@ -19,4 +19,5 @@ FORMAT = Format(
     "kaero",
     url=UrlFormat("kaero", border(), Runs("number", Alphabet(DIGITS[10:], {".": UNKNOWN, **_SHORT}, _LONG))),
     file=FileFormat("kaero", cell_numbers(), pencil_marks(tokens="[-+=%]", blank="."), walls(), lines()),
+    layers=("number", "wall"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "kaidan",
     url=UrlFormat("kaidan", number4()),
     file=FileFormat("kaidan", cell_numbers(), CellBits("circle", "end"), lines()),
+    layers=("number",),
 )

@@ -19,4 +19,5 @@ FORMAT = Format(
         Since(1, lines_with_arrows(), lines()),
         version=1,
     ),
+    layers=("circle", "wall", "symbol"),
 )

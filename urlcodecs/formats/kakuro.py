@@ -71,4 +71,5 @@ FORMAT = Format(
     "kakuro",
     url=UrlFormat("kakuro", _Sums()),
     file=FileFormat("kakuro", _SumTable(), answer_numbers()),
+    layers=("hole", "across", "down"),
 )

@@ -6,5 +6,8 @@ from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.pzprv3 import FileFormat
 
 FORMAT = Format(
-    "kakuru", url=UrlFormat("kakuru", SUMS_AND_HOLES), file=FileFormat("kakuru", SUM_CELLS, WHITE_CELLS)
+    "kakuru",
+    url=UrlFormat("kakuru", SUMS_AND_HOLES),
+    file=FileFormat("kakuru", SUM_CELLS, WHITE_CELLS),
+    layers=("number", "hole"),
 )

@@ -31,4 +31,5 @@ FORMAT = Format(
     "kazunori",
     url=UrlFormat("kazunori", border(), number16("sum", slots.edges)),
     file=FileFormat("kazunori", _Edges(shapes.edges, _SUMS), answer_numbers()),
+    layers=("wall", "sum"),
 )

@@ -14,4 +14,5 @@ FORMAT = Format(
     url=UrlFormat(
         "kenken", border(), RoomClues("result", tagged_numbers(OPERATIONS), slots.rooms), prefix=NO_HOST
     ),
+    layers=("result", "wall"),
 )

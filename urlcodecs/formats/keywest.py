@@ -12,4 +12,5 @@ FORMAT = Format(
     file=FileFormat(
         "keywest", cell_numbers(), lines(), pencil_marks(tokens=rf"[-+=%c.0-4](?:{CANDIDATES})?", blank=".")
     ),
+    layers=("number",),
 )

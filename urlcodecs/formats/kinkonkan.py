@@ -70,4 +70,5 @@ FORMAT = Format(
     "kinkonkan",
     url=UrlFormat("kinkonkan", border(), _Lamps()),
     file=FileFormat("kinkonkan", AreaRooms(), _BOARD, _MirrorsOfOldFiles(shapes.cells, _MIRRORS), version=1),
+    layers=("wall", "lamp"),
 )

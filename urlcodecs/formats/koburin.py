@@ -8,4 +8,5 @@ FORMAT = Format(
     "koburin",
     url=UrlFormat("koburin", number4(), flags="om", display_flags="b"),
     file=FileFormat("koburin", *map(ConfigFlag, "omb"), cell_numbers(), shading(), lines()),
+    layers=("number",),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
     "kouchoku",
     url=UrlFormat("kouchoku", Runs("point", _POINTS, slots.vertices)),
     file=FileFormat("kouchoku", Table(shapes.vertices, _TOKENS), Segments()),
+    layers=("point",),
 )

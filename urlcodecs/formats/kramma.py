@@ -38,4 +38,5 @@ FORMAT = Format(
     validate=_refuse_posts,
     url_sibling=_url_with_posts,
     file_sibling=_file_with_posts,
+    layers=("circle",),
 )

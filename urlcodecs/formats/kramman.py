@@ -9,4 +9,5 @@ FORMAT = Format(
     "kramman",
     url=UrlFormat("kramman", Posts(inner_vertices), circles()),
     file=FileFormat("kramman", cell_circles(), posts(), division()),
+    layers=("circle", "post"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     file=FileFormat(
         "kropki", Table(shapes.edges, Clue("dot", {"1": "white", "2": "black"}), blank="0"), answer_numbers()
     ),
+    layers=("dot",),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
         Symbols("L", {"x": ("hole", True)}, numbers_from=1),
         Symbols("L-E", {"w": ("dot", "white"), "b": ("dot", "black")}),
     ),
+    layers=("hole", "number", "dot"),
 )

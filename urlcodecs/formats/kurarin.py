@@ -10,4 +10,5 @@ FORMAT = Format(
     "kurarin",
     url=UrlFormat("kurarin", UrlDots(), prefix=PZPRXS),
     file=FileFormat("kurarin", FileDots(), shading(), lines()),
+    layers=("dot",),
 )

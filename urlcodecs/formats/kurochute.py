@@ -9,4 +9,5 @@ FORMAT = Format(
     "kurochute",
     url=UrlFormat("kurochute", number16(), kanpen=cell_numbers()),
     file=FileFormat("kurochute", cell_numbers(), shading_as_ones(), pencil_lines()),
+    layers=("number",),
 )

@@ -16,4 +16,5 @@ FORMAT = Format(
     file=FileFormat("kuroclone", AreaRooms(), cell_arrows(), shading()),
     validate=require_arrows,
     repair=drop_arrowless_numbers,
+    layers=("wall", "arrow"),
 )

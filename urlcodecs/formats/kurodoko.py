@@ -8,4 +8,5 @@ FORMAT = Format(
     "kurodoko",
     url=UrlFormat("kurodoko", number16(), kanpen=cell_numbers()),
     file=FileFormat("kurodoko", cell_numbers(), shading(), pencil_lines()),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "kuromenbun",
     url=UrlFormat("kuromenbun", border(), number16(), prefix=PZPRXS),
     file=FileFormat("kuromenbun", walls(), cell_numbers(), shading()),
+    layers=("wall", "number"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "kurotto",
     url=UrlFormat("kurotto", number16()),
     file=FileFormat("kurotto", cell_numbers(), shading()),
+    layers=("number",),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
     "kusabi",
     url=UrlFormat("kusabi", Runs("circle", Alphabet(DIGITS[10:], {**_ARMS, ".": UNKNOWN}))),
     file=FileFormat("kusabi", Table(shapes.cells, Clue("circle", {**_ARMS, "-": UNKNOWN})), lines()),
+    layers=("circle",),
 )

@@ -17,4 +17,5 @@ FORMAT = Format(
         pencil_marks(),
         version=1,
     ),
+    layers=("number", "wall"),
 )

@@ -23,4 +23,5 @@ FORMAT = Format(
     file=FileFormat(
         "landmeasure", Table(shapes.vertices, Clue("number", {"-": INFINITY}, numbers="")), shading()
     ),
+    layers=("number",),
 )

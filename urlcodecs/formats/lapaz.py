@@ -8,4 +8,5 @@ FORMAT = Format(
     "lapaz",
     url=UrlFormat("lapaz", number16(), IfAny("hole", binary("hole")), flags="l"),
     file=FileFormat("lapaz", ConfigFlag("l"), cell_numbers(Clue("hole", {"#": True})), division(), shading()),
+    layers=("number", "hole"),
 )

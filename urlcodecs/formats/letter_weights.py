@@ -95,4 +95,5 @@ FORMAT = Format(
         Symbols("L-MATH", {"p": ("operator", "+"), "e": ("operator", "=")}),
     ),
     validate=read_picture,
+    layers=("letter", "number", "operator"),
 )

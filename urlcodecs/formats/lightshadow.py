@@ -53,4 +53,5 @@ FORMAT = Format(
         Table(shapes.cells, _Size("size")),
         two_colours(given=lambda puzzle, cell: cell in puzzle["size"]),
     ),
+    layers=("size",),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
     file=FileFormat("lineofsight", ConfigFlag("f"), cell_arrows(), lines(shapes.sides)),
     validate=require_arrows,
     repair=drop_arrowless_numbers,
+    layers=("arrow",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "litherslink",
     url=UrlFormat("lither", number4()),
     file=FileFormat("lither", cell_numbers(), Since(1, pencil_marks()), lines(shapes.sides), version=1),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "lits",
     url=UrlFormat("lits", border(), old=old_rooms),
     file=FileFormat("lits", walls(since=1), shading(), pencil_lines(), version=1),
+    layers=("wall",),
 )

@@ -33,4 +33,5 @@ FORMAT = Format(
     url=UrlFormat("lixloop", Runs("arrow", _CLUES), flags="o", display_flags="b"),
     file=FileFormat("lixloop", ConfigFlag("o"), _CELLS, shading(), lines()),
     validate=arrows_required(lambda clue: clue[1] if clue[1] in LETTERS else None),
+    layers=("arrow",),
 )

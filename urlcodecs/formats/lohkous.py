@@ -56,4 +56,5 @@ FORMAT = Format(
     "lohkous",
     url=UrlFormat("lohkous", _Lists()),
     file=FileFormat("lohkous", Table(shapes.cells, NumberList("numbers")), division()),
+    layers=("numbers",),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
     "lookair",
     url=UrlFormat("lookair", number10()),
     file=FileFormat("lookair", cell_numbers(), shading()),
+    layers=("number",),
 )

@@ -16,4 +16,5 @@ FORMAT = Format(
         "loopsp", Runs("number", _CELLS, slots.cells, {piece: ("piece", piece) for piece in PIECES})
     ),
     file=FileFormat("loopsp", Table(shapes.cells, Clue("piece", LETTERS), _CIRCLES), lines()),
+    layers=("number", "piece"),
 )

@@ -20,4 +20,5 @@ FORMAT = Format(
         Table(shapes.cells, Clue("symbol", {"-": UNKNOWN, "5": "circle", "o": "circle", **ARROW_DIGITS})),
         division(),
     ),
+    layers=("symbol",),
 )

@@ -19,4 +19,5 @@ FORMAT = Format(
     "lring",
     url=UrlFormat("lring", number4(None, special=_ARROWS), flags="f", prefix=PZPRXS),
     file=FileFormat("lring", ConfigFlag("f"), _CELLS, lines()),
+    layers=("arrow",),
 )

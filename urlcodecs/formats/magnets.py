@@ -93,4 +93,5 @@ FORMAT = Format(
             margin=Table(_shape, Clue("count", numbers=""), notes="^c"),
         ),
     ),
+    layers=("plus", "minus", "wall", "hole", "pole"),
 )

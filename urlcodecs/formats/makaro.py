@@ -77,4 +77,5 @@ FORMAT = Format(
         ),
         answer_numbers(),
     ),
+    layers=("wall", "hole", "arrow", "number"),
 )

@@ -11,4 +11,5 @@ FORMAT = Format(
     file=FileFormat(
         "mannequin", walls(), room_numbers(), shading(), optional_marks(shapes.cells, rf"\.?{CANDIDATES}")
     ),
+    layers=("wall", "number"),
 )

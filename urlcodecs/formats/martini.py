@@ -8,4 +8,5 @@ FORMAT = Format(
     "martini",
     url=UrlFormat("martini", border(), number16()),
     file=FileFormat("martini", walls(since=1), cell_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

@@ -14,4 +14,5 @@ FORMAT = Format(
     "marutaring",
     url=UrlFormat("marutaring", border(), room_number16(), prefix=PZPRXS),
     file=FileFormat("marutaring", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

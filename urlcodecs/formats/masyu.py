@@ -9,4 +9,5 @@ FORMAT = Format(
     aliases=("pearl",),
     url=UrlFormat("mashu", circles(), flags="f", kanpen=cell_circles()),
     file=FileFormat("mashu", ConfigFlag("f"), cell_circles(), lines()),
+    layers=("circle",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "maxi",
     url=UrlFormat("maxi", border(), room_number16()),
     file=FileFormat("maxi", walls(since=2), room_numbers(), lines(), pencil_marks(), version=2),
+    layers=("wall", "number"),
 )

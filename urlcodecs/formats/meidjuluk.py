@@ -13,4 +13,5 @@ FORMAT = Format(
         "meidjuluk", BoardAndSizes(number16(special={0: ("hole", True)})), default=one_to_nine, prefix=PZPRXS
     ),
     file=FileFormat("meidjuluk", cell_numbers(HOLE), division(), *LAST_SECTIONS),
+    layers=("number", "hole", "sizes"),
 )

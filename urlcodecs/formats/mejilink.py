@@ -78,4 +78,5 @@ FORMAT = Format(
     "mejilink",
     url=UrlFormat("mejilink", _Sides()),
     file=FileFormat("mejilink", _SideTable(shapes.sides, Clue("wall"), blank="")),
+    layers=("wall", "opening"),
 )

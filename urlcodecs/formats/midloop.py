@@ -12,4 +12,5 @@ FORMAT = Format(
     "midloop",
     url=UrlFormat("midloop", dots(), flags="f"),
     file=FileFormat("midloop", ConfigFlag("f"), _DOTS, lines()),
+    layers=("dot",),
 )

@@ -70,4 +70,5 @@ FORMAT = Format(
         ),
         answer_numbers(),
     ),
+    layers=("sign", "difference"),
 )

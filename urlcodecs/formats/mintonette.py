@@ -12,4 +12,5 @@ FORMAT = Format(
     file=FileFormat(
         "mintonette", Table(shapes.cells, Clue("number", {"0,-": UNKNOWN}, numbers="0,")), lines()
     ),
+    layers=("number",),
 )

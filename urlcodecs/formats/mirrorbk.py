@@ -9,4 +9,5 @@ FORMAT = Format(
     "mirrorbk",
     url=UrlFormat("mirrorbk", number16(), border("mirror")),
     file=FileFormat("mirrorbk", cell_numbers(), BarredEdges("mirror", walls=True)),
+    layers=("number", "mirror"),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
     "mochikoro",
     url=UrlFormat("mochikoro", number16()),
     file=FileFormat("mochikoro", cell_numbers(), shading()),
+    layers=("number",),
 )

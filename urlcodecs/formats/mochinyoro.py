@@ -15,4 +15,5 @@ FORMAT = Format(
     "mochinyoro",
     url=UrlFormat("mochinyoro", number16()),
     file=FileFormat("mochinyoro", cell_numbers(), shading()),
+    layers=("number",),
 )

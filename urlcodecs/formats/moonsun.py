@@ -12,4 +12,5 @@ FORMAT = Format(
     file=FileFormat(
         "moonsun", walls(since=2), cell_circles("symbol", _SYMBOLS), lines(), pencil_marks(), version=2
     ),
+    layers=("wall", "symbol"),
 )

@@ -29,4 +29,5 @@ FORMAT = Format(
             given=lambda puzzle, cell: puzzle["symbol"].get(cell) not in (None, *MAY_BECOME),
         ),
     ),
+    layers=("symbol",),
 )

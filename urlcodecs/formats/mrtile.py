@@ -11,4 +11,5 @@ FORMAT = Format(
     "mrtile",
     url=UrlFormat("mrtile", number16()),
     file=FileFormat("mrtile", numbers_and_shading()),
+    layers=("number",),
 )

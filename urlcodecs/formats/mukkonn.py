@@ -6,5 +6,8 @@ from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.pzprv3 import FileFormat, lines
 
 FORMAT = Format(
-    "mukkonn", url=UrlFormat("mukkonn", Compasses()), file=FileFormat("mukkonn", COMPASS_TABLE, lines())
+    "mukkonn",
+    url=UrlFormat("mukkonn", Compasses()),
+    file=FileFormat("mukkonn", COMPASS_TABLE, lines()),
+    layers=("compass", "number", "hole"),
 )

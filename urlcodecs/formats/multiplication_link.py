@@ -9,4 +9,5 @@ FORMAT = Format(
     kudamono=KudamonoFormat(
         "multiplication-link", Symbols("L", {"x": ("hole", True), "y": ("number", UNKNOWN)}, numbers_from=0)
     ),
+    layers=("hole", "number"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "myopia",
     url=UrlFormat("myopia", URL_ARROWS, flags="f"),
     file=FileFormat("myopia", ConfigFlag("f"), FILE_ARROWS, pencil_marks(), lines(shapes.sides)),
+    layers=("arrows",),
 )

@@ -20,4 +20,5 @@ FORMAT = Format(
     "nagare",
     url=UrlFormat("nagare", Runs(None, _CODES, special=dict(enumerate(_CLUES, 1)))),
     file=FileFormat("nagare", _CELLS, lines_with_arrows()),
+    layers=("arrow", "fan", "hole"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "nagenawa",
     url=UrlFormat("nagenawa", border(), room_number16()),
     file=FileFormat("nagenawa", AreaRooms(), room_numbers(), lines(), pencil_marks()),
+    layers=("wall", "number"),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
     "nanameguri",
     url=UrlFormat("nanameguri", border(), circles("slant", SLANTS)),
     file=FileFormat("nanameguri", _WALLS, cell_circles("slant", SLANTS), framed_lines()),
+    layers=("wall", "slant"),
 )

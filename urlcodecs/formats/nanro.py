@@ -32,4 +32,5 @@ FORMAT = Format(
     "nanro",
     url=UrlFormat("nanro", border(), number16()),
     file=FileFormat("nanro", walls(since=1), cell_numbers(), _ANSWER, version=1),
+    layers=("wall", "number"),
 )

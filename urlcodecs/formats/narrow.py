@@ -18,4 +18,5 @@ FORMAT = Format(
         prefix=PZPRXS,
     ),
     file=FileFormat("narrow", Table(shapes.cells, HOLE, Clue("symbol", _SYMBOLS)), division(framed=True)),
+    layers=("symbol", "hole"),
 )

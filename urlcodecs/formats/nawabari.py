@@ -8,4 +8,5 @@ FORMAT = Format(
     "nawabari",
     url=UrlFormat("nawabari", number10()),
     file=FileFormat("nawabari", cell_numbers(), division(framed=True)),
+    layers=("number",),
 )

@@ -20,4 +20,5 @@ FORMAT = Format(
         Table(shapes.cells, Clue("letter", ARROW_DIGITS), Clue("cross", {"-": True})),
         placed_arrows("letter", "-"),
     ),
+    layers=("wall", "letter", "cross"),
 )

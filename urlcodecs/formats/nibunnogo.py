@@ -10,4 +10,5 @@ FORMAT = Format(
     "nibunnogo",
     url=UrlFormat("nibunnogo", number4(over=slots.vertices), prefix=PZPRXS),
     file=FileFormat("nibunnogo", vertex_numbers(), two_colours()),
+    layers=("number",),
 )

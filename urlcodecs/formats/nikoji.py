@@ -8,4 +8,5 @@ FORMAT = Format(
     "nikoji",
     url=UrlFormat("nikoji", number16()),
     file=FileFormat("nikoji", cell_numbers(), division()),
+    layers=("number",),
 )

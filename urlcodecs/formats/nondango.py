@@ -43,4 +43,5 @@ FORMAT = Format(
     "nondango",
     url=UrlFormat("nondango", border(), _Circles()),
     file=FileFormat("nondango", AreaRooms(), _CELLS),
+    layers=("circle", "wall"),
 )

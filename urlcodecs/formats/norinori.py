@@ -8,4 +8,5 @@ FORMAT = Format(
     "norinori",
     url=UrlFormat("norinori", border()),
     file=FileFormat("norinori", walls(since=1), shading(), pencil_lines(), version=1),
+    layers=("wall",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     url=UrlFormat("nothing", border()),
     # The file has a table of numbers, though the genre has none.
     file=FileFormat("nothing", walls(since=2), Table(shapes.cells), lines(), pencil_marks(), version=2),
+    layers=("wall",),
 )

@@ -9,5 +9,8 @@ from urlcodecs.pzprv3.table import PointTable
 _DOTS = PointTable(Clue("dot", {"1": "white", "2": "black"}))
 
 FORMAT = Format(
-    "nothree", url=UrlFormat("nothree", dots()), file=FileFormat("nothree", _DOTS, shading(), pencil_lines())
+    "nothree",
+    url=UrlFormat("nothree", dots()),
+    file=FileFormat("nothree", _DOTS, shading(), pencil_lines()),
+    layers=("dot",),
 )

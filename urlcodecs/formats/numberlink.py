@@ -11,4 +11,5 @@ FORMAT = Format(
     "numberlink",
     url=UrlFormat("numlin", number16(), flags="f", kanpen=cell_numbers()),
     file=FileFormat("numlin", cell_numbers(), lines(), ConfigFlag("f")),
+    layers=("number",),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
         answer_numbers(),
         Table(shapes.edges, Clue("wall", {"X": True, "-X": True}), blank="0", notes="^(?:-1|1|2)$"),
     ),
+    layers=("wall", "number"),
 )

@@ -11,4 +11,5 @@ FORMAT = Format(
     file=FileFormat(
         "numrope", SUM_CELLS, Table(shapes.edges, Clue("rope", {"1": True}), blank="0"), WHITE_CELLS
     ),
+    layers=("number", "hole", "rope"),
 )

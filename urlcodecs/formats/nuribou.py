@@ -15,4 +15,5 @@ FORMAT = Format(
     "nuribou",
     url=UrlFormat("nuribou", number16()),
     file=FileFormat("nuribou", cell_numbers(), shading()),
+    layers=("number",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "nurikabe",
     url=UrlFormat("nurikabe", number16(), kanpen=cell_numbers()),
     file=FileFormat("nurikabe", numbers_and_shading()),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "nuriloop",
     url=UrlFormat("nuriloop", number16(), prefix=PZPRXS),
     file=FileFormat("nuriloop", cell_numbers(), pencil_marks(), lines()),
+    layers=("number",),
 )

@@ -54,4 +54,5 @@ FORMAT = Format(
         pencil_lines(),
     ),
     validate=_require_ends,
+    layers=("wall", "symbol"),
 )

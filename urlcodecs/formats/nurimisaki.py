@@ -8,4 +8,5 @@ FORMAT = Format(
     "nurimisaki",
     url=UrlFormat("nurimisaki", number16()),
     file=FileFormat("nurimisaki", cell_numbers(), shading()),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "nuritwin",
     url=UrlFormat("nuritwin", border(), room_number16(), prefix=PZPRXS),
     file=FileFormat("nuritwin", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
         PointTable(Clue("dot", {"1": "white", "2": "black"})),
         shading(),
     ),
+    layers=("dot",),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     "oasis",
     url=UrlFormat("oasis", number16(), prefix=PZPRXS),
     file=FileFormat("oasis", cell_numbers(), shading_as_ones(), pencil_lines()),
+    layers=("number",),
 )

@@ -14,4 +14,5 @@ FORMAT = Format(
     "oneroom",
     url=UrlFormat("oneroom", border(), room_number16()),
     file=FileFormat("oneroom", walls(since=1), room_numbers(), shading(), pencil_lines(), version=1),
+    layers=("wall", "number"),
 )

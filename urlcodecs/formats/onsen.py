@@ -8,4 +8,5 @@ FORMAT = Format(
     "onsen",
     url=UrlFormat("onsen", border(), number16()),
     file=FileFormat("onsen", walls(since=2), cell_numbers(), lines(), version=2),
+    layers=("wall", "number"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     "orbital",
     url=UrlFormat("orbital", Packed("circle", ("white",), slots.cells), number16(), prefix=PZPRXS),
     file=FileFormat("orbital", cell_numbers(Clue("circle", {"#": "white"})), lines()),
+    layers=("number", "circle"),
 )

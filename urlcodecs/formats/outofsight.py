@@ -14,4 +14,5 @@ FORMAT = Format(
     "outofsight",
     url=UrlFormat("outofsight", arrow_number16(), prefix=PZPRXS),
     file=FileFormat("outofsight", cell_arrows(), shading(), pencil_lines()),
+    layers=("arrow",),
 )

@@ -64,4 +64,5 @@ FORMAT = Format(
     "ovotovata",
     url=UrlFormat("ovotovata", border(), _RoomCodes(), flags="f"),
     file=FileFormat("ovotovata", ConfigFlag("f"), walls(since=2), _CELLS, lines(), pencil_marks(), version=2),
+    layers=("wall", "number", "tint"),
 )

@@ -32,4 +32,5 @@ FORMAT = Format(
     "oyakodori",
     url=UrlFormat("oyakodori", border(), circles(), binary("tint")),
     file=FileFormat("oyakodori", _Cells(shapes.cells, Clue("circle")), walls(), lines()),
+    layers=("circle", "tint", "wall"),
 )

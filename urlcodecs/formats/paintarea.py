@@ -17,4 +17,5 @@ FORMAT = Format(
     "paintarea",
     url=UrlFormat("paintarea", border(), number10()),
     file=FileFormat("paintarea", AreaRooms(), cell_numbers(), shading()),
+    layers=("wall", "number"),
 )

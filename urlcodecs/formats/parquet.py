@@ -11,4 +11,5 @@ FORMAT = Format(
     "parquet",
     url=UrlFormat("parquet", EdgeCodes(_KINDS, sparse=False)),
     file=FileFormat("parquet", edge_codes(_KINDS), shading()),
+    layers=("wall", "seam"),
 )

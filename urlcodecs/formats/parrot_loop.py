@@ -10,4 +10,5 @@ FORMAT = Format(
     kudamono=KudamonoFormat(
         "parrot-loop", Symbols("L", {"x": ("hole", True), **_OLD_NUMBERS}, numbers_from=0)
     ),
+    layers=("number", "hole"),
 )

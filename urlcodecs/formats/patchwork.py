@@ -8,4 +8,5 @@ FORMAT = Format(
     "patchwork",
     url=UrlFormat("patchwork", number16()),
     file=FileFormat("patchwork", numbers_and_shading(), division()),
+    layers=("number",),
 )

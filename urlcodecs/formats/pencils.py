@@ -33,4 +33,5 @@ FORMAT = Format(
             given=lambda puzzle, cell: cell in puzzle["tip"],
         ),
     ),
+    layers=("number", "tip"),
 )

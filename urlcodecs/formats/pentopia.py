@@ -25,4 +25,5 @@ FORMAT = Format(
         shading(),
         _BANK.ticks(),
     ),
+    layers=("arrows", "bank"),
 )

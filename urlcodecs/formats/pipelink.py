@@ -23,4 +23,5 @@ FORMAT = Format(
     ),
     url_sibling=lambda rest: ("pipelinkr", rest) if re.match(r"\d+/\d+/[a-z.]*\d", rest) else None,
     file_sibling=lambda rows: "pipelinkr" if any("o" in row.split() for row in rows) else None,
+    layers=("piece",),
 )

@@ -43,4 +43,5 @@ FORMAT = Format(
     "pipelinkr",
     url=UrlFormat("pipelinkr", _Cells()),
     file=FileFormat("pipelinkr", Word("circle", "ice", "pipe"), _TABLE, lines()),
+    layers=("piece", "circle"),
 )

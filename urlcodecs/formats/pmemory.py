@@ -78,4 +78,5 @@ FORMAT = Format(
         "pmemory", walls(), _Cells(shapes.cells, Clue("tint"), blank="0"), lines(), pencil_marks()
     ),
     validate=_require_whole_rooms,
+    layers=("tint", "circle", "wall"),
 )

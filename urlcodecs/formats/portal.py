@@ -9,4 +9,5 @@ FORMAT = Format(
     "portal",
     url=UrlFormat("portal", number16(), IfAny("hole", binary("hole")), prefix=PZPRXS),
     file=FileFormat("portal", cell_numbers(Clue("hole", {"#": True})), lines()),
+    layers=("number", "hole"),
 )

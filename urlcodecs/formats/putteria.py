@@ -9,4 +9,5 @@ FORMAT = Format(
     "putteria",
     url=UrlFormat("putteria", border(), number16(special={UNKNOWN: ("cross", True)})),
     file=FileFormat("putteria", walls(), cell_numbers(Clue("cross", {"-": True})), answer_numbers()),
+    layers=("wall", "number", "cross"),
 )

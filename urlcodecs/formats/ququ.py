@@ -82,4 +82,5 @@ FORMAT = Format(
     "ququ",
     url=UrlFormat("ququ", number16(over=_square_by_square), size=_SquaresSize()),
     file=FileFormat("ququ", cell_numbers(), shading(), size=_SquaresSize()),
+    layers=("number",),
 )

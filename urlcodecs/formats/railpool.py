@@ -67,4 +67,5 @@ FORMAT = Format(
     file=FileFormat(
         "railpool", Table(shapes.cells, NumberList("numbers")), Table(shapes.cells, HOLE), _Rooms(), lines()
     ),
+    layers=("numbers", "wall", "hole"),
 )

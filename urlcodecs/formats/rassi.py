@@ -9,4 +9,5 @@ FORMAT = Format(
     "rassi",
     url=UrlFormat("rassi", border(), IfAny("hole", binary("hole"))),
     file=FileFormat("rassi", walls(since=2), Table(shapes.cells, HOLE), lines(), pencil_marks(), version=2),
+    layers=("wall", "hole"),
 )

@@ -43,4 +43,5 @@ FORMAT = Format(
         _LINES,
         pencil_marks(),
     ),
+    layers=("hole", "symbol"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "rectslider",
     url=UrlFormat("rectslider", number16()),
     file=FileFormat("rectslider", cell_numbers(), pencil_marks(), lines()),
+    layers=("number",),
 )

@@ -48,4 +48,5 @@ FORMAT = Format(
     file=FileFormat(
         "reflect", Table(shapes.cells, Clue("cross", {"+": True}), _Triangle("triangle")), lines()
     ),
+    layers=("triangle", "cross"),
 )

@@ -27,4 +27,5 @@ FORMAT = Format(
     "remlen",
     url=UrlFormat("remlen", border(), _HolesAndSlash(), room_number16()),
     file=FileFormat("remlen", walls(since=2), _CELLS, lines_with_arrows(), version=2),
+    layers=("wall", "number", "hole"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "renban",
     url=UrlFormat("renban", border(), number16()),
     file=FileFormat("renban", walls(), cell_numbers(), answer_numbers()),
+    layers=("wall", "number"),
 )

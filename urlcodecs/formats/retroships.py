@@ -21,4 +21,5 @@ FORMAT = Format(
         ),
         FLEET.ticks(),
     ),
+    layers=("part", "bank"),
 )

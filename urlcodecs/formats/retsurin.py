@@ -9,4 +9,5 @@ FORMAT = Format(
     "retsurin",
     url=UrlFormat("retsurin", number16(), flags="o", display_flags="b", prefix=PZPRXS),
     file=FileFormat("retsurin", *map(ConfigFlag, "ob"), cell_numbers(), shading(), lines()),
+    layers=("number",),
 )

@@ -36,4 +36,5 @@ FORMAT = Format(
     "ringring",
     url=UrlFormat("ringring", _Holes()),
     file=FileFormat("ringring", Table(shapes.cells, Clue("hole", {"1": True}), blank="0"), lines()),
+    layers=("hole",),
 )

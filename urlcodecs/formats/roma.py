@@ -22,4 +22,5 @@ FORMAT = Format(
             given=lambda puzzle, cell: cell in puzzle["arrow"] or cell in puzzle["goal"],
         ),
     ),
+    layers=("wall", "arrow", "goal"),
 )

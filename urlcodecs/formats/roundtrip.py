@@ -14,4 +14,5 @@ FORMAT = Format(
     "roundtrip",
     url=UrlFormat("roundtrip", number16("outside", slots.four_sides)),
     file=FileFormat("roundtrip", Table(_shape, margin=Table(_shape, Clue("outside", numbers=""))), lines()),
+    layers=("outside",),
 )

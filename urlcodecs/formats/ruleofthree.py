@@ -12,4 +12,5 @@ FORMAT = Format(
     "ruleofthree",
     url=UrlFormat("ruleofthree", IfAny("hole", binary("hole")), prefix=PZPRXS),
     file=FileFormat("ruleofthree", _CELLS, pencil_marks(shapes.sides, "-?1")),
+    layers=("hole",),
 )

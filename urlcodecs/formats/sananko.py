@@ -6,5 +6,8 @@ from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.pzprv3 import FileFormat
 
 FORMAT = Format(
-    "sananko", url=UrlFormat("sananko", SUMS_AND_HOLES), file=FileFormat("sananko", SUM_CELLS, WHITE_CELLS)
+    "sananko",
+    url=UrlFormat("sananko", SUMS_AND_HOLES),
+    file=FileFormat("sananko", SUM_CELLS, WHITE_CELLS),
+    layers=("number", "hole"),
 )

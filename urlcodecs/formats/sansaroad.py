@@ -10,4 +10,5 @@ FORMAT = Format(
     "sansaroad",
     url=UrlFormat("sansaroad", UrlDots("triangle"), prefix=PZPRXS),
     file=FileFormat("sansaroad", FileDots("triangle"), shading()),
+    layers=("dot", "triangle"),
 )

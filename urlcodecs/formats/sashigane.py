@@ -9,4 +9,5 @@ FORMAT = Format(
     "sashigane",
     url=UrlFormat("sashigane", IN_URL),
     file=FileFormat("sashigane", Table(shapes.cells, *IN_FILE), division()),
+    layers=("number", "symbol"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     "sashikabe",
     url=UrlFormat("sashikabe", IN_URL, prefix=PZPRXS),
     file=FileFormat("sashikabe", Table(shapes.cells, *IN_FILE, Mark("shaded", {"#": True, "_": False}))),
+    layers=("number", "symbol"),
 )

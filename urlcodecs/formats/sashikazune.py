@@ -8,4 +8,5 @@ FORMAT = Format(
     "sashikazune",
     url=UrlFormat("sashikazune", number16()),
     file=FileFormat("sashikazune", cell_numbers(), division(), pencil_marks()),
+    layers=("number",),
 )

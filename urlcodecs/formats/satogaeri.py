@@ -9,4 +9,5 @@ FORMAT = Format(
     aliases=("sato",),
     url=UrlFormat("satogaeri", border(), number16()),
     file=FileFormat("satogaeri", cell_numbers(), pencil_marks(), walls(), lines()),
+    layers=("number", "wall"),
 )

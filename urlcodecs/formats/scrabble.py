@@ -98,4 +98,5 @@ FORMAT = Format(
         _WordLines(),
         Bank().ticks(),
     ),
+    layers=("letter", "bank"),
 )

@@ -16,4 +16,5 @@ FORMAT = Format(
     kudamono=KudamonoFormat(
         "seiza", Symbols("L", {"x": ("hole", True)}), RoomNumbers(ignore_on_holes=True), Walls()
     ),
+    layers=("wall", "hole", "number"),
 )

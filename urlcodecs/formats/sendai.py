@@ -16,4 +16,5 @@ FORMAT = Format(
     "sendai",
     url=UrlFormat("sendai", border(), room_number16(), prefix=PZPRXS),
     file=FileFormat("sendai", room_numbers(), _BORDERS),
+    layers=("wall", "number"),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
         wall_numbers(),
         Table(shapes.cells, _TRIANGLES, notes="^-$", given=lambda puzzle, cell: cell in puzzle["number"]),
     ),
+    layers=("number",),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "shikaku",
     url=UrlFormat("shikaku", number16(), kanpen=cell_numbers()),
     file=FileFormat("shikaku", cell_numbers(), division()),
+    layers=("number",),
 )

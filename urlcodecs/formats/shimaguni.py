@@ -16,4 +16,5 @@ FORMAT = Format(
         optional_marks(shapes.cells, rf"\.?{CANDIDATES}"),
         version=1,
     ),
+    layers=("wall", "number"),
 )

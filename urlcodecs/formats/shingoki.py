@@ -7,5 +7,7 @@ from urlcodecs.puzzlink import NO_HOST, Runs, UrlFormat
 COLOURS = ("white", "black", "grey")
 
 FORMAT = Format(
-    "shingoki", url=UrlFormat("shingoki", Runs("circle", tagged_numbers(COLOURS)), prefix=NO_HOST)
+    "shingoki",
+    url=UrlFormat("shingoki", Runs("circle", tagged_numbers(COLOURS)), prefix=NO_HOST),
+    layers=("circle",),
 )

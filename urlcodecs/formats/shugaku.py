@@ -27,4 +27,5 @@ FORMAT = Format(
             notes="^[-af]$",
         ),
     ),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "shwolf",
     url=UrlFormat("shwolf", Posts(inner_vertices), circles()),
     file=FileFormat("shwolf", cell_circles(), posts(), division()),
+    layers=("circle", "post"),
 )

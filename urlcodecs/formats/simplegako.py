@@ -8,4 +8,5 @@ FORMAT = Format(
     "simplegako",
     url=UrlFormat("simplegako", number16()),
     file=FileFormat("simplegako", cell_numbers(), answer_numbers()),
+    layers=("number",),
 )

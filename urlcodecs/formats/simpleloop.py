@@ -9,4 +9,5 @@ FORMAT = Format(
     "simpleloop",
     url=UrlFormat("simpleloop", IfAny("hole", binary("hole"))),
     file=FileFormat("simpleloop", Table(shapes.cells, HOLE), lines()),
+    layers=("hole",),
 )

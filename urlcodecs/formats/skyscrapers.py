@@ -41,4 +41,5 @@ FORMAT = Format(
             margin=Table(_shape, Clue("outside", {"-": UNKNOWN, "-2": UNKNOWN}, numbers=""), notes="^c"),
         ),
     ),
+    layers=("outside", "number"),
 )

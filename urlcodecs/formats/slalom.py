@@ -164,4 +164,5 @@ FORMAT = Format(
         "slalom", Since(2, _Cells(Arrow("block", {"#": PLAIN})), _OLDER_CELLS), _LINES, version=3
     ),
     validate=_require_one_start,
+    layers=("block", "gate", "start"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     file=FileFormat(
         "slither", ConfigFlag("f"), cell_numbers(), Since(1, pencil_marks()), lines(shapes.sides), version=1
     ),
+    layers=("number",),
 )

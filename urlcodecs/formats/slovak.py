@@ -60,4 +60,5 @@ FORMAT = Format(
     ),
     file=FileFormat("slovak", CountLine("digits"), Table(shapes.cells, _SumAndDots("sum")), _WRITTEN),
     validate=require_count("digits"),
+    layers=("sum", "digits"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "smullyan",
     url=UrlFormat("smullyan", number16(), prefix=PZPRXS),
     file=FileFormat("smullyan", cell_numbers(), shading(), pencil_lines()),
+    layers=("number",),
 )

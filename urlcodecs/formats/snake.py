@@ -42,4 +42,5 @@ FORMAT = Format(
     "snake",
     url=UrlFormat("snake", circles(), number16("outside", slots.top_and_left)),
     file=FileFormat("snake", _Cells(shapes.with_margin, _CIRCLES, _SHADING, margin=LINE_NUMBERS)),
+    layers=("circle", "outside"),
 )

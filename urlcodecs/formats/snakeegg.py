@@ -28,4 +28,5 @@ FORMAT = Format(
     "snakeegg",
     url=UrlFormat("snakeegg", BoardAndSizes(_Cells()), default=one_to_nine, prefix=PZPRXS),
     file=FileFormat("snakeegg", cell_numbers(Clue("circle", {"0": "black"})), shading(), *LAST_SECTIONS),
+    layers=("number", "circle", "sizes"),
 )

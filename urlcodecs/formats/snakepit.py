@@ -27,4 +27,5 @@ FORMAT = Format(
         WrittenSizes(),
         division_with_given_walls(),
     ),
+    layers=("number", "segment", "wall", "hole"),
 )

@@ -9,4 +9,5 @@ _HEADS = {direction.value[0]: ("symbol", direction) for direction in DIRECTIONS}
 FORMAT = Format(
     "sniping-arrow",
     kudamono=KudamonoFormat("sniping-arrow", Symbols("L", {"z": ("hole", True), **_HEADS}, numbers_from=0)),
+    layers=("hole", "number", "symbol"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "soulmates",
     url=UrlFormat("soulmates", number16(special={0: ("hole", True)})),
     file=FileFormat("soulmates", cell_numbers(Clue("hole", {"#": True})), SOME_NUMBERS),
+    layers=("number", "hole"),
 )

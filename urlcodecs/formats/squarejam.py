@@ -8,4 +8,5 @@ FORMAT = Format(
     "squarejam",
     url=UrlFormat("squarejam", number16()),
     file=FileFormat("squarejam", cell_numbers(), division()),
+    layers=("number",),
 )

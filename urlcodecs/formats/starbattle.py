@@ -10,4 +10,5 @@ FORMAT = Format(
     url=UrlFormat("starbattle", CountSegment("stars"), border(), default=lambda grid: {"stars": {0: 1}}),
     file=FileFormat("starbattle", CountLine("stars"), AreaRooms(), shading("star")),
     validate=require_count("stars"),
+    layers=("wall", "stars"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "statuepark",
     url=UrlFormat("statuepark", _BANK.after(circles()), default=_BANK.default),
     file=FileFormat("statuepark", _BANK.lines(), cell_circles(), shading(), _BANK.ticks()),
+    layers=("circle", "bank"),
 )

@@ -17,4 +17,5 @@ FORMAT = Format(
     "stostone",
     url=UrlFormat("stostone", border(), room_number16()),
     file=FileFormat("stostone", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     "subomino",
     url=UrlFormat("subomino", number16(), IfAny("hole", binary("hole")), prefix=PZPRXS),
     file=FileFormat("subomino", cell_numbers(HOLE), division(framed=True)),
+    layers=("number", "hole"),
 )

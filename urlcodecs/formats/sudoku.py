@@ -26,4 +26,5 @@ FORMAT = Format(
     url=UrlFormat("sudoku", number16(), _RuleSwitches(), kanpen=cell_numbers()),
     file=FileFormat("sudoku", cell_numbers(), answer_numbers(), square=True),
     typed=read_sudoku,
+    layers=("number",),
 )

@@ -6,5 +6,8 @@ from urlcodecs.puzzlink import UrlFormat, number10
 from urlcodecs.pzprv3 import FileFormat, cell_numbers
 
 FORMAT = Format(
-    "sukoro", url=UrlFormat("sukoro", number10()), file=FileFormat("sukoro", cell_numbers(), SOME_NUMBERS)
+    "sukoro",
+    url=UrlFormat("sukoro", number10()),
+    file=FileFormat("sukoro", cell_numbers(), SOME_NUMBERS),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "sukororoom",
     url=UrlFormat("sukororoom", border(), number10()),
     file=FileFormat("sukororoom", walls(), cell_numbers(), SOME_NUMBERS),
+    layers=("wall", "number"),
 )

@@ -21,4 +21,5 @@ FORMAT = Format(
         pencil_lines(),
         version=1,
     ),
+    layers=("wall", "circle"),
 )

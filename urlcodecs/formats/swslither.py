@@ -18,4 +18,5 @@ FORMAT = Format(
     file=FileFormat(
         "swslither", ConfigFlag("f"), _NUMBERS, Since(1, pencil_marks()), lines(shapes.sides), version=1
     ),
+    layers=("number", "animal"),
 )

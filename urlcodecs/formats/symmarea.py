@@ -8,4 +8,5 @@ FORMAT = Format(
     "symmarea",
     url=UrlFormat("symmarea", number16(), IfAny("wall", border()), flags="t"),
     file=sized_regions_file("symmarea"),
+    layers=("number", "wall"),
 )

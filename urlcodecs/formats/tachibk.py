@@ -9,4 +9,5 @@ FORMAT = Format(
     "tachibk",
     url=UrlFormat("tachibk", number16()),
     file=FileFormat("tachibk", cell_numbers(), division(), optional_marks(shapes.cells, CANDIDATES)),
+    layers=("number",),
 )

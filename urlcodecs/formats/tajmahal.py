@@ -61,4 +61,5 @@ FORMAT = Format(
     file=FileFormat(
         "tajmahal", _Circles(shapes.points, Clue("number", {"-": UNKNOWN, **_NUMBERS})), _Sides()
     ),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "takoyaki",
     url=UrlFormat("takoyaki", number4()),
     file=FileFormat("takoyaki", cell_numbers(), CellBits("circle", closes=False), lines()),
+    layers=("number",),
 )

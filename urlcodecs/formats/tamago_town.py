@@ -8,5 +8,7 @@ SYMBOLS = ("egg", "chicken", "pan", UNKNOWN)
 _LETTERS = {letter: ("symbol", symbol) for letter, symbol in zip("ecpy", SYMBOLS)}
 
 FORMAT = Format(
-    "tamago-town", kudamono=KudamonoFormat("tamago-town", Symbols("L", {**_LETTERS, "x": ("hole", True)}))
+    "tamago-town",
+    kudamono=KudamonoFormat("tamago-town", Symbols("L", {**_LETTERS, "x": ("hole", True)})),
+    layers=("symbol", "hole"),
 )

@@ -28,4 +28,5 @@ FORMAT = Format(
     "tapa",
     url=UrlFormat("tapa", Runs("numbers", _ALPHABET)),
     file=FileFormat("tapa", Table(shapes.cells, NumberList("numbers"), shade_marks()), pencil_lines()),
+    layers=("numbers",),
 )

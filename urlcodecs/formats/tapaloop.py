@@ -26,4 +26,5 @@ FORMAT = Format(
     "tapaloop",
     url=UrlFormat("tapaloop", Runs("numbers", _ALPHABET)),
     file=FileFormat("tapaloop", Table(shapes.cells, NumberList("numbers")), lines(), pencil_marks()),
+    layers=("numbers",),
 )

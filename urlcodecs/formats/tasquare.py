@@ -14,4 +14,5 @@ FORMAT = Format(
     "tasquare",
     url=UrlFormat("tasquare", number16()),
     file=FileFormat("tasquare", numbers_and_shading()),
+    layers=("number",),
 )

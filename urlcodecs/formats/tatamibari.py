@@ -13,4 +13,5 @@ FORMAT = Format(
     "tatamibari",
     url=UrlFormat("tatamibari", Runs("symbol", _SYMBOLS)),
     file=FileFormat("tatamibari", Table(shapes.cells, _TOKENS), division()),
+    layers=("symbol",),
 )

@@ -56,4 +56,5 @@ FORMAT = Format(
         ),
         Table(shapes.cells, Mark("bar", {"1": "upright", "2": "level", ".": "empty"}), notes="^0$"),
     ),
+    layers=("number", "block"),
 )

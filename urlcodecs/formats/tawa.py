@@ -79,4 +79,5 @@ FORMAT = Format(
     "tawa",
     url=UrlFormat("tawa", number10(), size=_WallSize()),
     file=FileFormat("tawa", numbers_and_shading(), size=_WallSize()),
+    layers=("number",),
 )

@@ -38,4 +38,5 @@ FORMAT = Format(
         division(),
         pencil_marks(),
     ),
+    layers=("dot", "hole"),
 )

@@ -23,4 +23,5 @@ FORMAT = Format(
         ),
         pencil_marks(shapes.edges, "-1"),
     ),
+    layers=("symbol", "outside"),
 )

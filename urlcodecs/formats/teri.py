@@ -14,4 +14,5 @@ FORMAT = Format(
     "teri",
     url=UrlFormat("teri", number16(), prefix=PZPRXS),
     file=FileFormat("teri", cell_numbers(), shading(), pencil_lines()),
+    layers=("number",),
 )

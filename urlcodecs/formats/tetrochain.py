@@ -11,4 +11,5 @@ FORMAT = Format(
     file=FileFormat("tetrochain", cell_arrows(), shading()),
     validate=require_arrows,
     repair=drop_arrowless_numbers,
+    layers=("arrow",),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
     "tetrochaink",
     url=UrlFormat("tetrochaink", UrlDots(), prefix=PZPRXS),
     file=FileFormat("tetrochaink", FileDots(), shading()),
+    layers=("dot",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "tetroctb",
     url=UrlFormat("tetroctb", border(), room_number16(), prefix=PZPRXS),
     file=FileFormat("tetroctb", walls(since=1), room_numbers(), shading(), version=1),
+    layers=("wall", "number"),
 )

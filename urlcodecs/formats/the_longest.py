@@ -52,4 +52,5 @@ FORMAT = Format(
         _Sides(shapes.sides, Clue("wall", {"1": True}), Mark("wall", {"2": True, "-1": False}), blank="0"),
     ),
     kudamono=KudamonoFormat("the-longest", Walls(frame=True)),
+    layers=("wall",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "tilecity",
     url=UrlFormat("tilecity", border(), number10(), prefix=PZPRXS),
     file=FileFormat("tilecity", AreaRooms(), cell_numbers(), shading()),
+    layers=("wall", "number"),
 )

@@ -100,4 +100,5 @@ FORMAT = Format(
     "tilepaint",
     url=UrlFormat("tilepaint", _Body(), default=_zeros),
     file=FileFormat("tilepaint", _Tiles(), _Counts(), Table(shapes.cells, shade_marks(), notes="^-$")),
+    layers=("wall", "hole", "across", "down"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "timebomb",
     url=UrlFormat("timebomb", number16(), prefix=PZPRXS),
     file=FileFormat("timebomb", cell_numbers(), pencil_marks(), lines()),
+    layers=("number",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "tjunction",
     url=UrlFormat("tjunction", number4(), prefix=PZPRXS),
     file=FileFormat("tjunction", cell_numbers(), lines(shapes.sides), pencil_marks()),
+    layers=("number",),
 )

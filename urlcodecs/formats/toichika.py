@@ -21,4 +21,5 @@ FORMAT = Format(
             given=lambda puzzle, cell: cell in puzzle["arrow"],
         ),
     ),
+    layers=("wall", "arrow"),
 )

@@ -13,4 +13,5 @@ FORMAT = Format(
         room_numbers(),
         Table(shapes.cells, Mark("number", {"+": 0}, numbers=""), notes="^-$"),
     ),
+    layers=("wall", "number"),
 )

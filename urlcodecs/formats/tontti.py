@@ -8,4 +8,5 @@ FORMAT = Format(
     "tontti",
     url=UrlFormat("tontti", number16()),
     file=FileFormat("tontti", cell_numbers(), lines(shapes.sides), pencil_marks()),
+    layers=("number",),
 )

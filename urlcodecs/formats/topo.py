@@ -26,4 +26,5 @@ FORMAT = Format(
     "topo",
     url=UrlFormat("topo", *in_url("contour"), prefix=PZPRXS),
     file=FileFormat("topo", *in_file("contour"), _HEIGHTS, division(), version=1),
+    layers=("contour", "number"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "trainstations",
     url=UrlFormat("trainstations", *URL_PIECES, display_flags="f"),
     file=FileFormat("trainstations", *FILE_SECTIONS),
+    layers=("number", "cross", "hole"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     file=FileFormat(
         "tren", ConfigFlag("n"), cell_numbers(), division(), pencil_marks(tokens="[-+=%1]", blank=".")
     ),
+    layers=("number",),
 )

@@ -3,4 +3,6 @@
 from urlcodecs.format import Format
 from urlcodecs.kudamono import KudamonoFormat, Symbols
 
-FORMAT = Format("tricklayer", kudamono=KudamonoFormat("tricklayer", Symbols("L", {"x": ("hole", True)})))
+FORMAT = Format(
+    "tricklayer", kudamono=KudamonoFormat("tricklayer", Symbols("L", {"x": ("hole", True)})), layers=("hole",)
+)

@@ -10,4 +10,5 @@ FORMAT = Format(
     "triplace",
     url=UrlFormat("triplace", RunCounts(SHORT_PAIRS)),
     file=FileFormat("triplace", SumTable(), division(), pencil_marks(tokens="[-+]", blank=".")),
+    layers=("hole", "across", "down"),
 )

@@ -11,4 +11,5 @@ FORMAT = Format(
     file=FileFormat(
         "trizone", ConfigFlag("g"), cell_numbers(Clue("hole", {"#": True})), division(), shading()
     ),
+    layers=("number", "hole"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "turnaround",
     url=UrlFormat("turnaround", number16(), flags="f", prefix=PZPRXS),
     file=FileFormat("turnaround", ConfigFlag("f"), cell_numbers(), lines()),
+    layers=("number",),
 )

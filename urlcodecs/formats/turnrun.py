@@ -10,4 +10,5 @@ FORMAT = Format(
     "turnrun",
     url=UrlFormat("turnrun", *URL_PIECES, flags="f", prefix=PZPRXS),
     file=FileFormat("turnrun", *FILE_SECTIONS),
+    layers=("number", "cross", "hole"),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
     "twinarea",
     url=UrlFormat("twinarea", border(), number16(), binary("tint"), prefix=PZPRXS),
     file=FileFormat("twinarea", walls(), _CELLS, answer_numbers()),
+    layers=("wall", "number", "tint"),
 )

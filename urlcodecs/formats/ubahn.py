@@ -64,4 +64,5 @@ FORMAT = Format(
     "ubahn",
     url=UrlFormat("ubahn", _UrlCounts(), IfAny("hole", binary("hole")), prefix=PZPRXS),
     file=FileFormat("ubahn", _CELLS, lines()),
+    layers=("numbers", "hole"),
 )

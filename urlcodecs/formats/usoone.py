@@ -23,4 +23,5 @@ FORMAT = Format(
     "usoone",
     url=UrlFormat("usoone", border(), number4()),
     file=FileFormat("usoone", AreaRooms(), cell_numbers(), _SHADING, pencil_lines()),
+    layers=("wall", "number"),
 )

@@ -24,4 +24,5 @@ FORMAT = Format(
     "usotatami",
     url=UrlFormat("usotatami", _Numbers()),
     file=FileFormat("usotatami", cell_numbers(), division()),
+    layers=("number",),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
     "uturns",
     url=UrlFormat("uturns", Runs("circle", Alphabet(DIGITS[10:], _COLOURS)), prefix=PZPRXS),
     file=FileFormat("uturns", Table(shapes.cells, Clue("circle", _COLOURS)), lines()),
+    layers=("circle",),
 )

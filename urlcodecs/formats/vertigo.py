@@ -11,4 +11,5 @@ FORMAT = Format(
     "vertigo",
     url=UrlFormat("vertigo", IfAny("hole", binary("hole")), prefix=PZPRXS),
     file=FileFormat("vertigo", Table(shapes.cells, HOLE), lines_with_arrows()),
+    layers=("hole",),
 )

@@ -18,4 +18,5 @@ FORMAT = Format(
             given=lambda puzzle, cell: cell in puzzle["number"],
         ),
     ),
+    layers=("number",),
 )

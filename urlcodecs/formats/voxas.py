@@ -51,5 +51,8 @@ _TABLE = _BorderTable(
 )
 
 FORMAT = Format(
-    "voxas", url=UrlFormat("voxas", _Borders(), flags="t"), file=FileFormat("voxas", ConfigFlag("t"), _TABLE)
+    "voxas",
+    url=UrlFormat("voxas", _Borders(), flags="t"),
+    file=FileFormat("voxas", ConfigFlag("t"), _TABLE),
+    layers=("wall", "dot"),
 )

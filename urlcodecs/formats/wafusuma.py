@@ -10,4 +10,5 @@ FORMAT = Format(
     "wafusuma",
     url=UrlFormat("wafusuma", *in_url("sum")),
     file=FileFormat("wafusuma", *in_file("sum"), WrittenSizes(), division(), version=1),
+    layers=("sum", "number"),
 )

@@ -21,4 +21,5 @@ FORMAT = Format(
         Table(shapes.cells, Clue("symbol", {**_SYMBOLS, "-": UNKNOWN})),
         Table(shapes.cells, Mark("slant", {"1": "backslash", "2": "slash"})),
     ),
+    layers=("number", "symbol"),
 )

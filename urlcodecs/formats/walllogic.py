@@ -21,4 +21,5 @@ FORMAT = Format(
         cell_numbers(Clue("hole", {"#": True})),
         Table(shapes.cells, Mark("arrow", {**ARROW_DIGITS, ".": "empty"}), notes="^-$"),
     ),
+    layers=("number", "hole"),
 )

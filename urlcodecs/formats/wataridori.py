@@ -9,4 +9,5 @@ FORMAT = Format(
     "wataridori",
     url=UrlFormat("wataridori", border(), number16(), flags="f", prefix=PZPRXS),
     file=FileFormat("wataridori", ConfigFlag("f"), walls(since=2), cell_numbers(), lines(), version=2),
+    layers=("number", "wall"),
 )

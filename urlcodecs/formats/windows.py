@@ -8,4 +8,5 @@ FORMAT = Format(
     kudamono=KudamonoFormat(
         "windows", Symbols("L", {"b": ("circle", "black"), "w": ("circle", "white")}), Walls()
     ),
+    layers=("wall", "circle"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "wittgen",
     url=UrlFormat("wittgen", number4()),
     file=FileFormat("wittgen", cell_numbers(), CellBits(), lines()),
+    layers=("number",),
 )

@@ -19,4 +19,5 @@ FORMAT = Format(
     file=FileFormat("yajikazu", cell_arrows(), shading(), pencil_lines()),
     validate=require_arrows,
     repair=drop_arrowless_numbers,
+    layers=("arrow",),
 )

@@ -12,4 +12,5 @@ FORMAT = Format(
     file=FileFormat("yajilin", ConfigFlag("o"), cell_arrows(), shading(), lines()),
     validate=require_arrows,
     repair=drop_arrowless_numbers,
+    layers=("arrow",),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     aliases=("yajirin-regions",),
     url=UrlFormat("yajilin-regions", border(), room_number16(), flags="o"),
     file=FileFormat("yajilin-regions", ConfigFlag("o"), AreaRooms(), room_numbers(), shading(), lines()),
+    layers=("wall", "number"),
 )

@@ -24,4 +24,5 @@ FORMAT = Format(
         Table(shapes.cells, Clue("arrow", ARROW_DIGITS), Clue("hole", {"-": True})),
         placed_arrows(),
     ),
+    layers=("arrow", "hole"),
 )

@@ -9,4 +9,5 @@ FORMAT = Format(
     "yajirushi2",
     url=UrlFormat("yajirushi2", number4()),
     file=FileFormat("yajirushi2", cell_numbers(), placed_arrows(empty="-")),
+    layers=("number",),
 )

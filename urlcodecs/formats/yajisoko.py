@@ -57,4 +57,5 @@ FORMAT = Format(
     url=UrlFormat("yajisoko", _Clues(), IfAny("hole", binary("hole"))),
     file=FileFormat("yajisoko", _CELLS, lines(), pencil_marks()),
     validate=require_arrows,
+    layers=("arrow", "box", "hole"),
 )

@@ -8,4 +8,5 @@ FORMAT = Format(
     "yajitatami",
     url=UrlFormat("yajitatami", arrow_number16(), IfAny("wall", border())),
     file=FileFormat("yajitatami", cell_arrows(), walls(), division()),
+    layers=("arrow", "wall"),
 )

@@ -15,4 +15,5 @@ FORMAT = Format(
         cell_circles(),
         Table(shapes.cells, _COLORS, notes=NUMBER_NOTES, given=lambda puzzle, cell: cell in puzzle["circle"]),
     ),
+    layers=("circle",),
 )

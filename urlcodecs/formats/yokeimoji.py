@@ -37,4 +37,5 @@ FORMAT = Format(
         shading(),
         pencil_lines(),
     ),
+    layers=("kana",),
 )

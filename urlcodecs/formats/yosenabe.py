@@ -48,4 +48,5 @@ FORMAT = Format(
         Since(1, pencil_marks()),
         version=1,
     ),
+    layers=("number", "total", "tint"),
 )

@@ -10,4 +10,5 @@ FORMAT = Format(
     "zabajaba",
     url=UrlFormat("zabajaba", number16(), prefix=PZPRXS),
     file=FileFormat("zabajaba", cell_numbers(), CellBits(), lines()),
+    layers=("number",),
 )
