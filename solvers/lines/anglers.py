@@ -202,5 +202,5 @@ GENRE = Genre(
         stock.HOLES,
     ],
     answer=[AnswerLayer("line", Place.SIDE, looks.link, given=closed_sides)],
-    recipe=Recipe(0.1, drafting=Drafting(random_catch, lambda *_: None)),
+    recipe=Recipe(0.1, drafting=Drafting(random_catch)),
 )

@@ -29,5 +29,5 @@ GENRE = Genre(
     example="https://puzz.link/p?arukone/5/5/h3g2g1h3g21r",
     clues=[stock.number_clues(1, 26, None, look=looks.letter, legal=domains.numbers(1, unknown=True))],
     answer=[stock.links()],
-    recipe=Recipe(0.2, drafting=Drafting(random_pairs, lambda *_: None)),
+    recipe=Recipe(0.2, drafting=Drafting(random_pairs)),
 )

@@ -156,5 +156,5 @@ GENRE = Genre(
     clues=[stock.circle_clues("white", "black", "grey", loosen=None)],
     answer=[stock.links()],
     departures=[WHOLE_LINES],
-    recipe=Recipe(0.4, drafting=Drafting(random_groups, lambda *_: None)),
+    recipe=Recipe(0.4, drafting=Drafting(random_groups)),
 )

@@ -195,5 +195,5 @@ GENRE = Genre(
     ],
     answer=[stock.links(blocked_edges)],
     overlays=CURVE_OVERLAYS,
-    recipe=Recipe(0.14, drafting=Drafting(random_figures, lambda *_: None)),
+    recipe=Recipe(0.14, drafting=Drafting(random_figures)),
 )

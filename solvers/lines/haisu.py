@@ -77,5 +77,5 @@ GENRE = Genre(
         END_CLUES,
     ],
     answer=[stock.links()],
-    recipe=Recipe(1, drafting=Drafting(fully_numbered, lambda *_: None)),
+    recipe=Recipe(1, drafting=Drafting(fully_numbered)),
 )

@@ -96,5 +96,5 @@ GENRE = Genre(
         GATE_CLUES,
     ],
     answer=[PATH_LINES],
-    recipe=Recipe(1, drafting=Drafting(arrows_all_along, lambda *_: None)),
+    recipe=Recipe(1, drafting=Drafting(arrows_all_along)),
 )

@@ -62,5 +62,5 @@ GENRE = Genre(
     example="https://puzz.link/p?icelom/a/5/5/016683p1h2g4n/14/16",
     clues=[RANK_CLUES, ICE_CLUES, GATE_CLUES],
     answer=[PATH_LINES],
-    recipe=Recipe(0.14, drafting=Drafting(numbered_path, lambda *_: None)),
+    recipe=Recipe(0.14, drafting=Drafting(numbered_path)),
 )

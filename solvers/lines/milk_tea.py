@@ -141,5 +141,5 @@ GENRE = Genre(
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=b0w4b7w6b3w4&G=milk-tea",
     clues=[stock.circle_clues("white", "black", loosen=None)],
     answer=[stock.links()],
-    recipe=Recipe(0.4, drafting=Drafting(random_tees, lambda *_: None)),
+    recipe=Recipe(0.4, drafting=Drafting(random_tees)),
 )

@@ -116,5 +116,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?mintonette/5/5/h13.m.m.2g../",
     clues=[stock.number_clues(0, stock.longer_side, hideable, look=looks.circled_number)],
     answer=[stock.links()],
-    recipe=Recipe(0.3, drafting=Drafting(cut_path, lambda *_: None)),
+    recipe=Recipe(0.3, drafting=Drafting(cut_path)),
 )

@@ -26,6 +26,6 @@ GENRE = Genre(
             where=lambda puzzle, _: "f" in puzzle.flags,
         ),
     ],
-    recipe=Recipe(0.12, drafting=Drafting(random_pairs, lambda *_: None)),
+    recipe=Recipe(0.12, drafting=Drafting(random_pairs)),
     difficulty_scale=0.6,
 )

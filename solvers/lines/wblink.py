@@ -104,7 +104,7 @@ GENRE = Genre(
     example="https://puzz.link/p?wblink/5/5/lo0c59k30",
     clues=[stock.circle_clues("white", "black", loosen=None)],
     answer=[stock.links()],
-    recipe=Recipe(0.5, drafting=Drafting(random_pairs, lambda *_: None)),
+    recipe=Recipe(0.5, drafting=Drafting(random_pairs)),
     departures=[
         WHOLE_LINES._replace(
             we_reject=["straight-lines", PAIRED.name, UNLIKE.name],

@@ -145,5 +145,5 @@ GENRE = Genre(
     ],
     answer=[stock.links()],
     overlays=[DESTINATIONS],
-    recipe=Recipe(0.2, drafting=Drafting(random_pots, lambda *_: None)),
+    recipe=Recipe(0.2, drafting=Drafting(random_pots)),
 )

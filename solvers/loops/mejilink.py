@@ -109,7 +109,7 @@ GENRE = Genre(
             lambda puzzle, _: {side: True for side in frame(puzzle.grid) if side not in puzzle["opening"]},
         )
     ],
-    recipe=Recipe(0.3, drafting=Drafting(balanced_rooms, lambda *_: None)),
+    recipe=Recipe(0.3, drafting=Drafting(balanced_rooms)),
     departures=[
         Departure(
             "puzz.link accepts a board without a loop if the rooms' counts are right.",

@@ -78,5 +78,5 @@ GENRE = Genre(
     example="https://puzz.link/p?kropki/5/5/l0l15n5c04af90",
     clues=[ClueLayer("dot", Place.EDGE, looks.dot, ("white", "black"))],
     answer=[stock.digits(stock.longer_side)],
-    recipe=Recipe(0.7, drafting=Drafting(dots_of_a_square, lambda *_: None)),
+    recipe=Recipe(0.7, drafting=Drafting(dots_of_a_square)),
 )

@@ -54,7 +54,7 @@ def from_regions(piece_at: PieceAt, clues_of: Clues, place: Place = Place.CELL) 
 
 def just_once(draft: Callable[[Puzzle, Random], Puzzle | None]) -> Drafting:
     """For a `planted` recipe: a first draft, which the generator then varies in its own way."""
-    return Drafting(lambda blank, _, random: draft(blank, random), lambda *_: None)
+    return Drafting(lambda blank, _, random: draft(blank, random))
 
 
 def from_division(piece_at: PieceAt, clues_of: Callable[[Board, list[Piece], Random], Layers]) -> Drafting:

@@ -172,5 +172,5 @@ GENRE = Genre(
     example="https://puzz.link/p?nikoji/4/4/g2g1i2j313g",
     clues=[stock.number_clues(1, lambda puzzle: min(stock.area(puzzle), 52), hideable, look=looks.letter)],
     answer=[replace(stock.walls(), tidy=without_ring_cuts)],
-    recipe=Recipe(0.26, drafting=Drafting(from_regions(like_another, its_letter).first, lambda *_: None)),
+    recipe=Recipe(0.26, drafting=Drafting(from_regions(like_another, its_letter).first)),
 )

@@ -31,4 +31,4 @@ def grown_lists(arrange: Callable[[tuple[int, ...]], Sequence[int]]) -> Recipe:
         lists = {slot: tuple(arrange(runs_in(line, shaded))) for slot, line in numbered_lines(blank).items()}
         return replace(blank, clues={"numbers": {slot: runs for slot, runs in lists.items() if runs}})
 
-    return Recipe(1, drafting=Drafting(first, lambda *_: None))
+    return Recipe(1, drafting=Drafting(first))
