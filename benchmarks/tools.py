@@ -74,7 +74,7 @@ def _draft(shared: Path, genre: Genre) -> str | None:
 def _outcome(tool: Callable[[Genre], str | None], genre: Genre) -> tuple[str, float]:
     try:
         fault, seconds = cpu_timed(lambda: tool(genre) or "", _CUTOFF)
-    except cspuz.Error as error:
+    except Exception as error:
         return f"{type(error).__name__}: {error}", 0
     return ("out of time" if fault is None or seconds >= _CUTOFF else "") or fault or "", seconds
 

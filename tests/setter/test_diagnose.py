@@ -147,3 +147,11 @@ def test_bad_requests():
         cspuz.diagnose(example("masyu"), limit=0)
     with pytest.raises(cspuz.InputError, match="pass the puzzle"):
         cspuz.diagnose(cspuz.load(example("masyu")))
+
+
+def test_a_draft_with_hidden_distances_does_not_trip_the_genres_own_drafting():
+    draft = example("rectslider")
+    for cell in sorted(draft["number"]):
+        draft = draft.with_clue("number", cell, "?")
+    result = cspuz.diagnose(draft, limit=1)
+    assert [cspuz.check(fix.url).verdict for fix in result.fixes] == ["unique"]
