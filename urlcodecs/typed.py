@@ -47,8 +47,12 @@ def _rows(lines: list[str]) -> Rows:
             raise InputError(f"the grid is no CSV: {error}") from None
     else:
         rows = [line.split() if is_spaced else list(line.strip()) for line in lines]
-    # Data frames write a column that has gaps as decimals.
-    return _trimmed([[re.sub(r"^(\d+)\.0+$", r"\1", entry.strip()) for entry in row] for row in rows])
+    return _trimmed([[_without_decimals(entry.strip()) for entry in row] for row in rows])
+
+
+def _without_decimals(entry: str) -> str:
+    """Data frames write a column that has gaps as decimals."""
+    return re.sub(r"^(\d+)\.0+$", r"\1", entry) if ".0" in entry else entry
 
 
 def _trimmed(rows: Rows) -> Rows:

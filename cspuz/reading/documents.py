@@ -31,7 +31,7 @@ def documents_in(text: str, name: str) -> tuple[list[Entry], str]:
         line, done = line + length, end
     around.append(text[done:])
     if not entries or any(
-        sum(plain_cell(each).is_puzzle for each in part.split("\n")) > 1 for part in around
+        sum(plain_cell(each).is_puzzle for each in filter(None, part.split("\n"))) > 1 for part in around
     ):
         return entries, "".join(around)
     return entries if entries[1:] else [entries[0]._replace(line=None)], ""

@@ -46,9 +46,15 @@ def file_entries(name: str) -> list[Entry]:
         return [Entry("", name, error=str(error))]
 
 
+def _is_one_puzzle(data: bytes) -> bool:
+    """One word, or one pzprv3 file without links, need not be searched for others before it is refused."""
+    if data.startswith(b"pzprv3") and data.count(b"pzprv3") == 1 and b"/" not in data:
+        return True
+    return data[:4].isalpha() and len(data.split(None, 1)) == 1
+
+
 def _entries_in(data: bytes, name: str) -> list[Entry]:
-    # One word is one link, which need not be searched for others before it is refused.
-    if len(data) > MAX_INPUT_BYTES and data[:4].isalpha() and len(data.split(None, 1)) == 1:
+    if len(data) > MAX_INPUT_BYTES and _is_one_puzzle(data):
         raise InputError(f"{name} is too large: the limit is {MAX_INPUT_BYTES // 10**6} MB a puzzle")
     # Most inputs are links, which need none of the parsers.
     from cspuz.reading.lists import entries_in

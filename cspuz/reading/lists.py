@@ -67,7 +67,7 @@ def _entries_in_workbook(data: bytes, name: str) -> list[Entry]:
 
 
 def _is_one_grid(text: str) -> bool:
-    return is_grid(text) and "pzprv3" not in text and not any(map(links_in, text.split("\n")))
+    return "pzprv3" not in text and is_grid(text) and not any(map(links_in, text.split("\n")))
 
 
 def _unwrapped(text: str) -> str:
