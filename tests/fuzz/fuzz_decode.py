@@ -55,8 +55,9 @@ def seeds(kind):
             continue
         write = encode_file if kind == "file" else encode_url
         puzzles = [Puzzle(format.genre, b, clues) for b in (Grid(3, 3), HexBoard(2, 2, 2)) for clues in CLUES]
-        if format.url:
+        with suppress(InputError):
             puzzles.append(decode(f"{format.genre}/3/3/").puzzle)
+        puzzles.append(decode(find_genre(format.genre).example).puzzle)
         for puzzle in puzzles:
             with suppress(InputError):
                 yield write(puzzle)
