@@ -17,6 +17,7 @@ from cspuz.genre import (
     removable,
     stock,
 )
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.objects import objects
 from cspuz.rules.shading import one_group
 from urlcodecs import UNKNOWN, Puzzle
@@ -56,10 +57,6 @@ def _miscounted(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A number is not the count of numbers beside it.", [cell])
 
 
-def _givens(puzzle: Puzzle) -> Layer:
-    return {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
-
-
 def _written_out(puzzle: Puzzle, marks: Marks) -> Layer:
     """Players need not write on a `?`."""
     numbered = {cell for cell, number in marks["number"].items() if number}.union(puzzle["number"])
@@ -88,7 +85,7 @@ SOME_NUMBER = Rule(
 )
 NUMBERS_CONNECTED = one_group(NUMBERED, "numbered", "数字のマス")
 GIVEN_COUNTS = stock.number_clues(1, 4, removable, legal=domains.numbers(1, 4, unknown=True))
-WRITTEN_COUNTS = AnswerLayer("number", Place.CELL, looks.digit, range(5), 0, _givens, _written_out)
+WRITTEN_COUNTS = AnswerLayer("number", Place.CELL, looks.digit, range(5), 0, known_numbers, _written_out)
 
 
 def hidden_numbers(*rules: str) -> list[Departure]:

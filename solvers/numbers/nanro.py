@@ -23,6 +23,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.equal_values import DIFFER_ACROSS_WALLS
 from cspuz.rules.objects import objects
 from cspuz.rules.rooms import every_room
@@ -81,12 +82,10 @@ def as_numbered(puzzle: Puzzle, marks: Marks) -> Layer:
 def as_written_out(puzzle: Puzzle, marks: Marks) -> Layer:
     """A circled cell or a `?` with no number written has its room's."""
     numbered = {cell for cell, marked in as_numbered(puzzle, marks).items() if marked}
-    blank = numbered - givens(puzzle).keys() - {cell for cell, number in marks["number"].items() if number}
+    blank = (
+        numbered - known_numbers(puzzle).keys() - {cell for cell, number in marks["number"].items() if number}
+    )
     return {**marks["number"], **{cell: len(numbered.intersection(room_at(puzzle)[cell])) for cell in blank}}
-
-
-def givens(puzzle: Puzzle) -> Layer:
-    return {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN}
 
 
 GENRE = Genre(
@@ -134,7 +133,7 @@ GENRE = Genre(
             looks.digit,
             lambda puzzle: range(max(map(len, rooms(puzzle))) + 1),
             0,
-            givens,
+            known_numbers,
             as_written_out,
         ),
     ],
@@ -143,7 +142,7 @@ GENRE = Genre(
             "puzz.link does not look at a number that a file has on a ?.",
             we_reject=["room-count", "differ-across-walls"],
             where=lambda puzzle, answer: any(
-                answer["number"][cell] for cell in puzzle["number"].keys() - givens(puzzle)
+                answer["number"][cell] for cell in puzzle["number"].keys() - known_numbers(puzzle)
             ),
         )
     ],

@@ -5,16 +5,11 @@ from dataclasses import replace
 
 from cspuz.checking.regions import walls_between
 from cspuz.genre import Answer, Departure, Model, Rule, Shortcut, Violation, removable, stock
-from cspuz.genre.facts import puzzle_fact
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGIONS, region_size
 from cspuz.vocabulary.regions.region_sizes import region_sizes
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.puzzle import Layer, Marks
-
-
-@puzzle_fact
-def given_sizes(puzzle: Puzzle) -> Layer:
-    return {cell: size for cell, size in puzzle["number"].items() if size != UNKNOWN}
 
 
 def written_sizes(puzzle: Puzzle, marks: Marks) -> Layer:
@@ -22,7 +17,7 @@ def written_sizes(puzzle: Puzzle, marks: Marks) -> Layer:
     written = {cell: size for cell, size in marks.get("number", {}).items() if size and size != UNKNOWN}
     return {
         **{cell: size for cell, size in written.items() if cell not in puzzle["hole"]},
-        **given_sizes(puzzle),
+        **known_numbers(puzzle),
     }
 
 
@@ -85,7 +80,7 @@ def sized_regions(m: Model, puzzle: Puzzle) -> None:
     """One size for each cell serves all the rules."""
     region_sizes(
         m.view(REGIONS),
-        given_sizes(puzzle) if m.holds(SIZES) else {},
+        known_numbers(puzzle) if m.holds(SIZES) else {},
         largest=3 if m.holds(AT_MOST_THREE) else None,
         neighbors_differ=m.holds(NEIGHBOURS_DIFFER),
     )

@@ -1,6 +1,5 @@
 """Border Block."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from math import dist
@@ -22,6 +21,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.clue_cells import equal_clues
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, territories
@@ -33,15 +33,6 @@ from urlcodecs.puzzle import Marks
 
 
 @puzzle_fact
-def cells_by_number(puzzle: Puzzle) -> list[list[Cell]]:
-    cells = defaultdict(list)
-    for cell, number in puzzle["number"].items():
-        if number != UNKNOWN:
-            cells[number].append(cell)
-    return list(cells.values())
-
-
-@puzzle_fact
 def edges_at(puzzle: Puzzle) -> dict[Vertex, list[Edge]]:
     """The inner edges that end at each vertex: four, or on the frame one at most."""
     inner = set(puzzle.grid.edges)
@@ -49,12 +40,12 @@ def edges_at(puzzle: Puzzle) -> dict[Vertex, list[Edge]]:
 
 
 def gather(m: Model, puzzle: Puzzle) -> None:
-    for first, *others in cells_by_number(puzzle):
+    for first, *others in equal_clues(puzzle):
         m.all_of(region_of(m.view(REGIONS), first).at(others))
 
 
 def scattered(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cells in cells_by_number(puzzle):
+    for cells in equal_clues(puzzle):
         if not set(answer.view(REGION_AT)[cells[0]]).issuperset(cells):
             yield Violation("Equal numbers lie in different regions.", cells)
 
@@ -85,7 +76,7 @@ def one_region_a_number(m: Model, puzzle: Puzzle) -> None:
         return
     division = m.view(REGIONS)
     free = division.spot.keys() - puzzle["number"]
-    territories(division, {cells[0]: any_region(division, cells, free) for cells in cells_by_number(puzzle)})
+    territories(division, {cells[0]: any_region(division, cells, free) for cells in equal_clues(puzzle)})
 
 
 def random_blocks(blank: Puzzle, wanted: int, random: Random) -> Puzzle:

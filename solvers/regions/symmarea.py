@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.regions import without_partner
 from cspuz.genre import Answer, Genre, Recipe, Rule, Shortcut, Violation, overlays
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
 from solvers.regions._half_turns import sized_symmetric_regions, symmetric_regions
 from solvers.regions._pieces_drafts import from_regions, only_if, some_sizes, unlike_its_neighbours
@@ -14,7 +15,6 @@ from solvers.regions._sized_regions import (
     NUMBERED_WALLS,
     SIZED_REGIONS,
     SIZES,
-    given_sizes,
 )
 from urlcodecs import Puzzle
 from urlcodecs.formats.symmarea import FORMAT
@@ -35,7 +35,7 @@ SYMMETRIC = Rule(
     assumes=[WALLS_PART_REGIONS],
 )
 NEAR_CENTRES = Shortcut(
-    lambda m, puzzle: sized_symmetric_regions(m.view(REGIONS), given_sizes(puzzle)),
+    lambda m, puzzle: sized_symmetric_regions(m.view(REGIONS), known_numbers(puzzle)),
     assumes=[WALLS_PART_REGIONS, SIZES, SYMMETRIC],
 )
 """A number keeps the centre of its region near."""

@@ -18,6 +18,7 @@ from cspuz.genre import (
     overlays,
     puzzle_fact,
 )
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.found import WHOLE, Figure, FoundRegions, figure_of, orientations
@@ -25,7 +26,7 @@ from cspuz.vocabulary.regions.region_sizes import region_sizes
 from cspuz.vocabulary.shapes import polyominoes
 from solvers.regions._drawn_walls import forgiving_ring_cuts
 from solvers.regions._numbered_regions import SIZE_CLUES
-from solvers.regions._sized_regions import SIZES, given_sizes
+from solvers.regions._sized_regions import SIZES
 from urlcodecs import InputError, Puzzle
 from urlcodecs.formats.tachibk import FORMAT
 from urlcodecs.geometry import Cell
@@ -62,7 +63,7 @@ def require_even_width(puzzle: Puzzle) -> None:
 
 def foreseen_size(puzzle: Puzzle) -> int:
     is_small = len(overlaid(puzzle)) <= Tuning.small_twin_grid
-    given = 0 if is_small else max(given_sizes(puzzle).values(), default=0)
+    given = 0 if is_small else max(known_numbers(puzzle).values(), default=0)
     return max(Tuning.foreseen_twin_size, min(given, Tuning.foreseen_given_size))
 
 
@@ -138,7 +139,7 @@ def equal_overlaps(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def sized_twins(m: Model, puzzle: Puzzle) -> None:
     """Both grids have equally many cells of each size, which spares the counting of most large shapes."""
     sizes, pairs = (
-        differ_where_overlaid(m, puzzle, given_sizes(puzzle) if m.holds(SIZES) else {}),
+        differ_where_overlaid(m, puzzle, known_numbers(puzzle) if m.holds(SIZES) else {}),
         overlaid(puzzle),
     )
     for size in sorted({size for options in sizes.options.values() for size in options}):
@@ -146,7 +147,7 @@ def sized_twins(m: Model, puzzle: Puzzle) -> None:
     match_shapes(m, puzzle)
     # Where there are many answers, those with small regions are the easiest to match.
     small = m.formula.new()
-    limit = max([Tuning.foreseen_twin_size, *given_sizes(puzzle).values()])
+    limit = max([Tuning.foreseen_twin_size, *known_numbers(puzzle).values()])
     m.formula.clauses += [
         (-small, -own)
         for options in sizes.options.values()

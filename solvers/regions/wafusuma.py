@@ -24,13 +24,14 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.layouts import Piece
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.regions.region_sizes import region_sizes
 from solvers.regions._counted_sizes import count_if_stalled
 from solvers.regions._numbered_regions import SIZE_CLUES
 from solvers.regions._pieces_drafts import from_division, unlike_its_neighbours
 from solvers.regions._raised_text import raised
-from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZES, given_sizes, implied_walls
+from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZES, implied_walls
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.wafusuma import FORMAT
 from urlcodecs.geometry import Board, Cell, Edge
@@ -68,7 +69,7 @@ def wrong_sums(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def sized_regions(m: Model, puzzle: Puzzle) -> None:
     """One size for each cell serves all the rules."""
-    add_up(m, puzzle, given_sizes(puzzle) if m.holds(SIZES) else {}, differ=m.holds(NEIGHBOURS_DIFFER))
+    add_up(m, puzzle, known_numbers(puzzle) if m.holds(SIZES) else {}, differ=m.holds(NEIGHBOURS_DIFFER))
 
 
 def most_sums(board: Board, regions: list[Piece], random: Random) -> Layers:
