@@ -4,12 +4,11 @@ from typing import Any
 
 from urlcodecs.errors import InputError
 from urlcodecs.format import Format
-from urlcodecs.formats._pointed_clues import arrows_required
 from urlcodecs.geometry import DIRECTIONS
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle, position_name
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS
-from urlcodecs.puzzlink.arrows import DIRECTION_CODES
+from urlcodecs.puzzlink.arrows import DIRECTION_CODES, arrows_required
 from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, Section, Sheet, Table, lines, shapes
 from urlcodecs.pzprv3.clues import ARROW_DIGITS, NumberList
 

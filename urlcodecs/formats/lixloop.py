@@ -3,11 +3,10 @@
 from typing import Any
 
 from urlcodecs.format import Format
-from urlcodecs.formats._pointed_clues import arrows_required
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS
-from urlcodecs.puzzlink.arrows import DIRECTION_CODES
+from urlcodecs.puzzlink.arrows import DIRECTION_CODES, arrows_required
 from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, Table, lines, shading, shapes
 
 LETTERS = ("X", "I", "IX", "L", "LX", "LI", "LIX")

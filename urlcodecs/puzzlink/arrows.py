@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -40,11 +41,19 @@ def arrow_number16(layer: str = "arrow") -> Piece:
     return Runs(layer, Alphabet(DIGITS[10:], {"+": (None, None)}, ARROW_TOKENS))
 
 
-def require_arrows(puzzle: Puzzle) -> None:
-    """`Format.validate` for genres in which a number counts along its arrow."""
-    for cell, clue in puzzle["arrow"].items():
-        if clue[0] is None and isinstance(clue[1], int):
-            raise InputError(f"the puzzle is faulty: the {clue[1]} at {position_name(cell)} has no arrow")
+def arrows_required(noun: Callable[[Any], str | None]) -> Callable[[Puzzle], None]:
+    """`Format.validate`. `noun` names a clue that lacks a direction, or gives None if it needs none."""
+
+    def validate(puzzle: Puzzle) -> None:
+        for cell, clue in puzzle["arrow"].items():
+            if clue[0] is None and (name := noun(clue)):
+                raise InputError(f"the puzzle is faulty: the {name} at {position_name(cell)} has no arrow")
+
+    return validate
+
+
+require_arrows = arrows_required(lambda clue: str(clue[1]) if isinstance(clue[1], int) else None)
+"""For genres in which a number counts along its arrow."""
 
 
 def drop_arrowless_numbers(puzzle: Puzzle) -> Puzzle:
