@@ -64,9 +64,7 @@ def _draft(shared: Path, genre: Genre) -> str | None:
     blank = blank_board(genre, drafts.SIDE)
     urls = [url for full in drafts.full_puzzles(genre.id, shared)[:1] for url in _drafts(genre, full)]
     for url in urls + ([encode_url(blank, genre.format)] if blank else []):
-        try:
-            cspuz.check(url)
-        except cspuz.OutOfTime:
+        if cspuz.check(url).verdict == "unknown":
             return f"no verdict on {url}"
     return None
 
@@ -76,7 +74,7 @@ def _outcome(tool: Callable[[Genre], str | None], genre: Genre) -> tuple[str, fl
         fault, seconds = cpu_timed(lambda: tool(genre) or "", _CUTOFF)
     except Exception as error:
         return f"{type(error).__name__}: {error}", 0
-    return ("out of time" if fault is None or seconds >= _CUTOFF else "") or fault or "", seconds
+    return "out of time" if fault is None or seconds >= _CUTOFF else fault, seconds
 
 
 def main() -> int:
@@ -94,7 +92,11 @@ def main() -> int:
         for label in arguments.only or tools:
             fault, seconds = _outcome(tools[label], find_genre(name))
             served[label] += not fault
-            (set.add if fault else set.discard)(missing.setdefault(label, set()), name)
+            lacking = missing.setdefault(label, set())
+            if fault:
+                lacking.add(name)
+            else:
+                lacking.discard(name)
             if fault or seconds > _CUTOFF / 4:
                 print(f"{name} {label}: {fault or 'slow'} ({seconds:.1f} s)", flush=True)
     print(", ".join(f"{label} {count} of {len(names)}" for label, count in served.items()))

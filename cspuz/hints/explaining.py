@@ -39,9 +39,8 @@ class Explainer:
             ]
         elif move.cases and move.proof and not move.proof.probes:
             linking = {origin.rules[0].name for _, origin in move.proof.links if not origin.clue}
-            linking |= {o.rules[0].name for o in move.proof.origins if not (o.clue or o.defines)} - {
-                MARKS.name
-            }
+            behind = {one.rules[0].name for one in move.proof.origins if not (one.clue or one.defines)}
+            linking |= behind - {MARKS.name}
             quoted += [rule for name, rule in self._rules.items() if name in linking - {chief.name}]
         words = wording.explanation(move, quoted[:_RULES_QUOTED], clues, using)
         return self._step(move, chief, clues, using, words)
