@@ -16,6 +16,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m cspuz.testing", description=__doc__)
     parser.add_argument("genres", nargs="*", help="genre ids (default: all)")
     parser.add_argument("--boards", type=int, default=1000, help="boards a genre (default: 1000)")
+    parser.add_argument(
+        "--glances", type=int, default=0, help="after each board, so many more get the cheapest comparison"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--rules", nargs="*", help="under each of these rules that fits (default: all)")
     parser.add_argument("--pairs", type=int, help="under so many random pairs of one of those and any other")
@@ -24,7 +27,7 @@ def main() -> int:
     failed = 0
     for name in arguments.genres or genre_ids():
         for genre in _versions(find_genre(name), arguments):
-            report = soak(genre, arguments.boards, arguments.seed)
+            report = soak(genre, arguments.boards, arguments.seed, glances=arguments.glances)
             label = " ".join([name, *genre.variant_rules])
             print(f"{label}: {_listed(report.counts)}", *report.faults, sep="\n  FAULT ", flush=True)
             total += report.counts

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
-from typing import Any
 
 from cspuz.api.rows import from_rows, to_rows
 from cspuz.clauses import Thresholds
@@ -25,6 +25,8 @@ from cspuz.testing.boards import (
     finder,
 )
 from cspuz.testing.brute_force import Window, accepts, brute_force
+from cspuz.testing.comparing import Disagreement, compare
+from cspuz.testing.glancing import glance
 from cspuz.testing.stream import BoardStream, answers_of, seconds_a_question
 from urlcodecs import decode, encode_file, encode_url
 from urlcodecs.puzzle import Marks, Puzzle
@@ -43,22 +45,25 @@ class SoakReport:
     """Each with the URL that shows it."""
 
 
-class _Disagreement(Exception):
-    pass
-
-
 def soak(
-    genre: Genre, boards: int, seed: int = 0, *, build: Callable[[Random], tuple[Puzzle, Marks]] | None = None
+    genre: Genre,
+    boards: int,
+    seed: int = 0,
+    *,
+    build: Callable[[Random], tuple[Puzzle, Marks]] | None = None,
+    glances: int = 0,
 ) -> SoakReport:
     """Examine that many boards, or stop after a few faults. It changes the engine's tuning while it runs.
 
     Where random clues seldom have an answer, give `build`: it returns a puzzle and the marks of one answer.
+    After each board, up to `glances` more get just the cheapest comparison.
     """
     if has_cp_sat():
         backend_class("cpsat")
     run = _Soak(genre, Random(f"{genre.id} {seed}"), build)
     while run.report.counts["boards"] < boards and len(run.report.faults) < _MAX_FAULTS:
         run.examine_next()
+        run.glance_at(glances)
     return run.report
 
 
@@ -76,8 +81,18 @@ class _Soak:
     def examine_next(self) -> None:
         puzzle, planted = self.boards.draw()
         self.report.counts["boards"] += 1
+        self._attempt(puzzle, partial(self._examine, puzzle, planted))
+
+    def glance_at(self, count: int) -> None:
+        for puzzle, near in self.boards.near(count):
+            if len(self.report.faults) >= _MAX_FAULTS:
+                break
+            self.report.counts["glances"] += 1
+            self._attempt(puzzle, partial(glance, self.boards, puzzle, near, self.report.counts))
+
+    def _attempt(self, puzzle: Puzzle, comparison: Callable[[], None]) -> None:
         try:
-            self._examine(puzzle, planted)
+            comparison()
         except Exception as fault:
             if isinstance(fault, OutOfTime) and self.genre.standard:
                 self.report.counts["out of time"] += 1
@@ -95,7 +110,7 @@ class _Soak:
         holds = planted and accepts(genre, puzzle, planted)
         if planted and holds:
             counts["planted"] += 1
-            _compare("planting", [planted], answers_of(genre, puzzle, planted))
+            compare("planting", [planted], answers_of(genre, puzzle, planted))
         keep_planted = planted and (not answers or (holds and random.random() < 0.5))
         base = planted if keep_planted or not answers else random.choice(answers)
         fillings = _MANY_FILLINGS if random.random() < 0.04 else _FILLINGS
@@ -103,12 +118,12 @@ class _Soak:
         known = [*answers, *(window.answers if window else ())]
         counts["solvable"] += bool(known)
         if not (known or self.boards.solved or genre.standard):
-            raise _Disagreement(
+            raise Disagreement(
                 "the model misses the answer of the example, from which other boards are drawn"
             )
         if window:
             counts["by brute force in part" if window.rest else "by brute force in full"] += 1
-            _compare("brute force", window.answers, answers_of(genre, puzzle, window.rest))
+            compare("brute force", window.answers, answers_of(genre, puzzle, window.rest))
         if self.wider:
             self._sift(puzzle, self.wider)
         # From here on, one set of answers is the yardstick: all of them, or a patch's.
@@ -118,13 +133,13 @@ class _Soak:
             marks = random.choice(expected)
             expected = [Answer(marks)]
         with random_tuning(random) as settings:
-            _compare(f"the usual tuning, not {settings},", expected, answers_of(genre, puzzle, marks))
+            compare(f"the usual tuning, not {settings},", expected, answers_of(genre, puzzle, marks))
         if self.plain is not genre and random.random() < 0.5:
             counts["without shortcuts"] += 1
-            _compare("the model with its shortcuts", expected, answers_of(self.plain, puzzle, marks))
+            compare("the model with its shortcuts", expected, answers_of(self.plain, puzzle, marks))
         if counts["boards"] % 10 == 1 and has_cp_sat():
             counts["on CP-SAT"] += 1
-            _compare("PySAT, not CP-SAT,", expected, answers_of(genre, puzzle, marks, backend="cpsat"))
+            compare("PySAT, not CP-SAT,", expected, answers_of(genre, puzzle, marks, backend="cpsat"))
         self._compare_turned(puzzle, marks, expected)
         if known:
             answer = random.choice(known)
@@ -140,7 +155,7 @@ class _Soak:
             for answer in answers_of(wider, puzzle, limit=_SIFTED_ANSWERS):
                 right = accepts(self.genre, puzzle, answer)
                 self.report.counts["sifted in" if right else "sifted out"] += 1
-                _compare("the checker", [answer] * right, filter(None, [search.find(answer)]))
+                compare("the checker", [answer] * right, filter(None, [search.find(answer)]))
 
     def _compare_turned(self, puzzle: Puzzle, marks: Marks, expected: list[Answer]) -> None:
         if not (possible := turns(self.genre, puzzle)):
@@ -149,7 +164,7 @@ class _Soak:
         if turned := as_read(genre, turned_puzzle(turn, genre, puzzle)):
             self.report.counts["turned"] += 1
             found = answers_of(genre, turned, turned_answer(turn, genre, puzzle, marks))
-            _compare(
+            compare(
                 f"the board before {turn}", [turned_answer(turn, genre, puzzle, a) for a in expected], found
             )
 
@@ -159,12 +174,12 @@ class _Soak:
                 position, clue = self.random.choice(list(puzzle[layer.name].items()))
                 loosened = puzzle.with_clue(layer.name, position, layer.loosen(clue))
                 if not accepts(self.genre, loosened, answer) and clue in layer.choices(puzzle, position):
-                    raise _Disagreement(f"loosening {layer.name} at {position} loses an answer")
+                    raise Disagreement(f"loosening {layer.name} at {position} loses an answer")
 
     def _check_files(self, puzzle: Puzzle, answer: Answer) -> None:
         genre = self.genre
         if from_rows(genre, puzzle, to_rows(genre, puzzle, answer)) != answer:
-            raise _Disagreement("an answer changes on its way through JSON")
+            raise Disagreement("an answer changes on its way through JSON")
         try:
             text = encode_file(puzzle, answer, genre.format)
         except InputError:
@@ -175,7 +190,7 @@ class _Soak:
         if any(reread[name] != answer[name] for name in answer) or not accepts(
             genre, document.puzzle, reread
         ):
-            raise _Disagreement(f"an answer changes on its way through this file: {text!r}")
+            raise Disagreement(f"an answer changes on its way through this file: {text!r}")
 
 
 def _without_new_rules(genre: Genre) -> Genre | None:
@@ -184,22 +199,6 @@ def _without_new_rules(genre: Genre) -> Genre | None:
     with suppress(InputError):
         return genre.without(*new) if new else None
     return None
-
-
-def _compare(yardstick: str, expected: Iterable[Answer], found: Iterable[Answer]) -> None:
-    wanted, got = Counter(map(_frozen, expected)), Counter(map(_frozen, found))
-    for surplus, what in ((wanted - got, "has an answer that the model misses"), (got - wanted, "lacks")):
-        for answer in surplus:
-            raise _Disagreement(f"{yardstick} {what}: {sorted(answer, key=str)}")
-
-
-def _frozen(answer: Answer) -> frozenset[tuple[Any, ...]]:
-    return frozenset(
-        (name, position, value)
-        for name, layer in answer.items()
-        for position, value in layer.items()
-        if value is not False
-    )
 
 
 @contextmanager

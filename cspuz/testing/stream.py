@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -59,6 +59,7 @@ class BoardStream:
         self.example = genre.bound(decode(genre.example, find=finder(genre)).puzzle)
         self.solved: dict[tuple[int, ...], tuple[Puzzle, Answer]] = {}
         """The latest solvable board of each size."""
+        self._met: set[Puzzle] = set()
 
     def keep(self, puzzle: Puzzle, answer: Answer) -> None:
         """Later boards may be drawn from this one."""
@@ -67,10 +68,29 @@ class BoardStream:
     def draw(self) -> tuple[Puzzle, Answer | None]:
         """A board, and an answer that the checker accepts on it or on a board just like it."""
         puzzle, answer = self._drawn()
-        if answer is None:
-            return puzzle, None
-        # Where an answer's positions follow from the clues, the other board had other ones.
-        return puzzle, Answer({
+        return puzzle, answer and self._fitted(puzzle, answer)
+
+    def near(self, count: int) -> Iterator[tuple[Puzzle, Answer]]:
+        """Up to that many new boards, each a small change from a solvable one, with that one's answer."""
+        genre, random = self.genre, self.random
+        for _ in range(4 * count if self.solved else 0):
+            puzzle, answer = self._some_solved()
+            changed = (with_any_clue if random.random() < 0.4 else changed_board)(genre, puzzle, random)
+            if changed not in self._met:
+                self._met.add(changed)
+                if (read := as_read(genre, changed)) and (read == changed or read not in self._met):
+                    self._met.add(read)
+                    yield read, self._fitted(read, answer)
+                    if not (count := count - 1):
+                        return
+
+    def _some_solved(self) -> tuple[Puzzle, Answer]:
+        sizes = list(self.solved)
+        return self.solved[self.random.choices(sizes, [sum(size) ** 2 for size in sizes])[0]]
+
+    def _fitted(self, puzzle: Puzzle, answer: Answer) -> Answer:
+        """Where an answer's positions follow from the clues, the other board had other ones."""
+        return Answer({
             layer.name: {at: answer[layer.name].get(at, layer.blank) for at in layer.place.positions(puzzle)}
             for layer in self.genre.answer
         })  # fmt: skip
@@ -86,8 +106,7 @@ class BoardStream:
             fresh = self._pick(lambda: changed_board(genre, fresh_board(genre, self.example, random), random))
             if fresh:
                 return fresh, None
-        sizes = list(self.solved)
-        puzzle, answer = self.solved[random.choices(sizes, [sum(size) ** 2 for size in sizes])[0]]
+        puzzle, answer = self._some_solved()
         kind = random.random()
         if kind < 0.3:
             return self._pick(lambda: changed_board(genre, puzzle, random), answer) or puzzle, answer

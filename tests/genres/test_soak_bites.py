@@ -8,6 +8,7 @@ import pytest
 from cspuz.genre import Shortcut
 from cspuz.genre.registry import find_genre
 from cspuz.testing import soak
+from urlcodecs import decode
 
 
 def first_fault(genre):
@@ -73,3 +74,19 @@ def test_a_tightened_model_is_caught(name, tighten):
     genre = find_genre(name)
     tightened = dataclasses.replace(genre, shortcuts=[*genre.shortcuts, Shortcut(tighten)], symmetric=False)
     assert re.search("the model misses|shortcuts lacks", first_fault(tightened))
+
+
+@pytest.mark.parametrize("name", ["heyawake", "tapa"])
+def test_glances_catch_a_slip_that_the_examined_board_does_not_show(name):
+    genre = find_genre(name)
+    example = decode(genre.example).puzzle
+
+    def tighten(m, puzzle):
+        if puzzle != example:
+            m.ensure(m.bools("shaded")[0, 0] ^ m.bools("shaded")[2, 2])
+
+    tightened = dataclasses.replace(genre, shortcuts=[*genre.shortcuts, Shortcut(tighten)], symmetric=False)
+    assert soak(tightened, boards=1).faults == []
+    assert "the model misses" in soak(tightened, boards=1, glances=150).faults[0]
+    report = soak(genre, boards=1, glances=30)
+    assert report.faults == [] and report.counts["glances"] == 30
