@@ -15,13 +15,14 @@ def plan(rules: Sequence[Rule], shortcuts: Iterable[Shortcut]) -> list[Constrain
     """
     holding = {rule.name for rule in rules}
     unstated = set(holding)
+    deciding: list[Constraint] = []
     joint: list[Constraint] = []
     implied: list[Constraint] = []
     for shortcut in shortcuts:
         stated = _names(shortcut.replaces) | (_names(shortcut.includes) & holding)
         if stated <= unstated and _names(shortcut.assumes) <= holding:
             unstated -= stated
-            (joint if stated else implied).append(shortcut.constrain)
+            (deciding if shortcut.decides else joint if stated else implied).append(shortcut.constrain)
     alone = [rule for rule in rules if rule.name in unstated]
     for rule in alone:
         if not (rule.constrain or rule.prepare):
@@ -29,7 +30,7 @@ def plan(rules: Sequence[Rule], shortcuts: Iterable[Shortcut]) -> list[Constrain
         if missing := _names(rule.assumes) - holding:
             raise InputError(f"the model of {rule.name} rests on {min(missing)}")
     preparing = [rule.prepare for rule in alone if rule.prepare]
-    return [*preparing, *joint, *[rule.constrain for rule in alone if rule.constrain], *implied]
+    return [*preparing, *deciding, *joint, *[rule.constrain for rule in alone if rule.constrain], *implied]
 
 
 def _names(rules: Iterable[Rule]) -> set[str]:

@@ -157,6 +157,8 @@ class Shortcut:
     """The other rules without which it would lose answers."""
     includes: Sequence[Rule] = ()
     """Rules that it also states if they hold, which it asks with `model.holds`."""
+    decides: bool = False
+    """Whether it runs before any variable is made, as `Rule.prepare` does. Hints do without it."""
 
 
 class Departure(NamedTuple):

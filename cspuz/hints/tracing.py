@@ -50,8 +50,9 @@ class TracedModel(Model):
         self._marks = next((rule for rule in rules if rule.name == MARKS.name), MARKS)
         self._origin = Origin((self._marks,), defines=True)
         self._owners = _owners(self.genre, rules)
+        shortcuts = [shortcut for shortcut in self.genre.shortcuts if not shortcut.decides]
         # An essential rule is the one to credit with the views that it shares with others.
-        self._trace(plan(sorted(rules, key=lambda rule: not rule.essential), self.genre.shortcuts))
+        self._trace(plan(sorted(rules, key=lambda rule: not rule.essential), shortcuts))
         self._add_missing_layers()
         self._file()
 
