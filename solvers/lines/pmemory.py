@@ -100,7 +100,7 @@ def contents(line: Joined, room: Iterable[Cell]) -> list[bool]:
 def unequal_twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for one, other in twins(puzzle):
         if contents(answer.view(PASSED), one) != contents(answer.view(PASSED), other):
-            yield Violation("Two shaded rooms of one shape hold different lines.", one + other)
+            yield Violation("Two grey rooms of one shape hold different lines.", one + other)
 
 
 NO_TOUCHING = Rule(
@@ -111,11 +111,11 @@ NO_TOUCHING = Rule(
     check=touching_cells,
 )
 EVERY_ROOM = every_room(
-    PASSED, "line", "線", fault="The path misses a shaded room.", among=lambda puzzle: shaded_rooms(puzzle)
-).worded("The path enters every shaded room.", "線は、色のついた部屋すべてに入ります。")
+    PASSED, "line", "線", fault="The path misses a grey room.", among=lambda puzzle: shaded_rooms(puzzle)
+).worded("The path enters every grey room.", "線は、色のついた部屋すべてに入ります。")
 COPIES = Rule(
     "equal-rooms",
-    "Shaded rooms that have the same shape and lie the same way hold the same lines, also where those leave.",
+    "Grey rooms that have the same shape and lie the same way hold the same lines, also where those leave.",
     "形も向きも同じ色つきの部屋には、出入りする位置も含めて、まったく同じ線が入ります。",
     constrain=copy_lines,
     check=unequal_twins,

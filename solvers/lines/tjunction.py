@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from cspuz.drawing.figures import Figure
 from cspuz.genre import (
     Answer,
     AnswerLayer,
     Genre,
+    Glyph,
     Model,
+    Overlay,
     Place,
     Recipe,
     Rule,
@@ -22,7 +25,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
-from urlcodecs import Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tjunction import FORMAT
 from urlcodecs.geometry import (
     DIRECTIONS,
@@ -32,7 +35,7 @@ from urlcodecs.geometry import (
     Grid,
     edge_between,
 )
-from urlcodecs.puzzle import Layer
+from urlcodecs.puzzle import Layer, Marks
 
 
 @puzzle_fact
@@ -141,6 +144,15 @@ def sides_without_white(puzzle: Puzzle) -> Layer:
     return {side: False for side in sides if white_cells(puzzle).keys().isdisjoint(side)}
 
 
+LINE_END = Figure("line-end", ("▓", "X"), None, ends_lines=True)
+
+
+def plain_blocks_reached(puzzle: Puzzle, marks: Marks) -> dict[Cell, bool]:
+    """Two lines that end at such a cell would look like one that runs through it."""
+    reached = {cell for edge, drawn in marks.get("line", {}).items() if drawn for cell in edge}
+    return {cell: True for cell, number in puzzle["number"].items() if number == UNKNOWN and cell in reached}
+
+
 GENRE = Genre(
     FORMAT,
     name="T-Junction",
@@ -149,5 +161,6 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?tjunction/5/5/gbj161.ak2.c",
     clues=[stock.number_clues(0, 4, hideable, look=looks.block)],
     answer=[AnswerLayer("line", Place.SIDE, looks.link, given=sides_without_white)],
+    overlays=[Overlay(Place.CELL, lambda _: Glyph(shape=LINE_END), plain_blocks_reached, given=False)],
     recipe=Recipe(0.16),
 )

@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 
 from cspuz.drawing.figures import Figure, Mark, Stamp
-from cspuz.drawing.palette import RULING
 from cspuz.genre import Answer, ClueLayer, Genre, Glyph, Place, Recipe, Violation, looks, puzzle_fact, stock
 from cspuz.rules.digits import DIGITS, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule
@@ -61,7 +60,7 @@ def ropes_and_sums(blank: Puzzle, random: Random) -> Puzzle:
 
 
 def _paint_rope(stamp: Stamp) -> None:
-    stamp.pen.lines([[(x * 0.5, y * 0.5) for x, y in stamp.ends]], RULING, 0.2)
+    stamp.pen.lines([stamp.ends], "#d9d2c0", 0.34)
 
 
 def _rope_text(mark: Mark) -> tuple[str, str]:
@@ -69,7 +68,7 @@ def _rope_text(mark: Mark) -> tuple[str, str]:
     return ("═", "=") if y == other_y else ("║", "H")
 
 
-ROPE = Figure("rope", _rope_text, _paint_rope)
+ROPE = Figure("rope", _rope_text, _paint_rope, under_lines=True)
 
 GENRE = Genre(
     FORMAT,

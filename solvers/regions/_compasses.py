@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cspuz.drawing.figures import Figure, Mark, Stamp
+from cspuz.drawing.figures.labels import clear_ground
 from cspuz.genre import ClueLayer, Glyph, Place, domains, removable
 from cspuz.genre.places import Spot
 from urlcodecs import Puzzle
@@ -43,6 +44,7 @@ class Quarters(Place):
 def _paint(stamp: Stamp) -> None:
     if stamp.mark.glyph.text:
         way = stamp.mark.position[1]
+        clear_ground(stamp, 0.17, 0.3 * way.dx, 0.3 * way.dy)
         stamp.write(0.35, 0.36, 0.3 * way.dx, 0.3 * way.dy)
     else:
         stamp.pen.lines([[(-0.5, -0.5), (0.5, 0.5)], [(-0.5, 0.5), (0.5, -0.5)]], stamp.ink, 0.02)

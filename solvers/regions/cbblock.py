@@ -36,7 +36,7 @@ from urlcodecs.formats.cbblock import FORMAT
 from urlcodecs.geometry import Board, Cell
 from urlcodecs.puzzle import Layer, Layers
 
-SEAM = replace(figure_named("wall"), line=Line(along=True, width=0.04, weight=LIGHT, track=True))
+SEAM = replace(figure_named("wall"), line=Line(along=True, width=0.065, weight=LIGHT, track=True))
 HEAVY_WALL = replace(figure_named("wall"), line=Line(along=True, width=0.11))
 
 

@@ -124,7 +124,10 @@ GENRE = Genre(
     name="Narrowfence",
     name_ja="Narrowfence",
     rules=[
-        WALLS_PART_REGIONS,
+        WALLS_PART_REGIONS.worded(
+            "Cut the white cells into regions. Every wall parts two different regions.",
+            "白マスをブロックに切り分けます。境界線の両側は必ず別のブロックです。",
+        ),
         ONE_SYMBOL,
         Rule(
             "no-rectangles",

@@ -6,7 +6,7 @@ from itertools import permutations
 from random import Random
 from typing import Any
 
-from cspuz.drawing.figures.labels import LABEL
+from cspuz.drawing.figures.labels import LABEL, raised_text
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -28,14 +28,13 @@ from cspuz.genre import (
 )
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.regions._pieces_drafts import just_once
-from solvers.regions._raised_text import raised
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.topo import FORMAT
 from urlcodecs.geometry import Edge, Grid
 from urlcodecs.puzzle import Layer, Marks
 
 HIGHEST_CLUE = 99
-AVERAGE = raised(LABEL)
+AVERAGE = replace(LABEL, text=raised_text)
 
 
 def heights(puzzle: Puzzle) -> range:

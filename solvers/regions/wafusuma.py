@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from cspuz.drawing.figures import figure_named
 from cspuz.genre import (
     Answer,
     Departure,
@@ -30,14 +29,11 @@ from cspuz.vocabulary.regions.region_sizes import region_sizes
 from solvers.regions._counted_sizes import count_if_stalled
 from solvers.regions._numbered_regions import SIZE_CLUES
 from solvers.regions._pieces_drafts import from_division, unlike_its_neighbours
-from solvers.regions._raised_text import raised
 from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZES, implied_walls
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.wafusuma import FORMAT
 from urlcodecs.geometry import Board, Cell, Edge
 from urlcodecs.puzzle import Layer, Layers
-
-RING = raised(figure_named("ring"))
 
 
 @puzzle_fact
@@ -123,7 +119,7 @@ GENRE = Genre(
                 stock.area,
                 removable,
                 place=Place.EDGE,
-                look=lambda total: looks.circled_number(total)._replace(shape=RING),
+                look=looks.circled_number,
                 legal=domains.numbers(1, unknown=True),
             ),
             name="sum",

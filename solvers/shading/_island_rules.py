@@ -57,8 +57,8 @@ ISLANDS = Rule(
     check=split_islands,
 )
 AT_MOST_ONE_ISLAND = ISLANDS.worded(
-    "Shade some cells. Those of a room, if it has any, form one connected group.",
-    "いくつかのマスを塗ります。1つの部屋の黒マスはひとつながりになります。黒マスのない部屋があってもかまいません。",
+    "The shaded cells of a room, if it has any, form one connected group.",
+    "1つの部屋の黒マスはひとつながりになります。黒マスのない部屋があってもかまいません。",
 )
 EVERY_ROOM = every_room(SHADED, "shaded cell", "黒マス", among=rooms_without_zero)
 COUNTS = counting_with(SHADED_IN_ROOM, zero_exempts=True)

@@ -47,8 +47,8 @@ def with_sums(blank: Puzzle, shaded: Collection[Cell]) -> Puzzle:
 
 SUMS = counting(
     "weighted-sums",
-    "A number left of a row is the sum of the circled numbers of the columns in which that row is shaded. "
-    "One above a column sums the circled numbers of rows likewise.",
+    "A number left of a row is the sum of the numbers below the columns in which that row is shaded. "
+    "One above a column likewise sums those right of the rows.",
     "左の数字は、その行の黒マスがある列の丸数字の合計です。上の数字は、その列の黒マスがある行の丸数字の合計です。",
     layer="outside",
     require=require_sum,

@@ -1,17 +1,19 @@
 """Sumiwake."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from cspuz.drawing.figures import figure_named
 from cspuz.genre import (
     Answer,
     ClueLayer,
     Genre,
+    Glyph,
     Model,
     Place,
     Recipe,
     Rule,
     Violation,
-    looks,
     removable,
     stock,
 )
@@ -38,6 +40,13 @@ def other_counts(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             )
 
 
+CIRCLE = replace(figure_named("circle"), under_lines=False)
+
+
+def circle_over_walls(colour: str) -> Glyph:
+    return Glyph(shape=CIRCLE, colour=colour)
+
+
 GENRE = Genre(
     FORMAT,
     name="Sumiwake",
@@ -56,7 +65,7 @@ GENRE = Genre(
         CROSS_ONE_WALL,
     ],
     example="https://pzprxs.vercel.app/p?sumiwake/6/6/n6cbgbgbjbhcsglllll300000",
-    clues=[stock.ROOM_WALLS, ClueLayer("circle", Place.VERTEX, looks.circle, tuple(WANTED), removable)],
+    clues=[stock.ROOM_WALLS, ClueLayer("circle", Place.VERTEX, circle_over_walls, tuple(WANTED), removable)],
     answer=[stock.shading()],
     recipe=Recipe(0.12, layer="circle", layout=rectangular_rooms(6)),
 )

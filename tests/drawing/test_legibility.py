@@ -39,3 +39,20 @@ def test_no_cross_is_drawn_beside_a_shaded_cell():
 def test_a_cross_is_drawn_only_between_islands():
     scene = replace(solved("hashi"), puzzle=cspuz.puzzle("hashi", "1.1.\n...."))
     assert crosses(scene, line=dict.fromkeys(scene.puzzle.board.edges, 0)) == 2
+
+
+def test_a_number_on_an_edge_is_raised_in_text():
+    assert "3 ⁵ 2" in to_text(solved("kazunori"))
+
+
+def test_dotted_boards_stand_further_apart_than_their_dots():
+    blank = replace(solved("slitherlink"), marks=None, caption=None)
+    assert f"·{' ' * 8}·" in to_text([blank, blank]).splitlines()[0]
+
+
+def test_bars_join_up_in_text():
+    assert "━" * 9 in to_text(solved("ruleofthree")).splitlines()[-2]
+
+
+def test_lines_stop_at_a_plain_black_cell_in_t_junction():
+    assert "▓┃▓" not in to_text(solved("tjunction"))

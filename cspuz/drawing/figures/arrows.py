@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cspuz.drawing.figures.figure import Figure, Mark, Stamp, Text, prefixed
-from cspuz.drawing.figures.labels import paint_label
+from cspuz.drawing.figures.labels import clear_ground, paint_label
 from cspuz.drawing.palette import INK
 from cspuz.drawing.shapes import Pen, box
 from urlcodecs.geometry import Direction
@@ -37,6 +37,10 @@ def _paint_arrow(stamp: Stamp) -> None:
     elif not glyph.text:
         _shaft(stamp.aimed, 0.31, 0.16, stamp.ink)
     else:
+        if stamp.shared and stamp.mark.given:
+            stamp = stamp._replace(pen=stamp.pen.at(-0.26, -0.25).scaled(0.55))
+        else:
+            clear_ground(stamp, 0.4)
         way = Direction(glyph.direction)
         beside = stamp.pen.at(0.3, 0) if way.dy else stamp.pen.at(0, -0.29)
         _shaft(beside.towards(way.dx, way.dy), 0.3, 0.1, stamp.ink)

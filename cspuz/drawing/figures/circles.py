@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cspuz.drawing.figures.arrows import POINTERS
 from cspuz.drawing.figures.figure import Figure, Mark, Ruling, Stamp, Text
+from cspuz.drawing.figures.labels import raised_text
 from cspuz.drawing.palette import ANSWER, COLOURS, INK, OUTLINE, PAPER
 from cspuz.genre.places import Place, Seat
 
@@ -25,7 +26,7 @@ def _paint_disc(stamp: Stamp, radius: float) -> None:
 
 
 def _paint_circle(stamp: Stamp) -> None:
-    _paint_disc(stamp, 0.35 if stamp.mark.given else 0.27)
+    _paint_disc(stamp, 0.35 if stamp.mark.given and stamp.mark.place is not Place.VERTEX else 0.27)
 
 
 def _paint_dot(stamp: Stamp) -> None:
@@ -39,6 +40,8 @@ DOT = Figure("dot", _circle_text, _paint_dot)
 def ring_text(mark: Mark) -> Text:
     if not mark.label:
         return _CIRCLES["white"]
+    if mark.place is Place.EDGE:
+        return raised_text(mark)
     return f"({mark.label})" if mark.place.seat is Seat.CELL else mark.label
 
 

@@ -15,6 +15,18 @@ _CLUSTERS: dict[int, list[Point]] = {
     3: [(-0.24, -0.19), (0, 0.2), (0.24, -0.19)],
     4: [(0, -0.26), (-0.28, 0), (0.28, 0), (0, 0.26)],
 }
+_RAISED = str.maketrans("0123456789.", "⁰¹²³⁴⁵⁶⁷⁸⁹·")
+
+
+def raised_text(mark: Mark) -> Text:
+    """A number on an edge, which at full size would be read as that of a cell."""
+    return mark.label.translate(_RAISED) or "○", mark.label or "O"
+
+
+def clear_ground(stamp: Stamp, radius: float, x: float = 0, y: float = 0) -> None:
+    """Hides any line that would strike through a label."""
+    if stamp.crossed:
+        stamp.pen.at(x, y).disc(radius, stamp.ground.colour if stamp.ground else PAPER)
 
 
 def _label_text(mark: Mark) -> str:
@@ -31,15 +43,16 @@ def paint_label(stamp: Stamp) -> None:
         pen.disc(0.2, PAPER)
         stamp.write(0.5, 0.5)
     elif len(entries) == 1:
-        if stamp.crossed:
-            pen.disc(0.34, stamp.ground.colour if stamp.ground else PAPER)
+        clear_ground(stamp, 0.34)
         shift = 0.1 * stamp.shared
         stamp.write(TEXT_SIZE - shift, 0.64 if stamp.crossed else 0.82, shift, shift)
     else:
         count = len(entries)
         places = _CLUSTERS.get(count) or arc((0, 0), 0.31, -90, 270, count)
+        size = {2: 0.48, 3: 0.42, 4: 0.37}.get(count, 0.26)
+        for x, y in places:
+            clear_ground(stamp, size / 2, x, y)
         for entry, (x, y) in zip(entries, places):
-            size = {2: 0.48, 3: 0.42, 4: 0.37}.get(count, 0.26)
             pen.at(x, y).label(entry, size, stamp.ink, bold=mark.given, room=size)
 
 

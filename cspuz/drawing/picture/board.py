@@ -16,7 +16,7 @@ from cspuz.drawing.picture.markers import draw_markers, draw_route
 from cspuz.drawing.shapes import Pen, Point, Segment, box, joined, text_width
 from cspuz.genre.places import Place, Seat, Spot
 from cspuz.limits import checkpoint
-from urlcodecs.geometry import Edge, Grid
+from urlcodecs.geometry import DIRECTIONS, Edge, Grid
 
 _LIST_STEP = 0.68
 # Goes round a level line. Its pointed ends let the markers of lines that meet fit together.
@@ -230,7 +230,7 @@ class BoardPicture:
         return places
 
     def _between_signs(self, spot: Spot) -> bool:
-        beside = (self._diagram.spots.get((spot[0], spot[1] + step), ()) for step in (-1, 1))
+        beside = (self._diagram.spots.get(way.step(spot), ()) for way in DIRECTIONS)
         return any(mark.glyph.text for marks in beside for mark in marks)
 
     def _draw_list(self, spot: Spot, mark: Mark) -> None:

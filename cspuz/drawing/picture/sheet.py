@@ -22,6 +22,8 @@ _NOTE_SIZE = 0.44
 _LEAST_WIDTH = 5.0
 _RULES_SIZE = 0.33
 _LEAST_RULES_WIDTH = 7.0
+_UNFRAMED_GAP = 1.0
+"""Further room between boards without a frame, whose dots would read as one grid."""
 
 
 class Panel(NamedTuple):
@@ -39,10 +41,11 @@ class Sheet(NamedTuple):
 
 
 def sheet(diagrams: Iterable[Diagram]) -> Sheet:
-    drawn, titles = [], []
+    drawn, titles, gap = [], [], 0.0
     for diagram in diagrams:
         drawn.append(_panel(diagram))
         titles.append(diagram.caption)
+        gap = gap if diagram.ruling.framed else _UNFRAMED_GAP
     count = len(drawn)
     per_row = count if count <= 3 else _columns([size for _, size in drawn])
     widths = [max(size[0] for _, size in drawn[column::per_row]) for column in range(per_row)]
@@ -50,9 +53,10 @@ def sheet(diagrams: Iterable[Diagram]) -> Sheet:
     for first in range(0, count, per_row or 1):
         row = drawn[first : first + per_row]
         for column, ((shapes, (x, y)), _) in enumerate(row):
-            panels.append(Panel(shapes, (x + sum(widths[:column]), y + top)))
+            panels.append(Panel(shapes, (x + sum(widths[:column]) + column * gap, y + top)))
         top += max(size[1] for _, size in row)
-    return Sheet(panels, sum(widths) or 1, top or 1, "; ".join(filter(None, titles[:3])) or "Puzzle")
+    width = sum(widths) + gap * (per_row - 1)
+    return Sheet(panels, width or 1, top or 1, "; ".join(filter(None, titles[:3])) or "Puzzle")
 
 
 def swatch(kind: str) -> Sheet:

@@ -15,10 +15,17 @@ from cspuz.drawing.text.staggered import StaggeredText
 from urlcodecs.geometry import Grid
 
 _LEAST_BANK_WIDTH = 40
+_GAP = 4
+_UNFRAMED_GAP = 8
+"""Dots stand four columns apart, so two boards of them at the usual gap would read as one."""
 
 
 def page(diagrams: Iterable[Diagram], *, colour: bool, ascii: bool, width: int) -> str:
-    text = flowed([_panel(diagram, ascii) for diagram in diagrams], width, gap=4).text(colour)
+    panels, gap = [], _GAP
+    for diagram in diagrams:
+        panels.append(_panel(diagram, ascii))
+        gap = gap if diagram.ruling.framed else _UNFRAMED_GAP
+    text = flowed(panels, width, gap=gap).text(colour)
     return text.encode("ascii", "replace").decode() if ascii else text
 
 

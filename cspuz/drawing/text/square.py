@@ -117,7 +117,7 @@ class SquareText:
         size = max(len(columns(line)) for line in lines)
         # The brackets round a spot on an upright line stand in the columns on either side.
         brackets = (spot in highlights) + ((j, i - 1) in highlights or (j, i + 1) in highlights)
-        runs_on = self._compact and lines[0][-1:] not in ") " and (j, i + 2) in self._labels
+        runs_on = self._compact and lines[0][-1:] not in ") ━-" and (j, i + 2) in self._labels
         spare = size == 0 or spot in self._fills or self._is_outside(spot) or (runs_on and not brackets)
         return size + 2 * brackets + spare
 
