@@ -72,6 +72,13 @@ class Model(Solver):
         """Whether a rule of this name is among those of the puzzle."""
         return rule.name in self._holding
 
+    def presolves(self, *rules: Rule) -> bool:
+        """Whether these rules hold, and a constraint may work out what they imply before it is written.
+
+        The model behind hints says no, since it could not explain the result.
+        """
+        return all(map(self.holds, rules))
+
     def view(self, view: View[_Built, Any]) -> _Built:
         """The shading, the loop, the regions, ... as variables."""
         if view.name not in self._views:

@@ -73,6 +73,9 @@ class TracedModel(Model):
             self._origin = self._origin._replace(assumes=(*self._origin.assumes, rule))
         return super().holds(rule)
 
+    def presolves(self, *rules: Rule) -> bool:
+        return False
+
     @contextmanager
     def _from(self, origin: Origin) -> Iterator[None]:
         self._file()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain, filterfalse, pairwise, permutations, product
+from typing import Any
 
 from cspuz.checking.regions import is_rectangle
 from cspuz.clauses import FALSE, TRUE
@@ -171,9 +172,10 @@ def boxes(
                         break
 
 
-def cells_of(puzzle: Puzzle, found: Iterable[tuple[Cell, int, int, int, int]]) -> Iterator[list[Cell]]:
+def cells_of(puzzle: Puzzle, found: Iterable[tuple[Any, ...]]) -> Iterator[list[Cell]]:
+    """The cells of each rectangle, whose tuple ends with its top, left, height and width."""
     rows = puzzle.grid.rows
-    for _, top, left, height, width in found:
+    for *_, top, left, height, width in found:
         yield list(chain(*[row[left : left + width] for row in rows[top : top + height]]))
 
 

@@ -37,9 +37,9 @@ def tiling_by_wall_counts(size: int) -> Shortcut:
     def constrain(m: Model, puzzle: Puzzle) -> None:
         clues = puzzle["number"] if m.holds(WALLS_AROUND) else {}
         counts = {cell: clue for cell, clue in clues.items() if clue != UNKNOWN}
-        tile(m.view(REGIONS), polyominoes(size), counts)
+        is_open = tile(m.view(REGIONS), polyominoes(size), counts, narrowed=m.presolves())
         # The pieces imply this, but on a large board the search is much shorter with it.
-        if counts and WALLS_AROUND.constrain:
+        if is_open and counts and WALLS_AROUND.constrain:
             WALLS_AROUND.constrain(m, puzzle)
 
     return Shortcut(constrain, replaces=[WALLS_PART_REGIONS, cells_per_region(size)], includes=[WALLS_AROUND])

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cspuz.clauses import Formula
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Board, Cell
@@ -15,6 +16,15 @@ if TYPE_CHECKING:
     from cspuz.solver import Solver
 
 __all__ = ["Placements"]
+
+
+def exactly_one(formula: Formula, literals: list[int]) -> None:
+    """A quicker `formula.exactly` for literals of different variables, none of them a constant."""
+    formula.clauses.append(literals)
+    if len(literals) > 2:
+        formula.at_mosts.append((literals, 1))
+    elif len(literals) == 2:
+        formula.clauses.append((-literals[0], -literals[1]))
 
 
 class Placements:
@@ -69,4 +79,9 @@ class Placements:
         empty: set[int] = set()
         for (a, b), literal in wall.literals.items():
             both = sets.get(a, empty) & sets.get(b, empty)
-            formula.exactly([*both, literal], 1)
+            if not both:
+                formula.clauses.append((literal,))
+            elif len(both) == 1:
+                formula.clauses += ((only := both.pop(), literal), (-only, -literal))
+            else:
+                formula.exactly([*both, literal], 1)

@@ -9,6 +9,7 @@ from cspuz.genre import (
     Answer,
     ClueLayer,
     Departure,
+    Model,
     Rule,
     Shortcut,
     View,
@@ -21,6 +22,7 @@ from cspuz.genre.glyph import Look
 from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.rules.tilings import cells_per_region
 from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.regions.stencils import Contacts
 from cspuz.vocabulary.shapes import Polyomino
 from solvers.regions._named_tilings import differ_across_walls, tile_by_name
 from urlcodecs import UNKNOWN, Puzzle
@@ -51,12 +53,12 @@ def lettered_rules(shapes: Iterable[Polyomino], noun: str) -> tuple[list[Rule], 
                 letters.update(dict.fromkeys(region, letter_of[shape_of(region)]))
         return letters
 
+    def place_pieces(m: Model, puzzle: Puzzle) -> ValueLayer:
+        contacts = Contacts(unlike=True) if m.presolves(unlike) else None
+        return tile_by_name(m.view(REGIONS), by_letter, m.known("letters"), contacts=contacts)
+
     # Its variables also make every piece one of the shapes.
-    letter_at = View(
-        "letters",
-        lambda m, puzzle: tile_by_name(m.view(REGIONS), by_letter, m.known("letters")),
-        read_letters,
-    )
+    letter_at = View("letters", place_pieces, read_letters)
 
     def wrong_letters(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         for cell, letter in written_letters(puzzle, answer).items():

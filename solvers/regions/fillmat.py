@@ -8,6 +8,7 @@ from cspuz.rules.counting import positive
 from cspuz.rules.rectangles import NO_CROSSROADS, STRIPS
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS, region_size
 from cspuz.vocabulary.regions.region_sizes import region_sizes
+from cspuz.vocabulary.regions.stencils import Contacts
 from cspuz.vocabulary.shapes import Polyomino
 from solvers.regions._named_tilings import differ_across_walls, tile_by_name
 from solvers.regions._sized_regions import NEIGHBOURS_DIFFER
@@ -52,7 +53,8 @@ SIZES = region_size(number=positive)
 def lay_mats(m: Model, puzzle: Puzzle) -> None:
     """There are only seven shapes, so each place gets a variable."""
     clues = {cell: clue for cell, clue in puzzle["number"].items() if m.holds(SIZES) and positive(clue)}
-    lengths = tile_by_name(m.view(REGIONS), MATS, clues)
+    contacts = Contacts(m.holds(NEIGHBOURS_DIFFER), m.holds(NO_CROSSROADS)) if m.presolves() else None
+    lengths = tile_by_name(m.view(REGIONS), MATS, clues, contacts=contacts)
     if m.holds(NEIGHBOURS_DIFFER):
         differ_across_walls(m.view(REGIONS), lengths)
 

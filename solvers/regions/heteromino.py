@@ -4,9 +4,11 @@ from collections.abc import Mapping, Set
 from random import Random
 from typing import Any
 
-from cspuz.genre import Answer, Genre, Recipe, Shortcut, View, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Shortcut, View, stock
 from cspuz.genre.layouts import Piece
 from cspuz.rules.regions import REGIONS
+from cspuz.vocabulary.layers import ValueLayer
+from cspuz.vocabulary.regions.stencils import Contacts
 from cspuz.vocabulary.shapes import polyominoes
 from solvers.regions._lettered_pieces import THREE_CELLS, unlike_neighbours
 from solvers.regions._named_tilings import tile_by_name
@@ -25,7 +27,12 @@ def read_poses(puzzle: Puzzle, answer: Answer) -> dict[Cell, Any]:
     }
 
 
-POSE_AT = View("poses", lambda m, puzzle: tile_by_name(m.view(REGIONS), TROMINOES, turns=False), read_poses)
+def place_trominoes(m: Model, puzzle: Puzzle) -> ValueLayer:
+    contacts = Contacts(unlike=True) if m.presolves(UNLIKE) else None
+    return tile_by_name(m.view(REGIONS), TROMINOES, turns=False, contacts=contacts)
+
+
+POSE_AT = View("poses", place_trominoes, read_poses)
 """The shape of each cell's piece, as it lies. Its variables make every piece a tromino."""
 
 

@@ -8,6 +8,7 @@ from cspuz.genre import Genre, Model, Recipe, Shortcut, hideable, stock
 from cspuz.rules.counting import positive
 from cspuz.rules.rectangles import RECTANGLES, boxes, cells_of, tile_with
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS, one_clue_per_region, region_size
+from cspuz.vocabulary.regions.boxes import usable_boxes
 from solvers.regions._shikaku_spans import Box, tile_by_spans
 from solvers.regions._shikaku_techniques import deductions
 from urlcodecs import UNKNOWN, Puzzle
@@ -38,8 +39,8 @@ def place_rectangles(m: Model, puzzle: Puzzle) -> None:
     for box in boxes(puzzle, sizes):
         if (room := room - box[3] * box[4]) < 0:
             return span_rectangles(m, puzzle, sizes)
-        found.append(box)
-    tile_with(m.view(REGIONS), cells_of(puzzle, found))
+        found.append(box[1:])
+    tile_with(m.view(REGIONS), cells_of(puzzle, usable_boxes(puzzle.grid, found) if m.presolves() else found))
 
 
 def span_rectangles(m: Model, puzzle: Puzzle, sizes: Mapping[Cell, int | None]) -> None:

@@ -3,40 +3,23 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import gcd
-from typing import Any, NamedTuple
+from typing import Any
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import Bools
-from cspuz.vocabulary.placements import Placements
+from cspuz.vocabulary.placements import Placements, exactly_one
 from cspuz.vocabulary.regions.division import Division, spots_of
+from cspuz.vocabulary.regions.stencils import Contacts, Kit, Stencil, kit_of, stencil
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
 
+__all__ = ["Over", "Pieces", "stencil", "tile"]
+
 Over = defaultdict[int, list[int]]
 """For each spot, the literals of some of the pieces that cover it."""
-
-
-class Stencil(NamedTuple):
-    """A shape no wider than the board, as offsets from the spot of its first cell."""
-
-    cells: tuple[int, ...]
-    across: tuple[int, ...]
-    """The cells whose right neighbour is in the shape."""
-    down: tuple[int, ...]
-    halo: tuple[int, ...]
-
-
-@lru_cache(maxsize=4096)
-def stencil(shape: Polyomino, stride: int) -> Stencil:
-    cells, first = shape.cells, shape.cells[0][1]
-    across = [(y, x) for y, x in cells if (y, x + 1) in cells]
-    down = [(y, x) for y, x in cells if (y + 1, x) in cells]
-    return Stencil(
-        *[tuple([y * stride + x - first for y, x in part]) for part in (cells, across, down, shape.halo)]
-    )
 
 
 class Pieces:
@@ -94,6 +77,9 @@ class Pieces:
         formula = self.division.formula
         for a, b, wall in self.division.edges:
             pieces = (self._across if b == a + 1 else self._down)[a]
+            if uncovered is None and len(pieces) < 2:
+                formula.clauses += ((pieces[0], wall), (-pieces[0], -wall)) if pieces else ((wall,),)
+                continue
             options = [*pieces, wall]
             if spelled_out:
                 formula.clauses += [(-piece, -wall) for piece in pieces]
@@ -123,46 +109,64 @@ def spots_allowing(pieces: Pieces, clues: Mapping[Cell, Any]) -> Mapping[Any, in
     return defaultdict(lambda: blank, {value: mask | blank for value, mask in masks.items()})
 
 
-def place_shape(
-    pieces: Pieces, shape: Polyomino, shown: Iterable[Any], allowing: Mapping[Any, int], over: Over
-) -> None:
-    """Add the shape wherever the spots allow the values that its cells show."""
-    if shape.width >= pieces.division.stride:
-        return
-    offsets = stencil(shape, pieces.division.stride)
-    anchors = pieces.fitting(offsets)
-    for offset, value in zip(offsets.cells, shown):
-        anchors &= allowing[value] >> offset
-    if anchors:
-        pieces.add(offsets, anchors, over)
+def open_anchors(
+    pieces: Pieces,
+    kit: Kit,
+    clues: Mapping[Cell, Any],
+    shown: Callable[[Any, Polyomino], Iterable[Any]],
+    contacts: Contacts | None,
+) -> Sequence[int]:
+    """Where each pose fits, with the clues that its name and shape show. With `contacts`, fewer places."""
+    allowing, found = spots_allowing(pieces, clues), []
+    for name, shape, offsets in kit.poses:
+        anchors = pieces.fitting(offsets)
+        for offset, value in zip(offsets.cells, shown(name, shape)):
+            anchors &= allowing[value] >> offset
+        found.append(anchors)
+    return found if contacts is None else kit.narrowed(found, [*pieces.division.spot.values()], contacts)
 
 
 def area_adds_up(division: Division, shapes: Iterable[Polyomino]) -> bool:
     """A SAT solver cannot count that far, so a remainder is refuted here."""
     unit = gcd(*map(len, shapes))
-    adds_up = all(unit and len(room) % unit == 0 for room in division.rooms(division.sides))
+    if len(division.spot) == len(division.wall.board.cells) and TRUE not in division.wall.literals.values():
+        sizes = [len(division.spot)]
+    else:
+        sizes = [] if unit == 1 else list(map(len, division.rooms(division.sides)))
+    adds_up = all(unit and size % unit == 0 for size in sizes)
     if not adds_up:
         division.formula.clauses.append((FALSE,))
     return adds_up
 
 
-def tile(division: Division, shapes: Iterable[Polyomino], clues: Mapping[Cell, int] | None = None) -> None:
+def tile(
+    division: Division,
+    shapes: Iterable[Polyomino],
+    clues: Mapping[Cell, int] | None = None,
+    *,
+    narrowed: bool = False,
+) -> bool:
     """Every region is one of these connected shapes, turned and flipped at will, with no wall inside it.
 
-    A clue counts the sides of its cell that lie on the outline of its region.
+    A clue counts the sides of its cell that lie on the outline of its region. If `narrowed`, places that
+    cannot be used are struck out first. Returns whether enough are left for implied constraints to pay.
     """
-    shapes = {shape.canonical() for shape in shapes}
+    shapes = sorted({shape.canonical() for shape in shapes})
     pieces, over = Pieces(division), Over(list)
     pieces.offer()
     if not area_adds_up(division, shapes):
-        return
-    allowing = spots_allowing(pieces, clues or {})
-    for shape in sorted(shapes):
-        for turned in shape.orientations():
-            place_shape(pieces, turned, outline_sides(turned), allowing, over)
-    for spot in division.spot.values():
-        division.formula.exactly(over[spot], 1)
+        return False
+    kit, contacts = kit_of(tuple(enumerate(shapes)), division.stride), Contacts() if narrowed else None
+    found = open_anchors(pieces, kit, clues or {}, lambda _, shape: outline_sides(shape), contacts)
+    for (_, _, offsets), anchors in zip(kit.poses, found):
+        if anchors:
+            pieces.add(offsets, anchors, over)
+    for literals in dict.fromkeys([tuple(over[spot]) for spot in division.spot.values()]):
+        exactly_one(division.formula, list(literals))
     pieces.outline(spelled_out=True)
+    if narrowed and sum(map(int.bit_count, found)) <= len(division.spot):
+        return False
     # Both are only there to speed the search up.
     division.no_loose_ends()
     division.prefer_walls()
+    return True
