@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from cspuz.genre.answers import Answer, ViewedAnswer
@@ -29,8 +30,21 @@ def as_meant(genre: Genre, puzzle: Puzzle, marks: Marks) -> Answer:
     """A player's finished marks as a whole answer, in the one form that the checker accepts."""
     normal = {layer.name: layer.place.normalised(marks.get(layer.name, {})) for layer in genre.answer}
     drawn: Marks = {**marks, **normal}
-    tidied = {layer.name: layer.tidy(puzzle, drawn) for layer in genre.answer if layer.tidy}
+    tidied = {
+        layer.name: layer.tidy(_with_trusted_clues(genre, puzzle, layer), drawn)
+        for layer in genre.answer
+        if layer.tidy
+    }
     return completed(genre, puzzle, {**drawn, **tidied})
+
+
+def _with_trusted_clues(genre: Genre, puzzle: Puzzle, layer: AnswerLayer) -> Puzzle:
+    """A player's marks must not be completed from clues that no longer mean what they did."""
+    holding = {rule.name for rule in genre.rules_under(puzzle.flags)}
+    void = {name for name, rule in layer.tidy_reads.items() if rule.name not in holding}
+    if not void:
+        return puzzle
+    return replace(puzzle, clues={name: clues for name, clues in puzzle.clues.items() if name not in void})
 
 
 def _as_declared(*_: object) -> tuple[()]:

@@ -11,6 +11,7 @@ from cspuz.genre.domains import Domain, one_of
 from cspuz.genre.glyph import Look
 from cspuz.genre.japanese import LAYER_NAMES, VALUE_NAMES
 from cspuz.genre.places import Place
+from cspuz.genre.rule import Rule
 from cspuz.genre.turns import Turn
 from urlcodecs.puzzle import UNKNOWN, Layer, Marks, Puzzle
 
@@ -85,6 +86,11 @@ class AnswerLayer(_Layer):
     """Where players may draw one answer in several ways: this layer as their finished marks mean it.
 
     It gets the marks as they were drawn, before givens and blanks are added.
+    """
+    tidy_reads: Mapping[str, Rule] = field(default_factory=dict, kw_only=True, hash=False)
+    """The clue layers from which `tidy` infers marks, each with the rule that allows it.
+
+    Where a variant drops or reinterprets that rule, `tidy` gets the puzzle without the layer.
     """
 
     def choices(self, puzzle: Puzzle) -> Sequence[Any]:

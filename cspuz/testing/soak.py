@@ -13,9 +13,9 @@ from cspuz.api.rows import from_rows, to_rows
 from cspuz.clauses import Thresholds
 from cspuz.engine.backends import backend_class, has_cp_sat
 from cspuz.errors import InputError, OutOfTime
-from cspuz.genre.answers import Answer
+from cspuz.genre.answers import Answer, ViewedAnswer
 from cspuz.genre.definition import Genre
-from cspuz.genre.judging import completed
+from cspuz.genre.judging import as_meant, completed
 from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.genre.symmetry import turned_answer, turned_puzzle, turns
@@ -144,6 +144,8 @@ class _Soak:
         if known:
             answer = random.choice(known)
             self._check_loosening(puzzle, answer)
+            self._check_tidying(puzzle, answer)
+            self._check_bounds(puzzle, answer)
             self._check_files(puzzle, answer)
             self.boards.keep(puzzle, answer)
 
@@ -175,6 +177,23 @@ class _Soak:
                 loosened = puzzle.with_clue(layer.name, position, layer.loosen(clue))
                 if not accepts(self.genre, loosened, answer) and clue in layer.choices(puzzle, position):
                     raise Disagreement(f"loosening {layer.name} at {position} loses an answer")
+
+    def _check_tidying(self, puzzle: Puzzle, answer: Answer) -> None:
+        drawn = {
+            layer.name: {at: value for at, value in answer[layer.name].items() if value != layer.blank}
+            for layer in self.genre.answer
+        }
+        if _frozen(as_meant(self.genre, puzzle, drawn)) != _frozen(answer):
+            raise _Disagreement(f"tidying changes the right answer {sorted(_frozen(answer), key=str)}")
+
+    def _check_bounds(self, puzzle: Puzzle, answer: Answer) -> None:
+        """Variants that reinterpret a number try no count above its `most`."""
+        viewed = ViewedAnswer(answer, self.genre.bound(puzzle), self.genre.own_views)
+        for count in [rule.count for rule in self.genre.rules_under(puzzle.flags) if rule.count]:
+            for position, clue in puzzle[count.layer].items():
+                found = count.number(clue) is not None and count.measure(puzzle, viewed, position)
+                if found and found > count.most(puzzle, position):
+                    raise _Disagreement(f"the count at {position} is above its bound")
 
     def _check_files(self, puzzle: Puzzle, answer: Answer) -> None:
         genre = self.genre

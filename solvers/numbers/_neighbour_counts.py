@@ -85,7 +85,16 @@ SOME_NUMBER = Rule(
 )
 NUMBERS_CONNECTED = one_group(NUMBERED, "numbered", "数字のマス")
 GIVEN_COUNTS = stock.number_clues(1, 4, removable, legal=domains.numbers(1, 4, unknown=True))
-WRITTEN_COUNTS = AnswerLayer("number", Place.CELL, looks.digit, range(5), 0, known_numbers, _written_out)
+WRITTEN_COUNTS = AnswerLayer(
+    "number",
+    Place.CELL,
+    looks.digit,
+    range(5),
+    0,
+    known_numbers,
+    _written_out,
+    tidy_reads={"number": COUNT_NEIGHBOURS},
+)
 
 
 def hidden_numbers(*rules: str) -> list[Departure]:

@@ -105,6 +105,14 @@ def look(symbol: str) -> Glyph:
     return Glyph(shape=_RING, direction=symbol) if symbol in _TEXTS else looks.number(symbol)
 
 
+RINGS_BECOME_FACES = Rule(
+    "rings-become-faces",
+    "A given O stays or becomes a face, and a face without a mouth gets one. Other givens stay.",
+    "最初からあるOは、そのままでも顔にしてもかまいません。口のない顔には口を描きます。ほかの記号は変えられません。",
+    constrain=finish_givens,
+    check=spoilt_givens,
+)
+
 GENRE = Genre(
     FORMAT,
     name="Mr. OK and Mr. NO",
@@ -121,13 +129,7 @@ GENRE = Genre(
             check=wrong_groups,
         ),
         EQUALS_HIDDEN,
-        Rule(
-            "rings-become-faces",
-            "A given O stays or becomes a face, and a face without a mouth gets one. Other givens stay.",
-            "最初からあるOは、そのままでも顔にしてもかまいません。口のない顔には口を描きます。ほかの記号は変えられません。",
-            constrain=finish_givens,
-            check=spoilt_givens,
-        ),
+        RINGS_BECOME_FACES,
     ],
     example="https://pzprxs.vercel.app/p?mrokmrno/5/5/e4a23b3e33d2a",
     clues=[ClueLayer("symbol", Place.CELL, look, SYMBOLS, removable, values_ja=_WORDS_JA)],
@@ -140,6 +142,7 @@ GENRE = Genre(
             "empty",
             finished_givens,
             with_untouched_rings,
+            tidy_reads={"symbol": RINGS_BECOME_FACES},
             values_ja=_WORDS_JA,
         )
     ],
@@ -148,7 +151,7 @@ GENRE = Genre(
     departures=[
         Departure(
             "A file can hold a letter or a dot on a given O or face, where puzz.link's editor puts none.",
-            we_reject=["rings-become-faces"],
+            we_reject=[RINGS_BECOME_FACES.name],
             where=lambda puzzle, answer: any(
                 answer["symbol"][cell] in ("N", "K", "O", "empty") and answer["symbol"][cell] != given
                 for cell, given in puzzle["symbol"].items()

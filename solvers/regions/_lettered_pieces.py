@@ -7,6 +7,7 @@ from typing import Any
 from cspuz.checking.regions import shape_of, walls_between
 from cspuz.genre import (
     Answer,
+    AnswerLayer,
     ClueLayer,
     Departure,
     Model,
@@ -112,13 +113,19 @@ def letter_clues(count: int, look: Look, *, unknown: bool = False) -> list[ClueL
     return [letters, stock.HOLES, replace(stock.ROOM_WALLS, loosen=removable)]
 
 
+def piece_walls(rules: Iterable[Rule]) -> AnswerLayer:
+    """For the `lettered_rules`. A player need not draw the walls between different letters."""
+    (letters,) = [rule for rule in rules if rule.name == "letters"]
+    return replace(
+        stock.walls(lambda puzzle: {**stock.beside_clues(True, "hole")(puzzle), **puzzle["wall"]}),
+        tidy=walls_between(written_letters),
+        tidy_reads={"number": letters},
+    )
+
+
 WALLS_PART_PIECES = WALLS_PART_REGIONS.worded(
     "Cut the board into pieces. Every wall parts two different pieces.",
     "盤面をピースに切り分けます。境界線の両側は必ず別のピースです。",
-)
-PIECE_WALLS = replace(
-    stock.walls(lambda puzzle: {**stock.beside_clues(True, "hole")(puzzle), **puzzle["wall"]}),
-    tidy=walls_between(written_letters),
 )
 WALL_BESIDE_HOLE = Departure(
     "puzz.link fails on a given wall beside a hole.",

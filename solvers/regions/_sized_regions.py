@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cspuz.checking.regions import walls_between
-from cspuz.genre import Answer, Departure, Model, Rule, Shortcut, Violation, removable, stock
+from cspuz.genre import Answer, AnswerLayer, Departure, Model, Rule, Shortcut, Violation, removable, stock
+from cspuz.genre.stock import Given
 from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGIONS, region_size
 from cspuz.vocabulary.regions.region_sizes import region_sizes
@@ -21,7 +22,7 @@ def written_sizes(puzzle: Puzzle, marks: Marks) -> Layer:
     }
 
 
-def implied_walls(puzzle: Puzzle, marks: Marks) -> Layer:
+def _implied_walls(puzzle: Puzzle, marks: Marks) -> Layer:
     """A player need not draw those between different numbers, or round a group that has reached its size."""
     board, sizes = puzzle.board, written_sizes(puzzle, marks)
     walls = dict(walls_between(written_sizes)(puzzle, marks))
@@ -86,12 +87,17 @@ def sized_regions(m: Model, puzzle: Puzzle) -> None:
     )
 
 
+def numbered_walls(given: Given | None = None) -> AnswerLayer:
+    return replace(stock.walls(given), tidy=_implied_walls, tidy_reads={"number": SIZES})
+
+
 FILLOMINO_RULES = (WALLS_PART_REGIONS, GIVEN_WALLS, NEIGHBOURS_DIFFER, SIZES, AT_MOST_THREE.when("t"))
 SIZED_REGIONS = Shortcut(
     sized_regions, replaces=[WALLS_PART_REGIONS], includes=[NEIGHBOURS_DIFFER, SIZES, AT_MOST_THREE]
 )
 FILLOMINO_CLUES = (stock.number_clues(1, stock.area, removable), replace(stock.ROOM_WALLS, loosen=removable))
-NUMBERED_WALLS = replace(stock.walls(stock.on_clues(True, "wall")), tidy=implied_walls)
+NUMBERED_WALLS = numbered_walls(stock.on_clues(True, "wall"))
+
 NO_SIZE_ZERO = Departure(
     "No region has 0 cells. puzz.link, whose editor offers no 0, lets one pass.",
     we_reject=["region-size"],

@@ -9,7 +9,7 @@ from cspuz.checking.regions import shape_of
 from cspuz.genre import Genre, Recipe, looks
 from cspuz.genre.layouts import Piece, grown
 from cspuz.vocabulary.shapes import PENTOMINOES
-from solvers.regions._lettered_pieces import PIECE_WALLS, WALL_BESIDE_HOLE, letter_clues, lettered_rules
+from solvers.regions._lettered_pieces import WALL_BESIDE_HOLE, letter_clues, lettered_rules, piece_walls
 from solvers.regions._pieces_drafts import from_regions
 from urlcodecs.formats.pentominous import FORMAT
 from urlcodecs.geometry import Board, Cell
@@ -42,7 +42,7 @@ GENRE = Genre(
     shortcuts=SHORTCUTS,
     example="https://puzz.link/p?pentominous/5/5/1iaw5h",
     clues=letter_clues(len(PENTOMINOES), looks.pentomino),
-    answer=[PIECE_WALLS],
+    answer=[piece_walls(RULES)],
     departures=[WALL_BESIDE_HOLE],
     recipe=Recipe(0.17, drafting=from_regions(unlike_its_neighbours, its_letter), planted=True, fewest=0.17),
 )

@@ -28,7 +28,7 @@ from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGI
 from cspuz.vocabulary.regions.division import Division
 from solvers.regions._drawn_walls import BESIDE_HOLES
 from solvers.regions._pieces_drafts import from_regions
-from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZED_REGIONS, SIZES, implied_walls
+from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZED_REGIONS, SIZES, numbered_walls
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.snakepit import FORMAT
 from urlcodecs.geometry import Board, Cell, Grid
@@ -203,9 +203,7 @@ GENRE = Genre(
         replace(stock.ROOM_WALLS, loosen=removable),
         stock.HOLES,
     ],
-    answer=[
-        replace(stock.walls(lambda puzzle: {**puzzle["wall"], **BESIDE_HOLES(puzzle)}), tidy=implied_walls)
-    ],
+    answer=[numbered_walls(lambda puzzle: {**puzzle["wall"], **BESIDE_HOLES(puzzle)})],
     departures=[
         Departure(
             "puzz.link takes a ? to lie in one snake with any ? or hole that it touches.",

@@ -2,7 +2,7 @@
 
 from cspuz.genre import Departure, Genre, Recipe, looks
 from cspuz.vocabulary.shapes import TETROMINOES
-from solvers.regions._lettered_pieces import PIECE_WALLS, WALL_BESIDE_HOLE, letter_clues, lettered_rules
+from solvers.regions._lettered_pieces import WALL_BESIDE_HOLE, letter_clues, lettered_rules, piece_walls
 from urlcodecs import UNKNOWN
 from urlcodecs.formats.tetrominous import FORMAT
 
@@ -19,7 +19,7 @@ GENRE = Genre(
     clues=letter_clues(
         len(TETROMINOES), lambda clue: looks.number(_LETTERS.get(clue, UNKNOWN)), unknown=True
     ),
-    answer=[PIECE_WALLS],
+    answer=[piece_walls(RULES)],
     recipe=Recipe(0.12),
     departures=[
         WALL_BESIDE_HOLE,

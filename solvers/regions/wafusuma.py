@@ -29,7 +29,7 @@ from cspuz.vocabulary.regions.region_sizes import region_sizes
 from solvers.regions._counted_sizes import count_if_stalled
 from solvers.regions._numbered_regions import SIZE_CLUES
 from solvers.regions._pieces_drafts import from_division, unlike_its_neighbours
-from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZES, implied_walls
+from solvers.regions._sized_regions import NEIGHBOURS_DIFFER, SIZES, numbered_walls
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.wafusuma import FORMAT
 from urlcodecs.geometry import Board, Cell, Edge
@@ -127,7 +127,7 @@ GENRE = Genre(
         ),
         SIZE_CLUES,
     ],
-    answer=[replace(stock.walls(), tidy=implied_walls)],
+    answer=[numbered_walls()],
     departures=[
         Departure(
             "Beside a circle, puzz.link counts a cell with a ? as -2, and two such cells as one region.",

@@ -1,5 +1,7 @@
 """Answers that players may draw in more than one way."""
 
+import pytest
+
 import cspuz
 
 
@@ -65,3 +67,18 @@ def test_a_black_circle_of_statue_park_needs_its_own_shading():
 def test_a_pencil_mark_beside_a_hole_is_no_opening():
     assert cspuz.verify("pzprv3/fourcells/1/5/* . . . ./-1 0 0 0").valid
     assert cspuz.verify("pzprv3/pentominous/1/6/* . . . . ./. . . . . ./-1 0 0 0 0").valid
+
+
+@pytest.mark.parametrize(
+    ("file", "rule"),
+    [
+        ("pzprv3/fillomino/1/3/1 . ./. . ./0 0", "drop=region-size"),
+        ("pzprv3/fillomino/1/3/2 . 4/. . ./0 0", "off-by-one"),
+        ("pzprv3.1/wafusuma/1/3/. ./1 . ./. . ./0 0", "drop=region-size"),
+        ("pzprv3/pentominous/1/5/0 1 . . ./. . . . ./0 0 0 0", "drop=letters"),
+    ],
+)
+def test_no_wall_is_inferred_from_clues_whose_rule_is_gone(file, rule):
+    result = cspuz.verify(file, rules=[rule])
+    assert result.valid
+    assert not any(result.answer["wall"].values())

@@ -9,10 +9,10 @@ from typing import Any
 from cspuz.constraints import count_true
 from cspuz.errors import InputError
 from cspuz.expr import literal_expr
-from cspuz.genre import AnswerLayer, ClueLayer, Count, Genre, Model, Rule, domains
+from cspuz.genre import ClueLayer, Count, Genre, Model, Rule, domains
 from cspuz.rules.counting import nonzero, plain_number, positive
 from cspuz.vocabulary.layers import ValueLayer
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import Puzzle
 
 ARROWS = "arrow"
 """The layer whose clues are tuples: a direction, a number, and perhaps more."""
@@ -112,7 +112,6 @@ def swapped(genre: Genre, new: Rule, *, refuse_zero: bool = False) -> Genre:
         genre,
         rules=[new if rule is old[0] else rule for rule in genre.rules if rule not in old[1:]],
         clues=[_widened(layer, refuse_zero) if layer.name in layers else layer for layer in genre.clues],
-        answer=[_blind_to(layers, layer) for layer in genre.answer],
         techniques=None,
     )
 
@@ -144,15 +143,3 @@ def _widened(layer: ClueLayer, refuse_zero: bool) -> ClueLayer:
         return domains.either(wide, usual) if usual else wide
 
     return replace(layer, legal=legal)
-
-
-def _blind_to(clue_layers: Iterable[str], layer: AnswerLayer) -> AnswerLayer:
-    """A player's marks must not be completed from numbers that no longer mean what they did."""
-    if not (tidy := layer.tidy):
-        return layer
-
-    def hidden(puzzle: Puzzle) -> Puzzle:
-        unknown = {name: dict.fromkeys(puzzle[name], UNKNOWN) for name in clue_layers if puzzle[name]}
-        return replace(puzzle, clues={**puzzle.clues, **unknown})
-
-    return replace(layer, tidy=lambda puzzle, marks: tidy(hidden(puzzle), marks))
