@@ -40,8 +40,9 @@ def distance_times_ways(grid: Grid, shaded: Container[Cell], cell: Cell) -> int:
 
 
 def largest_product(puzzle: Puzzle) -> int:
+    """Of one way, of two at a right angle, and of three. Four ways give no more than two."""
     shorter, longer = sorted(puzzle.grid.size)
-    return max(longer - 1, 2 * (shorter - 1))
+    return max(longer - 1, 2 * (shorter - 1), 3 * min((longer - 1) // 2, shorter - 1))
 
 
 def numbers_round_pieces(blank: Puzzle, random: Random) -> Puzzle:

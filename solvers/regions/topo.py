@@ -189,6 +189,8 @@ GENRE = Genre(
             "最初からある線は境界線です。線の上の数は、その両側の高さの平均です。",
             constrain=follow_contours,
             check=missed_contours,
+            # The range of heights rests on it.
+            essential=True,
         ),
     ],
     example="https://pzprxs.vercel.app/p?topo/5/5/g1221l20k12g1p1g20g1h",
