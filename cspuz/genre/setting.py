@@ -63,7 +63,10 @@ class Drafting(NamedTuple):
     first: Callable[[Puzzle, int, Random], Puzzle | None]
     """From a blank board and the number of clues wanted, a puzzle that should have answers."""
     varied: Callable[[Puzzle, Marks, Cell, Random], Puzzle | None] = lambda *_: None
-    """From a draft, the marks that its answers share and a cell where they differ, a draft like it."""
+    """From a draft, the marks that its answers share and a cell where they differ, a draft like it.
+
+    `diagnose` also gives it a setter's draft, which may have `?` or no clue at all, and variant rules.
+    """
     whole: bool = False
     """Whether `varied` gets one whole answer, in place of what all share."""
 

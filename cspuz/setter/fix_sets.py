@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 
 from cspuz.genre.answers import Answer
-from cspuz.genre.setting import Drafting, Recipe
+from cspuz.genre.setting import Recipe
 from cspuz.setter.completions import by_exhaustion
 from cspuz.setter.design import Design, Site
 from cspuz.setter.differences import differences
@@ -21,8 +21,7 @@ from cspuz.workbench.bench import Workbench
 from cspuz.workbench.changes import Change, loosenable, loosening, mergers, room_walls, rooms_of, together
 from cspuz.workbench.entries import clues_of
 from cspuz.workbench.shrinking import shrunk
-from urlcodecs.geometry import Cell
-from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle
+from urlcodecs.puzzle import UNKNOWN, Puzzle
 
 _COMPARED = 4
 _PATIENCE = 20
@@ -141,18 +140,6 @@ class FixSets:
         return together([change for index in kept for change in groups[index]]) if kept else None
 
 
-def _for_any_draft(drafting: Drafting) -> Drafting:
-    """A genre's drafting knows only its own drafts. It may fail on a setter's, such as one with a `?`."""
-
-    def varied(puzzle: Puzzle, marks: Marks, spot: Cell, random: Random) -> Puzzle | None:
-        try:
-            return drafting.varied(puzzle, marks, spot, random)
-        except (TypeError, ValueError, LookupError, ArithmeticError):
-            return None
-
-    return drafting._replace(varied=varied)
-
-
 def draft_reviser(
     bench: Workbench, design: Design, puzzle: Puzzle, random: Random, attempt: int = 0
 ) -> Reviser:
@@ -167,8 +154,8 @@ def draft_reviser(
     )
     # A sparse answer, or a crowded one, has fewer rivals to shut out.
     recipe = recipe._replace(marked=(0, 1, 0, 0.5, 1)[attempt % 5])
-    if genre.recipe and genre.recipe.drafting and design.is_free and attempt % 4 in (1, 2):
-        recipe = recipe._replace(drafting=_for_any_draft(genre.recipe.drafting))
+    if genre.recipe and design.is_free and attempt % 4 in (1, 2):
+        recipe = recipe._replace(drafting=genre.recipe.drafting)
     palette = Palette(genre, puzzle, recipe, random)
     palette.wanted |= {name: -1 for name, density in densities.items() if density < 0}
     return Reviser(bench, design, palette, _COMPARED)

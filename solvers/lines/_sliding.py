@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Model, Rule, View, Violation
-from cspuz.rules.counting import counting
+from cspuz.rules.counting import counting, positive
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._moving import RESTING, TRACKS, drawn_tracks, pieces_of, track_faults
 from urlcodecs import Puzzle
@@ -125,7 +125,9 @@ def with_a_piece_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random
     """An undecided piece near the spot starts elsewhere, from where it can get to one of its goals."""
     pieces, grid = puzzle["number"], puzzle.grid
     still = [
-        start for start, cells in drawn_tracks(puzzle, forced).items() if pieces[start] and not cells[1:]
+        start
+        for start, cells in drawn_tracks(puzzle, forced).items()
+        if positive(pieces[start]) and not cells[1:]
     ]
     if not still:
         return None

@@ -154,7 +154,7 @@ def walled_slides(puzzle: Puzzle, kept: list[list[Cell]], random: Random) -> Puz
     grid = puzzle.grid
     tracks = packed(
         grid,
-        kept,
+        [track for track in kept if track[1:]],
         lambda start, free: random_slide(grid, start, free, random) if random.random() < 0.3 else None,
         random,
     )

@@ -125,6 +125,8 @@ def random_homes(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
 def with_a_letter_nearby(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle | None:
     """A letter from round the spot is copied or moved to it, or beside it."""
     pieces, cell = puzzle["number"], random.choice([spot, *puzzle.board.neighbors[spot]])
+    if not pieces:
+        return None
     source = min(pieces, key=lambda at: abs(at[0] - cell[0]) + abs(at[1] - cell[1]) + 5 * random.random())
     if random.random() < 0.5:
         puzzle = puzzle.with_clue("number", source, None)

@@ -120,7 +120,7 @@ def with_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -
     """A cell near the spot joins a neighbour's room, or turns black beside a black one."""
     label = {cell: room[0] for cell, room in room_at(puzzle).items()}
     cell = near(puzzle, spot, random)
-    other = random.choice(puzzle.board.neighbors[cell])
+    other = random.choice(puzzle.board.neighbors[cell] or [cell])
     label.pop(cell, None)
     return _laid_out(puzzle, {**label, cell: label[other]} if other in label else label)
 

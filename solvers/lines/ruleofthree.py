@@ -91,7 +91,7 @@ def _holes_round_bars(puzzle: Puzzle, kept: Iterable[tuple[Cell, ...]], random: 
 
 
 def with_other_bars(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle:
-    bars = dict.fromkeys(bar.cells for bar in drawn_bars(puzzle, Answer(answer)).values())
+    bars = dict.fromkeys(bar.cells for bar in drawn_bars(puzzle, Answer(answer)).values() if bar.cells[1:])
     return _holes_round_bars(puzzle, clear_of(spot, bars, random), random)
 
 

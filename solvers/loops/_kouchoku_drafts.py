@@ -32,6 +32,8 @@ def with_point_changed(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random
     clues = dict(puzzle["point"])
     near = [vertex for vertex in puzzle.grid.vertices if dist(vertex, (spot[0] + 0.5, spot[1] + 0.5)) < 2]
     taken, free = [at for at in near if at in clues], [at for at in near if at not in clues]
+    if not taken:
+        return None
     point, roll = random.choice(taken), random.random()
     if free and roll < 0.7:
         clues[random.choice(free)] = clues.pop(point)

@@ -171,7 +171,8 @@ def _with_more_stones(puzzle: Puzzle, stones: list[Cell], wanted: int, random: R
     """Goes on from the last of these stones. No later one lies where a move has passed."""
     grid, passed, back = puzzle.grid, set(stones), None
     for stone, following in pairwise(stones):
-        back = next(way for way in DIRECTIONS if stone in grid.ray(following, way))
+        if not (back := next((way for way in DIRECTIONS if stone in grid.ray(following, way)), None)):
+            return None
         passed.update(takewhile(stone.__ne__, grid.ray(following, back)))
     while len(stones) < wanted:
         rays = {way: [cell for cell in grid.ray(stones[-1], way) if cell not in passed] for way in DIRECTIONS}
@@ -191,7 +192,8 @@ def random_stones(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
 
 
 def with_another_ending(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
-    stones = sorted(puzzle["stone"], key=answer["number"].__getitem__)
+    if not (stones := sorted(puzzle["stone"], key=answer["number"].__getitem__)):
+        return None
     kept = max(random.randint(1, len(stones)), random.randint(1, len(stones)))
     return _with_more_stones(puzzle, stones[:kept], len(stones), random)
 

@@ -93,7 +93,9 @@ def random_blocks(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     return replace(blank, clues={"number": numbers, "post": dict.fromkeys(posts, True)})
 
 
-def with_a_number_copied(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
+def with_a_number_copied(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle | None:
+    if not puzzle["number"]:
+        return None
     source = min(puzzle["number"], key=lambda at: dist(at, spot) + 3 * random.random())
     return puzzle.with_clue("number", spot, puzzle["number"][source])
 

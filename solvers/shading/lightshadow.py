@@ -102,8 +102,10 @@ def random_blocks(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
 def with_clue_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle | None:
     """An open cell gets a clue of its own, which takes its cells from a near clue, or that whole clue."""
     near = sorted(puzzle["size"], key=lambda cell: (abs(cell[0] - spot[0]) + abs(cell[1] - spot[1]), cell))
+    if not near:
+        return None
     size, colour = puzzle["size"][cell := random.choice(near[:4])]
-    if size == 1 or random.random() < 0.6:
+    if size == UNKNOWN or size <= 1 or random.random() < 0.6:
         return puzzle.with_clue("size", cell, None).with_clue("size", spot, (size, colour))
     taken = random.randrange(1, size)
     return puzzle.with_clue("size", cell, (size - taken, colour)).with_clue(
