@@ -288,6 +288,7 @@ class _Matcher:
             if signs:
                 what = " with ".join(sorted(map(str, signs))[:3])
                 yield spot, f"{what} at {spot_name(spot)} is no clue of {name}, and could be a rule"
+        yield from self._partly_filled_rooms(puzzle)
         for layer in self.genre.clues if self.is_drawn else ():
             for at, value in puzzle[layer.name].items():
                 # Setters give a 0 meanings of their own, where the genre has no use for it.
@@ -303,6 +304,14 @@ class _Matcher:
             choices = [layer.choices(puzzle) for layer in self.genre.answer if layer.look is digit]
             if not any(each and (each[0], each[-1]) == ends for each in choices):
                 yield spot, f"the range at {spot_name(spot)} is not that of the numbers in this {name}"
+
+    def _partly_filled_rooms(self, puzzle: Puzzle) -> Iterator[tuple[Spot, str]]:
+        for layer in [layer for layer in self.genre.clues if layer.place is Place.ROOM]:
+            filled = {cell for cell, value in puzzle[layer.name].items() if layer.look(value).fill}
+            for cell, room in layer.place.areas(puzzle).items() if filled else ():
+                if cell == room[0] and 0 < len(filled.intersection(room)) < len(room):
+                    spot = layer.place.spot(cell)
+                    yield spot, f"only a part of the room of {spot_name(spot)} is coloured"
 
 
 def _needed(signs: Signs) -> Signs:

@@ -118,6 +118,7 @@ def _signs(traits: Traits, puzzle: Puzzle) -> Iterator[tuple[Spot, Sign]]:
             drawings = {at: value for at, value in sorted(clues.items()) if look(value).shape == "strokes"}
             yield from spread_drawings(grid, drawings)
             clues = {at: value for at, value in clues.items() if at not in drawings}
+        areas = place.areas(puzzle)
         for position, value in clues.items():
             glyph = look(value)
             if traits.has_lists and place is Place.OUTSIDE:
@@ -126,6 +127,9 @@ def _signs(traits: Traits, puzzle: Puzzle) -> Iterator[tuple[Spot, Sign]]:
                 row = -3 if any(other.place is Place.OUTSIDE for other in traits.genre.clues) else -1
                 signs = sorted(spelled(glyph, place, position), key=lambda sign: sign.kind != "text")
                 yield from (((row, 1 + 2 * column), sign) for column, sign in enumerate(signs))
+            elif glyph.fill and place is Place.ROOM:
+                for cell in areas.get(position, [position]):
+                    yield from ((place.spot(cell), sign) for sign in spelled(glyph, place, cell))
             else:
                 yield from ((place.spot(position), sign) for sign in spelled(glyph, place, position))
             if name_of(glyph.shape) == "tower":

@@ -9,7 +9,8 @@ from cspuz.api.inputs import read
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.penpa.writing import link_to_solve, write_penpa
 from tests.penpa.drawn import packed
-from urlcodecs import Grid
+from urlcodecs import Grid, Puzzle
+from urlcodecs.penpa import read_link, write_link
 
 URL = "https://puzz.link/p?shikaku/3/2/2j4"
 
@@ -76,3 +77,14 @@ def test_a_genre_that_no_site_has_is_linked_in_penpa():
     assert result.url.startswith("https://swaroopg92.github.io/penpa-edit/#m=solve&p=")
     assert read(result.url).puzzle == read(result.to_json()).puzzle == result.puzzle
     assert [cspuz.verify(link).valid for link in result.to_url().split()] == [True, True]
+
+
+def test_a_grey_room_is_grey_in_every_cell():
+    walls = {((0, 1), (0, 2)): True, ((1, 1), (1, 2)): True}
+    loaded = read(Puzzle("ovotovata", Grid(2, 3), {"wall": walls, "tint": {(0, 0): True}}))
+    drawing = read_link(link_to_solve(loaded.genre, loaded.puzzle, None))
+    in_cells = [mark for mark in drawing.problem if mark.spot[0] % 2 and mark.spot[1] % 2]
+    assert sorted(mark.spot for mark in in_cells) == [(1, 1), (1, 3), (3, 1), (3, 3)]
+    patchy = drawing._replace(problem=[mark for mark in drawing.problem if mark.spot != (3, 3)])
+    with pytest.raises(cspuz.InputError, match="only a part of the room"):
+        read(write_link(patchy, None))
