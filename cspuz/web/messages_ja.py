@@ -7,7 +7,7 @@ _COPY = "全体をコピーし直してください。"
 
 _READING = {
     "the input is empty": "入力が空です。",
-    "the input is {}10 MB": "入力が大きすぎます。上限は 10 MB です。",
+    "the input is {} MB": "入力が大きすぎます。上限は 10 MB です。",
     "the request is over 10 MB": "入力が大きすぎます。上限は 10 MB です。",
     "{text} is not a puzz.link URL": (
         "{text} は puzz.link や Kudamono の URL でも、pzprv3 ファイルでもありません。"
@@ -130,6 +130,148 @@ _CLUES = {
     "this edit does not fit the puzzle": "この問題ではその操作はできません。",
 }
 
+_GENRES = {
+    "{} cannot have a board with no ": "スタート（S）とゴール（G）を1つずつ置いてください。",
+    "{} cannot have the width {width}: give an even one": "幅が {width} です。偶数にしてください。",
+    "{} needs two circles, not {count}": "丸が {count} 個あります。ちょうど2つにしてください。",
+    "{} needs one start, not {count}": "スタートが {count} 個あります。1つにしてください。",
+    "the start and the goal are not two cells": (
+        "スタートとゴールが盤面の別々のマスにありません。大きさを確かめてください。"
+    ),
+    "the way in and the way out are not two places": (
+        "入口と出口が外枠の別々の場所にありません。大きさを確かめてください。"
+    ),
+    "the arrow at {at} must point from one cell": "{at} の矢印は、一方のマスから他方へ向けてください。",
+    "the cells joined to {at} have no given": "{at} につながるマスに数字がありません。1つ置いてください。",
+    "the number at {at} has no circle": "{at} の数字に丸がありません。丸を置くか、数字を消してください。",
+    "the room of {at} is partly shaded": (
+        "{at} の部屋は一部だけが塗られています。全部塗るか、消してください。"
+    ),
+    "the drawing of the clue at {at} is missing": f"{{at}} の表出の図がありません。{_COPY}",
+    "the file has no hop {} at {at}": "ファイルの {at} にある曲線が読めません。",
+    "a {} stands outside the board;": "盤面の外に置けないものがあります。種類と大きさを確かめてください。",
+    "kramma has no dots": "kramma に黒点はありません。黒点のある盤面は kramman です。",
+    "the shape of a brick wall is 0, 1, 2 or 3, not {text}": (
+        "レンガの積み方は 0 から 3 までですが、{text} になっています。"
+    ),
+    "a brick wall of shape 0 and width 1": "この積み方では、幅を 2 以上にしてください。",
+    "{text} is not a word in the capitals": "{text} は A から Z の大文字の単語ではありません。",
+    "the URL lists more words than its count of {count}": (
+        "URL の単語が、書かれた個数 {count} を超えています。"
+    ),
+    "letter-weights lists {letters} letters but {numbers} numbers": (
+        "文字が {letters} 個、数字が {numbers} 個あります。同じ個数にしてください。"
+    ),
+    "letter-weights has no operators": "式に演算記号がありません。",
+    "letter-weights: {at} ": "{at} の表出は、式にも、数字や文字の列にも合いません。",
+    "the old size form (W= and H=) of crosswall": "W= と H= で書く古い形式は、10x10 までしか読めません。",
+    "L: the number at {at} is neither": "{at} の数字は、面積でも深さでもありません。",
+    "{text} is not a piece of a bank": "{text} はピースとして読めません。",
+    "{text} is not a size in a bank": "{text} は面積として読めません。1 以上の整数にしてください。",
+    "the piece {text} has cells outside": "ピース {text} のマスが、その大きさからはみ出しています。",
+    "puzz.link holds only pieces of": "puzz.link で使えるピースは、一辺 1 から 35 マスまでです。",
+    "the bank is too large: the limit is {most} cells": "ピースが多すぎます。上限は合計 {most} マスです。",
+    "the bank lists more {} than its count of {count}": "一覧の項目が、書かれた個数 {count} を超えています。",
+    "unknown bank {name}: this genre has {known}": (
+        "{name} というセットはありません。使えるのは {known} です。"
+    ),
+    "{} cannot have the board {board}: ": "盤面 {board} は、この種類では使えません。",
+    "the board {board} is too large: the limit is {most} cells": (
+        "盤面 {board} は大きすぎます。上限は {most} マスです。"
+    ),
+    "{} has no clue layer {name}, only": "この種類に {name} という表出はありません。",
+    "{} has no flag ": "この種類では使えないルールの指定があります。",
+    "{} needs a board of square cells": "正方形のマスの盤面が必要です。",
+    "{name} needs a ": "この盤面の形は、{name} では使えません。",
+    "{at} is given twice, with different values": "{at} に異なる表出が2つあります。片方を消してください。",
+}
+
+_KUDAMONO = {
+    "Kudamono keys are upper case: write {key}, not": "Kudamono のキーは大文字です。{key} と書いてください。",
+    "{} does not use the Kudamono layer {key}, which": (
+        "Kudamono のレイヤー {key} は、この種類では使いません。"
+    ),
+    "the layer {key} is not supported with the old size form": (
+        "レイヤー {key} は、W= と H= で書く古い形式では読めません。"
+    ),
+    "W={} without H= is": "H= のない初期の形式には対応していません。",
+    "H= belongs to the old size form": "H= を使う古い形式では、W= と H= は数字1つずつです。",
+    "{text} is not a board size": "{text} は盤面の大きさとして読めません。",
+    "the board has no cells": "盤面にマスがありません。",
+    "the board has {count} cells; the limit is {most}": (
+        "盤面が {count} マスあります。上限は {most} マスです。"
+    ),
+    "SIE: ": f"Kudamono の URL の境界線（SIE）を読めません。{_COPY}",
+    "L-N: the number at {at} is on a black cell": "{at} の数字が黒マスの上にあります。",
+    "{}: {at} has no symbol, not even": "{at} に記号がありません。",
+    "{key}: expected a letter or a bracketed number": f"Kudamono のレイヤー {{key}} を読めません。{_COPY}",
+    "{key}: the symbol {} lies past the end": "レイヤー {key} の記号が盤面に収まりません。",
+    "{}: two symbols at {at}": "{at} に記号が2つあります。",
+    "{}: the symbol {symbol} at {at} is not supported": "{at} の記号 {symbol} は、この種類では使えません。",
+}
+
+_OTHER_FORMS = {
+    "this is a coloured nonogram": "カラーのノノグラムには対応していません。",
+    "{text} is no length of a run": "{text} はヒントの数字として読めません。整数にしてください。",
+    "the nonogram is of the type {kind}:": (
+        "{kind} のノノグラムは読めません。正方形のマスのものだけ読めます。"
+    ),
+    "the nonogram has blotted clues": "ヒントが伏せられたノノグラムには対応していません。",
+    "the nonogram": f"ノノグラムのファイルに、足りない部分か食い違う部分があります。{_COPY}",
+    "a `{tag}` of the nonogram holds something": "ノノグラムの {tag} に、読めない要素があります。",
+    "this is webpbn XML": "webpbn の XML は、ファイルとして読み込んでください。",
+    "this is {}Puzzle Square link": "Puzzle Square のリンクは読めません。puzz.link の URL を使ってください。",
+    "this is {}link, which holds a drawing": f"Penpa+ のリンクとして読めません。{_COPY}",
+    "kanpen.net's own form of {name} is": "kanpen.net 独自の形式の {name} には対応していません。",
+    "the Penpa+ link is too large": "Penpa+ のリンクが大きすぎます。",
+    "this link is in the first format of Penpa": "古い形式です。Penpa+ で開いて、共有し直してください。",
+    "the Penpa+ board is shown turned": "Penpa+ の盤面の回転や反転を戻して、共有し直してください。",
+    "the Penpa+ drawing has a background picture": "Penpa+ の背景画像は読めません。消してください。",
+    "the Penpa+ mark at {at} has a custom colour": (
+        "{at} の記号のカスタムカラーはルールかもしれません。カスタムカラーを切って、共有し直してください。"
+    ),
+    "unexpected {text} in the game id": f"ゲーム ID の {{text}} が読めません。種類を確かめ、{_COPY}",
+    "the game id does not say what its game is": (
+        "ゲーム ID からは種類が分かりません。下の欄で指定してください。"
+    ),
+    "the game id is too large": "ゲーム ID が長すぎます。",
+    "the game id ": f"ゲーム ID が途中で切れているか、盤面に合いません。種類を確かめ、{_COPY}",
+    "this is a random seed": "乱数の種からは問題を作れません。「Specific」のゲーム ID をコピーしてください。",
+    "this names a game but holds no puzzle": "問題が入っていません。ゲーム ID をコピーしてください。",
+    "Simon Tatham's collection has no game that we read as {name}": (
+        "{name} として読めるゲームは、Simon Tatham のパズル集にありません。"
+    ),
+    "an id of Simon Tatham's Mines": (
+        "Mines のゲーム ID には地雷の位置しかなく、解くためのヒントがありません。"
+    ),
+    "Simon Tatham's {name} is a real game": "Simon Tatham の {name} には対応していません。",
+    "{text} are no parameters of {name}:": (
+        "{text} は {name} の設定として読めません。種類を確かめてください。"
+    ),
+    "the saved game is damaged or cut short": "保存されたゲームが壊れています。保存し直してください。",
+    "a typed Sudoku has 81 characters": "数独は 81 文字で書くか、1行ずつ分けて書いてください。",
+    "the Sudoku has both 0 and dots": "0 と点が両方あります。数字は 1 から書いてください。",
+    "row {row} of the Sudoku has {count} entries, but there are {rows} rows": (
+        "{row} 行目は {count} マスですが、盤面は {rows} 行です。"
+    ),
+    "the grid is no CSV": "CSV として読めません。",
+    "{text} at {at} is neither a number nor a dot": "{at} の {text} は、数字でも点でもありません。",
+    "the {} {text} is too large": "盤面の大きさ {text} は大きすぎます。",
+}
+
+_WRITING = {
+    "the puzzle is too large for a Penpa+ link": (
+        "Penpa+ のリンクには大きすぎます。別の形式を使ってください。"
+    ),
+    "a Kudamono URL has no place for the {} at {at}": "{at} の表出は Kudamono の URL に書けません。",
+    "a {} cannot hold ": "この問題は、この形式では書けません。別の形式を使ってください。",
+    "{name} has no {form} form": "{name} には {form} の形式がありません。",
+    "{name} has no Kudamono URL": "{name} には Kudamono の URL がありません。",
+    "puzz.link lacks {name}, so": (
+        "{name} は puzz.link にないので、pzprv3 ファイルや解答の URL は作れません。"
+    ),
+}
+
 _TOOLS = {
     "the rule {rule} does not fit {name};": "変種ルール {rule} は {name} には使えません。",
     "the rule {rule} does not fit {name}:": "変種ルール {rule} は {name} には使えません。",
@@ -188,4 +330,4 @@ _TILINGS = {
     ),
 }
 
-TRANSLATIONS = _TILINGS | _TOOLS | _READING | _CLUES
+TRANSLATIONS = _TILINGS | _TOOLS | _READING | _CLUES | _GENRES | _KUDAMONO | _OTHER_FORMS | _WRITING

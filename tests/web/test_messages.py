@@ -1,14 +1,17 @@
 """Errors reach the page in both languages."""
 
+import ast
 import json
 import re
 from pathlib import Path
 
 import pytest
 
+from cspuz.web.messages import message
 from cspuz.web.messages_ja import TRANSLATIONS
 from cspuz.web.replies import respond
 
+ROOT = Path(__file__).parents[2]
 UNIQUE = "shikaku/3/2/2j4"
 BAD_PUZZLES = [
     "",
@@ -63,8 +66,30 @@ def test_why_there_is_no_tiling_is_told_in_japanese():
 
 
 def test_every_translation_is_of_words_that_the_source_still_has():
-    root = Path(__file__).parents[2]
-    paths = [path for package in ("cspuz", "solvers", "urlcodecs") for path in (root / package).rglob("*.py")]
+    paths = [path for package in ("cspuz", "solvers", "urlcodecs") for path in (ROOT / package).rglob("*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in paths if path.name != "messages_ja.py")
     starts = {key: [part.strip()[:12] for part in re.split(r"\{\w*\}", key)] for key in TRANSLATIONS}
     assert [key for key, parts in starts.items() if max(parts, key=len) not in source] == []
+
+
+def refusals(path):
+    """The message of each `InputError` that a file spells out, with a cell's name for every variable part."""
+    for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(call, ast.Call) and getattr(call.func, "id", None) == "InputError":
+            parts = getattr(call.args[0], "values", call.args)
+            words = "".join(part.value for part in parts if isinstance(part, ast.Constant))
+            if len(words.replace("--lenient", "").split()) > 3:
+                yield "".join(part.value if isinstance(part, ast.Constant) else "R1C1" for part in parts)
+
+
+def test_every_refusal_of_a_genre_or_a_format_is_translated():
+    folders = [ROOT / name for name in ("solvers", "urlcodecs", "cspuz/rules")]
+    paths = [
+        ROOT / "cspuz/genre/admission.py",
+        *(path for folder in folders for path in folder.rglob("*.py")),
+    ]
+    texts = [
+        text for path in paths if "InputError(" in path.read_text(encoding="utf-8") for text in refusals(path)
+    ]
+    assert len(texts) > 100
+    assert [text for text in texts if not message(text)["text_ja"]] == []
