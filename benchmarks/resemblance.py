@@ -8,9 +8,10 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from cspuz.genre.definition import Genre
+from cspuz.genre.facts import rooms
 from cspuz.genre.places import Place
 from cspuz.setter.palette import gist
-from cspuz.workbench.changes import room_walls, rooms_of
+from cspuz.workbench.changes import room_walls
 from urlcodecs import Puzzle
 
 
@@ -23,7 +24,7 @@ def resemblance(genre: Genre, ours: Sequence[Puzzle], published: Sequence[Puzzle
         parts.append("density {:.2f}/{:.2f}".format(*densities))
         parts.append(f"values {_gap(*(_values(genre, some) for some in both)):.0%}")
     if room_walls(genre):
-        sizes = [[len(room) for puzzle in some for room in rooms_of(puzzle)] for some in both]
+        sizes = [[len(room) for puzzle in some for room in rooms(puzzle)] for some in both]
         parts.append("rooms " + "/".join(f"{fmean(some):.1f}±{pstdev(some):.1f}" for some in sizes))
     return "  ".join(parts)
 

@@ -25,6 +25,8 @@ class _Layer:
     """Needed unless the name is a usual one, such as "number"."""
     values_ja: Mapping[str | bool, str] = field(default_factory=dict, kw_only=True, hash=False)
     """The Japanese for values that are words, other than colours and directions, or for True and False."""
+    words: Mapping[Any, str] = field(default_factory=dict, kw_only=True, hash=False)
+    """What hints call a value, if not as in "number 3" or "white circle"."""
     turned: Callable[[Turn, Any], Any] = field(default=Turn.value, kw_only=True)
     """What a value becomes when the board is turned or mirrored."""
     penpa_looks: Sequence[Look] = field(default=(), kw_only=True, hash=False)
@@ -92,6 +94,8 @@ class AnswerLayer(_Layer):
 
     Where a variant drops or reinterprets that rule, `tidy` gets the puzzle without the layer.
     """
+    ends: Callable[[Any], Sequence[Any]] | None = field(default=None, kw_only=True)
+    """In a layer of lines, the two points that a position joins: hints then speak of dead ends."""
 
     def choices(self, puzzle: Puzzle) -> Sequence[Any]:
         return self.values(puzzle) if callable(self.values) else self.values

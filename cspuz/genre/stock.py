@@ -12,6 +12,7 @@ from cspuz.genre.domains import Domain
 from cspuz.genre.glyph import Look
 from cspuz.genre.layers import AnswerLayer, ClueLayer, removable
 from cspuz.genre.places import Place
+from urlcodecs.geometry import Grid
 from urlcodecs.puzzle import UNKNOWN, Layer, Puzzle
 
 Given = Callable[[Puzzle], Layer]
@@ -105,12 +106,12 @@ def shading(given: Given | None = None) -> AnswerLayer:
 
 def links(given: Given | None = None) -> AnswerLayer:
     """Lines between the centres of neighbouring cells."""
-    return AnswerLayer("line", Place.EDGE, looks.link, given=given)
+    return AnswerLayer("line", Place.EDGE, looks.link, given=given, ends=tuple)
 
 
 def fences() -> AnswerLayer:
     """Lines along the sides of cells."""
-    return AnswerLayer("line", Place.SIDE, looks.fence)
+    return AnswerLayer("line", Place.SIDE, looks.fence, ends=Grid.ends)
 
 
 def walls(given: Given | None = None) -> AnswerLayer:

@@ -11,8 +11,7 @@ from cspuz.engine.encodings.loops import SingleLoop
 from cspuz.genre.rule import Rule
 from cspuz.hints.moves import COMBINATION, ELIMINATION, SEARCH, Case, Move
 from cspuz.hints.tracing import Origin
-from cspuz.workbench.entries import Entry, listed
-from urlcodecs.geometry import is_edge
+from cspuz.workbench.entries import Entry, listed, meet_at_a_point
 
 _LINKS_TOLD = 12
 _REASONS_TOLD = 16
@@ -113,9 +112,7 @@ def _cut_off(stranded: Entry | None) -> Words:
 
 def _at_one_point(marks: Sequence[Entry]) -> Words | None:
     """What is wrong with these lines and gaps, if they all meet."""
-    if len(marks) < 2 or any(mark.layer != "line" or not is_edge(mark.position) for mark in marks):
-        return None
-    if not set.intersection(*[set(mark.position) for mark in marks]):
+    if len(marks) < 2 or not meet_at_a_point(marks):
         return None
     lines = [mark for mark in marks if mark.value]
     en, ja = ", ".join(line.at for line in lines), "・".join(line.at_ja for line in lines)

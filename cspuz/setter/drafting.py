@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cspuz.genre.answers import Answer
+from cspuz.genre.facts import rooms
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.setter.design import Site, placed_layers
@@ -13,7 +14,7 @@ from cspuz.setter.probing import Probe
 from cspuz.setter.revising import Planted, Reviser
 from cspuz.setter.room_changes import are_rectangles, carved, without_loose_walls
 from cspuz.setter.witness import Witness
-from cspuz.workbench.changes import room_walls, rooms_of, sites
+from cspuz.workbench.changes import room_walls, sites
 from urlcodecs.puzzle import Puzzle
 
 _SCATTERINGS = (1, 1, 1, 1, 0.8, 0.8, 0.6, 0.6, 0.4, 0.4, 0.2, 0.2, 0.1, 0)
@@ -77,9 +78,9 @@ def _terrain(reviser: Reviser, blank: Puzzle, *, ragged: bool) -> Puzzle:
         drawn = layout(blank, reviser.random)
         if not palette.recipe.layout or palette.recipe.planted:
             drawn = replace(drawn, clues={**blank.clues, **drawn.clues})
-        if not reviser.design.is_symmetric or not drawn["wall"] or not are_rectangles(rooms_of(drawn)):
+        if not reviser.design.is_symmetric or not drawn["wall"] or not are_rectangles(rooms(drawn)):
             break
-        if are_rectangles(rooms_of(reviser.design.symmetrised(drawn))):
+        if are_rectangles(rooms(reviser.design.symmetrised(drawn))):
             break
     return drawn
 
@@ -137,10 +138,10 @@ def _carved_up(reviser: Reviser, puzzle: Puzzle) -> Puzzle:
     """Rooms are cut out of the largest one for as long as an answer remains."""
     wanted, random = reviser.palette.wanted["wall"], reviser.random
     for _ in range(10 * wanted):
-        if len(rooms := rooms_of(puzzle)) >= wanted:
+        if len(rooms(puzzle)) >= wanted:
             break
         size = round(random.uniform(0.6, 1.3) * len(puzzle.board.cells) / wanted)
-        cut = carved(reviser.design, puzzle, max(rooms, key=len), size, random)
+        cut = carved(reviser.design, puzzle, max(rooms(puzzle), key=len), size, random)
         if Probe(reviser.bench, cut).is_solvable():
             puzzle = cut
     return puzzle

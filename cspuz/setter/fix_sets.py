@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from cspuz.genre.answers import Answer
+from cspuz.genre.facts import rooms
 from cspuz.genre.setting import Recipe
 from cspuz.setter.completions import by_exhaustion
 from cspuz.setter.design import Design, Site
@@ -18,7 +19,7 @@ from cspuz.setter.revising import Planted, Reviser
 from cspuz.setter.settling import judged, settling
 from cspuz.setter.witness import Witness
 from cspuz.workbench.bench import Workbench
-from cspuz.workbench.changes import Change, loosenable, loosening, mergers, room_walls, rooms_of, together
+from cspuz.workbench.changes import Change, loosenable, loosening, mergers, room_walls, together
 from cspuz.workbench.entries import clues_of
 from cspuz.workbench.shrinking import shrunk
 from urlcodecs.puzzle import UNKNOWN, Puzzle
@@ -148,7 +149,7 @@ def draft_reviser(
     layers = [layer for layer in genre.clues if layer.place.positions(puzzle)] or list(genre.clues)
     densities = {layer.name: 2 * len(puzzle[layer.name]) / cells or -1 for layer in layers}
     if walls := room_walls(genre):
-        densities[walls.name] = max(len(rooms_of(puzzle)) / cells, 1 / _LARGE_ROOM)
+        densities[walls.name] = max(len(rooms(puzzle)) / cells, 1 / _LARGE_ROOM)
     recipe = Recipe(
         densities[layers[0].name], layer=layers[0].name, others=densities, planted=attempt % 2 == 1
     )

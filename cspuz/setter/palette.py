@@ -9,11 +9,12 @@ from random import Random
 from typing import Any
 
 from cspuz.genre.definition import Genre
+from cspuz.genre.facts import rooms
 from cspuz.genre.layers import ClueLayer, hideable
 from cspuz.genre.places import Place
 from cspuz.genre.setting import Recipe
 from cspuz.setter.design import Site
-from cspuz.workbench.changes import room_walls, rooms_of
+from cspuz.workbench.changes import room_walls
 from urlcodecs.geometry import Direction
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 
@@ -144,7 +145,7 @@ def recipe_like(genre: Genre, sample: Puzzle, blank: Puzzle) -> Recipe:
         if not clues or layer.place is Place.ITEM:
             continue
         if layer is room_walls(genre):
-            densities[layer.name] = len(rooms_of(sample)) / cells
+            densities[layer.name] = len(rooms(sample)) / cells
         elif layer.place is Place.OUTSIDE:
             around = len(layer.place.positions(blank)) / len(layer.place.positions(sample))
             densities[layer.name] = len(clues) * around / len(blank.board.cells)

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from cspuz.genre.answers import Answer
+from cspuz.genre.facts import rooms
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.places import Place
 from cspuz.genre.solving import shared
@@ -18,7 +19,7 @@ from cspuz.setter.probing import Probe
 from cspuz.setter.room_changes import carved, joined, room_numbers, shifted
 from cspuz.setter.witness import Witness
 from cspuz.workbench.bench import Workbench
-from cspuz.workbench.changes import rooms_of, sites
+from cspuz.workbench.changes import sites
 from cspuz.workbench.distances import distance, steps_from
 from cspuz.workbench.shrinking import shrunk
 from urlcodecs.geometry import Cell
@@ -258,9 +259,9 @@ class Reviser:
         return changed
 
     def _with_other_rooms(self, puzzle: Puzzle, spot: Cell) -> Puzzle | None:
-        random, roll, rooms = self.random, self.random.random(), rooms_of(puzzle)
+        random, roll = self.random, self.random.random()
         size = len(puzzle.board.cells) / self.palette.wanted["wall"]
-        room = next((room for room in rooms if spot in room), [])
+        room = next((room for room in rooms(puzzle) if spot in room), [])
         borders = [border for border in self._borders(puzzle) if distance(border[0], spot) <= 2]
         if (roll < 0.2 or not borders) and len(room) > 1.3 * size:
             return carved(self.design, puzzle, room, round(size * random.uniform(0.5, 1.2)), random)

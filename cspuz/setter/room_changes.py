@@ -7,17 +7,16 @@ from dataclasses import replace
 from random import Random
 
 from cspuz.checking.groups import groups
-from cspuz.genre.facts import puzzle_fact
+from cspuz.genre.facts import puzzle_fact, rooms
 from cspuz.genre.places import Place
 from cspuz.setter.design import Design
-from cspuz.workbench.changes import rooms_of
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Puzzle
 
 
 @puzzle_fact
 def room_numbers(puzzle: Puzzle) -> Mapping[Cell, int]:
-    return {cell: number for number, room in enumerate(rooms_of(puzzle)) for cell in room}
+    return {cell: number for number, room in enumerate(rooms(puzzle)) for cell in room}
 
 
 def shifted(design: Design, puzzle: Puzzle, cell: Cell, beside: Cell) -> Puzzle | None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cspuz.genre.definition import Genre
+from cspuz.genre.facts import rooms
 from cspuz.genre.layers import ClueLayer
 from cspuz.genre.places import Place
 from cspuz.workbench.entries import Entry, clues_of, entry
@@ -100,14 +101,10 @@ def room_walls(genre: Genre) -> ClueLayer | None:
     )
 
 
-def rooms_of(puzzle: Puzzle) -> list[list[Cell]]:
-    return puzzle.board.rooms(puzzle["wall"], puzzle["hole"])
-
-
 def moves(genre: Genre, puzzle: Puzzle, cells: Iterable[Cell]) -> Iterator[Change]:
     """Each of these cells going to a next room, and each clue on them that must stay going to a next cell."""
     board, walls = puzzle.board, room_walls(genre)
-    room_of = {cell: room for room in rooms_of(puzzle) for cell in room} if walls else {}
+    room_of = {cell: room for room in rooms(puzzle) for cell in room} if walls else {}
     for cell in cells:
         if walls and cell in room_of:
             others = {room_of[other][0]: other for other in board.neighbors[cell] if other in room_of}
@@ -152,7 +149,7 @@ def mergers(genre: Genre, puzzle: Puzzle) -> Iterator[Change]:
     """For each two rooms that touch, the removal of the whole border between them."""
     if not (walls := room_walls(genre)):
         return
-    first = {cell: room[0] for room in rooms_of(puzzle) for cell in room}
+    first = {cell: room[0] for room in rooms(puzzle) for cell in room}
     borders: dict[tuple[Cell, Cell], list[Entry]] = {}
     for a, b in sorted(puzzle["wall"]):
         if a in first and b in first and first[a] != first[b]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -27,7 +27,9 @@ class Entry:
     value: Any
     place: Place = field(repr=False, compare=False)
     _board: Board = field(repr=False, compare=False)
+    _words: Mapping[Any, str] = field(repr=False, compare=False)
     _words_ja: Mapping[Any, str] = field(repr=False, compare=False)
+    _ends: Sequence[Any] = field(repr=False, compare=False)
 
     @property
     def at(self) -> str:
@@ -37,12 +39,12 @@ class Entry:
     @property
     def what(self) -> str:
         """The value in words."""
+        if self.value in self._words:
+            return self._words[self.value]
         if isinstance(self.value, bool):
             return self.layer if self.value else f"not {self.layer}" if self._is_state else f"no {self.layer}"
         if self.value == "empty":
             return f"no {self.layer}"
-        if self.layer == "line" and type(self.value) is int:
-            return f"{self.value or 'no'} line{'s' * (self.value > 1)}"
         parts = self.value if isinstance(self.value, tuple) else (self.value,)
         words = " ".join(str(part) for part in parts if part is not None)
         # "white circle", but "number 3".
@@ -83,7 +85,13 @@ class Entry:
 
 
 def entry(puzzle: Puzzle, layer: ClueLayer | AnswerLayer, position: Any, value: Any) -> Entry:
-    return Entry(layer.name, position, value, layer.place, puzzle.board, layer.words_ja)
+    ends = layer.ends(position) if isinstance(layer, AnswerLayer) and layer.ends and position else ()
+    return Entry(layer.name, position, value, layer.place, puzzle.board, layer.words, layer.words_ja, ends)
+
+
+def meet_at_a_point(marks: Iterable[Entry]) -> bool:
+    """Whether all are lines, or gaps in them, with one end in common."""
+    return bool(set.intersection(*[set(mark._ends) for mark in marks]))
 
 
 def clues_of(genre: Genre, puzzle: Puzzle) -> list[Entry]:

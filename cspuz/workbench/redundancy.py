@@ -8,8 +8,9 @@ from itertools import filterfalse
 
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
+from cspuz.genre.facts import rooms
 from cspuz.workbench.bench import Workbench
-from cspuz.workbench.changes import Change, mergers, room_walls, rooms_of, weakest
+from cspuz.workbench.changes import Change, mergers, room_walls, weakest
 from cspuz.workbench.entries import clues_of
 from cspuz.workbench.writing import Written
 from urlcodecs.puzzle import Puzzle
@@ -18,7 +19,7 @@ from urlcodecs.puzzle import Puzzle
 def omissions(genre: Genre, puzzle: Puzzle) -> Iterator[Change]:
     """Each way to leave one clue out: to remove it, or to rub out its number where that leaves no `?`."""
     walls, looks = room_walls(genre), {layer.name: layer.look for layer in genre.clues}
-    room_of = {cell: room[0] for room in rooms_of(puzzle) for cell in room} if walls else {}
+    room_of = {cell: room[0] for room in rooms(puzzle) for cell in room} if walls else {}
     for clue in clues_of(genre, puzzle):
         weak = weakest(genre, clue)
         if weak not in (None, clue.value) and not looks[clue.layer](weak).text:

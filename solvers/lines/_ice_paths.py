@@ -33,7 +33,7 @@ GATE_CLUES = ClueLayer(
     penpa_looks=[lambda gate: looks.number(gate.upper())],
 )
 ICE_CLUES = ClueLayer("tint", Place.CELL, looks.ice, (True,))
-PATH_LINES = AnswerLayer("line", Place.SIDE, looks.link)
+PATH_LINES = AnswerLayer("line", Place.SIDE, looks.link, ends=tuple)
 
 
 @puzzle_fact

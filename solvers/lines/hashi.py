@@ -99,7 +99,11 @@ GENRE = Genre(
     example="https://puzz.link/p?hashi/5/5/3i4k5g5g5k4g6g4",
     # An island of 0 stays out of the network, so hiding its number would lose answers.
     clues=[stock.number_clues(1, 8, lambda count: count and UNKNOWN, look=looks.circled_number)],
-    answer=[AnswerLayer("line", Place.EDGE, looks.bridge, (0, 1, 2), 0)],
+    answer=[
+        AnswerLayer(
+            "line", Place.EDGE, looks.bridge, (0, 1, 2), 0, words={0: "no line", 1: "1 line", 2: "2 lines"}
+        )
+    ],
     departures=[
         Departure(
             "puzz.link trusts its editor to draw whole bridges, and counts a stub as one.",

@@ -119,4 +119,4 @@ IN_SIGHT = Rule(
 )
 
 SEGMENT = replace(figure_named("bridge"), name="segment", ruling=Ruling.DOTS)
-SEGMENTS = AnswerLayer("line", Segments(), lambda _: Glyph(shape=SEGMENT))
+SEGMENTS = AnswerLayer("line", Segments(), lambda _: Glyph(shape=SEGMENT), ends=tuple)
