@@ -183,8 +183,7 @@ class _Soak:
             layer.name: {at: value for at, value in answer[layer.name].items() if value != layer.blank}
             for layer in self.genre.answer
         }
-        if _frozen(as_meant(self.genre, puzzle, drawn)) != _frozen(answer):
-            raise _Disagreement(f"tidying changes the right answer {sorted(_frozen(answer), key=str)}")
+        compare("the solver, before tidying,", [answer], [as_meant(self.genre, puzzle, drawn)])
 
     def _check_bounds(self, puzzle: Puzzle, answer: Answer) -> None:
         """Variants that reinterpret a number try no count above its `most`."""
@@ -193,7 +192,7 @@ class _Soak:
             for position, clue in puzzle[count.layer].items():
                 found = count.number(clue) is not None and count.measure(puzzle, viewed, position)
                 if found and found > count.most(puzzle, position):
-                    raise _Disagreement(f"the count at {position} is above its bound")
+                    raise Disagreement(f"the count at {position} is above its bound")
 
     def _check_files(self, puzzle: Puzzle, answer: Answer) -> None:
         genre = self.genre
