@@ -71,6 +71,22 @@ def test_a_failed_or_changed_download_leaves_no_site(monkeypatch, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_an_environment_without_pip_borrows_one(monkeypatch, tmp_path):
+    commands = []
+
+    def fetch_pyodide_alone(command, **_):
+        commands.append(command[0])
+        return subprocess.CompletedProcess(command, command[0] != "npm", stderr="")
+
+    monkeypatch.setattr(downloads, "find_spec", lambda _: None)
+    monkeypatch.setattr(downloads.subprocess, "run", fetch_pyodide_alone)
+    for programs, message in [(["npm"], "needs pip"), (["npm", "pip3"], "cannot fetch PySAT")]:
+        monkeypatch.setattr(downloads.shutil, "which", dict(zip(programs, programs)).get)
+        with pytest.raises(cspuz.InputError, match=message):
+            cspuz.site(tmp_path / "site")
+    assert commands[-1] == "pip3"
+
+
 def test_the_bundle_has_the_plug_ins_and_asks_for_numpy_only_to_tile(monkeypatch, tmp_path):
     installed, unpacked = tmp_path / "installed", tmp_path / "unpacked"
     (installed / "mine-1.dist-info").mkdir(parents=True)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 
 from cspuz.errors import InputError
@@ -28,7 +29,7 @@ def download(scratch: Path) -> dict[str, Path]:
     if npm is None:
         raise InputError("building the site needs npm, to fetch Pyodide: install Node.js")
     _run("Pyodide", [npm, "pack", "--prefer-offline", "--loglevel=error", f"pyodide@{_PYODIDE}"], scratch)
-    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
+    pip = [*_pip(), "download", "--quiet", "--no-deps", "--only-binary=:all:"]
     wanted = [f"{name}=={version}" for name, version in _WHEELS.items()]
     _run("PySAT and NumPy", [*pip, f"--platform={_PLATFORM}", "--python-version=3.14", *wanted], scratch)
     archives = {name: next(scratch.glob(f"{name}-*")) for name in _DIGESTS}
@@ -36,6 +37,15 @@ def download(scratch: Path) -> dict[str, Path]:
         if sha256(archive.read_bytes()).hexdigest() != _DIGESTS[name]:
             raise InputError(f"{archive.name} is not the file that was tested: check your registry and cache")
     return archives
+
+
+def _pip() -> list[str]:
+    """Environments that uv makes have none of their own, and any pip can download."""
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    if other := shutil.which("pip3") or shutil.which("pip"):
+        return [other]
+    raise InputError("building the site needs pip, to fetch PySAT and NumPy: run `python -m ensurepip`")
 
 
 def _run(what: str, command: list[str], folder: Path) -> None:
