@@ -125,6 +125,9 @@ class Result:
     def _scene(self, marks: Marks | None = None, **options: Any) -> Scene:
         from cspuz.drawing import Scene
 
+        if marks is not None:
+            # A player's file may hold more than the answer, such as the numbers beside Fillomino's walls.
+            marks = {layer.name: marks[layer.name] for layer in self._genre.answer if layer.name in marks}
         return Scene(self._genre, self.puzzle, marks, **options)
 
     def __str__(self) -> str:

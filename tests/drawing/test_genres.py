@@ -17,3 +17,10 @@ def test_the_example_looks_different_as_a_puzzle_and_solved(name):
         assert draw(alone) != draw(solved)
         assert draw(alone) != draw(replace(solved, partial=True))
         assert draw(alone) != draw(replace(alone, puzzle=replace(alone.puzzle, clues={})))
+
+
+@pytest.mark.parametrize("name", ["fillomino", "snakepit", "symmarea", "wafusuma"])
+def test_an_answer_file_with_numbers_beside_its_walls_is_drawn(name):
+    saved = cspuz.solve(find_genre(name).example).to_pzprv3()
+    assert str(cspuz.verify(saved)).startswith("right\n")
+    assert str(cspuz.hint(saved)).startswith("solved\n")
