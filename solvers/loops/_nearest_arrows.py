@@ -22,7 +22,7 @@ from cspuz.genre import (
     removable,
 )
 from urlcodecs import UNKNOWN, Puzzle
-from urlcodecs.arrow_sets import ARROW_SETS
+from urlcodecs.formats._arrow_sets import ARROW_SETS
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 
 Ways = tuple[Direction, ...] | str

@@ -22,8 +22,8 @@ def inner_vertices(grid: Grid, clues: Clues) -> Sequence[Vertex]:
 class Posts(Piece):
     """Each digit counts the bare vertices before a dot or before the end. `.` is 36 of them and no dot."""
 
-    def __init__(self, over: Slots) -> None:
-        self.over = over
+    def __init__(self, over: Slots, layer: str = "post") -> None:
+        self.over, self.layer = over, layer
 
     def read(self, body: Body) -> None:
         vertices, passed = self.over(body.board, body.clues), 0
@@ -35,14 +35,14 @@ class Posts(Piece):
                 body.refuse(body.at)
             body.at += 1
             if letter != "." and passed < len(vertices):
-                body.clues["post"][vertices[passed]] = True
+                body.clues[self.layer][vertices[passed]] = True
                 passed += 1
             if passed == len(vertices):
                 return
         body.cut_short(f"{len(vertices) - passed} of {len(vertices)} dot positions are missing")
 
     def write(self, puzzle: Puzzle) -> str:
-        return spell_gaps(self.over(puzzle.board, puzzle.clues), puzzle["post"]).removesuffix("0") or "0"
+        return spell_gaps(self.over(puzzle.board, puzzle.clues), puzzle[self.layer]).removesuffix("0") or "0"
 
 
 class _PostTable(Table):

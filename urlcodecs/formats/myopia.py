@@ -1,7 +1,7 @@
 """Myopia."""
 
-from urlcodecs.arrow_sets import FILE_ARROWS, URL_ARROWS
 from urlcodecs.format import Format
+from urlcodecs.formats._arrow_sets import FILE_ARROWS, URL_ARROWS
 from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.pzprv3 import ConfigFlag, FileFormat, lines, pencil_marks, shapes
 
