@@ -17,10 +17,32 @@ if TYPE_CHECKING:
 _STEPS_A_CELL = 20
 
 
-def _walled(blank: Puzzle, room_of: Mapping[Cell, object]) -> Puzzle:
-    return replace(
-        blank, clues={"wall": {(a, b): True for a, b in blank.board.edges if room_of[a] != room_of[b]}}
-    )
+def with_rooms(puzzle: Puzzle, labels: Mapping[Cell, Any]) -> Puzzle:
+    """With walls between just the cells whose labels differ. A cell without one is a hole."""
+    edges = [edge for edge in puzzle.board.edges if all(cell in labels for cell in edge)]
+    walls = {(a, b): True for a, b in edges if labels[a] != labels[b]}
+    return replace(puzzle, clues={**puzzle.clues, "wall": walls})
+
+
+def spread(
+    labels: Mapping[Cell, Any], neighbors: Mapping[Cell, Sequence[Cell]], random: Random
+) -> dict[Cell, Any]:
+    """The labels, grown at random over all the cells that they can reach."""
+    grown, growing = dict(labels), list(labels)
+    while growing:
+        cell = random.choice(growing)
+        if free := [other for other in neighbors[cell] if other not in grown]:
+            growing.append(random.choice(free))
+            grown[growing[-1]] = grown[cell]
+        else:
+            growing.remove(cell)
+    return grown
+
+
+def rooms_and_holes(blank: Puzzle, labels: Mapping[Cell, Any]) -> Puzzle:
+    """With no clues but the walls between different labels, and a hole in each cell that has none."""
+    holes = {cell: True for cell in blank.board.cells if cell not in labels}
+    return with_rooms(replace(blank, clues={"hole": holes}), labels)
 
 
 def rectangular_rooms(size: int) -> Callable[[Puzzle, Random], Puzzle]:
@@ -38,7 +60,7 @@ def rectangular_rooms(size: int) -> Callable[[Puzzle, Random], Puzzle]:
 
     def layout(blank: Puzzle, random: Random) -> Puzzle:
         rooms = pieces(range(blank.grid.height), range(blank.grid.width), random)
-        return _walled(blank, {cell: room for room in rooms for cell in product(*room)})
+        return rooms_and_holes(blank, {cell: room for room in rooms for cell in product(*room)})
 
     return layout
 
@@ -56,7 +78,7 @@ def ragged_rooms(size: float) -> Callable[[Puzzle, Random], Puzzle]:
             if cell not in room_of:
                 room_of[cell] = seed
                 claims += [(other, seed) for other in board.neighbors[cell]]
-        return _walled(blank, room_of)
+        return rooms_and_holes(blank, room_of)
 
     return layout
 
@@ -106,7 +128,7 @@ def random_pieces(
 
 def walled(blank: Puzzle, pieces: Iterable[Iterable[Cell]]) -> Puzzle:
     """With just these rooms, which cover the board."""
-    return _walled(blank, {cell: number for number, piece in enumerate(pieces) for cell in piece})
+    return rooms_and_holes(blank, {cell: number for number, piece in enumerate(pieces) for cell in piece})
 
 
 def any_pieces(board: Board, cells: Iterable[Cell], sizes: Sequence[int], random: Random) -> list[list[Cell]]:
@@ -116,6 +138,11 @@ def any_pieces(board: Board, cells: Iterable[Cell], sizes: Sequence[int], random
         return dict.fromkeys(grown(board, cell, random.choice(sizes), free, random))
 
     return list(map(list, random_pieces(board, cells, piece_at, random) or ()))
+
+
+def just_once(draft: Callable[[Puzzle, Random], Puzzle | None]) -> Drafting:
+    """For a `planted` recipe: a first draft, which the generator then varies in its own way."""
+    return Drafting(lambda blank, _, random: draft(blank, random))
 
 
 def afresh(draft: Callable[[Puzzle, Random], Puzzle | None]) -> Drafting:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from cspuz.checking.groups import groups
@@ -11,9 +10,10 @@ from cspuz.checking.lines import Joined, joined
 from cspuz.clauses import FALSE, TRUE, add_single_loop
 from cspuz.genre import MARKS, Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, View, Violation, stock
 from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import rooms_and_holes
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._random_paths import path_through_all
-from solvers.loops._drafts import near, with_rooms
+from solvers.loops._drafts import near
 from urlcodecs.formats.rassi import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer, Marks, Puzzle
@@ -108,12 +108,7 @@ def rooms_along_a_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
             ends |= {first, path[length - 1]}
             label |= dict.fromkeys(path[:length], first)
         del path[:length]
-    return _laid_out(blank, label)
-
-
-def _laid_out(blank: Puzzle, label: dict[Cell, Cell]) -> Puzzle:
-    holes = {cell: True for cell in blank.board.cells if cell not in label}
-    return with_rooms(replace(blank, clues={"hole": holes}), label)
+    return rooms_and_holes(blank, label)
 
 
 def with_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
@@ -122,7 +117,7 @@ def with_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -
     cell = near(puzzle, spot, random)
     other = random.choice(puzzle.board.neighbors[cell] or [cell])
     label.pop(cell, None)
-    return _laid_out(puzzle, {**label, cell: label[other]} if other in label else label)
+    return rooms_and_holes(puzzle, {**label, cell: label[other]} if other in label else label)
 
 
 ONE_PATH = Rule(

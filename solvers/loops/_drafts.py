@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, product
 from typing import TYPE_CHECKING, Any
 
 from cspuz.genre.facts import rooms
+from cspuz.genre.layouts import spread, with_rooms
 from urlcodecs.geometry import DIRECTIONS, Cell, Grid
 from urlcodecs.puzzle import Marks, Puzzle
 
@@ -52,28 +52,6 @@ def random_rectangles(grid: Grid, random: Random, longest: int) -> Iterator[tupl
 
 def near(puzzle: Puzzle, spot: Cell, random: Random) -> Cell:
     return random.choice([spot, *puzzle.grid.around[spot]])
-
-
-def with_rooms(puzzle: Puzzle, labels: Mapping[Cell, Any]) -> Puzzle:
-    """With walls between just the cells whose labels differ. A cell without one is a hole."""
-    edges = [edge for edge in puzzle.board.edges if all(cell in labels for cell in edge)]
-    walls = {(a, b): True for a, b in edges if labels[a] != labels[b]}
-    return replace(puzzle, clues={**puzzle.clues, "wall": walls})
-
-
-def spread(
-    labels: Mapping[Cell, Any], neighbors: Mapping[Cell, Sequence[Cell]], random: Random
-) -> dict[Cell, Any]:
-    """The labels, grown at random over all the cells that they can reach."""
-    grown, growing = dict(labels), list(labels)
-    while growing:
-        cell = random.choice(growing)
-        if free := [other for other in neighbors[cell] if other not in grown]:
-            growing.append(random.choice(free))
-            grown[growing[-1]] = grown[cell]
-        else:
-            growing.remove(cell)
-    return grown
 
 
 def with_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle | None:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from solvers.loops._drafts import random_loop, with_rooms
+from cspuz.genre.layouts import with_rooms
+from solvers.loops._drafts import random_loop
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Grid
 

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.genre.facts import rooms
+from cspuz.genre.layouts import spread, with_rooms
 from cspuz.rules.loops import LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
-from solvers.loops._drafts import random_loop, spread, with_cell_moved, with_rooms
+from solvers.loops._drafts import random_loop, with_cell_moved
 from urlcodecs import Puzzle
 from urlcodecs.formats.doubleback import FORMAT
 from urlcodecs.geometry import Cell

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, View, Violation, stock
 from cspuz.genre.facts import neighboring_rooms, room_at, rooms
+from cspuz.genre.layouts import with_rooms
 from cspuz.rules.loop_in_rooms import ROOMS_ONCE
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING
-from solvers.loops._drafts import random_loop, rooms_along, with_cell_moved, with_rooms
+from solvers.loops._drafts import random_loop, rooms_along, with_cell_moved
 from urlcodecs import Puzzle
 from urlcodecs.formats.nothing import FORMAT
 from urlcodecs.geometry import Cell

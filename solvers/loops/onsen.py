@@ -26,6 +26,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.layouts import spread, with_rooms
 from cspuz.rules.counting import counting, counting_with
 from cspuz.rules.course import COURSE, UNCROSSED
 from cspuz.rules.crossing_loops import SEVERAL_LOOPS
@@ -34,7 +35,7 @@ from cspuz.rules.loops import CROSSABLE, LOOP
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop
-from solvers.loops._drafts import random_loop, spread, with_cell_moved, with_rooms
+from solvers.loops._drafts import random_loop, with_cell_moved
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.onsen import FORMAT
 from urlcodecs.geometry import Cell

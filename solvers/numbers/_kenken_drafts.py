@@ -4,8 +4,9 @@ from dataclasses import replace
 from math import prod
 from random import Random
 
+from cspuz.genre.layouts import any_pieces, walled
+from solvers.numbers._latin_drafts import random_latin_square
 from urlcodecs import UNKNOWN, Puzzle
-from urlcodecs.geometry import Cell
 from urlcodecs.room_clues import gather_room_clues
 
 _CAGE_SIZES = (2, 2, 2, 3, 3, 4)
@@ -13,28 +14,10 @@ _CAGE_SIZES = (2, 2, 2, 3, 3, 4)
 
 def random_draft(blank: Puzzle, random: Random) -> Puzzle:
     grid = blank.grid
-    size = max(grid.height, grid.width)
-    rows, columns, numbers = (random.sample(range(size), size) for _ in range(3))
-    square = {(y, x): numbers[(rows[y] + columns[x]) % size] + 1 for y, x in grid.cells}
-    cages = _random_cages(blank, random)
-    cage_of = {cell: cage[0] for cage in cages for cell in cage}
+    square, cages = random_latin_square(grid, random), any_pieces(grid, grid.cells, _CAGE_SIZES, random)
     clues = {cage[0]: _clue([square[cell] for cell in cage], random) for cage in cages}
-    walls = {(a, b): True for a, b in grid.edges if cage_of[a] != cage_of[b]}
+    walls = walled(blank, cages)["wall"]
     return gather_room_clues(replace(blank, clues={"wall": walls, "result": clues}), "result")
-
-
-def _random_cages(blank: Puzzle, random: Random) -> list[list[Cell]]:
-    free, cages = set(blank.grid.cells), []
-    for first in blank.grid.cells:
-        if first in free:
-            cage = [first]
-            free.remove(first)
-            for _ in range(random.choice(_CAGE_SIZES) - 1):
-                if near := [other for cell in cage for other in blank.grid.neighbors[cell] if other in free]:
-                    cage.append(random.choice(near))
-                    free.remove(cage[-1])
-            cages.append(cage)
-    return cages
 
 
 def _clue(numbers: list[int], random: Random) -> tuple[str, int]:

@@ -18,7 +18,7 @@ from cspuz.genre import (
     removable,
     stock,
 )
-from cspuz.genre.setting import Drafting
+from cspuz.genre.layouts import afresh
 from cspuz.rules.digits import DIGITS, LATIN_SQUARE, Pencil, digit_rule
 from solvers.numbers._cage_arithmetic import Cage
 from solvers.numbers._kenken_drafts import random_draft
@@ -107,9 +107,6 @@ GENRE = Genre(
     answer=[stock.digits(stock.longer_side)],
     recipe=Recipe(
         0.4,
-        drafting=Drafting(
-            lambda blank, _, random: random_draft(blank, random),
-            lambda draft, marks, cell, random: random_draft(draft, random),
-        ),
+        drafting=afresh(random_draft),
     ),
 )

@@ -1,7 +1,6 @@
 """Dosun-Fuwari."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from random import Random
 
 from cspuz.genre import (
@@ -21,6 +20,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import room_at
+from cspuz.genre.layouts import rooms_and_holes
 from cspuz.rules.objects import one_per_room
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
@@ -62,16 +62,6 @@ def resting(name: str, text: str, text_ja: str, kind: Circles, way: Direction) -
     return Rule(name, text, text_ja, constrain=constrain, check=check)
 
 
-def laid_out(blank: Puzzle, room_of: Mapping[Cell, Cell]) -> Puzzle:
-    """A cell in no room is black."""
-    walls = {
-        (a, b): True for a, b in blank.grid.edges if room_of.keys() >= {a, b} and room_of[a] != room_of[b]
-    }
-    return replace(
-        blank, clues={"wall": walls, "hole": {c: True for c in blank.grid.cells if c not in room_of}}
-    )
-
-
 def random_rooms(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     """Each room starts as a walk from a place for a balloon to a place for a weight."""
     grid, room_of = blank.grid, dict[Cell, Cell]()
@@ -97,7 +87,7 @@ def random_rooms(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     for cell in random.choices(grid.cells, k=8 * len(grid.cells)):
         if cell in free and cell not in room_of and (other := random.choice(grid.beyond(cell))) in room_of:
             room_of[cell] = room_of[other]
-    return laid_out(blank, room_of)
+    return rooms_and_holes(blank, room_of)
 
 
 def with_a_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
@@ -105,7 +95,7 @@ def with_a_cell_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random)
     room_of = {cell: room[0] for cell, room in room_at(puzzle).items() if cell != spot}
     if (other := random.choice(puzzle.grid.beyond(spot))) in room_of:
         room_of[spot] = room_of[other]
-    return laid_out(puzzle, room_of)
+    return rooms_and_holes(puzzle, room_of)
 
 
 GENRE = Genre(

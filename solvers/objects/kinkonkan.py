@@ -12,7 +12,6 @@ from cspuz.genre import (
     Answer,
     AnswerLayer,
     ClueLayer,
-    Drafting,
     Genre,
     Glyph,
     Model,
@@ -26,7 +25,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import rooms
-from cspuz.genre.layouts import ragged_rooms
+from cspuz.genre.layouts import afresh, ragged_rooms
 from cspuz.rules.counting import counting
 from cspuz.rules.objects import objects, one_per_room
 from cspuz.vocabulary.connectivity import Network
@@ -221,9 +220,6 @@ GENRE = Genre(
     answer=[AnswerLayer("mirror", Place.CELL, looks.slant, tuple(PASSAGES), "empty", name_ja="鏡")],
     recipe=Recipe(
         0.3,
-        drafting=Drafting(
-            lambda blank, _, random: random_hall(blank, random),
-            lambda puzzle, forced, spot, random: random_hall(puzzle, random),
-        ),
+        drafting=afresh(random_hall),
     ),
 )

@@ -6,7 +6,7 @@ from random import Random
 
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.genre.facts import rooms
-from cspuz.genre.layouts import afresh, walled
+from cspuz.genre.layouts import afresh, spread, with_rooms
 from cspuz.rules.bank import BANK_PIECES
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.shading import SHADED
@@ -34,13 +34,7 @@ def rooms_round_pieces(blank: Puzzle, random: Random) -> Puzzle | None:
     if not (places := scatter(grid, usual_bank(grid), apart, random)):
         return None
     owner = {cell: number for number, place in enumerate(places) for cell in place}
-    while claims := [
-        (other, owner[cell]) for cell in owner for other in grid.neighbors[cell] if other not in owner
-    ]:
-        owner.update([random.choice(claims)])
-    walls = walled(
-        blank, [[cell for cell in owner if owner[cell] == number] for number in range(len(places))]
-    )["wall"]
+    walls = with_rooms(blank, spread(owner, grid.neighbors, random))["wall"]
     return replace(blank, clues={"wall": walls, "hole": holes_round(grid, places), "bank": bank_of(places)})
 
 

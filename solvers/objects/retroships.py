@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from cspuz.genre import MARKS, Genre, Recipe, stock
+from cspuz.genre.layouts import just_once
 from cspuz.rules.bank import BANK_PIECES
 from cspuz.vocabulary.shapes import Polyomino
 from solvers.objects._bank_drafts import apart, bank_of, scatter
 from solvers.objects._ship_figures import hollow_part_look
 from solvers.objects._ship_rules import FLEET, GIVEN_PARTS, GOES_ON, PARTS, usual_fleet
-from solvers.regions._pieces_drafts import just_once
 from urlcodecs import Puzzle
 from urlcodecs.formats.retroships import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell

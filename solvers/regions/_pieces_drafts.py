@@ -9,7 +9,7 @@ from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from cspuz.genre import Drafting, Place
-from cspuz.genre.layouts import Piece, grown, random_pieces
+from cspuz.genre.layouts import Piece, grown, just_once, random_pieces
 from urlcodecs.geometry import Board, Cell, is_edge
 from urlcodecs.puzzle import Layers, Marks, Puzzle
 
@@ -50,11 +50,6 @@ def from_regions(piece_at: PieceAt, clues_of: Clues, place: Place = Place.CELL) 
         return divided(puzzle, {cell for area in areas if near & set(area) for cell in area}, random)
 
     return Drafting(lambda blank, _, random: divided(blank, set(blank.board.cells), random), varied)
-
-
-def just_once(draft: Callable[[Puzzle, Random], Puzzle | None]) -> Drafting:
-    """For a `planted` recipe: a first draft, which the generator then varies in its own way."""
-    return Drafting(lambda blank, _, random: draft(blank, random))
 
 
 def from_division(piece_at: PieceAt, clues_of: Callable[[Board, list[Piece], Random], Layers]) -> Drafting:

@@ -5,9 +5,9 @@ from itertools import product
 from random import Random
 
 from cspuz.genre import Genre, Recipe, stock
+from cspuz.genre.layouts import just_once
 from cspuz.rules.regions import WALLS_PART_REGIONS
 from solvers.regions._herds import INNER_POSTS, ONE_COLOUR, PHANTOM_POST, SOME_CIRCLE
-from solvers.regions._pieces_drafts import just_once
 from solvers.regions._straight_walls import STRAIGHT_BETWEEN_POSTS, two_walls_at_posts
 from urlcodecs import Puzzle
 from urlcodecs.formats.kramman import FORMAT

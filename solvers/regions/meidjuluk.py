@@ -21,10 +21,9 @@ from cspuz.genre import (
     removable,
     stock,
 )
-from cspuz.genre.layouts import grown
+from cspuz.genre.layouts import grown, just_once
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from solvers.regions._drawn_walls import BESIDE_HOLES, forgiving_stray_walls
-from solvers.regions._pieces_drafts import just_once
 from solvers.regions._size_bank import Part, bank, matching_bank, share_by_size, size_bank
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.meidjuluk import FORMAT

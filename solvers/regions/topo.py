@@ -26,8 +26,8 @@ from cspuz.genre import (
     removable,
     stock,
 )
+from cspuz.genre.layouts import just_once
 from cspuz.vocabulary.layers import BoolLayer
-from solvers.regions._pieces_drafts import just_once
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.topo import FORMAT
 from urlcodecs.geometry import Edge, Grid

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from cspuz.checking.regions import shape_of
-from cspuz.genre.layouts import walled
+from cspuz.genre.layouts import rooms_and_holes, spread
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Grid
 
@@ -51,11 +51,4 @@ def rooms_round_pieces(blank: Puzzle, random: Random) -> Puzzle:
             elif second := _new_piece(grid, more, first, size, random):
                 laid = more | dict.fromkeys(second, second)
     owner = {cell: piece[0] for cell, piece in laid.items()}
-    while rim := [(cell, other) for cell in owner for other in grid.neighbors[cell] if other not in owner]:
-        cell, other = random.choice(rim)
-        owner[other] = owner[cell]
-    return (
-        walled(blank, ([cell for cell in owner if owner[cell] == first] for first in set(owner.values())))
-        if owner
-        else blank
-    )
+    return rooms_and_holes(blank, spread(owner, grid.neighbors, random)) if owner else blank
