@@ -38,6 +38,16 @@ def room_at(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
 
 
 @puzzle_fact
+def open_neighbors(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
+    """For each cell, those beside it with no wall between."""
+    board, walls = puzzle.board, puzzle["wall"]
+    return {
+        cell: [other for other, edge in zip(others, board.edges_of[cell]) if edge not in walls]
+        for cell, others in board.neighbors.items()
+    }
+
+
+@puzzle_fact
 def neighboring_rooms(puzzle: Puzzle) -> list[tuple[Cell, Cell]]:
     """The pairs of rooms that share a wall, by their first cells."""
     room = room_at(puzzle)

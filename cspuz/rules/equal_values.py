@@ -9,11 +9,11 @@ from typing import Any
 from cspuz.checking.groups import groups
 from cspuz.checking.numbers import equal_pairs
 from cspuz.genre import Answer, Model, Rule, Violation, puzzle_fact
-from cspuz.genre.facts import rooms
+from cspuz.genre.facts import open_neighbors, rooms
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
 from urlcodecs import Puzzle
-from urlcodecs.geometry import Cell, Edge, edge_between
+from urlcodecs.geometry import Cell, Edge
 
 Pairs = Callable[[Puzzle], Iterable[Edge]]
 
@@ -27,15 +27,6 @@ def side_pairs(puzzle: Puzzle) -> Sequence[Edge]:
 def touching_pairs(puzzle: Puzzle) -> list[Edge]:
     """The pairs of cells that share a side or a corner."""
     return [(a, b) for a, around in puzzle.grid.around.items() for b in around if a < b]
-
-
-@puzzle_fact
-def open_neighbours(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
-    """Each cell's neighbours that no wall parts from it."""
-    return {
-        cell: [other for other in beside if edge_between(cell, other) not in puzzle["wall"]]
-        for cell, beside in puzzle.board.neighbors.items()
-    }
 
 
 def equals_apart(
@@ -102,7 +93,7 @@ def gathered_in_rooms(layer: str, plural: str, noun_ja: str) -> Rule:
     """Within a room, the cells of one value are connected, and not by way of a wall."""
 
     def constrain(m: Model, puzzle: Puzzle) -> None:
-        values, beside = m.values(layer), open_neighbours(puzzle)
+        values, beside = m.values(layer), open_neighbors(puzzle)
         for room in rooms(puzzle):
             for value in dict.fromkeys(value for cell in room for value in values.options[cell]):
                 if len(room) > 2:
@@ -115,7 +106,7 @@ def gathered_in_rooms(layer: str, plural: str, noun_ja: str) -> Rule:
         for room in rooms(puzzle):
             for value in dict.fromkeys(map(answer[layer].get, room)):
                 alike = [cell for cell in room if answer[layer][cell] == value]
-                if len(groups(alike, open_neighbours(puzzle))) > 1:
+                if len(groups(alike, open_neighbors(puzzle))) > 1:
                     yield Violation(f"The equal {plural} of a room are not connected.", alike)
 
     return Rule(

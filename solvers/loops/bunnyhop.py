@@ -19,6 +19,7 @@ from cspuz.genre import (
     looks,
     stock,
 )
+from cspuz.rules.clue_cells import white_cells
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import SideLoop
 from urlcodecs import Puzzle
@@ -31,7 +32,7 @@ _HOP_TEXTS = {"up": ("╲╱", "\\/"), "down": ("╱╲", "/\\"), "left": (">", 
 def hop_in_one_loop(m: Model, puzzle: Puzzle) -> None:
     """The sides that the hops span make a loop along sides."""
     grid, formula, hops = puzzle.grid, m.formula, m.values("hop")
-    white = [cell for cell in grid.cells if cell not in puzzle["hole"]]
+    white = white_cells(puzzle)
     spanning: dict[Edge, list[int]] = {side: [] for side in grid.sides}
     for cell in white:
         for way in DIRECTIONS:

@@ -5,13 +5,13 @@ from cspuz.checking.lines import joined
 from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Place, Recipe, View, removable, stock
-from cspuz.genre.facts import room_at
+from cspuz.genre.facts import open_neighbors, room_at
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL
 from urlcodecs import Puzzle
 from urlcodecs.formats.maxi import FORMAT
-from urlcodecs.geometry import Cell, edge_between
+from urlcodecs.geometry import Cell
 
 
 class Visits:
@@ -19,8 +19,7 @@ class Visits:
 
     def __init__(self, m: Model, puzzle: Puzzle, room: list[Cell]) -> None:
         self._formula, self._loop = m.formula, m.view(LOOP)
-        neighbors, walls = puzzle.board.neighbors, puzzle["wall"]
-        self._open = {a: [b for b in neighbors[a] if edge_between(a, b) not in walls] for a in room}
+        self._open = {cell: open_neighbors(puzzle)[cell] for cell in room}
         self._ends_at = {cell: self._loop.visited.literals[cell] for cell in room}
         self._lasts = [self._formula.any_of(self._ends_at.values())]
 

@@ -24,11 +24,10 @@ from cspuz.genre import (
     removable,
     stock,
 )
-from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.facts import open_neighbors, room_at, rooms
 from cspuz.genre.layouts import random_dominoes, walled
 from cspuz.rules.counting import counting, positive
 from cspuz.rules.digits import DIGITS, Pencil, digit_rule
-from cspuz.rules.equal_values import open_neighbours
 from cspuz.vocabulary.numbers.filling import NumberRule
 from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs import Puzzle
@@ -51,7 +50,7 @@ def too_large(puzzle: Puzzle, answer: Answer) -> list[list[Cell]]:
 
 
 def form_dominoes(m: Model, puzzle: Puzzle) -> None:
-    options, formula, beside = m.view(DIGITS).options, m.formula, open_neighbours(puzzle)
+    options, formula, beside = m.view(DIGITS).options, m.formula, open_neighbors(puzzle)
     for room in rooms(puzzle):
         m.ensure(len(room) % 2 == 0)
         for literals in takers(room, options).values():
@@ -69,7 +68,7 @@ def unpaired(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for room in rooms(puzzle):
         for number in sorted({numbers[cell] for cell in room}):
             cells = [cell for cell in room if numbers[cell] == number]
-            if len(cells) != 2 or cells[0] not in open_neighbours(puzzle)[cells[1]]:
+            if len(cells) != 2 or cells[0] not in open_neighbors(puzzle)[cells[1]]:
                 yield Violation("A number of a room does not fill just two cells side by side.", cells)
 
 

@@ -12,6 +12,7 @@ from cspuz.clauses import Formula
 from cspuz.genre import MARKS, Answer, Departure, Genre, Recipe, Violation, domains, puzzle_fact, stock
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.digits import DIGITS, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks, numbers_in
 from cspuz.vocabulary.numbers.number_rules import Different, takers
@@ -62,7 +63,7 @@ def _bounds(puzzle: Puzzle, starts: Mapping[Cell, int]) -> dict[Cell, int]:
 @puzzle_fact
 def highest(puzzle: Puzzle) -> int:
     """Numbers that are tied to no given can all grow alike. They get room for two answers of each pattern."""
-    bounds = _bounds(puzzle, {cell: clue for cell, clue in puzzle["number"].items() if clue != UNKNOWN})
+    bounds = _bounds(puzzle, known_numbers(puzzle))
     top = max(bounds.values(), default=0)
     for cell in puzzle.grid.cells:
         if cell not in bounds and cell not in puzzle["number"]:

@@ -15,30 +15,25 @@ from cspuz.genre import (
     Shortcut,
     View,
     Violation,
-    puzzle_fact,
     removable,
     stock,
 )
 from cspuz.genre.glyph import Look
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.rules.tilings import cells_per_region
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.stencils import Contacts
 from cspuz.vocabulary.shapes import Polyomino
 from solvers.regions._named_tilings import differ_across_walls, tile_by_name
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer, Marks
 
 
-@puzzle_fact
-def known_letters(puzzle: Puzzle) -> Layer:
-    return {cell: letter for cell, letter in puzzle["number"].items() if letter != UNKNOWN}
-
-
 def written_letters(puzzle: Puzzle, marks: Marks) -> Layer:
     """The clues, and the letters that a player's file holds besides its walls."""
-    return {**marks.get("number", {}), **known_letters(puzzle)}
+    return {**marks.get("number", {}), **known_numbers(puzzle)}
 
 
 def lettered_rules(shapes: Iterable[Polyomino], noun: str) -> tuple[list[Rule], list[Shortcut]]:
@@ -71,7 +66,7 @@ def lettered_rules(shapes: Iterable[Polyomino], noun: str) -> tuple[list[Rule], 
         "letters",
         f"A piece over a letter must be that letter's {noun}.",
         "文字は、そのマスを含むピースの形を表します。",
-        prepare=lambda m, puzzle: m.know(letter_at.name, known_letters(puzzle)),
+        prepare=lambda m, puzzle: m.know(letter_at.name, known_numbers(puzzle)),
         constrain=lambda m, puzzle: m.view(letter_at),
         check=wrong_letters,
         assumes=[WALLS_PART_REGIONS, sized],

@@ -17,15 +17,15 @@ from cspuz.genre import (
     View,
     Violation,
     domains,
-    puzzle_fact,
     removable,
     stock,
 )
 from cspuz.genre.layouts import grown, just_once
+from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from solvers.regions._drawn_walls import BESIDE_HOLES, forgiving_stray_walls
 from solvers.regions._size_bank import Part, bank, matching_bank, share_by_size, size_bank
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import Puzzle
 from urlcodecs.formats.meidjuluk import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layers
@@ -41,18 +41,15 @@ PARTS: View[list[Part], list[list[Cell]]] = View(
 )
 
 
-@puzzle_fact
-def factors(puzzle: Puzzle) -> dict[Cell, int]:
-    return {cell: number for cell, number in puzzle["number"].items() if number != UNKNOWN}
-
-
 def divide_sizes(m: Model, puzzle: Puzzle) -> None:
     for size, held in m.view(PARTS):
-        m.formula.clauses += [(-own,) for cell, own in held.items() if size % factors(puzzle).get(cell, 1)]
+        m.formula.clauses += [
+            (-own,) for cell, own in held.items() if size % known_numbers(puzzle).get(cell, 1)
+        ]
 
 
 def false_factors(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cell, number in factors(puzzle).items():
+    for cell, number in known_numbers(puzzle).items():
         if len(region := answer.view(REGION_AT)[cell]) % number:
             yield Violation("A number does not divide the size of its region.", region)
 
@@ -60,15 +57,15 @@ def false_factors(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def part_equal_numbers(m: Model, puzzle: Puzzle) -> None:
     for part in m.view(PARTS):
         alike = defaultdict(list)
-        for cell in filter(factors(puzzle).__contains__, part.held):
-            alike[factors(puzzle)[cell]].append(part.held[cell])
+        for cell in filter(known_numbers(puzzle).__contains__, part.held):
+            alike[known_numbers(puzzle)[cell]].append(part.held[cell])
         for literals in alike.values():
             m.formula.at_most(literals, 1)
 
 
 def repeated_numbers(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for region in answer.view(REGIONS):
-        numbers = [factors(puzzle)[cell] for cell in region if cell in factors(puzzle)]
+        numbers = [known_numbers(puzzle)[cell] for cell in region if cell in known_numbers(puzzle)]
         if len(set(numbers)) < len(numbers):
             yield Violation("A region holds a number twice.", region)
 

@@ -7,6 +7,7 @@ from random import Random
 from cspuz.expr import BoolExprLike
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, View, Violation, hideable, stock
 from cspuz.genre.layouts import Piece, grown
+from cspuz.rules.clue_cells import white_cells
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART, UNSHADED
 from cspuz.vocabulary.placements import Placements
@@ -21,7 +22,7 @@ from urlcodecs.puzzle import Layers
 
 def place_zones(m: Model, puzzle: Puzzle) -> Placements:
     grid = puzzle.grid
-    cells = [cell for cell in grid.cells if cell not in puzzle["hole"]]
+    cells = white_cells(puzzle)
     places = [
         shape.at(*corner) for shape, corner in product(polyominoes(3, turns=False, flips=False), grid.cells)
     ]

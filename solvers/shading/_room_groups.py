@@ -7,21 +7,11 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
 from cspuz.genre import Answer, Model, Rule, View, Violation, puzzle_fact
-from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.facts import open_neighbors, room_at, rooms
 from cspuz.vocabulary.connectivity import Network, connected
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Edge, edge_between
-
-
-@puzzle_fact
-def open_neighbors(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
-    """For each cell, those beside it with no wall between."""
-    board, walls = puzzle.board, puzzle["wall"]
-    return {
-        cell: [other for other, edge in zip(others, board.edges_of[cell]) if edge not in walls]
-        for cell, others in board.neighbors.items()
-    }
 
 
 def whole_groups(puzzle: Puzzle, part: BoolLayer, cells: BoolLayer) -> None:

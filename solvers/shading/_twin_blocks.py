@@ -7,11 +7,11 @@ from cspuz.checking.groups import groups
 from cspuz.clauses import FALSE, add_cut
 from cspuz.expr import literal_expr
 from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
-from cspuz.genre.facts import rooms
+from cspuz.genre.facts import open_neighbors, rooms
 from cspuz.rules.rooms import every_room
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
 from cspuz.vocabulary.layers import BoolLayer
-from solvers.shading._room_groups import one_group_in_room, open_neighbors, whole_groups
+from solvers.shading._room_groups import one_group_in_room, whole_groups
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 

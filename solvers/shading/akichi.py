@@ -6,13 +6,13 @@ from cspuz.checking.groups import groups
 from cspuz.clauses import Assignment
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Place, Recipe, Rule, Violation, removable, stock
-from cspuz.genre.facts import room_at
+from cspuz.genre.facts import open_neighbors, room_at
 from cspuz.genre.layouts import rectangular_rooms
 from cspuz.rules.counting import counting
 from cspuz.rules.rooms import CROSS_ONE_WALL
 from cspuz.rules.shading import SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.layers import BoolLayer
-from solvers.shading._room_groups import one_group_in_room, open_neighbors, whole_groups
+from solvers.shading._room_groups import one_group_in_room, whole_groups
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.akichi import FORMAT
 from urlcodecs.geometry import Cell

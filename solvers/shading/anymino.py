@@ -17,7 +17,7 @@ from cspuz.genre import (
     Violation,
     stock,
 )
-from cspuz.genre.facts import neighboring_rooms, room_at, rooms
+from cspuz.genre.facts import neighboring_rooms, open_neighbors, room_at, rooms
 from cspuz.rules.rooms import every_room
 from cspuz.rules.shading import (
     NO_SHADED_2X2,
@@ -27,7 +27,7 @@ from cspuz.rules.shading import (
 from cspuz.vocabulary.counters import running_counts
 from cspuz.vocabulary.shapes import Polyomino, polyominoes
 from solvers.shading._anymino_drafts import rooms_round_pieces
-from solvers.shading._room_groups import connected_in_rooms, open_neighbors, walls_by_rooms
+from solvers.shading._room_groups import connected_in_rooms, walls_by_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.anymino import FORMAT
 from urlcodecs.geometry import Cell

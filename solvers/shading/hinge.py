@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterator
 
 from cspuz.genre import Answer, Genre, Recipe, Rule, Violation, stock
+from cspuz.genre.facts import open_neighbors
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.rooms import SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED, SOME_SHADED
 from solvers.shading._hinges import hinge_blocks
 from solvers.shading._island_rules import ROOM_COUNTS
-from solvers.shading._room_groups import open_neighbors
 from urlcodecs import Puzzle
 from urlcodecs.formats.hinge import FORMAT
 from urlcodecs.geometry import Cell, Edge

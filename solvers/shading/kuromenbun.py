@@ -8,13 +8,13 @@ from random import Random
 from cspuz.checking.groups import groups
 from cspuz.clauses import FALSE
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, View, Violation, removable, stock
-from cspuz.genre.facts import room_at, rooms
+from cspuz.genre.facts import open_neighbors, room_at, rooms
 from cspuz.genre.layouts import any_pieces
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, UNSHADED
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from solvers.shading._fitted_rooms import fitted_rooms
-from solvers.shading._room_groups import one_group_in_room, open_neighbors, whole_groups
+from solvers.shading._room_groups import one_group_in_room, whole_groups
 from urlcodecs import Puzzle
 from urlcodecs.formats.kuromenbun import FORMAT
 from urlcodecs.geometry import Cell

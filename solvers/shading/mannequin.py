@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Place, Recipe, Rule, View, Violation, removable, stock
-from cspuz.genre.facts import neighboring_rooms, room_at, rooms
+from cspuz.genre.facts import neighboring_rooms, open_neighbors, room_at, rooms
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, UNSHADED_CONNECTED
-from solvers.shading._room_groups import open_neighbors
 from solvers.shading._two_per_room import NO_EMPTY_ROOM, TWO_PER_ROOM
 from urlcodecs import Puzzle
 from urlcodecs.formats.mannequin import FORMAT

@@ -6,9 +6,9 @@ from itertools import combinations
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
+from cspuz.genre.facts import open_neighbors
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
 from solvers.shading._island_rules import COUNTS, EVERY_ROOM, ISLAND_SIZES
-from solvers.shading._room_groups import open_neighbors
 from solvers.shading._shape_rules import two_shaded_beside
 from urlcodecs import Puzzle
 from urlcodecs.formats.marutaring import FORMAT

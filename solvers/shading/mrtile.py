@@ -17,8 +17,9 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.blocks import SHADED_BLOCKS, block_size
+from cspuz.rules.clue_cells import known_numbers
 from solvers.shading._matching_blocks import MatchingBlocks
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import Puzzle
 from urlcodecs.formats.mrtile import FORMAT
 
 
@@ -33,9 +34,7 @@ def unmatched(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def match_numbered_blocks(m: Model, puzzle: Puzzle) -> None:
     """A number tells how far its block and the copy can reach."""
-    MatchingBlocks(
-        m.view(SHADED_BLOCKS), {cell: size for cell, size in puzzle["number"].items() if size != UNKNOWN}
-    )
+    MatchingBlocks(m.view(SHADED_BLOCKS), known_numbers(puzzle))
 
 
 SIZES = block_size(SHADED_BLOCKS, "block", "ブロック")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
+from cspuz.genre.facts import open_neighbors
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.rooms import SHADED_IN_ROOM
 from cspuz.rules.shading import SOME_SHADED
 from solvers.shading._chains import ONE_CHAIN
 from solvers.shading._island_rules import ROOM_COUNTS
-from solvers.shading._room_groups import open_neighbors
 from solvers.shading._tetromino_chains import FOUR_CELL_BLOCKS, PIECES, UNLIKE_AT_CORNERS
 from urlcodecs import Puzzle
 from urlcodecs.formats.tetroctb import FORMAT
