@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -87,3 +87,30 @@ def counting_with(rule: Rule, **traits: bool) -> Rule:
     """The same counting rule, with these fields of its `Count` changed."""
     changes: dict[str, Any] = traits
     return replace(rule, count=rule.count and rule.count._replace(**changes))
+
+
+def counting_among(
+    name: str,
+    text: str,
+    text_ja: str,
+    *,
+    marked: View[BoolLayer, Any],
+    among: Callable[[Puzzle], Mapping[Any, Sequence[Cell]]],
+    fault: str,
+    layer: str = "number",
+    number: Callable[[Any], int | None] = plain_number,
+) -> Rule:
+    """Each number counts the marked cells among those that the puzzle lists for its position."""
+    return counting(
+        name,
+        text,
+        text_ja,
+        require=lambda m, puzzle, at, count, when: m.formula.exactly(
+            m.view(marked).at(among(puzzle)[at]).literals, count, m.unless(when)
+        ),
+        measure=lambda puzzle, answer, at: sum(map(answer.view(marked).__contains__, among(puzzle)[at])),
+        most=lambda puzzle, at: len(among(puzzle)[at]),
+        layer=layer,
+        number=number,
+        fault=fault,
+    )

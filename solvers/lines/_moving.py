@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cspuz.checking.lines import joined
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.drawing.figures import Figure
-from cspuz.genre import Answer, Drafting, Glyph, Overlay, Place, Rule, View, Violation, puzzle_fact
+from cspuz.genre import Answer, Drafting, Glyph, Model, Overlay, Place, Rule, View, Violation, puzzle_fact
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._drawn_lines import LINES
 from solvers.lines._random_paths import clear_of
@@ -56,6 +56,19 @@ SOME_MOVE = Rule(
     constrain=lambda m, puzzle: m.any_of(m.bools("line")),
     check=lambda puzzle, answer: () if answer.view(LINES) else [Violation("No piece moves.")],
 )
+
+
+def ending_on_grey(name: str, text: str, text_ja: str, *, fault: str) -> Rule:
+    """Every piece ends up in a cell of the layer "tint"."""
+
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        m.none_of(m.view(RESTING).at([cell for cell in puzzle.board.cells if cell not in puzzle["tint"]]))
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        if astray := answer.view(RESTING).keys() - puzzle["tint"]:
+            yield Violation(fault, sorted(astray))
+
+    return Rule(name, text, text_ja, constrain=constrain, check=check)
 
 
 def retracking(draft: Callable[[Puzzle, list[list[Cell]], Random], Puzzle | None]) -> Drafting:

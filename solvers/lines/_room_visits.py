@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import pairwise
 
 from cspuz.genre import (
     Answer,
     Model,
-    Rule,
     View,
-    Violation,
 )
 from cspuz.genre.facts import puzzle_fact, room_at
 from cspuz.vocabulary.lines.flow import Tally
+from solvers.lines._passed_cells import passing
 from solvers.lines._start_to_goal import COURSE, PASSED, ends
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
@@ -55,15 +53,11 @@ def other_visit(m: Model, puzzle: Puzzle, cell: Cell, visit: int) -> list[int]:
     return tallies[room[0]].is_not((cell, False), visit)
 
 
-def unused_cells(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if unused := puzzle.board.index.keys() - answer.view(PASSED):
-        yield Violation("The path misses a cell.", sorted(unused))
-
-
-EVERY_CELL = Rule(
+EVERY_CELL = passing(
     "every-cell",
     "The path passes every cell.",
     "線はすべてのマスを通ります。",
-    prepare=lambda m, puzzle: m.know(PASSED.name, dict.fromkeys(puzzle.board.cells, True)),
-    check=unused_cells,
+    path=PASSED,
+    cells=lambda puzzle: puzzle.board.cells,
+    fault="The path misses a cell.",
 )

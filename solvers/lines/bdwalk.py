@@ -26,6 +26,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.layouts import scattered
+from solvers.lines._passed_cells import passing
 from solvers.lines._start_to_goal import COURSE, END_CLUES, PASSED, PATH
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.bdwalk import ELEVATORS, FORMAT
@@ -113,11 +114,6 @@ def floors_above_the_top(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         yield Violation("The path would have to go above the top floor.", [cell])
 
 
-def missed_clues(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if missed := {*puzzle["number"], *puzzle["elevator"]}.difference(answer.view(PASSED)):
-        yield Violation("The path misses a number or an elevator.", sorted(missed))
-
-
 def ends_and_elevators(blank: Puzzle, random: Random) -> Puzzle:
     ends = dict(zip(random.sample(blank.board.cells, 2), ("start", "goal")))
     return scattered("elevator", 0.2, ELEVATORS)(replace(blank, clues={"symbol": ends}), random)
@@ -151,14 +147,13 @@ GENRE = Genre(
     name_ja="ビルウォーク",
     rules=[
         PATH,
-        Rule(
+        passing(
             "visit-clues",
             "The path passes every number and every elevator, which is a grey cell.",
             "線は、すべての数字とエレベーター（灰色のマス）を通ります。",
-            prepare=lambda m, puzzle: m.know(
-                PASSED.name, dict.fromkeys([*puzzle["number"], *puzzle["elevator"]], True)
-            ),
-            check=missed_clues,
+            path=PASSED,
+            cells=lambda puzzle: [*puzzle["number"], *puzzle["elevator"]],
+            fault="The path misses a number or an elevator.",
         ),
         RIDES,
         TOP_FLOOR.when("m"),

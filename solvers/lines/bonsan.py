@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cspuz.genre import (
-    Answer,
     Drafting,
     Genre,
-    Model,
     Recipe,
-    Rule,
-    Shortcut,
-    Violation,
     hideable,
     looks,
     stock,
 )
-from solvers.lines._moving import DESTINATIONS, RESTING, SOME_MOVE
+from solvers.lines._moving import DESTINATIONS, SOME_MOVE
 from solvers.lines._sliding import DISTANCES, slides, with_a_piece_moved, with_distances
+from solvers.lines._symmetric_circles import PAIRED_OFF, SYMMETRY
 from urlcodecs import Puzzle
 from urlcodecs.formats.bonsan import FORMAT
 
@@ -27,31 +22,9 @@ if TYPE_CHECKING:
     from random import Random
 
 
-def rest_symmetrically(m: Model, puzzle: Puzzle) -> None:
-    resting, cells = m.view(RESTING), puzzle.board.cells
-    for cell, opposite in zip(cells, reversed(cells)):
-        m.any_of(resting[opposite], when=resting[cell])
-
-
-def unmatched_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    resting, (height, width) = answer.view(RESTING), puzzle.grid.size
-    if alone := [(y, x) for y, x in resting if (height - 1 - y, width - 1 - x) not in resting]:
-        yield Violation("A circle has none opposite it.", alone)
-
-
-def fill_centre(m: Model, puzzle: Puzzle) -> None:
-    """Circles pair off, so an odd one ends up in the centre. Solvers are slow to see this."""
-    cells = puzzle.board.cells
-    centre = m.view(RESTING).at([cells[len(cells) // 2]] if len(cells) % 2 else [])
-    m.exactly(len(puzzle["number"]) % 2, centre)
-
-
-SYMMETRY = Rule(
-    "symmetric-circles",
+HALF_TURN = SYMMETRY.worded(
     "In the end, the circles look the same when the board is given a half turn.",
     "動かしたあとの丸の配置は、盤面の中心について点対称になります。",
-    constrain=rest_symmetrically,
-    check=unmatched_circles,
 )
 
 
@@ -65,8 +38,8 @@ GENRE = Genre(
     FORMAT,
     name="Bonsan",
     name_ja="ぼんさん",
-    rules=[slides("circle", "丸"), DISTANCES, SYMMETRY, SOME_MOVE],
-    shortcuts=[Shortcut(fill_centre, assumes=[SYMMETRY])],
+    rules=[slides("circle", "丸"), DISTANCES, HALF_TURN, SOME_MOVE],
+    shortcuts=[PAIRED_OFF],
     example="https://puzz.link/p?bonsan/c/5/5/3g1.n.l.0j",
     clues=[stock.number_clues(0, stock.longer_side, hideable, look=looks.circled_number)],
     answer=[stock.links()],

@@ -15,7 +15,7 @@ from cspuz.genre import (
     looks,
     stock,
 )
-from cspuz.rules.counting import counting
+from cspuz.rules.counting import counting_among
 from solvers.lines._moving import DESTINATIONS, RESTING, retracking
 from solvers.lines._random_paths import packed
 from solvers.lines._sliding import random_slide, slides
@@ -29,16 +29,13 @@ if TYPE_CHECKING:
     from random import Random
 
 
-COUNTS = counting(
+COUNTS = counting_among(
     "circles-around",
     "A number counts the circles that end up in the eight cells round it.",
     "数字は、動かしたあとに周囲8マスにある丸の数です。",
+    marked=RESTING,
+    among=lambda puzzle: puzzle.grid.around,
     layer="block",
-    require=lambda m, puzzle, cell, count, when: m.exactly(
-        count, m.view(RESTING).at(puzzle.grid.around[cell]), when=when
-    ),
-    measure=lambda puzzle, answer, cell: len(answer.view(RESTING).keys() & puzzle.grid.around[cell]),
-    most=8,
     fault="A number is not the count of circles round it.",
 )
 

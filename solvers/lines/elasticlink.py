@@ -27,6 +27,7 @@ from cspuz.genre import (
     stock,
 )
 from solvers.lines._paired_ends import PASSED, PATHS, pairs, repathing
+from solvers.lines._passed_cells import passing
 from solvers.lines._random_paths import packed
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.elasticlink import FORMAT
@@ -135,12 +136,13 @@ ELASTIC = Rule(
     constrain=differ_by_one,
     check=stiff_turns,
 )
-VISIT_NUMBERS = Rule(
+VISIT_NUMBERS = passing(
     "visit-numbers",
     "A path passes every number and every ?.",
     "線はすべての数字と?を通ります。",
-    prepare=lambda m, puzzle: m.know(PASSED.name, dict.fromkeys(puzzle["number"], True)),
-    check=lambda puzzle, answer: [[cell] for cell in puzzle["number"] if cell not in answer.view(PASSED)],
+    path=PASSED,
+    cells=lambda puzzle: puzzle["number"],
+    fault="No path passes a number.",
 )
 LENGTHS = Rule(
     "segment-lengths",

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.genre import Answer, Drafting, Genre, Recipe, Rule, Violation
+from cspuz.genre import Drafting, Genre, Recipe
 from cspuz.genre.facts import puzzle_fact
 from solvers.lines._ice_numbers import IN_ORDER, RANK_CLUES
 from solvers.lines._ice_paths import (
@@ -17,6 +16,7 @@ from solvers.lines._ice_paths import (
     VISITED,
     random_ice_path,
 )
+from solvers.lines._passed_cells import passing
 from urlcodecs import Puzzle
 from urlcodecs.formats.icelom import FORMAT
 from urlcodecs.geometry import Cell
@@ -30,17 +30,13 @@ def cells_to_pass(puzzle: Puzzle) -> list[Cell]:
     return [cell for cell in puzzle.board.cells if cell not in puzzle["tint"] or cell in puzzle["number"]]
 
 
-def missed_cells(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if missed := [cell for cell in cells_to_pass(puzzle) if cell not in answer.view(VISITED)]:
-        yield Violation("The path misses a white cell or a number.", missed)
-
-
-EVERY_WHITE_CELL = Rule(
+EVERY_WHITE_CELL = passing(
     "every-cell",
     "The path passes every cell that is not ice, and every number.",
     "線は、氷でないすべてのマスと、すべての数字を通ります。",
-    prepare=lambda m, puzzle: m.know(VISITED.name, dict.fromkeys(cells_to_pass(puzzle), True)),
-    check=missed_cells,
+    path=VISITED,
+    cells=cells_to_pass,
+    fault="The path misses a white cell or a number.",
 )
 
 

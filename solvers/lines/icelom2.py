@@ -10,7 +10,6 @@ from cspuz.genre import (
     Drafting,
     Genre,
     Recipe,
-    Rule,
 )
 from solvers.lines._ice_numbers import IN_ORDER, RANK_CLUES
 from solvers.lines._ice_paths import (
@@ -23,6 +22,7 @@ from solvers.lines._ice_paths import (
     random_ice_path,
     walk_along,
 )
+from solvers.lines._passed_cells import passing
 from urlcodecs import Puzzle
 from urlcodecs.formats.icelom2 import FORMAT
 from urlcodecs.geometry import (
@@ -34,12 +34,13 @@ if TYPE_CHECKING:
     from random import Random
 
 
-EVERY_NUMBER = Rule(
+EVERY_NUMBER = passing(
     "visit-numbers",
     "The path passes every number.",
     "線はすべての数字を通ります。",
-    prepare=lambda m, puzzle: m.know(VISITED.name, dict.fromkeys(puzzle["number"], True)),
-    check=lambda puzzle, answer: [[cell] for cell in puzzle["number"] if cell not in answer.view(VISITED)],
+    path=VISITED,
+    cells=lambda puzzle: puzzle["number"],
+    fault="The path misses a number.",
 )
 
 

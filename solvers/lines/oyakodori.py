@@ -27,7 +27,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.layouts import ragged_rooms
 from solvers.lines._drawn_lines import LINES
-from solvers.lines._moving import DESTINATIONS, RESTING, TRACKS, drawn_tracks
+from solvers.lines._moving import DESTINATIONS, RESTING, TRACKS, drawn_tracks, ending_on_grey
 from solvers.lines._random_paths import clear_of
 from solvers.lines._wandering import carried, moves
 from urlcodecs import Puzzle
@@ -112,14 +112,11 @@ def count_birds(m: Model, puzzle: Puzzle) -> None:
     m.ensure(count.total() - 2 * couples <= lone)
 
 
-INTO_NESTS = Rule(
+INTO_NESTS = ending_on_grey(
     "birds-in-nests",
     "Every bird ends up in a nest: grey cells that are connected without crossing a wall.",
     "すべての鳥を巣（境界線をまたがずにつながった灰色のマス）に入れます。",
-    constrain=lambda m, puzzle: m.none_of(
-        m.view(RESTING).at(sorted(puzzle.board.index.keys() - puzzle["tint"]))
-    ),
-    check=lambda puzzle, answer: [[cell] for cell in answer.view(RESTING) if cell not in puzzle["tint"]],
+    fault="A bird ends up outside the nests.",
 )
 STOP = Rule(
     "stop-in-nests",

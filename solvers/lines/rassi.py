@@ -12,6 +12,7 @@ from cspuz.genre import MARKS, Answer, Drafting, Genre, Model, Recipe, Rule, Sho
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import rooms_and_holes
 from cspuz.vocabulary.layers import BoolLayer
+from solvers.lines._passed_cells import passing
 from solvers.lines._random_paths import path_through_all
 from solvers.loops._drafts import near
 from urlcodecs.formats.rassi import FORMAT
@@ -60,11 +61,6 @@ def path_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A room does not hold just one path.", room)
         elif all(len(line[cell]) == 2 for cell in passed):
             yield Violation("A line closes into a loop.", passed)
-
-
-def unused_cells(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if unused := room_at(puzzle).keys() - answer.view(PATHS):
-        yield Violation("No path passes a white cell.", sorted(unused))
 
 
 def part_ends(m: Model, puzzle: Puzzle) -> None:
@@ -128,12 +124,13 @@ ONE_PATH = Rule(
     check=path_faults,
     essential=True,
 )
-EVERY_CELL = Rule(
+EVERY_CELL = passing(
     "every-cell",
     "The paths pass every white cell.",
     "線はすべての白マスを通ります。",
-    prepare=lambda m, puzzle: m.know(PATHS.name, dict.fromkeys(room_at(puzzle), True)),
-    check=unused_cells,
+    path=PATHS,
+    cells=room_at,
+    fault="No path passes a white cell.",
 )
 
 GENRE = Genre(

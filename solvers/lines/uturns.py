@@ -14,6 +14,7 @@ from cspuz.genre import (
     stock,
 )
 from solvers.lines._paired_ends import PASSED, pairs, repathing
+from solvers.lines._passed_cells import passing
 from solvers.lines._random_paths import packed
 from solvers.lines._u_shapes import random_u, u_turns
 from urlcodecs import Puzzle
@@ -39,12 +40,13 @@ def close_black_circles(m: Model, puzzle: Puzzle) -> None:
     m.know("line", {edge: False for cell in circles(puzzle)["black"] for edge in puzzle.board.edges_of[cell]})
 
 
-VISIT_WHITE = Rule(
+VISIT_WHITE = passing(
     "visit-white",
     "A path passes through every white circle, where it may turn or go straight.",
     "線はすべての白丸を通り抜けます。白丸では直進しても曲がってもかまいません。",
-    prepare=lambda m, puzzle: m.know(PASSED.name, dict.fromkeys(circles(puzzle)["white"], True)),
-    check=lambda puzzle, answer: [[at] for at in circles(puzzle)["white"] if at not in answer.view(PASSED)],
+    path=PASSED,
+    cells=lambda puzzle: circles(puzzle)["white"],
+    fault="No path passes a white circle.",
 )
 AVOID_BLACK = Rule(
     "avoid-black",

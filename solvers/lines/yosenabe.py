@@ -6,7 +6,6 @@ It is refused.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -20,7 +19,6 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
-    Violation,
     domains,
     looks,
     removable,
@@ -29,7 +27,7 @@ from cspuz.genre import (
 from cspuz.genre.facts import puzzle_fact, tinted_areas
 from cspuz.rules.counting import counting
 from cspuz.rules.rooms import every_room
-from solvers.lines._moving import DESTINATIONS, RESTING, SOME_MOVE
+from solvers.lines._moving import DESTINATIONS, RESTING, SOME_MOVE, ending_on_grey
 from solvers.lines._sliding import STOPS, slid_back, slides
 from urlcodecs import Puzzle
 from urlcodecs.formats.yosenabe import FORMAT
@@ -53,11 +51,6 @@ def misplaced_totals(puzzle: Puzzle) -> list[Cell]:
     return [cell for cell in totals if len(totals.keys() & pot_at(puzzle).get(cell, ())) != 1]
 
 
-def spilt_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    if spilt := answer.view(RESTING).keys() - puzzle["tint"]:
-        yield Violation("A circle ends up outside the pots.", sorted(spilt))
-
-
 def require_total(m: Model, puzzle: Puzzle, cell: Cell, total: int, when: BoolExprLike) -> None:
     """A circle is listed as often as its number, or once more than the total if that is less."""
     units = []
@@ -72,14 +65,11 @@ def total_in(puzzle: Puzzle, answer: Answer, cell: Cell) -> int:
     return sum(puzzle["number"][resting[end]] for end in pot_at(puzzle).get(cell, ()) if end in resting)
 
 
-INTO_POTS = Rule(
+INTO_POTS = ending_on_grey(
     "circles-in-pots",
     "Every circle ends up in a pot: a connected area of grey cells.",
     "すべての丸を鍋（ひとつながりの灰色のマス）に入れます。",
-    constrain=lambda m, puzzle: m.none_of(
-        m.view(RESTING).at([cell for cell in puzzle.board.cells if cell not in puzzle["tint"]])
-    ),
-    check=spilt_circles,
+    fault="A circle ends up outside the pots.",
 )
 EVERY_POT = every_room(
     RESTING, "circle", "丸", fault="A pot gets no circle.", among=lambda puzzle: tinted_areas(puzzle)

@@ -1,38 +1,19 @@
 """Alternation."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from dataclasses import replace
 
-from cspuz.checking.numbers import equal_pairs
-from cspuz.clauses import FALSE
-from cspuz.genre import Answer, Genre, Model, Recipe, Rule, stock
+from cspuz.genre import Genre, Model, Recipe, Rule, stock
 from cspuz.genre.layouts import ragged_rooms
+from solvers.objects._symbol_groups import EQUALS_HIDDEN
 from solvers.objects._three_shapes import GIVEN_SHAPES, ONE_OF_EACH, SHAPES, placed_shapes
 from urlcodecs import Puzzle
 from urlcodecs.formats.alter import FORMAT
-from urlcodecs.geometry import Cell
 
 
 def two_kinds(m: Model, puzzle: Puzzle) -> None:
     holds, formula = m.values("symbol").literal_for, m.formula
     for line in puzzle.grid.lines:
         formula.exactly([formula.any_of([holds(cell, shape) for cell in line]) for shape in SHAPES], 2)
-
-
-def alternate(m: Model, puzzle: Puzzle) -> None:
-    """Along a line, a literal for each shape says that it was the latest."""
-    holds, formula = m.values("symbol").literal_for, m.formula
-    for line, shape in product(puzzle.grid.lines, SHAPES):
-        latest = [FALSE, *formula.news(len(line))]
-        for cell, before, after in zip(line, latest, latest[1:]):
-            here = holds(cell, shape)
-            formula.clauses += ((-before, -here), (-here, after), (-before, -holds(cell, "empty"), after))
-
-
-def repeated_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Sequence[Cell]]:
-    for line in puzzle.grid.lines:
-        filled = [cell for cell in line if answer["symbol"][cell] != "empty"]
-        yield from equal_pairs(answer["symbol"], pairwise(filled), "empty")
 
 
 GENRE = Genre(
@@ -50,12 +31,9 @@ GENRE = Genre(
                 line for line in puzzle.grid.lines if len({*map(answer["symbol"].get, line)} - {"empty"}) != 2
             ],
         ),
-        Rule(
-            "alternating",
+        replace(EQUALS_HIDDEN, name="alternating").worded(
             "Along a row or column, a shape is never followed by the same one, however far away.",
             "行や列に沿って見たとき、空きマスをはさんでも同じ記号は続きません。",
-            constrain=alternate,
-            check=repeated_shapes,
         ),
     ],
     example="https://puzz.link/p?alter/5/5/h6l61238g2f2b3f3",

@@ -1,9 +1,7 @@
 """Wittgenstein Briquet."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-from cspuz.checking.groups import groups
 from cspuz.genre import (
     Answer,
     Genre,
@@ -16,7 +14,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.objects import count_beside
 from cspuz.rules.shading import SHADED, UNSHADED_CONNECTED
-from solvers.objects._linked_pieces import COVERED, GREY_PIECES
+from solvers.objects._linked_pieces import COVERED, GREY_PIECES, PIECES
 from urlcodecs import Puzzle
 from urlcodecs.formats.wittgen import FORMAT
 from urlcodecs.geometry import DOWN, RIGHT
@@ -34,11 +32,7 @@ def form_desks(m: Model, puzzle: Puzzle) -> None:
 
 
 def misshapen(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    joined = defaultdict(list)
-    for a, b in answer.marked("line"):
-        joined[a].append(b)
-        joined[b].append(a)
-    for desk in groups(joined, joined):
+    for desk in answer.view(PIECES):
         if sorted(len(set(axis)) for axis in zip(*desk)) != [1, 3]:
             yield Violation("A desk is not three cells in a straight line.", desk)
 

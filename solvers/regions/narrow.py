@@ -2,18 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Set
-from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import Any
 
-from cspuz.checking.regions import is_rectangle, shape_of, without_ring_cuts
+from cspuz.checking.regions import is_rectangle, shape_of
 from cspuz.clauses import Assignment
 from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Rule, View, Violation, looks, stock
 from cspuz.genre.layouts import Piece, grown
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS, one_clue_per_region
 from cspuz.vocabulary.patterns import no_block
 from cspuz.vocabulary.shapes import Polyomino
+from solvers.regions._drawn_walls import BESIDE_HOLES, forgiving_ring_cuts
 from solvers.regions._herds import spread_clues
 from solvers.regions._pieces_drafts import from_regions
 from solvers.regions._stroked_figures import PLUS, stroked
@@ -165,6 +165,6 @@ GENRE = Genre(
         ),
         stock.HOLES,
     ],
-    answer=[replace(stock.walls(stock.beside_clues(True, "hole")), tidy=without_ring_cuts)],
+    answer=[forgiving_ring_cuts(BESIDE_HOLES)],
     recipe=Recipe(0.22, drafting=from_regions(fence_or_hole, its_clue)),
 )

@@ -1,7 +1,7 @@
 """Fill-a-Pix."""
 
 from cspuz.genre import MARKS, Genre, Recipe, puzzle_fact, removable, stock
-from cspuz.rules.counting import counting
+from cspuz.rules.counting import counting_among
 from cspuz.rules.shading import SHADED
 from urlcodecs import Puzzle
 from urlcodecs.formats.fillpix import FORMAT
@@ -22,15 +22,12 @@ GENRE = Genre(
             "Shade some cells. A cell with a number may be shaded too.",
             "いくつかのマスを塗ります。数字のマスも塗ってかまいません。",
         ),
-        counting(
+        counting_among(
             "count-in-square",
             "A number counts the shaded cells among its own and the eight round it.",
             "数字は、そのマスとまわりの8マスにある黒マスの数です。",
-            require=lambda m, puzzle, cell, count, when: m.formula.exactly(
-                m.view(SHADED).at(squares(puzzle)[cell]).literals, count, m.unless(when)
-            ),
-            measure=lambda puzzle, answer, cell: len(answer.view(SHADED).intersection(squares(puzzle)[cell])),
-            most=lambda puzzle, cell: len(squares(puzzle)[cell]),
+            marked=SHADED,
+            among=squares,
             fault="A number is not the count of shaded cells in its 3x3 square.",
         ),
     ],

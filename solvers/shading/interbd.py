@@ -24,7 +24,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.blocks import UNSHADED_BLOCKS, by_cell
-from cspuz.rules.counting import counting
+from cspuz.rules.counting import counting_among
 from cspuz.rules.shading import (
     SHADED,
     UNSHADED,
@@ -177,19 +177,14 @@ GENRE = Genre(
             "Shade some cells, but no clue. Each connected group of unshaded cells is a country.",
             "ヒントのないマスをいくつか塗ります。辺でつながった白マスのかたまりを国と呼びます。",
         ),
-        counting(
+        counting_among(
             "count-beside",
             "A number counts the shaded cells directly beside it.",
             "数字は、その上下左右に隣り合う黒マスの数です。",
+            marked=SHADED,
+            among=lambda puzzle: puzzle.board.neighbors,
             layer="flag",
             number=lambda flag: flag[1] if type(flag[1]) is int else None,
-            require=lambda m, puzzle, cell, count, when: m.exactly(
-                count, m.view(SHADED).at(puzzle.grid.neighbors[cell]), when=when
-            ),
-            measure=lambda puzzle, answer, cell: len(
-                answer.view(SHADED).intersection(puzzle.grid.neighbors[cell])
-            ),
-            most=4,
             fault="A number is not the count of shaded cells beside it.",
         ),
         UNMIXED,

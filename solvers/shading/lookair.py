@@ -19,7 +19,7 @@ from cspuz.rules.blocks import (
     SHADED_BLOCKS,
     by_cell,
 )
-from cspuz.rules.counting import counting
+from cspuz.rules.counting import counting_among
 from cspuz.rules.shading import (
     SHADED,
     SOME_SHADED,
@@ -73,15 +73,12 @@ def crosses(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
     return {cell: [cell, *beside] for cell, beside in puzzle.board.neighbors.items()}
 
 
-COUNTS = counting(
+COUNTS = counting_among(
     "count-in-cross",
     "A number counts the shaded cells among its own and the four beside it. It may be shaded itself.",
     "数字は、そのマスと上下左右の計5マスにある黒マスの数です。数字のマスも塗れます。",
-    require=lambda m, puzzle, cell, count, when: m.exactly(
-        count, m.view(SHADED).at(crosses(puzzle)[cell]), when=when
-    ),
-    measure=lambda puzzle, answer, cell: len(answer.view(SHADED).intersection(crosses(puzzle)[cell])),
-    most=lambda puzzle, cell: len(crosses(puzzle)[cell]),
+    marked=SHADED,
+    among=crosses,
     fault="A number is not the count of shaded cells on and beside it.",
 )
 HIDDEN = Rule(

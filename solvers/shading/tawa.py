@@ -3,21 +3,18 @@
 from collections.abc import Iterator
 
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, removable, stock
-from cspuz.rules.counting import counting
+from cspuz.rules.counting import counting_among
 from cspuz.rules.shading import SHADED, SOME_SHADED
 from cspuz.vocabulary.patterns import never_all
 from urlcodecs import Puzzle
 from urlcodecs.formats.tawa import FORMAT
 
-SHADED_NEIGHBOURS = counting(
+SHADED_NEIGHBOURS = counting_among(
     "shaded-neighbours",
     "A number counts the shaded cells among the six, or fewer, that touch it.",
     "数字は、そのマスに接する最大6マスのうちの黒マスの数です。",
-    require=lambda m, puzzle, cell, count, when: m.exactly(
-        count, m.view(SHADED).at(puzzle.board.neighbors[cell]), when=when
-    ),
-    measure=lambda puzzle, answer, cell: len(answer.view(SHADED).intersection(puzzle.board.neighbors[cell])),
-    most=lambda puzzle, cell: len(puzzle.board.neighbors[cell]),
+    marked=SHADED,
+    among=lambda puzzle: puzzle.board.neighbors,
     fault="A number is not the count of the shaded cells that touch it.",
 )
 
