@@ -28,12 +28,11 @@ from cspuz.genre import (
 from cspuz.genre.facts import room_at
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.patterns import forbid
+from solvers.lines._bars import turned_bar
 from solvers.objects._juosan_drafts import rooms_round_bars, with_rooms_joined
 from urlcodecs import Puzzle
 from urlcodecs.formats.juosan import FORMAT
 from urlcodecs.geometry import Cell
-
-CROSSWISE = {"upright": "level", "level": "upright"}
 
 
 def require_majority(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
@@ -116,7 +115,7 @@ GENRE = Genre(
             "empty",
             name_ja="棒",
             values_ja={"upright": "縦棒", "level": "横棒"},
-            turned=lambda turn, bar: CROSSWISE.get(bar, bar) if turn.transpose else bar,
+            turned=turned_bar,
         )
     ],
     recipe=Recipe(0.2, layer="number", drafting=Drafting(rooms_round_bars, with_rooms_joined)),
