@@ -7,7 +7,20 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cspuz.clauses import Hunch, Thresholds
-from cspuz.genre import MARKS, Answer, ClueLayer, Drafting, Genre, Model, Place, Recipe, Shortcut, Violation, looks, stock
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    ClueLayer,
+    Drafting,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Shortcut,
+    Violation,
+    looks,
+    stock,
+)
 from cspuz.rules.digits import DIGITS, LATIN_SQUARE, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule
 from cspuz.vocabulary.numbers.number_rules import Related, Relation
@@ -40,16 +53,16 @@ def bare_edges(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
 def try_a_chessboard_first(m: Model, puzzle: Puzzle) -> None:
     """Low numbers on one colour and high ones on the other seldom call for a dot, so such answers abound."""
     size = stock.longer_side(puzzle)
-    if size > Tuning.side_searched_freely and has_few_dots(puzzle):
-        barred = 3 * size // 8
-        dotted, chessboard = {cell for edge in puzzle["dot"] for cell in edge}, m.formula.new()
-        m.formula.clauses += [
-            (-chessboard, -literal)
-            for cell, options in m.view(DIGITS).options.items()
-            for number, literal in options.items()
-            if cell not in dotted and (number if sum(cell) % 2 else size + 1 - number) <= barred
-        ]
-        m.formula.hunches.append(Hunch(chessboard))
+    if size <= Tuning.side_searched_freely or not has_few_dots(puzzle):
+        return
+    dotted, chessboard = {cell for edge in puzzle["dot"] for cell in edge}, m.formula.new()
+    for cell, options in m.view(DIGITS).options.items():
+        # On an odd side the colours do not balance, so the last row and column stay free.
+        if cell not in dotted and max(cell) < size - size % 2:
+            ranked = range(1, size + 1) if sum(cell) % 2 else range(size, 0, -1)
+            barred = [options[number] for number in ranked[: 3 * size // 8] if number in options]
+            m.formula.clauses += [(-chessboard, -literal) for literal in barred]
+    m.formula.hunches.append(Hunch(chessboard))
 
 
 def missing_dots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
