@@ -39,5 +39,7 @@ def full_blocks(board: Board, cells: Set[Cell], what: str) -> Iterator[Violation
 
 
 def adjacent_pairs(board: Board, cells: Set[Cell], what: str) -> Iterator[Violation]:
+    if all(map(cells.isdisjoint, map(board.neighbors.__getitem__, cells))):
+        return
     for edge in filter(set(cells).issuperset, board.edges):
         yield Violation(f"Two {what} cells share a side.", edge)

@@ -92,8 +92,8 @@ class Place:
     def cells(self, board: Board, position: Any) -> list[Cell]:
         """The cells that it lies in or between."""
         y, x = self.spot(position)
-        near = {(row // 2, column // 2) for row in (y - 1, y) for column in (x - 1, x)}
-        return sorted(cell for cell in near if cell in board)
+        near = product(range((y - 1) // 2, y // 2 + 1), range((x - 1) // 2, x // 2 + 1))
+        return list(filter(board.index.__contains__, near))
 
     def areas(self, puzzle: Puzzle) -> Mapping[Any, Sequence[Cell]]:
         """Where several cells share one clue: for each of them, all of them."""

@@ -2,26 +2,22 @@
 
 from collections.abc import Iterator
 
-from cspuz.clauses import TRUE
 from cspuz.genre import Answer, Model, Rule, Violation
 from cspuz.rules.shading import SHADED
+from cspuz.vocabulary.patterns import forbid
 from urlcodecs import Puzzle
 
 
 def _uneven_gaps(m: Model, puzzle: Puzzle) -> None:
-    for line in puzzle.grid.lines:
-        cells = m.view(SHADED).at(line).literals
-        for step in range(1, (len(cells) + 1) // 2):
-            for start in range(len(cells) - 2 * step):
-                span = cells[start : start + 2 * step + 1]
-                span[::step] = [-literal for literal in span[::step]]
-                if TRUE not in span:
-                    m.formula.clauses.append(span)
+    gaps = ["." * length for length in range((max(puzzle.grid.size) - 1) // 2)]
+    pictures = [f"#{gap}#{gap}#" for gap in gaps]
+    forbid(m.view(SHADED), *pictures, *map("/".join, pictures))
 
 
 def _even_gaps(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    shaded = answer.view(SHADED)
     for line in puzzle.grid.lines:
-        places = [place for place, cell in enumerate(line) if cell in answer.view(SHADED)]
+        places = [place for place, cell in enumerate(line) if cell in shaded]
         for a, b, c in zip(places, places[1:], places[2:]):
             if b - a == c - b:
                 yield Violation("Three shaded cells are evenly spaced.", [line[a], line[b], line[c]])

@@ -117,7 +117,9 @@ def joined_tetrominoes(rules: Sequence[Rule], per_room: int = 1) -> Shortcut:
 
     def constrain(m: Model, puzzle: Puzzle) -> None:
         joined = m.holds(SHADED_CONNECTED)
-        tetrominoes_in_rooms(m.view(SHADED), puzzle["wall"], per_room=per_room, joined=joined)
+        tetrominoes_in_rooms(
+            m.view(SHADED), puzzle["wall"], per_room=per_room, joined=joined, rooms=rooms(puzzle)
+        )
 
     return Shortcut(constrain, replaces=rules, assumes=[NO_SHADED_2X2], includes=[SHADED_CONNECTED])
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
+from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.genre.facts import room_at, rooms
 from cspuz.rules.counting import counting
@@ -51,8 +52,8 @@ def every_room(
     """No room goes without a marked cell. `noun` names one, as in "shaded cell"."""
 
     def constrain(m: Model, puzzle: Puzzle) -> None:
-        for room in among(puzzle):
-            m.any_of(m.view(marked).at(room))
+        literal_of = m.view(marked).literals.get
+        m.formula.clauses += [list(map(literal_of, room, repeat(FALSE))) for room in among(puzzle)]
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         is_marked = answer.view(marked).__contains__
@@ -65,7 +66,7 @@ def every_room(
 
 
 def _long_stretches(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    shaded, walls = answer.view(SHADED), puzzle["wall"]
+    shaded, walls = answer.view(SHADED), set(puzzle["wall"])
     for line in puzzle.grid.lines:
         crossed = None
         for edge in pairwise(line):

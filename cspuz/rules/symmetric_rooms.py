@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from cspuz.checking.regions import without_partner
+from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Model, Rule, Violation
 from cspuz.genre.facts import rooms
 from cspuz.rules.shading import SHADED
@@ -18,14 +19,19 @@ def symmetric_rooms(
     """Each of these rooms, which is a `noun`, has symmetric shading."""
 
     def constrain(m: Model, puzzle: Puzzle) -> None:
+        shaded = m.view(SHADED).literals
         for room in among(puzzle):
-            own, columns = m.view(SHADED).only(room), sorted(x for _, x in room)
-            for y, x in room:
-                m.any_of(~own[y, x], own[room[0][0] + room[-1][0] - y, columns[0] + columns[-1] - x])
+            own, columns = {cell: shaded.get(cell, FALSE) for cell in room}, [x for _, x in room]
+            down, across = room[0][0] + room[-1][0], min(columns) + max(columns)
+            m.formula.clauses += [
+                (-literal, partner)
+                for (y, x), literal in own.items()
+                if (partner := own.get((down - y, across - x), FALSE)) != literal
+            ]
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         for room in among(puzzle):
-            if without_partner(answer.view(SHADED).intersection(room), room):
+            if (own := answer.view(SHADED).intersection(room)) and without_partner(own, room):
                 yield Violation("The shading of a room is not symmetric.", room)
 
     return Rule(

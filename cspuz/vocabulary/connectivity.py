@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from cspuz.clauses import FALSE, TRUE, Acyclic, CellsConnected, Connected, Disconnected, Lattice, Link
 from cspuz.expr import BoolExprLike
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Cell, Grid
+from urlcodecs.geometry import Board, Cell, Grid
 
 if TYPE_CHECKING:
     from cspuz.solver import Solver
@@ -30,12 +31,20 @@ def reach(cells: BoolLayer, roots: Collection[Cell], *, diagonal: bool = False) 
 
 
 def lattice_of(cells: BoolLayer, diagonal: bool = False) -> Lattice:
-    if isinstance(cells.board, Grid):
-        return Lattice(cells.literals, _SIDES_AND_CORNERS if diagonal else _SIDES)
-    # On staggered rows, cells that share a corner share a side.
-    board = cells.board
+    board, literals = cells.board, cells.literals
+    if not isinstance(board, Grid):
+        # On staggered rows, cells that share a corner share a side.
+        return Lattice(literals, _forward_steps(board))
+    steps = _SIDES_AND_CORNERS if diagonal else _SIDES
+    if tuple(literals) == board.cells:
+        return Lattice.of_grid(list(literals.values()), board.width, steps)
+    return Lattice(literals, steps)
+
+
+@lru_cache(maxsize=32)
+def _forward_steps(board: Board) -> list[Cell]:
     steps = {(row - y, column - x) for y, x in board.cells for row, column in board.beyond((y, x))}
-    return Lattice(cells.literals, tuple(sorted(step for step in steps if step > (0, 0))))
+    return sorted(step for step in steps if step > (0, 0))
 
 
 def _connect(cells: BoolLayer, roots: Collection[Cell] | None, diagonal: bool) -> None:

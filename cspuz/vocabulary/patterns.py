@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import compress, repeat
+from operator import neg
 from typing import Any
 
 from cspuz.clauses import FALSE, TRUE
@@ -36,23 +38,39 @@ def disjoint(first: BoolLayer, second: BoolLayer) -> None:
 
 def forbid(cells: BoolLayer, *pictures: str) -> None:
     """No picture shows anywhere on a square grid. `#` is true, `.` false, `?` either, and `/` parts rows."""
-    board = cells.board
-    plain = cells.at(board.cells).literals
-    differs = {"#": [-literal for literal in plain], ".": plain}
+    board, plain = cells.board, _in_reading_order(cells)
+    differs = {"#": list(map(neg, plain)), ".": plain}
     constants = TRUE in plain or FALSE in plain
     for picture in pictures:
-        rows = picture.split("/")
-        overhang = max(map(len, rows)) - 1
-        if overhang < board.width and len(rows) <= board.height:
-            columns = [
-                differs[mark][y * board.width + x :]
-                for y, row in enumerate(rows)
-                for x, mark in enumerate(row)
-                if mark != "?"
-            ]
-            fits = ([True] * (board.width - overhang) + [False] * overhang) * (board.height - len(rows) + 1)
-            clauses = compress(zip(*columns), fits)
-            cells.solver.formula.clauses += [c for c in clauses if TRUE not in c] if constants else clauses
+        marks, fits = _laid_out(picture, board.height, board.width)
+        clauses = compress(zip(*[differs[mark][offset:] for mark, offset in marks]), fits)
+        cells.solver.formula.clauses += [c for c in clauses if TRUE not in c] if constants else clauses
+
+
+def _in_reading_order(cells: BoolLayer) -> list[int]:
+    literals, order = cells.literals, cells.board.cells
+    return list(literals.values()) if tuple(literals) == order else cells.at(order).literals
+
+
+@lru_cache(maxsize=256)
+def _laid_out(picture: str, height: int, width: int) -> tuple[list[tuple[str, int]], bytes]:
+    """The picture's marks with their offsets in reading order, and whether it fits from each cell."""
+    rows = picture.split("/")
+    marks = [(mark, y * width + x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "?"]
+    overhang = max(map(len, rows)) - 1
+    return marks, bytes([x + overhang < width for x in range(width)]) * (height - len(rows) + 1)
+
+
+def no_bend(cells: BoolLayer) -> None:
+    """No 2x2 square has three true cells. One native count stands for four clauses."""
+    formula, board, plain = cells.solver.formula, cells.board, _in_reading_order(cells)
+    marks, fits = _laid_out("##/##", board.height, board.width)
+    squares = map(list, compress(zip(*[plain[offset:] for _, offset in marks]), fits))
+    if len({TRUE, *map(abs, plain)}) > len(plain):
+        formula.at_mosts += zip(squares, repeat(2))
+    else:
+        for square in squares:
+            formula.at_most(square, 2)
 
 
 def no_run(cells: BoolLayer, length: int) -> None:

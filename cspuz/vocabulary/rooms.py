@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress, count, pairwise
+from operator import neg
 from typing import cast
 
 from cspuz.expr import BoolExprLike
@@ -25,10 +26,14 @@ def count_in_rooms(
                 formula.exactly(list(map(literal_of, room)), numbers[cell], cells.solver.unless(when))
 
 
-def cross_one_wall(cells: BoolLayer, walls: Container[Edge]) -> None:
-    """No straight stretch of true cells crosses two walls."""
-    clauses, false_at = cells.solver.formula.clauses, (~cells).literals.__getitem__
+def cross_one_wall(cells: BoolLayer, walls: Iterable[Edge]) -> None:
+    """No straight stretch of true cells crosses two walls. Each wall has its lesser cell first."""
+    clauses, literal_of, is_wall = (
+        cells.solver.formula.clauses,
+        cells.literals.__getitem__,
+        set(walls).__contains__,
+    )
     for line in cast(Grid, cells.board).lines:
-        literals = list(map(false_at, line))
-        crossings = compress(count(), map(walls.__contains__, pairwise(line)))
+        literals = list(map(neg, map(literal_of, line)))
+        crossings = compress(count(), map(is_wall, pairwise(line)))
         clauses += [literals[first : second + 2] for first, second in pairwise(crossings)]

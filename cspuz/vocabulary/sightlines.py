@@ -32,6 +32,8 @@ def sees(cells: BoolLayer, counts: Layer, *, when: BoolExprLike = True) -> None:
             continue
         seen: list[int] = []
         for ray in rays(cells, cell, count):
+            if FALSE in ray:
+                del ray[ray.index(FALSE) :]
             last = TRUE
             for literal in ray[: count - 1]:
                 if last == TRUE:
@@ -50,5 +52,6 @@ def rays(cells: BoolLayer, cell: Cell, length: int) -> list[list[int]]:
     """The literals of that many cells in each direction from the cell, or fewer at the frame."""
     grid, (y, x), literal = cast(Grid, cells.board), cell, cells.literals.get
     row, column = grid.rows[y], grid.columns[x]
-    ways = row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]
-    return [list(map(literal, way[:length], repeat(FALSE))) for way in ways]
+    left, up = row[max(x - length, 0) : x][::-1], column[max(y - length, 0) : y][::-1]
+    ways = row[x + 1 : x + 1 + length], left, column[y + 1 : y + 1 + length], up
+    return [list(map(literal, way, repeat(FALSE))) for way in ways]

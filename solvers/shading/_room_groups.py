@@ -26,12 +26,7 @@ def whole_groups(puzzle: Puzzle, part: BoolLayer, cells: BoolLayer) -> None:
 def one_group_in_room(puzzle: Puzzle, part: BoolLayer) -> None:
     """The true cells of a layer over one room, if there are any, hang together."""
     own, beside = part.literals, open_neighbors(puzzle)
-    if all(
-        wall not in puzzle["wall"]
-        for cell in own
-        for wall in puzzle.board.edges_of[cell]
-        if own.keys() >= set(wall)
-    ):
+    if all(other in beside[cell] for cell in own for other in puzzle.board.neighbors[cell] if other in own):
         connected(part)
         return
     network = Network(part.solver, part)

@@ -9,12 +9,10 @@ from cspuz.rules.blocks import SHADED_BLOCKS, BlocksView
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import forbid, no_checkerboard
+from cspuz.vocabulary.patterns import forbid, no_bend, no_checkerboard
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, all_squares, no_rectangles
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
-
-_BENDS = "##/#?", "##/?#", "#?/##", "?#/##"
 
 
 def each_block(blocks: BlocksView, is_right: Callable[[Collection[Cell]], bool], fault: str) -> Check:
@@ -70,7 +68,7 @@ BARS = Rule(
     "shaded-bars",
     "Shaded cells that share sides form straight bars, one cell wide.",
     "辺でつながった黒マスは、幅1マスのまっすぐな棒になります。",
-    constrain=lambda m, puzzle: forbid(m.view(SHADED), *_BENDS),
+    constrain=lambda m, puzzle: no_bend(m.view(SHADED)),
     check=each_block(
         SHADED_BLOCKS,
         lambda block: any(len(set(values)) == 1 for values in zip(*block)),
@@ -100,9 +98,10 @@ def no_corner_touch(noun: str, noun_ja: str) -> Rule:
     """For shaded cells that form one winding strip, which is a `noun`."""
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        shaded = answer.view(SHADED)
         for a, b, c, d in puzzle.grid.junctions:
-            if (pair := answer.view(SHADED).intersection((a, b, c, d))) in ({a, d}, {b, c}):
-                yield Violation(f"The {noun} touches itself at a corner.", sorted(pair))
+            if (a in shaded) == (d in shaded) != (b in shaded) == (c in shaded):
+                yield Violation(f"The {noun} touches itself at a corner.", [a, d] if a in shaded else [b, c])
 
     return Rule(
         "no-corner-touch",
@@ -120,7 +119,8 @@ def no_lone_cells(cells: BoolLayer) -> None:
 
 
 def no_block_of_three(cells: BoolLayer) -> None:
-    forbid(cells, "###", "#/#/#", *_BENDS)
+    forbid(cells, "###", "#/#/#")
+    no_bend(cells)
 
 
 def _dominoes(m: Model, puzzle: Puzzle) -> None:

@@ -1,6 +1,7 @@
 """Tiles, which are shaded wholly or not at all."""
 
 from collections.abc import Callable, Iterator
+from itertools import filterfalse
 
 from cspuz.genre import Answer, Model, Rule, Violation
 from cspuz.genre.facts import rooms
@@ -11,14 +12,14 @@ from urlcodecs.geometry import Cell
 
 def whole_tiles(tiles: Callable[[Puzzle], list[list[Cell]]], noun: str, noun_ja: str) -> Rule:
     def constrain(m: Model, puzzle: Puzzle) -> None:
-        for tile in tiles(puzzle):
-            first, *others = m.view(SHADED).at(tile).literals
-            m.formula.clauses += [(sign * first, -sign * other) for other in others for sign in (1, -1)]
+        shaded = m.view(SHADED).literals
+        pairs = [(shaded[tile[0]], shaded[other]) for tile in tiles(puzzle) for other in tile[1:]]
+        m.formula.clauses += [clause for a, b in pairs for clause in ((a, -b), (-a, b))]
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-        for tile in tiles(puzzle):
-            if 0 < len(answer.view(SHADED).intersection(tile)) < len(tile):
-                yield Violation(f"A {noun} is partly shaded.", tile)
+        shaded = answer.view(SHADED)
+        for tile in filterfalse(shaded.issuperset, filterfalse(shaded.isdisjoint, tiles(puzzle))):
+            yield Violation(f"A {noun} is partly shaded.", tile)
 
     return Rule(
         f"whole-{noun}s",

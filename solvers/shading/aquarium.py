@@ -1,7 +1,7 @@
 """Aquarium."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, product
+from itertools import filterfalse, pairwise
 
 from cspuz.genre import (
     Answer,
@@ -19,7 +19,7 @@ from cspuz.rules.line_counts import line_count, line_numbers, on_a_single_line
 from cspuz.rules.shading import SHADED, SOME_SHADED, UNSHADED
 from urlcodecs import Puzzle
 from urlcodecs.formats.aquarium import FORMAT
-from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell
+from urlcodecs.geometry import Cell
 
 
 def pour(m: Model, pairs: Iterable[tuple[Cell, Cell]]) -> None:
@@ -32,25 +32,24 @@ def pour(m: Model, pairs: Iterable[tuple[Cell, Cell]]) -> None:
 
 
 def leaks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    water = answer.view(SHADED)
-    for cell, way in product(sorted(water), (LEFT, RIGHT, DOWN)):
-        other = way.step(cell)
-        if other in puzzle.grid and other not in water and way.edge(cell) not in puzzle["wall"]:
-            yield Violation("Water would flow into an empty cell.", (cell, other))
+    water, walls = answer.view(SHADED), set(puzzle["wall"])
+    for a, b in filterfalse(walls.__contains__, puzzle.grid.edges):
+        if (a in water) != (b in water) and (a in water or a[0] == b[0]):
+            yield Violation("Water would flow into an empty cell.", (a, b) if a in water else (b, a))
 
 
 def level_pools(m: Model, puzzle: Puzzle) -> None:
     """Cells of a row are alike if they are joined through that row and lower ones."""
-    water, walls = m.view(SHADED).literals, puzzle["wall"]
+    water, walls = m.view(SHADED).literals, set(puzzle["wall"])
     vessel: dict[Cell, list[Cell]] = {}
-    for row in reversed(puzzle.grid.rows):
+    for row, below in zip(reversed(puzzle.grid.rows), [(), *reversed(puzzle.grid.rows)]):
         vessel.update({cell: [cell] for cell in row})
-        for cell, way in product(row, (RIGHT, DOWN)):
-            own, other = vessel[cell], vessel.get(way.step(cell))
-            if other and other is not own and way.edge(cell) not in walls:
-                smaller, larger = sorted((own, other), key=len)
+        for a, b in filterfalse(walls.__contains__, (*pairwise(row), *zip(row, below))):
+            if (own := vessel[a]) is not (other := vessel[b]):
+                smaller, larger = (own, other) if len(own) < len(other) else (other, own)
                 larger += smaller
-                vessel.update(dict.fromkeys(smaller, larger))
+                for cell in smaller:
+                    vessel[cell] = larger
         first: dict[Cell, int] = {}
         for cell in row:
             if (level := first.setdefault(vessel[cell][0], water[cell])) != water[cell]:
@@ -61,7 +60,7 @@ def uneven_pools(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     water, walls = answer.view(SHADED), puzzle["wall"]
     for pool in puzzle.grid.rooms(walls, answer.view(UNSHADED)):
         top = min(pool)[0]
-        if any(cell[0] > top and UP.step(cell) not in water and UP.edge(cell) not in walls for cell in pool):
+        if any(y > top and (y - 1, x) not in water and ((y - 1, x), (y, x)) not in walls for y, x in pool):
             yield Violation("One body of water has two levels.", pool)
 
 
@@ -82,7 +81,7 @@ FLOW = Rule(
     "water-flows",
     "Water also fills the cells beside and below it, unless a wall is in the way.",
     "水のあるマスの左右と下のマスにも、壁でさえぎられないかぎり水が入ります。",
-    constrain=lambda m, puzzle: pour(m, (edge for edge in puzzle.grid.edges if edge not in puzzle["wall"])),
+    constrain=lambda m, puzzle: pour(m, filterfalse(set(puzzle["wall"]).__contains__, puzzle.grid.edges)),
     check=leaks,
 )
 POOLS = Rule(

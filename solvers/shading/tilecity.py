@@ -42,16 +42,19 @@ def _cities(m: Model, puzzle: Puzzle) -> list[City]:
     sizes = {len(room[first]) for first in firsts}
     longest = next(size for size in range(len(sizes) + 1) if size + 1 not in sizes)
     seeds = [first for first in firsts if len(room[first]) == 1]
+    size_of = {first: len(room[first]) for first in firsts}
+    onward = {a: {b for b in beside[a] if 1 < size_of[b] <= longest} for a in firsts}
     cities = []
     for seed in seeds:
-        near = {seed}
+        near, latest = {seed}, {seed}
         for _ in range(longest - 1):
-            near.update([b for a in near for b in beside[a] if 1 < len(room[b]) <= longest])
-        held = {first: unshaded[seed] if first == seed else formula.new() for first in sorted(near)}
+            latest = {b for a in latest for b in onward[a]} - near
+            near |= latest
+        held = {seed: unshaded[seed], **dict(zip(sorted(near - {seed}), formula.news(len(near) - 1)))}
         formula.clauses += [(-held[a], -unshaded[b], held.get(b, FALSE)) for a in held for b in beside[a]]
         has_size = [TRUE]
         for size in range(1, longest + 1):
-            alike = [own for first, own in held.items() if len(room[first]) == size]
+            alike = [own for first, own in held.items() if size_of[first] == size]
             formula.at_most(alike, 1)
             has_size.append(formula.any_of(alike))
             formula.clauses.append((-has_size[-1], has_size[-2]))

@@ -29,20 +29,41 @@ def flags(cells: int) -> bytes:
     return f"{cells:b}".encode()[::-1].translate(_FLAGS)
 
 
+def whole_grid(height: int, width: int) -> int:
+    """All cells of a grid whose rows are parted by one spare column."""
+    return ((1 << (width + 1) * height) - 1) // ((2 << width) - 1) * ((1 << width) - 1)
+
+
 class Lattice:
     """Literals at points, with the `(dy, dx)` steps that join them (forward ones only, `dy` at most 1)."""
 
     def __init__(self, literals: Mapping[Point, int], steps: Sequence[Point]) -> None:
         ys, xs = zip(*literals) if literals else ((0,), (0,))
         # Spare columns keep a step from wrapping into the next row.
-        stride = self.stride = max(xs) + 1 + max(abs(dx) for _, dx in steps)
-        self.shifts = [dy * stride + dx for dy, dx in steps]
-        self.steps = [sign * shift for shift in self.shifts for sign in (1, -1)]
-        table = self.literals = [FALSE] * (stride * (max(ys) + 1))
+        stride = max(xs) + 1 + max(abs(dx) for _, dx in steps)
+        table = [FALSE] * (stride * (max(ys) + 1))
         for (y, x), literal in literals.items():
             table[y * stride + x] = literal
-        self.certain = self.where({TRUE})
+        self._lay(table, stride, steps)
         self.possible = self.where({FALSE}) ^ ((1 << len(table)) - 1)
+
+    @classmethod
+    def of_grid(cls, literals: list[int], width: int, steps: Sequence[Point]) -> Lattice:
+        """From the literals of a whole grid in reading order. No step skips a column."""
+        table = literals[:]
+        for end in range(len(table), 0, -width):
+            table.insert(end, FALSE)
+        lattice = cls.__new__(cls)
+        lattice._lay(table, width + 1, steps)
+        whole = whole_grid(len(literals) // width, width)
+        lattice.possible = whole & ~lattice.where({FALSE}) if FALSE in literals else whole
+        return lattice
+
+    def _lay(self, table: list[int], stride: int, steps: Sequence[Point]) -> None:
+        self.literals, self.stride = table, stride
+        self.shifts = [dy * stride + dx for dy, dx in steps]
+        self.steps = [step for shift in self.shifts for step in (shift, -shift)]
+        self.certain = self.where({TRUE}) if TRUE in table else 0
 
     def where(self, true: Assignment) -> int:
         """The points whose literal is among these."""
@@ -71,9 +92,14 @@ class Lattice:
                 if grown == seed:
                     return seed
                 seed = grown
-        while (grown := self.grow(seed) & within) != seed:
+        shifts = self.shifts
+        while True:
+            grown = seed
+            for shift in shifts:
+                grown |= seed << shift | seed >> shift
+            if (grown := grown & within) == seed:
+                return seed
             seed = grown
-        return seed
 
     def parts(self, cells: int) -> list[int]:
         parts = []
@@ -101,9 +127,11 @@ class Lattice:
             origins &= possible >> offset if offset > 0 else possible << -offset
         for offset in effects:
             origins &= ~(certain >> offset if offset > 0 else certain << -offset)
+        if not origins:
+            return ()
         reach = max(map(abs, (*causes, *effects)))
         plain = [FALSE] * reach + self.literals + [FALSE] * reach
-        negated = list(map(neg, plain))
+        negated = list(map(neg, plain)) if causes else []
         columns: list[Iterable[int]] = [negated[reach + offset :] for offset in causes]
         columns += [plain[reach + offset :] for offset in effects]
         if excuse != FALSE:

@@ -46,7 +46,7 @@ class CellsConnected(Whole):
             parts = lattice.parts(live ^ reached)
             if parts and not self._start_slopes(formula, len(parts), live, reached):
                 for part in parts:
-                    self._cut_off(formula, part, self.roots & lattice.possible, TRUE)
+                    self._cut_off(formula, part, self.roots & lattice.possible, reached, TRUE)
             return
         parts = lattice.parts(live)
         if len(parts) < 2:
@@ -57,8 +57,8 @@ class CellsConnected(Whole):
         main, second = self._surest_cell(parts[-1]), self._surest_cell(parts[-2])
         to_main, to_second = lattice.at(main)[0], lattice.at(second)[0]
         for part in parts[:-1]:
-            self._cut_off(formula, part, main, to_main)
-        self._cut_off(formula, parts[-1], second, to_second)
+            self._cut_off(formula, part, main, parts[-1], to_main)
+        self._cut_off(formula, parts[-1], second, parts[-2], to_second)
         if self._alone in true:
             formula.clauses.append((-self._alone, -to_main, -to_second))
 
@@ -68,23 +68,34 @@ class CellsConnected(Whole):
         if not self.sloped or self._strays_met <= Tuning.strays_before_slopes:
             return False
         new = self._slopes is None
-        slopes = self._slopes = self._slopes or Slopes(formula, self.lattice)
-        if self.roots is None:
-            slopes.anchor(live, (main & self.lattice.certain, main & self._steady, main))
-        elif new:
-            slopes.drain_to(self.roots)
+        slopes = self._slopes or self.add_slopes(formula)
+        if self.roots is None and not self.lattice.certain:
+            slopes.anchor(live, (main & self._steady, main))
         slopes.forbid_eddies(live ^ main)
         return new
+
+    def add_slopes(self, formula: Formula) -> Slopes:
+        """Lacking `roots`, the largest group of certain cells serves, and the cells beside it."""
+        lattice, roots = self.lattice, self.roots
+        if roots is None:
+            roots = lattice.grow(max(lattice.parts(lattice.certain), key=int.bit_count, default=0))
+        slopes = self._slopes = Slopes(formula, lattice, roots)
+        if self.roots is not None or roots:
+            slopes.drain()
+        return slopes
 
     def _surest_cell(self, part: int) -> int:
         cells = part & self.lattice.certain or part & self._steady or part
         return cells & -cells
 
-    def _cut_off(self, formula: Formula, part: int, targets: int, condition: int) -> None:
-        """Cut at the part's rim, less the rim cells that lead to no target: a minimal separator."""
+    def _cut_off(self, formula: Formula, part: int, targets: int, joined: int, condition: int) -> None:
+        """Cut at the part's rim, less the rim cells that lead to no target: a minimal separator.
+
+        The cells of `joined` are known to lead to one, which shortens the search.
+        """
         lattice = self.lattice
         near = lattice.grow(part) & lattice.possible
-        beyond = lattice.flood(targets & ~near, lattice.possible ^ near)
+        beyond = lattice.flood(targets & ~near | joined, lattice.possible ^ near)
         separator = (near ^ part) & (lattice.grow(beyond) | targets)
         inside = [TRUE] if part & lattice.certain else lattice.at(part)
         add_cut(formula, inside, [-condition, *lattice.at(separator)])

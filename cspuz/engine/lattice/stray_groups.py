@@ -19,9 +19,11 @@ class Slopes:
     group must instead close a cycle to give all its cells a way down.
     """
 
-    def __init__(self, formula: Formula, lattice: Lattice) -> None:
+    def __init__(self, formula: Formula, lattice: Lattice, roots: int = 0) -> None:
+        """A link to a root slopes towards it, and needs no variable. Without `roots`, use `anchor`."""
         self.formula, self._lattice = formula, lattice
-        table, possible = lattice.literals, lattice.possible
+        table, certain = lattice.literals, lattice.certain
+        self._free = free = lattice.possible & ~roots
         self._negated = negated = list(map(neg, table))
         self._along: dict[int, tuple[list[int], list[int]]] = {}
         """By shift and by a link's first point: whether it slopes forwards, and whether backwards."""
@@ -30,19 +32,21 @@ class Slopes:
         self._no_anchor = TRUE
         self._eddies_forbidden = False
         for shift in lattice.shifts:
-            linked = flags(possible & possible >> shift)
-            forth, back = [FALSE] * len(table), [FALSE] * len(table)
-            for index, slope in zip(compress(count(), linked), formula.news(linked.count(1))):
+            links = free & free >> shift
+            forth, back = table[shift:] + [FALSE] * shift, [FALSE] * shift + table
+            for index, slope in zip(compress(count(), flags(links)), formula.news(links.bit_count())):
                 forth[index], back[index + shift] = slope, -slope
             self._along[shift] = forth, back[shift:]
             self._ways_down += forth, back
-            formula.clauses += compress(zip(back[shift:], negated, table[shift:]), linked)
-            formula.clauses += compress(zip(forth, negated[shift:], table), linked)
+            formula.clauses += compress(
+                zip(back[shift:], negated, table[shift:]), flags(links & ~certain >> shift)
+            )
+            formula.clauses += compress(zip(forth, negated[shift:], table), flags(links & ~certain))
 
-    def drain_to(self, roots: int, excuse: int = FALSE) -> None:
-        """Every true cell but the roots has a way down."""
-        clauses = zip(self._negated, repeat(excuse), *self._ways_down)
-        self.formula.clauses += compress(clauses, flags(self._lattice.possible & ~roots))
+    def drain(self) -> None:
+        """Every true cell but the roots and the anchors has a way down, once there is a true one of those."""
+        clauses = zip(self._negated, repeat(self._no_anchor if self._anchors else FALSE), *self._ways_down)
+        self.formula.clauses += compress(clauses, flags(self._free & ~self._anchors))
 
     def anchor(self, live: int, favourites: Iterable[int]) -> None:
         """Where there are no roots, the first true anchor serves as one. Add anchors if none is `live`."""
@@ -57,25 +61,25 @@ class Slopes:
                 formula.clauses.append((absent, self._no_anchor, *[ways[index] for ways in self._ways_down]))
                 self._no_anchor = formula.all_of((self._no_anchor, absent))
                 self._anchors |= 1 << index
-        self.drain_to(self._anchors, self._no_anchor)
+        self.drain()
 
     def forbid_eddies(self, strays: int) -> None:
         """Once stray cells fill a square or a triangle of the lattice, forbid cycles round all of those."""
         if self._eddies_forbidden:
             return
-        shifts, possible = self._lattice.shifts, self._lattice.possible
+        shifts, free = self._lattice.shifts, self._free
         # A face has two routes from its first corner to its last, each a list of (start, shift).
         faces = [([(0, a), (a, b)], [(0, a + b)]) for a, b in product(shifts, repeat=2) if a + b in shifts]
         if not faces:
             a, b = shifts
             faces = [([(0, a), (a, b)], [(0, b), (b, a)])]
-        if not any(_filled(strays, one + other) for one, other in faces):
+        if not any(_filled(strays & free, one + other) for one, other in faces):
             return
         self._eddies_forbidden = True
         for (one, other), way in product(faces, (0, 1)):
             columns = [self._along[shift][way][start:] for start, shift in one]
             columns += [self._along[shift][1 - way][start:] for start, shift in other]
-            self.formula.clauses += compress(zip(*columns), flags(_filled(possible, one + other)))
+            self.formula.clauses += compress(zip(*columns), flags(_filled(free, one + other)))
 
 
 def _filled(cells: int, links: list[tuple[int, int]]) -> int:

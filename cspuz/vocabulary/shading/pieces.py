@@ -21,12 +21,19 @@ _Over = defaultdict[int, list[int]]
 
 
 def tetrominoes_in_rooms(
-    cells: BoolLayer, walls: Collection[Edge], *, per_room: int = 1, solid: bool = False, joined: bool = False
+    cells: BoolLayer,
+    walls: Collection[Edge],
+    *,
+    per_room: int = 1,
+    solid: bool = False,
+    joined: bool = False,
+    rooms: Sequence[Sequence[Cell]] = (),
 ) -> None:
     """The walls cut the true cells into pieces of four, `per_room` in each room, on squares or hexagons.
 
     Pieces that meet across a wall differ in shape. Only with `solid` may a piece surround a vertex.
     With `joined`, the true cells are also connected, which rules out the pieces that touch no wall.
+    `rooms` saves finding them from the walls.
     """
     formula, lattice = cells.solver.formula, lattice_of(cells)
     stride, possible = lattice.stride, lattice.possible
@@ -35,7 +42,7 @@ def tetrominoes_in_rooms(
         walled[(other_y - y) * stride + other_x - x] |= 1 << y * stride + x
     passable = {shift: possible & possible >> shift & ~mask for shift, mask in walled.items()}
     crossings = {shift: indices(mask) for shift, mask in walled.items()}
-    rooms = cells.board.rooms(walls)
+    rooms = rooms or cells.board.rooms(walls)
     in_room: list[list[int]] = [[] for _ in rooms]
     room_at = {y * stride + x: own for room, own in zip(rooms, in_room) for y, x in room}
     outlets = -1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cspuz.clauses import FALSE, TRUE, Assignment
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.patterns import forbid
 from urlcodecs.geometry import Cell
 
 # The commonest rectangles, by height and width: ruling them out in advance saves rounds.
@@ -13,10 +14,7 @@ _SMALL_RECTANGLES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2))
 
 def all_rectangles(cells: BoolLayer) -> None:
     """Every block is a rectangle, which is to say that no 2x2 square has just three true cells."""
-    clauses = cells.solver.formula.clauses
-    for square in cells.board.junctions:
-        a, b, c, d = cells.at(square).literals
-        clauses += ((a, -b, -c, -d), (-a, b, -c, -d), (-a, -b, c, -d), (-a, -b, -c, d))
+    forbid(cells, ".#/##", "#./##", "##/.#", "##/#.")
 
 
 def all_squares(cells: BoolLayer) -> None:
