@@ -23,7 +23,8 @@ def loosened(clue: int | str) -> int | None:
 @puzzle_fact
 def rooms_without_zero(puzzle: Puzzle) -> list[list[Cell]]:
     """A written 0 excuses its room from having an island, whatever the numbers count."""
-    return [room for room in rooms(puzzle) if 0 not in map(puzzle["number"].get, room)]
+    zeros = {cell for cell, number in puzzle["number"].items() if number == 0}
+    return list(filter(zeros.isdisjoint, rooms(puzzle)))
 
 
 ISLAND_OF: View[None, dict[Cell, set[Cell]]] = View(
@@ -81,4 +82,5 @@ def counted_islands(m: Model, puzzle: Puzzle, measured: bool = False) -> Islands
         puzzle["number"],
         allow_empty=not m.holds(EVERY_ROOM),
         measured=measured,
+        rooms=rooms(puzzle),
     )

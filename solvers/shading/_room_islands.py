@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from cspuz.clauses import FALSE, TRUE, Assignment, Connected, Thresholds, add_cut
+from cspuz.clauses import FALSE, TRUE, Assignment, Connected, Formula, Thresholds, add_cut
 from cspuz.vocabulary.connectivity import connected, lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Edge
@@ -34,10 +34,12 @@ class Islands:
         *,
         allow_empty: bool = False,
         measured: bool = True,
+        rooms: Sequence[Sequence[Cell]] = (),
     ) -> None:
+        """`rooms` saves finding them from the walls."""
         self.formula = formula = cells.solver.formula
         self._cells, self._walls = cells, walls
-        self._rooms = cells.board.rooms(walls)
+        self._rooms = rooms or cells.board.rooms(walls)
         self._room_of = {cell: index for index, room in enumerate(self._rooms) for cell in room}
         self._lattice = lattice_of(cells)
         self._areas: dict[int, int] = {}
@@ -57,11 +59,11 @@ class Islands:
             {size: (-low, high) for size, (low, high) in enumerate(pairwise(above), 1) if low != high}
             for above in self._above
         ]
-        pairs = {(room_of[a], room_of[b]) for a, b in self._walls}
-        for a, b in pairs:
-            if a < b or (a > b and (b, a) not in pairs):
+        sides = [(room_of[a], room_of[b]) for a, b in self._walls]
+        for a, b in {(a, b) if a < b else (b, a) for a, b in sides}:
+            if a != b:
                 first, second = other_than[a], other_than[b]
-                clauses += [first[size] + second[size] for size in first.keys() & second.keys()]
+                clauses += [own + second[size] for size, own in first.items() if size in second]
 
     def form_one_chain(self) -> None:
         """The islands hang together by corners. A cut between rooms says more than one between cells."""
@@ -70,14 +72,13 @@ class Islands:
         for nw, ne, sw, se in self._cells.board.junctions:
             for a, b in ((nw, se), (ne, sw)):
                 if (one := room_of[a]) != (other := room_of[b]):
-                    meetings[min(one, other), max(one, other)].append(meeting := formula.new())
-                    formula.clauses += (
-                        (-meeting, literals[a]),
-                        (-meeting, literals[b]),
-                        (meeting, -literals[a], -literals[b]),
-                    )
+                    meetings[(one, other) if one < other else (other, one)].append((literals[a], literals[b]))
         used = [above[0] for above in self._above]
-        links = [(one, other, formula.any_of(ways)) for (one, other), ways in meetings.items()]
+        links = [
+            (*pair, _any_pair(formula, ways))
+            for pair, ways in meetings.items()
+            if FALSE not in (used[pair[0]], used[pair[1]])
+        ]
         if used.count(TRUE) > 1:
             touching = [[-literal] for literal in used]
             for one, other, link in links:
@@ -87,7 +88,7 @@ class Islands:
         formula.wholes.append(Connected(used, links))
 
     def _count(self, room: Sequence[Cell], numbers: Layer, allow_empty: bool) -> list[int]:
-        formula, literals = self.formula, self._cells.at(room).literals
+        formula, literals = self.formula, list(map(self._cells.literals.__getitem__, room))
         sizes = [numbers[cell] for cell in room if cell in numbers and numbers[cell] != UNKNOWN]
         for size in sizes:
             formula.exactly(literals, size)
@@ -108,17 +109,26 @@ class Islands:
         return [*above, FALSE]
 
     def _forbid_strays(self) -> None:
-        literals, neighbors, room_of = self._cells.literals, self._cells.board.neighbors, self._room_of
-        for index, (room, above) in enumerate(zip(self._rooms, self._above)):
-            if len(above) > 2 and len(room) > 2:
-                self.formula.clauses += [
-                    (
-                        -above[1],
-                        -literals[cell],
-                        *[literals[c] for c in neighbors[cell] if room_of[c] == index],
-                    )
-                    for cell in room
-                ]
+        """Each cell of an island of two or more has another beside it, with no wall between."""
+        table, stride = self._lattice.literals, self._lattice.stride
+        up, left, right, down = (
+            [FALSE] * stride + table,
+            [FALSE, *table],
+            table[1:],
+            table[stride:] + [FALSE] * stride,
+        )
+        for (y, x), (other_y, _) in self._walls:
+            point = y * stride + x
+            if y == other_y:
+                right[point] = left[point + 1] = FALSE
+            else:
+                down[point] = up[point + stride] = FALSE
+        self.formula.clauses += [
+            (-above[1], -table[point], up[point], left[point], right[point], down[point])
+            for room, above in zip(self._rooms, self._above)
+            if len(above) > 2 and len(room) > 2
+            for point in [y * stride + x for y, x in room]
+        ]
 
     def _join(self, true: Assignment) -> None:
         lattice, formula = self._lattice, self.formula
@@ -132,3 +142,14 @@ class Islands:
                 for part in parts:
                     rim = lattice.at(lattice.grow(part) & self._areas[index] ^ part)
                     add_cut(formula, lattice.at(part), [-self._above[index][part.bit_count()], *rim])
+
+
+def _any_pair(formula: Formula, pairs: list[tuple[int, int]]) -> int:
+    """A literal that is true just if both literals of some pair are."""
+    result = formula.new()
+    witnesses = formula.news(len(pairs)) if pairs[1:] else [result]
+    for witness, (a, b) in zip(witnesses, pairs):
+        formula.clauses += ((-witness, a), (-witness, b), (result, -a, -b))
+    if pairs[1:]:
+        formula.clauses.append((-result, *witnesses))
+    return result

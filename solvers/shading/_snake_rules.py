@@ -6,6 +6,7 @@ from itertools import combinations
 from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
 from cspuz.rules.shading import SHADED, SHADED_CONNECTED
 from cspuz.vocabulary.patterns import forbid, no_block
+from cspuz.vocabulary.shading.dead_ends import dead_ends
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -92,8 +93,13 @@ CIRCLES = Rule(
 
 def two_ends(m: Model, puzzle: Puzzle) -> None:
     """With no third end, only rings can lie apart from the snake, so few cuts are needed to connect it."""
-    m.formula.at_most(list(m.view(ENDS).values()), 2)
     no_block(m.view(SHADED))
+    given = [cell for cell, colour in puzzle["circle"].items() if colour == "black"]
+    if len(given) == 2 and m.holds(CIRCLES):
+        dead_ends(m.view(SHADED), given)
+    else:
+        m.formula.clauses.append(ends := list(m.view(ENDS).values()))
+        m.formula.at_most(ends, 2)
 
 
-TWO_ENDS = Shortcut(two_ends, assumes=[CONNECTED, NO_BRANCH, HAS_ENDS])
+TWO_ENDS = Shortcut(two_ends, replaces=[HAS_ENDS], assumes=[CONNECTED, NO_BRANCH])

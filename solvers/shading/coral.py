@@ -17,7 +17,7 @@ Rest = tuple[tuple[int, ...], int]
 """The lengths that are still to come, in rising order, and the cells of the run that is being read."""
 
 
-def step(state: Rest, shaded: bool, left: int) -> Rest | None:
+def step(state: Rest, shaded: bool) -> Rest | None:
     lengths, run = state
     if shaded:
         run += 1
@@ -26,9 +26,12 @@ def step(state: Rest, shaded: bool, left: int) -> Rest | None:
             return None
         at = lengths.index(run)
         lengths, run = lengths[:at] + lengths[at + 1 :], 0
-    if run > max(lengths, default=0) or sum(lengths) + len(lengths) - run > left + 1:
-        return None
-    return lengths, run
+    return (lengths, run) if run <= max(lengths, default=0) else None
+
+
+def wants(state: Rest) -> int:
+    lengths, run = state
+    return sum(lengths) + len(lengths) - run
 
 
 def match_lines(m: Model, puzzle: Puzzle) -> None:
@@ -38,6 +41,7 @@ def match_lines(m: Model, puzzle: Puzzle) -> None:
             m.view(SHADED).at(numbered_lines(puzzle)[slot]).literals,
             (tuple(sorted(lengths)), 0),
             step,
+            wants,
         )
 
 

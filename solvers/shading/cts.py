@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import product
 
 from cspuz.genre import Answer, Genre, Model, Rule, Violation, domains, removable, stock
@@ -25,8 +24,7 @@ def match_line(m: Model, line: Sequence[Cell], entries: Entries) -> None:
     def awaiting(index: int) -> set[tuple[int, int]]:
         return {(index, 0)} | (awaiting(index + 1) if entries[index : index + 1] == (STAR,) else set())
 
-    @cache
-    def read(places: Places, shaded: bool) -> Places:
+    def step(places: Places, shaded: bool) -> Places | None:
         after = set()
         for index, run in places:
             entry = entries[index] if index < len(entries) else 0
@@ -37,13 +35,16 @@ def match_line(m: Model, line: Sequence[Cell], entries: Entries) -> None:
                 after |= awaiting(index)
             elif entry in (run, UNKNOWN):
                 after |= awaiting(index + 1)
-        return frozenset(after)
+        return frozenset(after) or None
 
-    def step(places: Places, shaded: bool, left: int) -> Places | None:
-        after = read(places, shaded)
-        return after if after and (left >= 0 or (len(entries), 0) in after) else None
+    sizes = [0 if entry == STAR else 2 if entry == UNKNOWN else int(entry) + 1 for entry in entries]
+    rest = [sum(sizes[index:]) for index in range(len(sizes) + 1)]
 
-    accepted_by(m.formula, m.view(SHADED).at(line).literals, frozenset(awaiting(0)), step)
+    def wants(places: Places) -> int:
+        """A run of a star still wants its gap."""
+        return min([rest[index] + (1 if run and not sizes[index] else -run) for index, run in places])
+
+    accepted_by(m.formula, m.view(SHADED).at(line).literals, frozenset(awaiting(0)), step, wants)
 
 
 def match_lines(m: Model, puzzle: Puzzle) -> None:

@@ -1,7 +1,8 @@
 """Stostone."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import compress, pairwise
+from operator import neg
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import (
@@ -19,8 +20,7 @@ from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.shading import (
     SHADED,
 )
-from solvers.shading._island_rules import APART, COUNTS, EVERY_ROOM, ISLAND_SIZES, ISLANDS
-from solvers.shading._room_islands import Islands
+from solvers.shading._island_rules import APART, COUNTS, EVERY_ROOM, ISLAND_SIZES, ISLANDS, counted_islands
 from urlcodecs import InputError, Puzzle
 from urlcodecs.formats.stostone import FORMAT
 from urlcodecs.geometry import Cell
@@ -33,38 +33,49 @@ def even_height(puzzle: Puzzle) -> None:
         )
 
 
-def gaps_so_far(m: Model, column: Sequence[Cell]) -> dict[Cell, list[int]]:
-    """Shades half the column. For each cell, whether more than 0, 1, ... from it down are unshaded."""
-    formula, shaded, half = m.formula, m.view(SHADED).literals, len(column) // 2
-    counts, below = {}, [FALSE] * half
-    for passed, cell in enumerate(reversed(column), 1):
+def gaps_so_far(m: Model, rows: list[list[int]]) -> list[list[list[int]]]:
+    """Shades half of each column. By row, number and column: whether more cells from there down are unshaded.
+
+    All columns are counted in step, so that clauses come a row at a time.
+    """
+    formula, half, width = m.formula, len(rows) // 2, len(rows[0])
+
+    def more_than(passed: int) -> list[list[int]]:
+        """From -1 to `half`."""
         least, most = max(passed - half, 0), min(passed, half)
-        counts[cell] = here = [*[TRUE] * least, *formula.news(most - least), *[FALSE] * (half - most)]
-        own, before, after = shaded[cell], [TRUE, *below, FALSE], [TRUE, *here, FALSE]
-        for n in range(max(least, 1), most + 2):
-            formula.clauses += (
-                (-before[n], after[n]),
-                (before[n - 1], -after[n]),
-                (own, -before[n - 1], after[n]),
-                (-own, before[n], -after[n]),
-            )
-        below = here
-    return counts
+        open_ = [list(formula.news(width)) for _ in range(least, most)]
+        return [[TRUE] * width] * (least + 1) + open_ + [[FALSE] * width] * (half - most + 1)
+
+    counts, before = [], more_than(0)
+    for passed, own in enumerate(reversed(rows), 1):
+        after, gap = more_than(passed), _negated(own)
+        for n in range(max(passed - half, 1), min(passed, half) + 2):
+            for clauses in (
+                (_negated(before[n]), after[n]),
+                (before[n - 1], not_after := _negated(after[n])),
+                (_negated(before[n - 1]), after[n], own),
+                (before[n], not_after, gap),
+            ):
+                if TRUE not in (clauses[0][0], clauses[1][0]):
+                    formula.clauses += zip(*clauses)
+        counts.append([level for level in after if abs(level[0]) != TRUE])
+        before = after
+    return counts[::-1]
+
+
+def _negated(literals: list[int]) -> list[int]:
+    return list(map(neg, literals))
 
 
 def fall_evenly(m: Model, puzzle: Puzzle) -> None:
     """In a full pile each cell has fallen by the gaps below it, so those agree throughout a stone."""
-    shaded, walls = m.view(SHADED).literals, puzzle["wall"]
-    gaps = {cell: count for column in puzzle.grid.columns for cell, count in gaps_so_far(m, column).items()}
-    for row in puzzle.grid.rows:
-        for a, b in pairwise(row):
-            if (a, b) not in walls:
-                for left, right in zip(gaps[a], gaps[b]):
-                    if left != right:
-                        m.formula.clauses += (
-                            (-shaded[a], -shaded[b], -left, right),
-                            (-shaded[a], -shaded[b], left, -right),
-                        )
+    walls, rows = set(puzzle["wall"]), [m.view(SHADED).at(row).literals for row in puzzle.grid.rows]
+    for cells, own, levels in zip(puzzle.grid.rows, rows, gaps_so_far(m, rows)):
+        gap, joined = _negated(own), [edge not in walls for edge in pairwise(cells)]
+        for more in levels:
+            fewer = _negated(more)
+            m.formula.clauses += compress(zip(gap, gap[1:], fewer, more[1:]), joined)
+            m.formula.clauses += compress(zip(gap, gap[1:], more, fewer[1:]), joined)
 
 
 def fallen(puzzle: Puzzle, shaded: set[Cell]) -> dict[Cell, Cell]:
@@ -74,6 +85,8 @@ def fallen(puzzle: Puzzle, shaded: set[Cell]) -> dict[Cell, Cell]:
     stone_of = {cell: stone for stone in stones for cell in stone}
     resting: dict[Cell, Cell] = {}
     for drop in range(grid.height):
+        if len(resting) == len(stone_of):
+            break
         supports = [(grid.height, x) for x in range(grid.width)] + list(resting.values())
         for y, x in supports:
             if (above := (y - 1 - drop, x)) in stone_of and above not in resting:
@@ -105,16 +118,12 @@ STONES = ISLANDS.worded(
 )
 
 
-def sized_stones(m: Model, puzzle: Puzzle) -> None:
-    Islands(m.view(SHADED), puzzle["wall"], puzzle["number"], allow_empty=not m.holds(EVERY_ROOM))
-
-
 GENRE = Genre(
     FORMAT,
     name="Stostone",
     name_ja="ストストーン",
     rules=[EVERY_ROOM, STONES, COUNTS, APART, FALL],
-    shortcuts=[Shortcut(sized_stones, replaces=[STONES, COUNTS, APART], includes=[EVERY_ROOM])],
+    shortcuts=[Shortcut(counted_islands, replaces=[STONES, COUNTS, APART], includes=[EVERY_ROOM])],
     example="https://puzz.link/p?stostone/6/6/66229g01o0qug22g5",
     clues=[stock.ROOM_WALLS, ISLAND_SIZES],
     answer=[stock.shading()],
