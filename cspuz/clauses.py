@@ -13,6 +13,7 @@ from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard
 from cspuz.engine.lattice.cell_sets import Lattice, flags, indices
 from cspuz.engine.lattice.connected_cells import CellsConnected
 from cspuz.engine.lattice.linked_points import PointsReach
+from cspuz.engine.lattice.scattered_gaps import ConnectedRoundGaps
 from cspuz.engine.tuning import Thresholds
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "CellsConnected",
     "Clause",
     "Connected",
+    "ConnectedRoundGaps",
     "Disconnected",
     "Formula",
     "Guard",

@@ -13,6 +13,7 @@ from cspuz.rules.rooms import CROSS_ONE_WALL
 from cspuz.rules.shading import SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.layers import BoolLayer
 from solvers.shading._room_groups import one_group_in_room, whole_groups
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.akichi import FORMAT
 from urlcodecs.geometry import Cell
@@ -96,6 +97,7 @@ GENRE = Genre(
         ).when("x"),
         CROSS_ONE_WALL,
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?akichi/5/5/12chvf0e23g11",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],

@@ -6,6 +6,7 @@ from cspuz.rules.blocks import block_size
 from cspuz.rules.counting import positive
 from cspuz.rules.shading import NO_UNSHADED_2X2, SHADED, SHADED_APART, UNSHADED_CONNECTED
 from cspuz.vocabulary.shading.blocks import Blocks
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.aquapelago import FORMAT
 from urlcodecs.geometry import Cell
@@ -37,6 +38,7 @@ GENRE = Genre(
             "数字は、そのマスから角でつながる黒マスの数（自分を含む）です。?はいくつでもかまいません。",
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?aquapelago/5/5/2x2k",
     clues=[stock.number_clues(1, stock.area, removable, look=looks.shaded_number)],
     answer=[stock.shading(stock.on_clues(True, "number"))],

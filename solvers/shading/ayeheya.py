@@ -10,6 +10,7 @@ from cspuz.rules.rooms import CROSS_ONE_WALL, SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
 from cspuz.rules.symmetric_rooms import SYMMETRIC_ROOMS
 from solvers.shading._crowded_rooms import CROWDED_ROOMS
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.ayeheya import FORMAT
 from urlcodecs.geometry import Cell
@@ -47,7 +48,7 @@ GENRE = Genre(
         ROOM_SHAPES,
         SHADING_TURNS,
     ],
-    shortcuts=[CROWDED_ROOMS],
+    shortcuts=[NO_PARTING_CHAIN, CROWDED_ROOMS],
     example="https://puzz.link/p?ayeheya/6/6/2aaaa2uc0c1s2l",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],

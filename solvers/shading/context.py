@@ -4,6 +4,7 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.context import FORMAT
 from urlcodecs.geometry import Cell
@@ -48,6 +49,7 @@ GENRE = Genre(
             fault="A number is not the count of shaded cells that its colour calls for.",
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?context/5/5/g1h1201j0m1h2g",
     clues=[stock.number_clues(0, 4, removable)],
     answer=[stock.shading()],

@@ -6,6 +6,7 @@ from itertools import groupby, product
 
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.rules.shading import SHADED, SHADED_APART, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.curving import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
@@ -54,6 +55,7 @@ GENRE = Genre(
             check=easy_ways,
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://pzprxs.vercel.app/p?curving/5/5/0k242",
     clues=[stock.circle_clues("white")],
     answer=[stock.shading(stock.on_clues(False, "circle"))],

@@ -19,6 +19,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.shading import NO_CYCLES, SHADED, SHADED_APART, UNSHADED, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.guidearrow import FORMAT, goal_of
 from urlcodecs.geometry import DIRECTIONS
@@ -79,6 +80,7 @@ GENRE = Genre(
         NO_CYCLES,
         ARROWS,
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?guidearrow/6/6/66sdbw",
     clues=[
         ClueLayer("arrow", Place.CELL, looks.symbol, (*DIRECTIONS, UNKNOWN), removable),

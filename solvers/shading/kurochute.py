@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, removable, stock
 from cspuz.rules.shading import CLUES_UNSHADED, SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.kurochute import FORMAT
 from urlcodecs.geometry import DIRECTIONS
@@ -43,6 +44,7 @@ GENRE = Genre(
             check=misses,
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?kurochute/5/5/j22g1g32h2i3k1g",
     clues=[stock.number_clues(1, lambda puzzle: stock.longer_side(puzzle) - 1, removable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],

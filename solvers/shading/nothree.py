@@ -20,6 +20,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.even_gaps import NO_THREE
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.nothree import FORMAT
 from urlcodecs.geometry import Cell
@@ -58,6 +59,7 @@ GENRE = Genre(
         ),
         NO_THREE,
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?nothree/5/5/haemeqej6ese",
     clues=[
         ClueLayer(

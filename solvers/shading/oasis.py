@@ -16,6 +16,7 @@ from cspuz.rules.shading import (
 )
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shading.blocks import Blocks
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.oasis import FORMAT
 from urlcodecs.geometry import Cell, Edge, edge_between
@@ -84,6 +85,7 @@ GENRE = Genre(
             cells=lambda puzzle, answer, cell: [cell, *in_reach(puzzle, answer, cell)],
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://pzprxs.vercel.app/p?oasis/5/5/i2h3i.n.g.g1g",
     clues=[
         stock.number_clues(

@@ -24,6 +24,7 @@ from cspuz.rules.shading import (
 )
 from solvers.shading._crowded_rooms import CROWDED_ROOMS
 from solvers.shading._room_groups import connected_in_rooms, walls_by_rooms
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.oneroom import FORMAT
 
@@ -61,7 +62,7 @@ GENRE = Genre(
             check=double_doors,
         ),
     ],
-    shortcuts=[CROWDED_ROOMS],
+    shortcuts=[NO_PARTING_CHAIN, CROWDED_ROOMS],
     example="https://puzz.link/p?oneroom/5/5/hvvpf00e01i0g",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],

@@ -27,6 +27,7 @@ from cspuz.rules.shading import (
     UNSHADED_CONNECTED,
 )
 from cspuz.vocabulary.patterns import never_all
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.outofsight import FORMAT
 from urlcodecs.geometry import DIRECTIONS
@@ -80,6 +81,7 @@ GENRE = Genre(
             check=equals_in_sight,
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://pzprxs.vercel.app/p?outofsight/5/5/b42a3241124132b42b1222a11b32b2232",
     clues=[
         ClueLayer(

@@ -1,13 +1,16 @@
 """Smullyanic Dynasty."""
 
-from collections.abc import Iterator
-from itertools import chain, combinations
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, repeat
+from operator import itemgetter, neg
 
 from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.smullyan import FORMAT
 from urlcodecs.geometry import Cell
@@ -61,6 +64,21 @@ LYING = Rule(
 )
 
 
+@cache
+def ring_clauses(count: int) -> list[Callable[[list[int]], Sequence[int]]]:
+    """Each picks a clause from the literals of the ring, then the number's own, then their negations."""
+    own, negated, corners = 8, 9, range(0, 8, 2)
+    lying = [
+        (own + negated, *[corner + negated * (corner in chosen) for corner in corners])
+        for chosen in (combinations(corners, count - 1) if count else ())
+    ]
+    enough = [
+        (own, own, *[place for corner in chosen for place in (corner, corner + 1)])
+        for chosen in combinations(corners, max(5 - count, 0))
+    ]
+    return [itemgetter(*places) for places in lying + enough]
+
+
 def among_scattered_cells(m: Model, puzzle: Puzzle) -> None:
     """The ring round a number is four dominoes, each with one shaded cell at most. Round a shaded number
     only the corners can be shaded. So each count is one of four things, and takes a few clauses.
@@ -68,19 +86,12 @@ def among_scattered_cells(m: Model, puzzle: Puzzle) -> None:
     shaded, formula = m.view(SHADED).literals, m.formula
     for cell, count in puzzle["number"].items():
         if count != UNKNOWN:
-            own, ring = shaded[cell], [shaded.get(other, FALSE) for other in puzzle.grid.ring(cell)]
-            corners = [literal for literal in ring[::2] if literal != FALSE]
-            formula.clauses += [
-                (-own, *[-corner if corner in chosen else corner for corner in corners])
-                for chosen in (combinations(corners, count - 1) if count else ())
-            ]
-            formula.clauses += [
-                (own, *chain(*dominoes))
-                for dominoes in combinations(zip(ring[::2], ring[1::2]), max(5 - count, 0))
-            ]
+            own, ring = shaded[cell], list(map(shaded.get, puzzle.grid.ring(cell), repeat(FALSE)))
+            literals = [*ring, own, *map(neg, ring), -own]
+            formula.clauses += [pick(literals) for pick in ring_clauses(min(count, 6))]
             if count < 4:
                 fillers = formula.news(4 - count)
-                formula.clauses += [(own, filler) for filler in fillers]
+                formula.clauses += zip(repeat(own), fillers)
                 formula.at_most([*ring, *fillers], 4)
 
 
@@ -98,7 +109,10 @@ GENRE = Genre(
         TRUTHFUL,
         LYING,
     ],
-    shortcuts=[Shortcut(among_scattered_cells, replaces=[TRUTHFUL, LYING], assumes=[SHADED_APART])],
+    shortcuts=[
+        NO_PARTING_CHAIN,
+        Shortcut(among_scattered_cells, replaces=[TRUTHFUL, LYING], assumes=[SHADED_APART]),
+    ],
     example="https://pzprxs.vercel.app/p?smullyan/5/5/h1g2g11i3h3h2k3g",
     clues=[stock.number_clues(0, 9, removable)],
     answer=[stock.shading()],

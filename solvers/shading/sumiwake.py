@@ -20,6 +20,7 @@ from cspuz.genre import (
 from cspuz.genre.layouts import rectangular_rooms
 from cspuz.rules.rooms import CROSS_ONE_WALL
 from cspuz.rules.shading import SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from solvers.shading._vertex_counts import shade_round, shaded_round
 from urlcodecs import Puzzle
 from urlcodecs.formats.sumiwake import FORMAT
@@ -64,6 +65,7 @@ GENRE = Genre(
         ),
         CROSS_ONE_WALL,
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://pzprxs.vercel.app/p?sumiwake/6/6/n6cbgbgbjbhcsglllll300000",
     clues=[stock.ROOM_WALLS, ClueLayer("circle", Place.VERTEX, circle_over_walls, tuple(WANTED), removable)],
     answer=[stock.shading()],

@@ -14,6 +14,7 @@ from cspuz.rules.shading import (
     UNSHADED,
     UNSHADED_CONNECTED,
 )
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.teri import FORMAT
 from urlcodecs.geometry import Cell, Grid
@@ -87,6 +88,7 @@ GENRE = Genre(
             cells=largest_rectangle,
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://pzprxs.vercel.app/p?teri/5/5/5l5o25l",
     clues=[stock.number_clues(2, stock.area, removable, look=looks.circled_number)],
     answer=[stock.shading(stock.on_clues(False, "number"))],

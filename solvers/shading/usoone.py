@@ -8,6 +8,7 @@ from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fa
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import rectangular_rooms
 from cspuz.rules.shading import SHADE_NO_CLUE, SHADED, SHADED_APART, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.usoone import FORMAT
 from urlcodecs.geometry import Cell
@@ -67,6 +68,7 @@ GENRE = Genre(
         UNSHADED_CONNECTED,
         ONE_LIAR,
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?usoone/6/6/gkllllfhr000bg1bd71abg5c116bc",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, 4, None)],
     answer=[stock.shading(stock.on_clues(False, "number"))],

@@ -5,6 +5,7 @@ from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, domains,
 from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.yajikazu import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
@@ -56,6 +57,7 @@ GENRE = Genre(
         UNSHADED_CONNECTED,
         COUNTS,
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?yajikazu/6/6/b42e42h10a42a30b1221c11c10b",
     clues=[ClueLayer("arrow", Place.CELL, looks.arrow, arrows, removable, legal=domains.arrows())],
     answer=[stock.shading()],

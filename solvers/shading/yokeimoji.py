@@ -31,6 +31,7 @@ from cspuz.rules.shading import (
     UNSHADED_CONNECTED,
 )
 from cspuz.vocabulary.patterns import never_all
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle
 from urlcodecs.formats.yokeimoji import FORMAT, ROMAJI
 from urlcodecs.geometry import DOWN, RIGHT, Cell
@@ -169,6 +170,7 @@ GENRE = Genre(
             check=bad_pairs,
         ),
     ],
+    shortcuts=[NO_PARTING_CHAIN],
     example="https://pzprxs.vercel.app/p?yokeimoji/4/4/-1cd.-23-23d-23d-62-62d-1c-23.d-1c",
     clues=[
         ClueLayer(

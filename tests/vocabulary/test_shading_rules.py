@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from cspuz.checking.groups import groups
-from cspuz.vocabulary.connectivity import connected, reach
+from cspuz.clauses import ConnectedRoundGaps
+from cspuz.vocabulary.connectivity import connected, lattice_of, reach
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import disjoint, forbid
+from cspuz.vocabulary.patterns import disjoint, forbid, no_bend, not_adjacent
 from cspuz.vocabulary.shading.dead_ends import dead_ends
 from cspuz.vocabulary.sightlines import sees
 from cspuz.vocabulary.tables import Table
@@ -71,6 +72,34 @@ def test_slopes_do_not_excuse_a_stray_ring(monkeypatch):
     grid = Grid(3, 7)
     known = {cell: True for centre in ((1, 1), (1, 5)) for cell in grid.ring(centre)}
     assert compare(grid, connected, lambda cells: is_connected(cells, grid.neighbors), known) == 28
+
+
+@pytest.mark.parametrize("at_once", [0, 10**6], ids=["cuts first", "chains at once"])
+@pytest.mark.parametrize("grid", [Grid(2, 2), Grid(2, 5), Grid(5, 2), Grid(3, 4), Grid(5, 5)], ids=repr)
+def test_connected_round_gaps(monkeypatch, grid, at_once):
+    set_threshold(monkeypatch, "gaps_chained_at_once", at_once)
+
+    def constrain(layer):
+        not_adjacent(~layer)
+        joined = ConnectedRoundGaps(lattice_of(layer))
+        joined.forbid_strays(layer.solver.formula)
+        layer.solver.formula.wholes.append(joined)
+
+    def holds(cells):
+        return not any(map(cells.isdisjoint, grid.edges)) and is_connected(cells, grid.neighbors)
+
+    # On the largest grid, the cells that stay open include a ring of eight round the middle.
+    known = dict.fromkeys(grid.cells[1::2], True) | {(0, 0): False} if grid.height * grid.width > 12 else {}
+    assert compare(grid, constrain, holds, known)
+
+
+@on_grids
+@pytest.mark.parametrize("free", [6, 20])
+def test_no_bend(grid, free):
+    def holds(cells):
+        return all(len(cells.intersection(square)) < 3 for square in grid.junctions)
+
+    compare(grid, no_bend, holds, some_known(grid, Random(3), free) if free < len(grid.cells) else None)
 
 
 @on_grids
