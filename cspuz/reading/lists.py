@@ -14,7 +14,7 @@ from cspuz.reading.feeds import table_in_feed
 from cspuz.reading.links import links_in
 from cspuz.reading.markdown import has_markup, tables_in_markdown
 from cspuz.reading.pages import tables_in_html
-from cspuz.reading.records import tables_in_json
+from cspuz.reading.records import refuse_lost_rules, tables_in_json
 from cspuz.reading.tables import entries_of
 from cspuz.reading.text import text_of
 from cspuz.reading.workbooks import Workbook
@@ -42,6 +42,8 @@ def entries_in(data: bytes, name: str) -> list[Entry]:
             return _listed([], tables, name)
         if _JSON_OBJECT.match(body):
             return [Entry(body, name)]
+        if body.startswith("["):
+            refuse_lost_rules(body)
     if is_webpbn(text) and _root_element(text) != "html":
         from cspuz.reading.webpbn import entries_in_xml
 
@@ -100,7 +102,8 @@ def _listed(documents: list[Entry], tables: list[Table], name: str) -> list[Entr
     entries = [*documents, *(each for each in found if isinstance(each, Entry))]
     if not entries:
         raise InputError(
-            f"{name} holds no puzzle: expected a pzprv3 file, our JSON, a grid, or a list of URLs"
+            f"{name} holds no puzzle: expected a pzprv3 file, our JSON, a grid with no other text, "
+            "or a list of URLs"
         )
     entries.sort(key=lambda entry: entry.line or 0)
     if passed := sorted(

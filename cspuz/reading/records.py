@@ -8,13 +8,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
+from cspuz.errors import InputError
 from cspuz.reading.cells import Cell, Row, Table, plain_cell, row_of
 from cspuz.reading.links import links_in
 from cspuz.reading.markdown import cell_of
+from cspuz.reading.rule_names import is_rules_heading
 
 _VALUE_START = re.compile(r"[^\s,]")
 # What is indented, or closes a bracket, still belongs to the broken value above it.
 _NEXT_RECORD = re.compile(r"\n(?=[^\s\]}\"])|\n(?=[ \t]+\{.*\}[ \t]*$)", re.MULTILINE)
+_KEY = re.compile(r"""["'“](\w{1,20})["'”]\s*+:""")
 _DEEPEST = 50
 
 
@@ -43,6 +46,18 @@ def tables_in_json(text: str) -> list[Table] | None:
     if isinstance(value, dict) and all(set(cell.puzzles) <= {str(value.get("url"))} for cell in cells):
         return None
     return tables
+
+
+def refuse_lost_rules(text: str) -> None:
+    """Broken JSON is searched for links as plain text, which would leave its variants without their rules."""
+    if not any(map(is_rules_heading, _KEY.findall(text))):
+        return
+    try:
+        json.loads(text, strict=False)
+    except (ValueError, RecursionError) as error:
+        raise InputError(
+            f"the list is not JSON ({error}), so its rules cannot be matched to its puzzles: mend it"
+        ) from None
 
 
 def _values(text: str) -> Iterator[_Value]:

@@ -133,3 +133,7 @@ def test_files_of_ids_are_lists(tmp_path):
 def test_an_id_that_could_be_another_puzzle_is_refused(genre, text, cause):
     with pytest.raises(cspuz.InputError, match=cause):
         read(text, genre=genre)
+
+
+def test_a_saved_game_may_have_spaces_at_the_ends_of_its_lines():
+    assert cspuz.check(SAVED.replace("\r", " \r")).url == cspuz.check(SAVED).url

@@ -354,3 +354,10 @@ def test_any_bytes_give_entries_or_our_error(before, after):
         assert entries_in(before + f"\n{A}\n".encode() + after, "list")
     except InputError as error:
         assert "list" in str(error)
+
+
+@pytest.mark.parametrize("wrapping", ["{}", "// Round 1\n{}", "```json\n{}\n```"])
+def test_a_broken_array_is_not_read_without_its_rules(wrapping):
+    array = '[{"url": "https://puzz.link/p?kurotto/4/1/1i", "rules": "shaded-connected"},]'
+    with pytest.raises(InputError, match=r"not JSON .* its rules"):
+        entries_in(wrapping.format(array).encode(), "round.json")

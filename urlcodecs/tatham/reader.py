@@ -57,7 +57,7 @@ def _saved(text: str) -> tuple[str, str]:
     fields = dict(re.findall(r"(?m)^([A-Z]+) *:(\d{1,9}:[^\r\n]*)", text))
     values = []
     for key in ("GAME", "CPARAMS", "DESC"):
-        length, _, value = fields.get(key, "").partition(":")
+        length, _, value = fields.get(key, "").rstrip().partition(":")
         if length != str(len(value)):
             raise InputError(f"the saved game is damaged or cut short at its {key} line: save it again")
         values.append(value)
