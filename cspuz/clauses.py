@@ -6,8 +6,14 @@ A literal is a non-zero int, and its negation is its negative. `solver.formula` 
 
 from cspuz.engine.encodings.graphs import Acyclic, Connected, Disconnected, Link, add_cut
 from cspuz.engine.encodings.integers import Integer
-from cspuz.engine.encodings.loop_faces import two_colour
-from cspuz.engine.encodings.loops import SingleLoop, add_pass_through, add_single_loop, require_balance
+from cspuz.engine.encodings.loop_faces import GridLinks, require_parting, two_colour
+from cspuz.engine.encodings.loops import (
+    SingleLoop,
+    add_loop_on_grid,
+    add_pass_through,
+    add_single_loop,
+    require_balance,
+)
 from cspuz.engine.encodings.sums import Sum, Term
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Whole
 from cspuz.engine.lattice.cell_sets import Lattice, flags, indices
@@ -27,6 +33,7 @@ __all__ = [
     "ConnectedRoundGaps",
     "Disconnected",
     "Formula",
+    "GridLinks",
     "Guard",
     "Hunch",
     "Integer",
@@ -39,10 +46,12 @@ __all__ = [
     "Thresholds",
     "Whole",
     "add_cut",
+    "add_loop_on_grid",
     "add_pass_through",
     "add_single_loop",
     "flags",
     "indices",
     "require_balance",
+    "require_parting",
     "two_colour",
 ]

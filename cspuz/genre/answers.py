@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any, Generic, TypeVar
 
 from urlcodecs.geometry import is_edge
@@ -42,7 +43,7 @@ class Answer(dict[str, Layer]):
 
     def marked(self, layer: str) -> set[Any]:
         """The positions that are shaded, have a line, and so on."""
-        return _as_set(self[layer], {position for position, value in self[layer].items() if value})
+        return _as_set(self[layer], compress(self[layer], self[layer].values()))
 
     def unmarked(self, layer: str) -> set[Any]:
         return _as_set(self[layer], {position for position, value in self[layer].items() if not value})
@@ -52,8 +53,8 @@ class Answer(dict[str, Layer]):
         raise TypeError("an answer has views only while it is being checked")
 
 
-def _as_set(layer: Layer, positions: set[Any]) -> set[Any]:
-    return _Edges(positions) if is_edge(next(iter(layer), None)) else positions
+def _as_set(layer: Layer, positions: Iterable[Any]) -> set[Any]:
+    return _Edges(positions) if is_edge(next(iter(layer), None)) else set(positions)
 
 
 class ViewedAnswer(Answer):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import product, starmap
 from typing import Any, TypeVar
 
-from cspuz.engine.formula import Assignment
+from cspuz.engine.formula import TRUE, Assignment
 from cspuz.errors import InternalError
 from cspuz.genre.admission import admitted
 from cspuz.genre.answers import Answer, View
@@ -88,6 +88,11 @@ class Model(Solver):
         built: _Built = self._views[view.name]
         return built
 
+    def define_view(self, view: View[_Built, Any], built: _Built) -> None:
+        """For a shortcut that `decides`: it has made the view's variables itself, before any rule asks."""
+        if self._views.setdefault(view.name, built) is not built:
+            raise InternalError(f"the view {view.name!r} has its variables already")
+
     def know(self, name: str, values: Mapping[Any, Any]) -> None:
         """For `Rule.prepare`: the answer layer or view of this name has these constant values."""
         if name in self._known_taken:
@@ -147,7 +152,8 @@ class Model(Solver):
                 self.formula.clauses += ((-one, other), (one, -other))
 
     def _pin(self, layer: BoolLayer | ValueLayer, values: Mapping[Any, Any]) -> None:
-        self.formula.clauses += [(layer.literal_for(position, value),) for position, value in values.items()]
+        literals = starmap(layer.literal_for, values.items())
+        self.formula.clauses += [(literal,) for literal in literals if literal != TRUE]
 
     def _declared(self, name: str) -> AnswerLayer:
         for declared in self.genre.answer:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from operator import neg
 from typing import Any
 
 from cspuz.checking.lines import is_closed, outer_vertices
+from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Model, Rule, Shortcut, View, Violation
 from cspuz.rules.loops import CROSSABLE, LOOP
 from cspuz.rules.shading import SHADED, SHADED_APART
+from cspuz.rules.sketching import ink, new_sketch, sketching
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import Loop, loop_through_cells
+from cspuz.vocabulary.lines.sketch import LoopSketch
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Grid
 
@@ -110,3 +114,48 @@ def visit_one_of_each_pair(*clues: str) -> Shortcut:
         m.view(LOOP).meets(filter(_clue_cells(puzzle, clues).isdisjoint, puzzle.board.edges))
 
     return Shortcut(constrain, replaces=[SHADED_APART], assumes=[shaded_or_loop(*clues)])
+
+
+def sketching_with_shading(
+    pencil: Callable[[LoopSketch, Puzzle, int], object],
+    *clues: str,
+    instead_of: Sequence[Rule | Shortcut] = (),
+    apart: bool = True,
+) -> Shortcut:
+    """`sketching` for `loop_through_unshaded`. With `apart` it states `SHADED_APART` too.
+
+    `pencil` adds the rules of `instead_of`. It also gets the cells without a clue, which are shaded if `no`.
+    """
+
+    def draw(m: Model, puzzle: Puzzle) -> None:
+        sketch = new_sketch(m)
+        taken = sketch.spots.cells(_clue_cells(puzzle, clues))
+        sketch.no |= taken
+        pencil(sketch, puzzle, sketch.spots.points ^ taken)
+        _ink_with_shading(m, sketch, sketch.spots.points ^ taken, apart)
+
+    stated = [*instead_of, visit_one_of_each_pair(*clues)] if apart else instead_of
+    return sketching(draw, instead_of=stated, assumes=[shaded_or_loop(*clues)])
+
+
+def _ink_with_shading(m: Model, sketch: LoopSketch, free: int, apart: bool) -> None:
+    spots = sketch.spots
+    if apart:
+        sketch.steps.insert(0, lambda: _keep_apart(sketch, free))
+    inked = ink(m, sketch)
+    visited = inked.visited.literals
+    shaded = dict(zip(visited, map(neg, visited.values())))
+    shaded.update(dict.fromkeys(spots.each_cell(spots.points ^ free), FALSE))
+    m.define(SHADED.name, BoolLayer(m, m.puzzle.board, shaded))
+    for step in (2, 2 * spots.down) if apart else ():
+        inked.meet_pairs(free & free >> step, step)
+
+
+def _keep_apart(sketch: LoopSketch, free: int) -> None:
+    """A cell with just two ways out leads to visited cells, whether it is visited or shaded."""
+    spots = sketch.spots
+    shaded, possible = sketch.no & free, spots.links & ~sketch.no
+    narrow = free & ~spots.tally(possible)[2]
+    for half in (1, spots.down):
+        sketch.yes |= (shaded << 2 * half | shaded >> 2 * half) & free
+        sketch.yes |= ((narrow << half & possible) << half | (narrow >> half & possible) >> half) & free

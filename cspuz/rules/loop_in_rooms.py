@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from cspuz.genre import Answer, Rule, Shortcut, Violation
+from cspuz.genre import Answer, Model, Rule, Shortcut, Violation
 from cspuz.genre.facts import rooms
 from cspuz.rules.loops import LOOP
 from cspuz.vocabulary.lines.loop_rooms import pass_rooms_once
+from cspuz.vocabulary.lines.room_sketch import SketchedRooms
+from cspuz.vocabulary.lines.sketch import LoopSketch
 from urlcodecs import Puzzle
 
 __all__ = ["EVERY_ROOM_VISITED", "ROOMS_ONCE", "TWO_DOORS_EACH"]
@@ -45,3 +47,19 @@ TWO_DOORS_EACH = Shortcut(
     lambda m, puzzle: pass_rooms_once(m.view(LOOP), rooms(puzzle), puzzle["wall"]),
     replaces=[ROOMS_ONCE, EVERY_ROOM_VISITED],
 )
+
+
+def pencil_doors(sketch: LoopSketch, puzzle: Puzzle) -> SketchedRooms:
+    """Most of `TWO_DOORS_EACH`. After inking, `ink_doors` states the rest."""
+    own = SketchedRooms(sketch, rooms(puzzle), puzzle["wall"])
+    if len(own.cells) > 1:
+        sketch.no |= own.inside
+        sketch.counts += [(doors, 2) for doors in own.doors]
+    return own
+
+
+def ink_doors(m: Model, puzzle: Puzzle) -> None:
+    if len(rooms(puzzle)) > 1:
+        m.view(LOOP).meets(rooms(puzzle))
+    else:
+        TWO_DOORS_EACH.constrain(m, puzzle)

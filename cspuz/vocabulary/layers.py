@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from itertools import repeat
+from itertools import compress, repeat
+from operator import not_
 from typing import TYPE_CHECKING, Any, overload
 
 from cspuz.clauses import FALSE, TRUE, Assignment, Integer
@@ -83,13 +84,15 @@ class BoolLayer(Literals):
         """A variable at each position, but a constant at those that are `known`."""
         if not known:
             return BoolLayer(solver, board, dict(zip(positions, solver.formula.news(len(positions)))))
-        literals = dict.fromkeys(positions, FALSE)
-        known = dict(zip(_as_spelled(literals, known), known.values()))
-        free = [position for position in positions if position not in known]
+        literals = dict.fromkeys(positions, 0)
+        literals.update(zip(known, [TRUE if value else FALSE for value in known.values()]))
+        if len(literals) > len(positions):
+            # Some are off the layer, or edges in the other direction.
+            on_layer = dict.fromkeys(positions)
+            spelled = zip(_as_spelled(on_layer, known), known.values())
+            return BoolLayer.new(solver, board, positions, {p: v for p, v in spelled if p in on_layer})
+        free = list(compress(literals, map(not_, literals.values())))
         literals.update(zip(free, solver.formula.news(len(free))))
-        literals.update(
-            {position: TRUE for position, value in known.items() if value and position in literals}
-        )
         return BoolLayer(solver, board, literals)
 
     @staticmethod

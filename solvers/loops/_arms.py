@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from operator import neg
 
-from cspuz.clauses import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE, Formula
 from cspuz.genre import Model, View
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.loops import Condition, steps
+from cspuz.vocabulary.lines.loops import Condition
 from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 
 
 class Arm:
     """The line straight out of a cell in one direction. Its variables are made only as far as asked for."""
 
-    def __init__(self, line: BoolLayer, cell: Cell, way: Direction) -> None:
+    def __init__(self, formula: Formula, way: Direction, links: list[int]) -> None:
         self.way = way
-        self._formula = line.solver.formula
-        links = steps(line, cell, way, line.board.height if way.dy else line.board.width).literals
-        self._links = links[: links.index(FALSE)]
+        self._formula = formula
+        self._links = links[: links.index(FALSE)] if FALSE in links else links
         self._reaches = [TRUE]
         self.longest = len(self._links)
 
@@ -25,19 +24,35 @@ class Arm:
         """Whether it has at least that many links."""
         if length > self.longest:
             return FALSE
-        while len(self._reaches) <= length:
-            link = self._links[len(self._reaches) - 1]
-            self._reaches.append(self._formula.all_of((self._reaches[-1], link)))
-        return self._reaches[length]
+        return (self._reaches if length < len(self._reaches) else self.reaches_up_to(length))[length]
+
+    def reaches_up_to(self, length: int) -> list[int]:
+        """`reaches` for each length from 0 to this one."""
+        made, formula = self._reaches, self._formula
+        for link in self._links[len(made) - 1 : length]:
+            if (so_far := made[-1]) == TRUE or link == TRUE:
+                made.append(so_far * link)
+            else:
+                made.append(both := formula.new())
+                formula.clauses += ((-both, so_far), (-both, link), (both, -so_far, -link))
+        return made[: length + 1] + [FALSE] * (length - self.longest)
 
 
 _MADE: View[dict[tuple[Cell, Direction], Arm], None] = View("arms", lambda m, puzzle: {})
+_LINKS: View[list[int], None] = View(
+    "links", lambda m, puzzle: m.bools("line").at(puzzle.grid.edges).literals
+)
 
 
 def arm(m: Model, cell: Cell, way: Direction) -> Arm:
     made = m.view(_MADE)
     if (cell, way) not in made:
-        made[cell, way] = Arm(m.bools("line"), cell, way)
+        (y, x), (height, width), links = cell, m.puzzle.grid.size, m.view(_LINKS)
+        if way.dy:
+            line, at = links[height * (width - 1) + x :: width], y
+        else:
+            line, at = links[y * (width - 1) : (y + 1) * (width - 1)], x
+        made[cell, way] = Arm(m.formula, way, line[at:] if way.dy + way.dx > 0 else line[:at][::-1])
     return made[cell, way]
 
 
@@ -68,8 +83,8 @@ def just_as_long(one: Arm, length: int) -> Condition:
 def adding_up_to(total: int, one: Arm, other: Arm) -> Condition:
     if total > one.longest + other.longest:
         return [()]
-    no_more: Condition = [(-one.reaches(n), -other.reaches(total + 1 - n)) for n in range(total + 2)]
-    return [*no_more, *[(one.reaches(n + 1), other.reaches(total - n)) for n in range(total)]]
+    these, those = one.reaches_up_to(total + 1), other.reaches_up_to(total + 1)[::-1]
+    return [*zip(map(neg, these), map(neg, those)), *zip(these[1:-1], those[1:])]
 
 
 def require(m: Model, condition: Condition, unless: tuple[int, ...] = ()) -> None:

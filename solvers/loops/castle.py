@@ -22,6 +22,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_avoids
+from cspuz.rules.sketching import ink, new_sketch, sketching
 from cspuz.vocabulary.lines.ray_counts import count_ahead
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.castle import FORMAT
@@ -59,13 +60,41 @@ def draw_ahead(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprL
     m.exactly(count, m.bools("line").at(edges_ahead(puzzle)[cell]), when=when)
 
 
+def _numbered_arrows(puzzle: Puzzle) -> list[tuple[Cell, Direction, int]]:
+    return [(cell, way, n) for cell, (way, n, _) in puzzle["arrow"].items() if way and n != UNKNOWN]
+
+
 def count_all_arrows(m: Model, puzzle: Puzzle) -> None:
-    loop, clues = m.view(LOOP), puzzle["arrow"]
-    arrows = [(cell, way, count) for cell, (way, count, _) in clues.items() if way and count != UNKNOWN]
-    count_ahead(loop.line, arrows, links=True)
-    loop.meets(puzzle.grid.ray(cell, way) for cell, way, count in arrows if count)
+    count_ahead(m.bools("line"), _numbered_arrows(puzzle), links=True)
+    _meet_rays(m, puzzle)
 
 
+def _meet_rays(m: Model, puzzle: Puzzle) -> None:
+    m.view(LOOP).meets(puzzle.grid.ray(cell, way) for cell, way, count in _numbered_arrows(puzzle) if count)
+
+
+def sketch_clues(m: Model, puzzle: Puzzle) -> None:
+    sketch, clues = new_sketch(m), puzzle["arrow"]
+    spots = sketch.spots
+    white = spots.vertices([cell for cell in clues if clues[cell][2] == "white"])
+    black = spots.vertices([cell for cell in clues if clues[cell][2] == "black"])
+    sketch.yes |= white
+    sketch.no |= black
+    sketch.counts += [(ray & spots.links, n) for ray, _, n in spots.stretches(_numbered_arrows(puzzle))]
+    inked = ink(m, sketch)
+    if white or black & spots.inner_faces:
+        inked.part_faces()
+    if inked.whole:
+        _meet_rays(m, puzzle)
+
+
+CLUE_SIDES = Rule(
+    "clue-sides",
+    "White clues end up inside the loop and black ones outside. Grey ones may be on either side.",
+    "白いヒントは輪の内側、黒いヒントは外側になります。灰色はどちらでもかまいません。",
+    constrain=take_sides,
+    check=wrong_sides,
+)
 LENGTHS = counting(
     "arrow-lengths",
     "A number is the total length of the lines that run along its arrow, up to the frame.",
@@ -78,6 +107,7 @@ LENGTHS = counting(
     most=lambda puzzle, cell: sum(map(puzzle["arrow"].keys().isdisjoint, edges_ahead(puzzle)[cell])),
     fault="A number is not the length of line that its arrow points along.",
 )
+ALL_LENGTHS = Shortcut(count_all_arrows, replaces=[LENGTHS], assumes=[SINGLE_LOOP])
 
 
 def _towers(puzzle: Puzzle, cell: Cell) -> list[tuple[Direction | None, int | str, str]]:
@@ -95,16 +125,10 @@ GENRE = Genre(
     rules=[
         SINGLE_LOOP,
         loop_avoids("arrow", "clue cell", "ヒントのマス"),
-        Rule(
-            "clue-sides",
-            "White clues end up inside the loop and black ones outside. Grey ones may be on either side.",
-            "白いヒントは輪の内側、黒いヒントは外側になります。灰色はどちらでもかまいません。",
-            constrain=take_sides,
-            check=wrong_sides,
-        ),
+        CLUE_SIDES,
         LENGTHS,
     ],
-    shortcuts=[Shortcut(count_all_arrows, replaces=[LENGTHS], assumes=[SINGLE_LOOP])],
+    shortcuts=[sketching(sketch_clues, instead_of=[CLUE_SIDES, ALL_LENGTHS]), ALL_LENGTHS],
     example="https://puzz.link/p?castle/6/6/n230b231c011a011f044e",
     clues=[
         ClueLayer(

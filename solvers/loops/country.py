@@ -23,8 +23,9 @@ from cspuz.genre import (
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import walled
 from cspuz.rules.counting import counting
-from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH
+from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH, ink_doors, pencil_doors
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING
+from cspuz.rules.sketching import ink, new_sketch, sketching
 from solvers.loops._drafts import rooms_passed_once
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.country import FORMAT
@@ -43,6 +44,35 @@ def missed_walls(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         yield Violation("The loop misses the cells on both sides of a wall.", wall)
 
 
+def sketch_rooms(m: Model, puzzle: Puzzle) -> None:
+    sketch = new_sketch(m)
+    spots, own = sketch.spots, pencil_doors(sketch, puzzle)
+    for cell, count in puzzle["number"].items():
+        if count != UNKNOWN:
+            room = spots.cells(room_at(puzzle)[cell])
+            sketch.counts.append((room, count))
+            if len(own.cells) > 1:
+                # The loop's one pass is a path.
+                sketch.counts.append((spots.beside(room) & spots.links & ~own.walls, count - 1))
+
+    def visit_beside_walls() -> None:
+        """A cell with just two ways out leads to a visited one across a wall, be it visited or not."""
+        possible = spots.links & ~sketch.no
+        missed, narrow = sketch.no & spots.points, spots.points & ~spots.tally(possible)[2]
+        for half in (1, spots.down):
+            ahead, behind = (
+                (missed << half | narrow << half & possible),
+                (missed >> half | narrow >> half & possible),
+            )
+            sketch.yes |= (ahead & own.walls) << half | (behind & own.walls) >> half
+
+    sketch.steps.append(visit_beside_walls)
+    inked = ink(m, sketch)
+    ink_doors(m, puzzle)
+    for half, links in ((1, spots.level), (spots.down, spots.upright)):
+        inked.meet_pairs((own.walls & links) >> half, 2 * half)
+
+
 def even_length(m: Model, puzzle: Puzzle) -> None:
     """A loop's length is even, which a solver would need exponential time to find out."""
     counts = {room_at(puzzle)[cell][0]: n for cell, n in puzzle["number"].items() if n != UNKNOWN}
@@ -59,6 +89,13 @@ COUNTS = counting(
     most=lambda puzzle, cell: len(room_at(puzzle)[cell]),
     fault="A number is not the count of its room's cells on the loop.",
     cells=lambda puzzle, answer, cell: room_at(puzzle)[cell],
+)
+BESIDE_WALLS = Rule(
+    "beside-walls",
+    "Two cells with a wall between them may not both be left out.",
+    "境界線をはさむ2マスのうち、少なくとも一方を輪が通ります。",
+    constrain=lambda m, puzzle: m.view(LOOP).meets(puzzle["wall"]),
+    check=missed_walls,
 )
 
 
@@ -81,15 +118,13 @@ GENRE = Genre(
         EVERY_ROOM_VISITED.unless("e"),
         ROOMS_ONCE,
         COUNTS,
-        Rule(
-            "beside-walls",
-            "Two cells with a wall between them may not both be left out.",
-            "境界線をはさむ2マスのうち、少なくとも一方を輪が通ります。",
-            constrain=lambda m, puzzle: m.view(LOOP).meets(puzzle["wall"]),
-            check=missed_walls,
-        ),
+        BESIDE_WALLS,
     ],
-    shortcuts=[TWO_DOORS_EACH, Shortcut(even_length, assumes=[LOOP_OR_NOTHING, COUNTS])],
+    shortcuts=[
+        sketching(sketch_rooms, instead_of=[TWO_DOORS_EACH, COUNTS, BESIDE_WALLS]),
+        TWO_DOORS_EACH,
+        Shortcut(even_length, assumes=[LOOP_OR_NOTHING, COUNTS]),
+    ],
     example="https://puzz.link/p?country/5/5/8dr67o60i662",
     clues=[
         stock.ROOM_WALLS,

@@ -11,6 +11,8 @@ from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Violation,
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import spread, with_rooms
 from cspuz.rules.loops import LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
+from cspuz.rules.sketching import ink, new_sketch, sketching
+from cspuz.vocabulary.lines.room_sketch import SketchedRooms
 from solvers.loops._drafts import random_loop, with_cell_moved
 from urlcodecs import Puzzle
 from urlcodecs.formats.doubleback import FORMAT
@@ -25,6 +27,16 @@ def pass_rooms_twice(m: Model, puzzle: Puzzle) -> None:
     edges_of, walls = puzzle.board.edges_of, puzzle["wall"]
     for room in rooms(puzzle):
         m.exactly(4, m.bools("line").at([edge for cell in room for edge in edges_of[cell] if edge in walls]))
+
+
+def sketch_doors(m: Model, puzzle: Puzzle) -> None:
+    sketch = new_sketch(m)
+    own = SketchedRooms(sketch, rooms(puzzle), puzzle["wall"])
+    if not own.inside:
+        sketch.counts += [(doors, 4) for doors in own.doors]
+    ink(m, sketch)
+    if own.inside:
+        pass_rooms_twice(m, puzzle)
 
 
 def rooms_not_passed_twice(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -46,6 +58,14 @@ def rooms_round_a_loop(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
     return with_rooms(replace(blank, clues={"hole": holes}), spread(seeds, along, random))
 
 
+ROOMS_TWICE = Rule(
+    "rooms-twice",
+    "The loop enters every room just twice.",
+    "輪はどの部屋にもちょうど2回入ります。",
+    constrain=pass_rooms_twice,
+    check=rooms_not_passed_twice,
+)
+
 GENRE = Genre(
     FORMAT,
     name="Double Back",
@@ -54,14 +74,9 @@ GENRE = Genre(
         LOOP_OR_NOTHING,
         VISIT_WHITE_CELLS,
         loop_avoids("hole", "black cell", "黒マス"),
-        Rule(
-            "rooms-twice",
-            "The loop enters every room just twice.",
-            "輪はどの部屋にもちょうど2回入ります。",
-            constrain=pass_rooms_twice,
-            check=rooms_not_passed_twice,
-        ),
+        ROOMS_TWICE,
     ],
+    shortcuts=[sketching(sketch_doors, instead_of=[ROOMS_TWICE])],
     example="https://puzz.link/p?doubleback/5/5/1251g0fi40000",
     clues=[stock.ROOM_WALLS, stock.HOLES],
     answer=[stock.links(stock.beside_clues(False, "hole"))],

@@ -1,5 +1,6 @@
 """Geradeweg."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from cspuz.checking.lines import arm_length
@@ -7,7 +8,9 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, looks, removable, stock
 from cspuz.rules.counting import counting, counting_with, positive
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL, loop_visits
+from cspuz.rules.sketching import ink, new_sketch, sketching
 from solvers.loops._arms import adding_up_to, arm, equally_long, pairs_of_arms, require
+from solvers.loops._geradeweg_sketch import Segments
 from urlcodecs import Puzzle
 from urlcodecs.formats.geradeweg import FORMAT
 from urlcodecs.geometry import DOWN, RIGHT, Cell
@@ -47,6 +50,20 @@ def turn_evenly_without_number(m: Model, puzzle: Puzzle) -> None:
     turn_evenly(m, [cell for cell, clue in puzzle["number"].items() if not positive(clue)])
 
 
+def sketch_segments(m: Model, puzzle: Puzzle) -> None:
+    sketch, circles = new_sketch(m), defaultdict[int, int](int)
+    for cell, clue in puzzle["number"].items():
+        if length := positive(clue):
+            circles[min(length, stock.longer_side(puzzle))] |= sketch.spots.cells([cell])
+    segments = Segments(sketch, circles)
+    sketch.steps.append(segments.fit)
+    ink(m, sketch)
+    for length, unmet in segments.unmet.items():
+        for cell in sketch.spots.each_cell(unmet):
+            run_for(m, puzzle, cell, length, True)
+
+
+VISIT_CIRCLES = loop_visits("visit-circles", lambda puzzle: puzzle["number"], "circle", "丸")
 EVEN_TURNS = Rule(
     "equal-segments",
     "Where the loop turns in a circle, the two straight segments that meet there are equally long.",
@@ -74,12 +91,15 @@ GENRE = Genre(
     name_ja="グラーデヴェグ",
     rules=[
         LOOP_OR_NOTHING,
-        loop_visits("visit-circles", lambda puzzle: puzzle["number"], "circle", "丸"),
+        VISIT_CIRCLES,
         EVEN_TURNS,
         LENGTHS,
         LOOP_VISITS_ALL.when("f"),
     ],
-    shortcuts=[Shortcut(turn_evenly_without_number, replaces=[EVEN_TURNS], assumes=[LENGTHS])],
+    shortcuts=[
+        sketching(sketch_segments, instead_of=[LENGTHS], assumes=[VISIT_CIRCLES]),
+        Shortcut(turn_evenly_without_number, replaces=[EVEN_TURNS], assumes=[LENGTHS]),
+    ],
     example="https://puzz.link/p?geradeweg/5/5/m12j2i1k2g",
     clues=[
         stock.number_clues(

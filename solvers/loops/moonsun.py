@@ -10,10 +10,12 @@ from cspuz.constraints import fold_or
 from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Rule, View, Violation, looks, stock
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import walled
-from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH
+from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED, ROOMS_ONCE, TWO_DOORS_EACH, ink_doors, pencil_doors
 from cspuz.rules.loops import LOOP, SINGLE_LOOP
+from cspuz.rules.sketching import ink, new_sketch, sketching
 from cspuz.vocabulary.layers import Bools
 from solvers.loops._drafts import rooms_passed_once
+from solvers.loops._moonsun_sketch import RoomKinds
 from urlcodecs import Puzzle
 from urlcodecs.formats.moonsun import FORMAT
 from urlcodecs.geometry import Cell
@@ -77,6 +79,22 @@ ONE_KIND = Rule(
     constrain=collect_one_kind,
     check=collecting_faults,
 )
+ALTERNATE = Rule(
+    "rooms-alternate",
+    "Along the loop, sun rooms and moon rooms take turns.",
+    "太陽を通る部屋と月を通る部屋は、輪の上で交互に並びます。",
+    constrain=alternate,
+    check=repeated_kinds,
+    assumes=[ONE_KIND],
+)
+
+
+def sketch_rooms(m: Model, puzzle: Puzzle) -> None:
+    sketch = new_sketch(m)
+    kinds = RoomKinds(sketch, pencil_doors(sketch, puzzle), puzzle["symbol"])
+    sketch.steps.append(kinds.deduce)
+    kinds.require(m.formula, ink(m, sketch))
+    ink_doors(m, puzzle)
 
 
 def nights_and_days(blank: Puzzle, random: Random) -> Puzzle:
@@ -99,16 +117,9 @@ GENRE = Genre(
         EVERY_ROOM_VISITED,
         ROOMS_ONCE,
         ONE_KIND,
-        Rule(
-            "rooms-alternate",
-            "Along the loop, sun rooms and moon rooms take turns.",
-            "太陽を通る部屋と月を通る部屋は、輪の上で交互に並びます。",
-            constrain=alternate,
-            check=repeated_kinds,
-            assumes=[ONE_KIND],
-        ),
+        ALTERNATE,
     ],
-    shortcuts=[TWO_DOORS_EACH],
+    shortcuts=[sketching(sketch_rooms, instead_of=[TWO_DOORS_EACH, ONE_KIND, ALTERNATE]), TWO_DOORS_EACH],
     example="https://puzz.link/p?moonsun/5/5/8jla0f702o90ga4i9",
     clues=[
         stock.ROOM_WALLS,

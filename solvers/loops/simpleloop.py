@@ -2,6 +2,7 @@
 
 from cspuz.genre import Genre, Recipe, stock
 from cspuz.rules.loops import CROSSABLE, LOOP_OR_NOTHING, VISIT_WHITE_CELLS, loop_avoids
+from cspuz.rules.sketching import SKETCHED_LOOP
 from urlcodecs.formats.simpleloop import FORMAT
 
 GENRE = Genre(
@@ -13,6 +14,7 @@ GENRE = Genre(
         VISIT_WHITE_CELLS,
         loop_avoids("hole", "black cell", "黒マス"),
     ],
+    shortcuts=[SKETCHED_LOOP],
     views=[CROSSABLE],
     example="https://puzz.link/p?simpleloop/6/6/0k0g0020",
     clues=[stock.HOLES],

@@ -2,7 +2,9 @@
 
 from cspuz.genre import Genre, Recipe, removable, stock
 from cspuz.rules.sides import SIDE_COUNTS, SIDE_LOOP_VISITS_ALL, SINGLE_SIDE_LOOP
+from cspuz.rules.sketching import sketching
 from solvers.loops._side_counts import ALL_SIDE_COUNTS
+from solvers.loops._slitherlink_sketch import sketch_numbers
 from solvers.loops._slitherlink_techniques import techniques
 from urlcodecs.formats.slitherlink import FORMAT
 
@@ -18,7 +20,7 @@ GENRE = Genre(
         ),
         SIDE_LOOP_VISITS_ALL.when("f"),
     ],
-    shortcuts=[ALL_SIDE_COUNTS],
+    shortcuts=[sketching(sketch_numbers, instead_of=[ALL_SIDE_COUNTS]), ALL_SIDE_COUNTS],
     example="https://puzz.link/p?slither/5/5/1cg270djch73c",
     techniques=techniques,
     clues=[stock.number_clues(0, 4, removable)],

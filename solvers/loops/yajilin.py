@@ -1,5 +1,7 @@
 """Yajilin."""
 
+from functools import partial
+
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     ClueLayer,
@@ -16,24 +18,52 @@ from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
 from cspuz.rules.loop_and_shading import (
     loop_through_unshaded,
+    sketching_with_shading,
     visit_one_of_each_pair,
 )
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.lines.ray_counts import count_ahead
+from cspuz.vocabulary.lines.sketch import LoopSketch
 from solvers.loops._shaded_or_loop import yajilin_answer, yajilin_rules
 from solvers.loops._yajilin_techniques import techniques
-from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.yajilin import FORMAT
-from urlcodecs.geometry import DIRECTIONS, Cell
+from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell
 
 
 def shade_ahead(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
     m.exactly(count, m.view(SHADED).at(cells_ahead(puzzle)[cell]), when=when)
 
 
+def _numbered_arrows(puzzle: Puzzle) -> list[tuple[Cell, Direction, int]]:
+    return [(cell, way, n) for cell, (way, n) in puzzle["arrow"].items() if way and isinstance(n, int)]
+
+
 def count_all_arrows(m: Model, puzzle: Puzzle) -> None:
-    arrows = [(cell, way, n) for cell, (way, n) in puzzle["arrow"].items() if way and isinstance(n, int)]
-    count_ahead(m.view(SHADED), arrows)
+    count_ahead(m.view(SHADED), _numbered_arrows(puzzle))
+
+
+def pencil_arrows(sketch: LoopSketch, puzzle: Puzzle, free: int) -> None:
+    stretches = sketch.spots.stretches(_numbered_arrows(puzzle))
+    sketch.counts += [(ray & free, (ray & free).bit_count() - count) for ray, _, count in stretches]
+    for step, ways in ((2, (LEFT, RIGHT)), (2 * sketch.spots.down, (UP, DOWN))):
+        if rays := [(ray, count) for ray, way, count in stretches if count and way in ways]:
+            sketch.last_steps.append(partial(_pack, sketch, free, step, rays))
+
+
+def _pack(sketch: LoopSketch, free: int, step: int, rays: list[tuple[int, int]]) -> None:
+    """An arrow that needs all the shaded cells that fit shades every other cell of each odd run."""
+    rest = unvisited = free & ~sketch.yes
+    forth = back = 0
+    while rest:
+        forth |= rest & ~(rest << step)
+        rest &= ~(forth | forth << step)
+    if full := [ray for ray, count in rays if (forth & ray).bit_count() == count]:
+        while unvisited:
+            back |= unvisited & ~(unvisited >> step)
+            unvisited &= ~(back | back >> step)
+        for ray in full:
+            sketch.no |= forth & back & ray
 
 
 COUNTS = counting(
@@ -48,6 +78,7 @@ COUNTS = counting(
     most=lambda puzzle, cell: sum(other not in puzzle["arrow"] for other in cells_ahead(puzzle)[cell]),
     fault="A number is not the count of shaded cells that its arrow points at.",
 )
+ALL_COUNTS = Shortcut(count_all_arrows, replaces=[COUNTS])
 
 
 def _arrows(puzzle: Puzzle, cell: Cell) -> list[Arrow]:
@@ -73,8 +104,9 @@ GENRE = Genre(
     rules=yajilin_rules("arrow", COUNTS),
     views=loop_through_unshaded("arrow"),
     shortcuts=[
+        sketching_with_shading(pencil_arrows, "arrow", instead_of=[ALL_COUNTS]),
         visit_one_of_each_pair("arrow"),
-        Shortcut(count_all_arrows, replaces=[COUNTS]),
+        ALL_COUNTS,
     ],
     example="https://puzz.link/p?yajilin/6/6/e40l41a12o",
     techniques=techniques,

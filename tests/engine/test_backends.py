@@ -131,6 +131,6 @@ def test_ctrl_c_raises_keyboard_interrupt_and_the_next_solve_works(engine):
 def test_cp_sat_takes_no_edge_for_a_circuit():
     formula = Formula()
     a, b, link = formula.news(3)
-    formula.wholes.append(SingleLoop([a, b], [(0, 1, link)], 0))
+    formula.wholes.append(SingleLoop([a, b], [(0, 1, link)], None))
     search = Search(formula, "cpsat")
     assert search.solve([link]) is None and search.solve() is not None

@@ -42,7 +42,7 @@ def test_no_values_are_read_after_a_failure(backend):
 
 def test_a_loop_with_no_links_at_all(backend):
     formula = Formula()
-    formula.wholes.append(SingleLoop([formula.new()], [], 0))
+    formula.wholes.append(SingleLoop([formula.new()], [], None))
     assert Search(formula, backend).solve() is not None
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product, repeat
+from typing import NamedTuple
 
-from cspuz.engine.encodings.graphs import Link
 from cspuz.engine.formula import FALSE, TRUE, Formula
 from cspuz.engine.lattice.cell_sets import Lattice
 from cspuz.engine.lattice.connected_cells import CellsConnected
@@ -13,16 +13,23 @@ from cspuz.engine.lattice.connected_cells import CellsConnected
 _SIDES = ((0, 1), (1, 0))
 
 
-def connect_both_sides(formula: Formula, links: Sequence[Link], height: int, width: int) -> None:
-    """One loop on a grid of so many vertices leaves its inside in one piece, and its outside too.
+class GridLinks(NamedTuple):
+    """By vertex in reading order: whether the loop visits it, and leaves it to the right and downwards."""
+
+    width: int
+    visited: Sequence[int]
+    right: Sequence[int]
+    down: Sequence[int]
+
+
+def connect_both_sides(formula: Formula, grid: GridLinks) -> None:
+    """One loop on a grid leaves its inside in one piece, and its outside too.
 
     A cut round a stray loop names its every vertex, and open space has too many such loops. A cut across
     the inside or the outside names only the narrows between two pieces.
     """
-    link = {(a, b): literal for a, b, literal in links}
-    vertices = range(height * width)
-    upright = [link.get((a, a + width), FALSE) for a in vertices[:-width]]
-    level = [link.get((a, a + 1), FALSE) for a in vertices if (a + 1) % width]
+    width, height = grid.width, len(grid.visited) // grid.width
+    upright, level = grid.down[:-width], [link for a, link in enumerate(grid.right, 1) if a % width]
     faces = product(range(1, height), range(1, width))
     inside = dict(zip(faces, two_colour(formula, width - 1, upright, level)))
     outside = dict.fromkeys(product(range(height + 1), range(width + 1)), TRUE)
@@ -33,7 +40,7 @@ def connect_both_sides(formula: Formula, links: Sequence[Link], height: int, wid
         formula.wholes.append(joined)
 
 
-def two_colour(formula: Formula, width: int, upright: list[int], level: list[int]) -> list[int]:
+def two_colour(formula: Formula, width: int, upright: Sequence[int], level: Sequence[int]) -> list[int]:
     """Colour rows of `width` faces so that just the true lines change colour. All round them it is false.
 
     Each row has `width + 1` upright lines, `width` level ones above it, and the last as many below.
@@ -50,15 +57,20 @@ def two_colour(formula: Formula, width: int, upright: list[int], level: list[int
             colours.append(previous := colour)
         checks.append((previous, FALSE, upright[start + width]))
     checks += zip(colours[-width:], repeat(FALSE), level[-width:])
+    require_parting(formula, checks)
+    return colours[width:]
+
+
+def require_parting(formula: Formula, borders: Iterable[tuple[int, int, int]]) -> None:
+    """Of each three literals, the first two differ just if the last is true."""
     clauses = formula.clauses
-    for a, b, crossed in checks:
+    for a, b, crossed in borders:
         if a == b:
             if crossed != FALSE:
                 clauses.append((-crossed,))
-        elif crossed == FALSE:
-            clauses += ((-a, b), (a, -b))
-        elif a == FALSE or b == FALSE:
+        elif FALSE <= crossed <= TRUE:
+            clauses += ((-a, -b * crossed), (a, b * crossed))
+        elif FALSE <= a <= TRUE or FALSE <= b <= TRUE:
             clauses += ((-a * b, -crossed), (a * b, crossed))
         else:
             clauses += ((-a, -b, -crossed), (a, b, -crossed), (a, -b, crossed), (-a, b, crossed))
-    return colours[width:]

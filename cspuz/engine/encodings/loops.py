@@ -3,41 +3,63 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import compress
+from itertools import combinations, compress
+from operator import neg
 
 from cspuz.engine.encodings.graphs import Connected, Link, add_cut
-from cspuz.engine.encodings.loop_faces import connect_both_sides
+from cspuz.engine.encodings.loop_faces import GridLinks, connect_both_sides
 from cspuz.engine.encodings.loop_repair import LoopRepair
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula
 from cspuz.engine.tuning import Tuning
 
+_AtMost = tuple[list[int], int]
+
 
 def add_pass_through(formula: Formula, visited: int, links: list[int]) -> None:
     """Two of the links are true if `visited` is, and none otherwise."""
-    _add_degrees(formula, [visited], [links])
+    _spell_out(formula, _add_degrees(formula, [visited], [links]))
 
 
-def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[int]]) -> None:
-    """The degrees of a grid are spelled out, since this is most of the work of building a loop."""
-    clauses = formula.clauses
+def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[int]]) -> list[_AtMost]:
+    """The degrees of a grid are spelled out, since this is most of the work of building a loop.
+
+    It leaves the at-mosts to the caller. Each loads as quickly as one clause, but needs distinct variables.
+    """
+    clauses, at_mosts = formula.clauses, []
     for on, links in zip(visited, incident):
-        off, count = -on, len(links)
         if on == FALSE:
-            clauses += [(-link,) for link in links]
+            if links:
+                clauses += [(-link,) for link in links]
+            continue
+        off, count = -on, len(links)
+        if TRUE in links:
+            if on != TRUE:
+                clauses.append((on,))
+            if links != [TRUE, TRUE]:
+                links = links.copy()
+                links.remove(TRUE)
+                clauses.append(links)
+                if count == 3:
+                    clauses.append((-links[0], -links[1]))
+                elif count == 4 and TRUE not in links:
+                    at_mosts.append((links, 1))
+                else:
+                    formula.at_most(links, 1)
         elif count == 4:
             a, b, c, d = links
-            p, q, r, s = -a, -b, -c, -d
+            at_mosts.append((links, 2))
             if on == TRUE:
-                clauses += ((a, b, c), (a, b, d), (a, c, d), (b, c, d))
+                at_mosts.append(([-a, -b, -c, -d], 2))
             else:
-                clauses += ((on, p), (on, q), (on, r), (on, s))
+                clauses += ((on, -a), (on, -b), (on, -c), (on, -d))
                 clauses += ((off, a, b, c), (off, a, b, d), (off, a, c, d), (off, b, c, d))
-            clauses += ((p, q, r), (p, q, s), (p, r, s), (q, r, s))
         elif count == 3:
             a, b, c = links
-            if on != TRUE:
-                clauses += ((on, -a), (on, -b), (on, -c))
-            clauses += ((off, a, b), (off, a, c), (off, b, c), (-a, -b, -c))
+            clauses.append((-a, -b, -c))
+            if on == TRUE:
+                at_mosts.append(([-a, -b, -c], 1))
+            else:
+                clauses += ((on, -a), (on, -b), (on, -c), (off, a, b), (off, a, c), (off, b, c))
         elif count == 2:
             a, b = links
             if on != TRUE:
@@ -47,6 +69,12 @@ def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[i
             clauses += [(on, -link) for link in links]
             formula.at_least(links, 2, (off,))
             formula.at_most(links, 2)
+    return at_mosts
+
+
+def _spell_out(formula: Formula, at_mosts: list[_AtMost]) -> None:
+    for literals, bound in at_mosts:
+        formula.clauses += combinations(map(neg, literals), bound + 1)
 
 
 def require_balance(formula: Formula, *colours: list[int]) -> None:
@@ -65,18 +93,35 @@ def add_single_loop(
 
     Give `grid_width` if the vertices are a grid's in reading order, and each link goes right or down.
     """
+    if not grid_width:
+        return add_loop_on_grid(formula, visited, links, None)
+    right, down = [FALSE] * len(visited), [FALSE] * len(visited)
+    for a, b, literal in links:
+        (down if b - a == grid_width else right)[a] = literal
+    return add_loop_on_grid(formula, visited, links, GridLinks(grid_width, visited, right, down))
+
+
+def add_loop_on_grid(
+    formula: Formula, visited: Sequence[int], links: Sequence[Link], grid: GridLinks | None
+) -> SingleLoop:
+    """`add_single_loop`, where one true link may stand for a path of the grid, less its inner vertices."""
     incident: list[list[int]] = [[] for _ in visited]
     for a, b, literal in links:
         incident[a].append(literal)
         incident[b].append(literal)
-    _add_degrees(formula, visited, incident)
-    if grid_width and 2 * visited.count(TRUE) + visited.count(FALSE) > len(visited):
+    at_mosts = _add_degrees(formula, visited, incident)
+    variables = [abs(literal) if a != b else TRUE for a, b, literal in links if literal != TRUE]
+    if len({TRUE, *variables}) > len(variables):
+        formula.at_mosts += at_mosts
+    else:
+        _spell_out(formula, at_mosts)
+    if grid and 2 * grid.visited.count(TRUE) + grid.visited.count(FALSE) > len(visited):
         colours: tuple[list[int], list[int]] = ([], [])
-        for y, start in enumerate(range(0, len(visited), grid_width)):
-            colours[y % 2].extend(visited[start : start + grid_width : 2])
-            colours[1 - y % 2].extend(visited[start + 1 : start + grid_width : 2])
+        for y, start in enumerate(range(0, len(visited), grid.width)):
+            colours[y % 2].extend(grid.visited[start : start + grid.width : 2])
+            colours[1 - y % 2].extend(grid.visited[start + 1 : start + grid.width : 2])
         require_balance(formula, *colours)
-    loop = SingleLoop(visited, links, grid_width)
+    loop = SingleLoop(visited, links, grid)
     loop.add_landmarks([(vertex,) for vertex, literal in enumerate(visited) if literal == TRUE], formula)
     formula.wholes.append(loop)
     return loop
@@ -85,11 +130,11 @@ def add_single_loop(
 class SingleLoop(Connected):
     """`Connected`, where other constraints give each active vertex two true links and the rest none."""
 
-    def __init__(self, active: Sequence[int], links: Sequence[Link], grid_width: int) -> None:
+    def __init__(self, active: Sequence[int], links: Sequence[Link], grid: GridLinks | None) -> None:
         super().__init__(active, links)
         self._literals = [literal for _, _, literal in links]
-        self._grid_width = grid_width
-        self._allows_short_cycles = grid_width > 1
+        self._grid = grid if grid and 1 < grid.width < len(active) else None
+        self._allows_short_cycles = True
         self._mender = LoopRepair()
         self._failures = 0
         self._landmarks: dict[int, Sequence[int]] = {}
@@ -97,18 +142,15 @@ class SingleLoop(Connected):
     def add_landmarks(self, groups: Iterable[Sequence[int]], formula: Formula) -> None:
         """Other constraints make the loop visit a vertex of each group. Knowing it makes cuts stronger."""
         self._landmarks = {group[0]: group for group in groups if group} | self._landmarks
-        if self._allows_short_cycles and self._landmarks:
+        if self._grid and self._allows_short_cycles and self._landmarks:
             landmarks = self._landmarks.values()
-            if max(map(min, landmarks)) - min(map(max, landmarks)) > 2 * self._grid_width + 1:
-                self._forbid_short_cycles(formula)
+            if max(map(min, landmarks)) - min(map(max, landmarks)) > 2 * self._grid.width + 1:
+                self._forbid_short_cycles(formula, self._grid)
 
-    def _forbid_short_cycles(self, formula: Formula) -> None:
+    def _forbid_short_cycles(self, formula: Formula, grid: GridLinks) -> None:
         """Cycles of four and six links are the commonest strays, and cannot span the landmarks."""
         self._allows_short_cycles = False
-        width = self._grid_width
-        right, down = [TRUE] * len(self.active), [TRUE] * len(self.active)
-        for a, b, literal in self.links:
-            (down if b - a == width else right)[a] = -literal
+        width, right, down = grid.width, list(map(neg, grid.right)), list(map(neg, grid.down))
         below = right[width:]
         for cycles in (
             zip(right, below, down, down[1:]),
@@ -144,8 +186,8 @@ class SingleLoop(Connected):
             self._mender.note_success()
             return
         self._failures += 1
-        if self._failures == Tuning.rounds_before_sides + 1 and 1 < self._grid_width < len(self.active):
-            connect_both_sides(formula, self.links, len(self.active) // self._grid_width, self._grid_width)
+        if self._failures == Tuning.rounds_before_sides + 1 and self._grid:
+            connect_both_sides(formula, self._grid)
         if self._mender.due_after_failure():
             self._mender.mend(formula, self.adjacent, true, faults, self._cut_strays)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from cspuz.engine.formula import FALSE, TRUE, Formula, Guard, Whole
@@ -130,6 +130,9 @@ def keep_at_most(formula: Formula, bits: Sequence[int], bound: int, unless: Guar
 
 def encode_at_most(formula: Formula, literals: list[int], bound: int) -> None:
     """Write an at-most in clauses, for solvers that have no native one."""
+    if bound == 2 and len(literals) == 4:
+        formula.clauses += combinations([-literal for literal in literals], 3)
+        return
     if bound > 1:
         if 2 * bound <= len(literals):
             Sum([Term((0, 1), [literal]) for literal in literals], None, bound, ()).encode(formula)

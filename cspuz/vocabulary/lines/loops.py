@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import repeat
 from typing import cast
 
-from cspuz.clauses import FALSE, SingleLoop, add_single_loop, two_colour
+from cspuz.clauses import FALSE, TRUE, SingleLoop, add_single_loop, two_colour
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Cell, Direction, Grid, Vertex
 
@@ -38,14 +38,15 @@ class Loop:
         self.twice: Collection[Cell] = ()
         """The cells in which four lines may meet."""
 
-    def meets(self, groups: Iterable[Iterable[Cell]]) -> None:
+    def meets(self, groups: Iterable[Collection[Cell]]) -> None:
         """Require that the loop visits a cell of each group."""
         formula, index = self.line.solver.formula, self.line.board.index
-        literals = self.visited.at(index).literals
-        numbered = [[index[cell] for cell in group] for group in groups]
-        formula.clauses += [[literals[i] for i in group] for group in numbered]
+        visited = self.visited.literals
+        certain = {cell for cell in visited if visited[cell] == TRUE}
+        unmet = list(filter(certain.isdisjoint, groups))
+        formula.clauses += [[visited.get(cell, FALSE) for cell in group] for group in unmet]
         if self._whole:
-            self._whole.add_landmarks(numbered, formula)
+            self._whole.add_landmarks([[index[cell] for cell in group] for group in unmet], formula)
 
     def straight_in(self, cell: Cell) -> Condition:
         """The loop does not turn in this cell."""
@@ -140,27 +141,41 @@ def loop_through_cells(
 class SideLoop:
     """The true sides form one loop that meets no vertex twice. It has its `line` and `visited` vertices."""
 
-    def __init__(self, line: BoolLayer, visits: Mapping[Vertex, bool] | None = None) -> None:
-        """`visits` gives the vertices that are known to be on or off the loop."""
-        grid, formula = cast(Grid, line.board), line.solver.formula
+    def __init__(
+        self,
+        line: BoolLayer,
+        visits: Mapping[Vertex, bool] | None = None,
+        *,
+        made: tuple[BoolLayer, SingleLoop | None] | None = None,
+    ) -> None:
+        """`visits` gives the vertices that are known to be on or off the loop.
+
+        If the lines are constrained already, `made` gives the visited vertices and that constraint.
+        """
+        self.line = line
+        self.visited, self._whole = made or self._join(visits)
+        self._active = list(self.visited.literals.values())
+        line.solver.formula.clauses.append(self._active)
+
+    def _join(self, visits: Mapping[Vertex, bool] | None) -> tuple[BoolLayer, SingleLoop | None]:
+        solver, grid = self.line.solver, cast(Grid, self.line.board)
         stride = grid.width + 1
         links = [
             (y * stride + x, y * stride + x + (stride if other_y == y else 1), literal)
-            for ((other_y, _), (y, x)), literal in line.literals.items()
+            for ((other_y, _), (y, x)), literal in self.line.literals.items()
             if literal != FALSE
         ]
-        self.line = line
-        self.visited = BoolLayer.new(line.solver, grid, grid.vertices, visits)
-        self._active = list(self.visited.literals.values())
-        formula.clauses.append(self._active)
-        self._whole = add_single_loop(formula, self._active, links, stride)
+        visited = BoolLayer.new(solver, grid, grid.vertices, visits)
+        return visited, add_single_loop(solver.formula, list(visited.literals.values()), links, stride)
 
     def touches(self, cells: Iterable[Cell]) -> None:
         """Require that the loop passes each cell's top left or bottom right corner, as any side does."""
         formula, active, stride = self.line.solver.formula, self._active, self.line.board.width + 1
         corners = [(y * stride + x, (y + 1) * stride + x + 1) for y, x in cells]
+        corners = [(a, b) for a, b in corners if active[a] != TRUE != active[b]]
         formula.clauses += [(active[a], active[b]) for a, b in corners]
-        self._whole.add_landmarks(corners, formula)
+        if self._whole:
+            self._whole.add_landmarks(corners, formula)
 
     @cached_property
     def inside(self) -> BoolLayer:
