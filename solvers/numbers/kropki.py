@@ -6,7 +6,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.genre import MARKS, Answer, ClueLayer, Drafting, Genre, Place, Recipe, Violation, looks, stock
+from cspuz.clauses import Hunch, Thresholds
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    ClueLayer,
+    Drafting,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Shortcut,
+    Violation,
+    looks,
+    stock,
+)
 from cspuz.rules.digits import DIGITS, LATIN_SQUARE, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule
 from cspuz.vocabulary.numbers.number_rules import Related, Relation
@@ -18,13 +32,37 @@ if TYPE_CHECKING:
     from random import Random
 
 
+class Tuning(Thresholds):
+    # A board with few dots and a side longer than this tries high and low numbers on a chessboard first.
+    side_searched_freely = 9
+
+
+def has_few_dots(puzzle: Puzzle) -> bool:
+    return 8 * len(puzzle["dot"]) < len(puzzle.grid.edges)
+
+
 def bare_edges(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
     grid, dots, size = puzzle.grid, puzzle["dot"], stock.longer_side(puzzle)
     # Few dots leave a long search, unless the numbers are so many that a bare edge excludes little.
-    sparse = 8 * len(dots) < len(grid.edges) and size <= 16
+    sparse = has_few_dots(puzzle) and size <= 16
     barred_gaps = (0, 1) if sparse and all(map(pencil.model.holds, LATIN_SQUARE)) else (1,)
     unrelated = Relation(size, lambda a, b: abs(a - b) not in barred_gaps and a != 2 * b and b != 2 * a)
     return [Related(edge, unrelated, thorough=sparse) for edge in grid.edges if edge not in dots]
+
+
+def try_a_chessboard_first(m: Model, puzzle: Puzzle) -> None:
+    """Low numbers on one colour and high ones on the other seldom call for a dot, so such answers abound."""
+    size = stock.longer_side(puzzle)
+    if size <= Tuning.side_searched_freely or not has_few_dots(puzzle):
+        return
+    dotted, chessboard = {cell for edge in puzzle["dot"] for cell in edge}, m.formula.new()
+    for cell, options in m.view(DIGITS).options.items():
+        # On an odd side the colours do not balance, so the last row and column stay free.
+        if cell not in dotted and max(cell) < size - size % 2:
+            ranked = range(1, size + 1) if sum(cell) % 2 else range(size, 0, -1)
+            barred = [options[number] for number in ranked[: 3 * size // 8] if number in options]
+            m.formula.clauses += [(-chessboard, -literal) for literal in barred]
+    m.formula.hunches.append(Hunch(chessboard))
 
 
 def missing_dots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -75,6 +113,7 @@ GENRE = Genre(
             check=missing_dots,
         ),
     ],
+    shortcuts=[Shortcut(try_a_chessboard_first)],
     example="https://puzz.link/p?kropki/5/5/l0l15n5c04af90",
     clues=[ClueLayer("dot", Place.EDGE, looks.dot, ("white", "black"))],
     answer=[stock.digits(stock.longer_side)],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
@@ -10,12 +11,16 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
 from cspuz.vocabulary.shapes import Polyomino, motions, polyominoes
+from solvers.regions._dbchoco_motions import tie_to_mate
 from urlcodecs.geometry import Cell
 
 
 class Tuning(Thresholds):
     # Blocks of two congruent halves are listed in advance up to this size of a half.
     listed_half_size = 3
+    # A numbered half of more cells than this is tied to its mate once it has been wrong more often than so.
+    untied_half_size = 7
+    half_faults = 10
 
 
 def split_by_colour(division: Division, dark: Collection[Cell]) -> Division:
@@ -44,6 +49,7 @@ class _Halves:
         self.light = division.mask(division.spot.values()) ^ self.dark
         self._allowing: dict[int, int] = {}
         self._block_literals: dict[int, int] = {}
+        self._faults: Counter[int] = Counter()
         self._listed = Tuning.listed_half_size
         if self.dark.bit_count() != self.light.bit_count():
             self.formula.clauses.append((FALSE,))
@@ -110,9 +116,19 @@ class _Halves:
                     self._balance(block)
                     for half in parts:
                         self._refute(half, true)
+                    for spot in filter(self.sizes.__contains__, block):
+                        self._note_fault(spot)
         for area in self.blocks.rooms(unsettled):
             self._balance(area)
             self.formula.phases += self.halves.inner_walls(area)
+
+    def _note_fault(self, spot: int) -> None:
+        self._faults[spot] += 1
+        size, stride = self.sizes[spot], self.blocks.stride
+        if self._faults[spot] == Tuning.half_faults + 1 and size > Tuning.untied_half_size:
+            colours = (self.dark, self.light) if self.dark >> spot & 1 else (self.light, self.dark)
+            own, other = ({divmod(s, stride) for s in spots_of(c & self._within(size))} for c in colours)
+            tie_to_mate(self.blocks, divmod(spot, stride), size, own, other)
 
     def _balance(self, area: list[int]) -> None:
         """An area with more of one colour cannot be walled off."""

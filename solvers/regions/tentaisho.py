@@ -86,6 +86,12 @@ def half_turn_region(division: Division, core: Sequence[Cell], free: Container[C
     return BoolLayer(division.wall.solver, division.wall.board, literals)
 
 
+def pair_off(m: Model, puzzle: Puzzle) -> None:
+    """Half turns pair off the cells under no dot. A search would take for ever to find that one is over."""
+    under_dots = {cell for core in cores(puzzle).values() for cell in core}
+    m.ensure(len(m.view(REGIONS).spot.keys() - under_dots) % 2 == 0)
+
+
 def read_dots(puzzle: Puzzle, answer: Answer) -> dict[Cell | None, list[Dot]]:
     """The dots inside each region, by its first cell. Those inside none are under None."""
     region_at = answer.view(REGION_AT)
@@ -177,7 +183,8 @@ GENRE = Genre(
     name_ja="天体ショー",
     rules=[WALLS_PART_REGIONS, ONE_DOT, SYMMETRIC],
     shortcuts=[
-        Shortcut(partial(divide, half_turn_region), replaces=[WALLS_PART_REGIONS, ONE_DOT, SYMMETRIC])
+        Shortcut(partial(divide, half_turn_region), replaces=[WALLS_PART_REGIONS, ONE_DOT, SYMMETRIC]),
+        Shortcut(pair_off, assumes=[WALLS_PART_REGIONS, ONE_DOT, SYMMETRIC]),
     ],
     example="https://puzz.link/p?tentaisho/4/4/jejfi0fne",
     clues=[ClueLayer("dot", Place.POINT, looks.dot, ("white", "black"), where=_dot_sites), stock.HOLES],

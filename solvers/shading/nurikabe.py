@@ -1,5 +1,6 @@
 """Nurikabe."""
 
+from cspuz.clauses import Thresholds
 from cspuz.genre import Genre, Model, Recipe, Shortcut, View, hideable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
 from cspuz.rules.found_regions import FOUND_REGIONS, REGIONS_APART, Region
@@ -22,11 +23,24 @@ ISLANDS_AS_REGIONS: View[FoundRegions, list[Region]] = View(
 )
 
 
+class Tuning(Thresholds):
+    # The shaded cells are counted if they are at most one in this many.
+    cells_per_counted_sea_cell = 4
+
+
 def sized_islands(m: Model, puzzle: Puzzle) -> None:
     """A cell belongs only to an island that can reach it, and islands that touch close no ring."""
     islands = m.view(UNSHADED_BLOCKS).one_clue_each(puzzle["number"])
     if m.holds(SHADED_CONNECTED):
         connected_between(m.view(SHADED), islands.values())
+
+
+def count_a_small_sea(m: Model, puzzle: Puzzle) -> None:
+    """The islands leave so many cells. A solver cannot add up their sizes, which matters if few are left."""
+    sizes = [size for size in puzzle["number"].values() if isinstance(size, int)]
+    left = stock.area(puzzle) - sum(sizes)
+    if len(sizes) == len(puzzle["number"]) and left * Tuning.cells_per_counted_sea_cell <= stock.area(puzzle):
+        m.exactly(left, m.view(SHADED))
 
 
 GENRE = Genre(
@@ -40,7 +54,10 @@ GENRE = Genre(
         SHADED_CONNECTED,
         NO_SHADED_2X2,
     ],
-    shortcuts=[Shortcut(sized_islands, replaces=[ONE_CLUE, SIZES], includes=[SHADED_CONNECTED])],
+    shortcuts=[
+        Shortcut(sized_islands, replaces=[ONE_CLUE, SIZES], includes=[SHADED_CONNECTED]),
+        Shortcut(count_a_small_sea, assumes=[SHADE_NO_CLUE, ONE_CLUE, SIZES]),
+    ],
     views=[ISLANDS_AS_REGIONS, REGIONS_APART],
     example="https://puzz.link/p?nurikabe/5/5/l4l3g2n3",
     techniques=techniques,

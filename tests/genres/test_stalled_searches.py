@@ -1,6 +1,6 @@
 """The encodings that take over on hard boards give the answers that the plain ones do."""
 
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -66,6 +66,54 @@ def test_fillomino_regions_that_overfill_the_board_are_refuted_by_counting():
     sizes = {(1, 1): 19, (1, 8): 20, (8, 1): 21, (8, 8): 23, (4, 4): 18}
     model = cspuz.load(Puzzle("fillomino", Grid.of(10, 10), {"number": sizes}))
     assert PuzzleSearch(model, deadline=Allowance(500)).find() is None
+
+
+def test_tying_a_double_choco_half_to_its_mate_loses_no_answer(monkeypatch):
+    random, puzzles = Random(0), []
+    for puzzle in boards("dbchoco", [(4, 4), (3, 4), (2, 6)], [2, 3, 4, 4], 70):
+        cells = sorted(puzzle.board.cells, key=lambda cell: cell[1] + 2 * random.random())
+        clues = {"tint": dict.fromkeys(cells[: len(cells) // 2], True)}
+        puzzles.append(
+            Puzzle("dbchoco", puzzle.board, clues | {"number": dict([*puzzle["number"].items()][:2])})
+        )
+    plain = list(map(walls, puzzles))
+    for name in ("listed_half_size", "untied_half_size", "half_faults"):
+        set_threshold(monkeypatch, name, 0)
+    assert list(map(walls, puzzles)) == plain
+    assert {min(len(answers), 2) for answers in plain} == {0, 1, 2}
+
+
+def answers_within(steps, puzzle):
+    return len(list(islice(PuzzleSearch(cspuz.load(puzzle), deadline=Allowance(steps)).answers(), 2)))
+
+
+def test_a_large_double_choco_half_is_found_without_trying_its_shapes():
+    grid = Grid.of(10, 10)
+    clues = {"tint": dict.fromkeys(grid.cells[:50], True), "number": {(0, 0): 44, (4, 3): 2, (5, 7): 3}}
+    assert answers_within(500, Puzzle("dbchoco", grid, clues)) == 2
+
+
+def test_an_odd_number_of_tentaisho_cells_is_refuted_by_parity():
+    dots = dict.fromkeys(product(range(4, 30, 6), range(4, 30, 7)), "white")
+    assert answers_within(100, Puzzle("tentaisho", Grid.of(15, 15), {"dot": dots})) == 0
+
+
+@pytest.mark.parametrize("size", [10, 12, 17])
+def test_a_blank_kropki_has_answers_that_are_soon_found(size):
+    assert answers_within(1500, Puzzle("kropki", Grid.of(size, size))) == 2
+
+
+def test_counting_the_sea_of_a_nurikabe_loses_no_answer(monkeypatch):
+    def shadings(puzzle):
+        return sorted(sorted(answer.marked("shaded")) for answer in cspuz.solve(puzzle, all=True).answers)
+
+    puzzles = list(boards("nurikabe", [(3, 3), (3, 4)], [1, 2, 3, 5, 9, UNKNOWN], 40))
+    cspuz.load(puzzles[0])  # The genre declares the threshold.
+    set_threshold(monkeypatch, "cells_per_counted_sea_cell", 0)
+    counted = list(map(shadings, puzzles))
+    set_threshold(monkeypatch, "cells_per_counted_sea_cell", 99)
+    assert list(map(shadings, puzzles)) == counted
+    assert {min(len(answers), 2) for answers in counted} == {0, 1, 2}
 
 
 @pytest.mark.parametrize("diagonal", [False, True])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from cspuz.polyomino.board import TilingBoard
 from cspuz.polyomino.results import ShapeCount
@@ -78,9 +79,15 @@ class Divider:
         while unseen:
             parts = [self._bits.cells(mask) for mask in unseen.pop()]
             classes += 1
-            for image in self._board.symmetries.values():
-                unseen.discard(frozenset(self._bits.mask(map(image.__getitem__, part)) for part in parts))
+            for image in self._images if unseen else ():
+                unseen.discard(frozenset([sum(map(image.__getitem__, part)) for part in parts]))
         return classes
+
+    @cached_property
+    def _images(self) -> list[dict[Cell, int]]:
+        """For each symmetry of the board, the mask of each cell's image."""
+        turns = self._board.symmetries.values()
+        return [{cell: self._bits.mask([image]) for cell, image in turn.items()} for turn in turns]
 
     def _covers(self, shape: Polyomino) -> Covers:
         stock = Stock(frozenset(shape.orientations(flips=self._flips)), frozenset())

@@ -109,9 +109,10 @@ class MotionSearch:
     def _narrowed(self, node: _Node, parent: _Node, target: int) -> Iterator[_Reaching]:
         inside, possible, covered, size = node.inside, node.possible, node.covered, self._size
         for needed, start, usable, way in self._open_moves(parent, target):
-            usable &= possible
-            if usable.bit_count() >= size and not (start & covered or (inside | needed) & ~usable):
-                yield needed, start, usable, way
+            if needed & possible and usable & inside == inside and not start & covered:
+                usable &= possible
+                if usable.bit_count() >= size and needed & usable:
+                    yield needed, start, usable, way
 
     def _has_earlier_twin(self, move: _Move, target: int) -> bool:
         """Whether a symmetry of the board turns this first move into another, which gives the same shapes."""
@@ -179,9 +180,9 @@ class MotionSearch:
         possible = self._board.flood(self._first, possible)
         if inside & ~possible or possible.bit_count() < self._size:
             return None
-        for bit in bits(possible):
-            if move.image[bit] in [other.image[bit] for other in moves]:
-                possible ^= 1 << bit
+        for other in moves:
+            for bit, _ in move.image.items() & other.image.items():
+                possible &= ~(1 << bit)
         return _Node((*moves, move), inside, possible, covered | added, node, {})
 
     def _build_move(self, motion: Motion, dy: int, dx: int) -> _Move:

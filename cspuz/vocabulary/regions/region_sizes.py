@@ -144,7 +144,7 @@ class _Sizes:
             size = next(size for size, literal in options.items() if literal in true)
             if size and (start := min(self._givens.keys() & region, default=None)) is not None:
                 self._faults[start] += 1
-                if self._faults[start] == Tuning.region_size_faults + 1 and not self._shared_out:
+                if self._faults[start] == Tuning.region_size_faults + 1 and start not in self._shared_out:
                     self._count(start, size)
             if count < (size or self._named + 1):
                 self._too_small(region, size)
@@ -158,9 +158,9 @@ class _Sizes:
             self._part_equal_neighbors(unnamed)
 
     @cached_property
-    def _shared_out(self) -> bool:
-        """Tried once, when cuts first fail to converge."""
-        return self._differ and share_out(self.division, self._givens, self.options, self._named + 1)
+    def _shared_out(self) -> list[int]:
+        """The givens that sharing out has counted. Tried once, when cuts first fail to converge."""
+        return share_out(self.division, self._givens, self.options, self._named + 1) if self._differ else []
 
     def _count(self, start: int, size: int) -> None:
         """Count a given's region outright, as the cuts do not converge. Its connectivity stays lazy."""

@@ -18,17 +18,17 @@ class Tuning(Thresholds):
     cells_per_spare_cell = 5
 
 
-def share_out(division: Division, givens: Mapping[int, int], options: Options, least_other: int) -> bool:
+def share_out(division: Division, givens: Mapping[int, int], options: Options, least_other: int) -> list[int]:
     """Givens that cannot share a region each take their cells, and other regions fit in what is left.
 
     Regions of one size must not share a side. No size that lacks a literal is below `least_other`.
-    False, with nothing added, if too much is left for that to help.
+    Returns the givens that it counts: none, with nothing added, if too much is left for that to help.
     """
     homes = _apart(division, givens, options)
     formula, wall = division.formula, division.wall
     spare = len(options) - sum(givens[home] for home in homes)
     if spare * Tuning.cells_per_spare_cell > len(options):
-        return False
+        return []
     owners: dict[int, list[tuple[int, int]]] = {spot: [] for spot in options}
     regions = []
     for home in homes:
@@ -50,7 +50,7 @@ def share_out(division: Division, givens: Mapping[int, int], options: Options, l
             if (size or least_other) > spare
         ]
     _never_cross(division, regions)
-    return True
+    return homes
 
 
 def _never_cross(division: Division, regions: list[BoolLayer]) -> None:
