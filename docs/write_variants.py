@@ -9,7 +9,7 @@ PAGE = Path(__file__).with_name("variants.md")
 HEAD = """\
 ## The rules
 
-`python docs/write_variants.py` writes this table from the code. `N` is a number. `SET` and `LIST` are written
+`python docs/write_variants.py` writes this table. `N` is a number. `SET` and `LIST` are written
 `1,3,4` or `1-6`, and in a `LIST` repeats count. A block is a largest group of cells joined by their sides.
 
 | Rule | Meaning |
