@@ -122,14 +122,17 @@ class Values:
                 self._listed += layer.choices(blank, edge)[:_MOST_CHOICES]
         legal = layer.legal(blank) if callable(layer.legal) else layer.legal
         self._domain = legal or one_of(*self._listed)
+        self._suggested: dict[Signs, list[Any]] = {}
 
     def suggested_by(self, signs: Signs) -> list[Any]:
         """Legal values, among which is any that is drawn with some of these signs."""
-        found = dict.fromkeys(self._listed)
-        for guess in _guesses(signs):
-            with suppress(ValueError):
-                found[self._domain.read(guess)] = None
-        return list(found)
+        if signs not in self._suggested:
+            found = dict.fromkeys(self._listed)
+            for guess in dict.fromkeys(_guesses(signs)):
+                with suppress(ValueError):
+                    found[self._domain.read(guess)] = None
+            self._suggested[signs] = list(found)
+        return self._suggested[signs]
 
 
 def _guesses(signs: Signs) -> Iterator[Any]:
