@@ -45,7 +45,8 @@ def test_all_that_is_written_is_refused_unless_lenient(tmp_path):
 @pytest.mark.parametrize("name", genre_ids())
 def test_solving_a_model_does_not_extend_it_but_a_rule_does(name):
     model = cspuz.load(find_genre(name).example)
-    cspuz.solve(model, forced=True)
+    solved = cspuz.solve(model, forced=True)
+    assert solved.forced == solved.answers[0]
     assert model.is_unique()
     plain = cspuz.check(model)
     assert (plain.variant, plain.warnings, cspuz.load(plain.url).puzzle) == (None, (), model.puzzle)

@@ -30,19 +30,22 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=6
 
 
 def grow(start, rng):
-    """Adds random characters to a body until it is whole, taking back those that are refused."""
+    """Adds random characters to a body until it is whole, taking back those that are refused.
+
+    Returns the puzzle, and whether it became whole: one that ends in a bank or in gates never does.
+    """
     body = ""
     for _ in range(600):
         longer = body + rng.choice(LETTERS)
         with suppress(InputError):
             document = decode(start + longer, lenient=True)
             if not any("cut short" in warning for warning in document.warnings):
-                return document.puzzle
+                return document.puzzle, True
             body = longer
             continue
         if rng.random() < 0.1:
             body = body[:-1]
-    return decode(start + body, lenient=True).puzzle
+    return decode(start + body, lenient=True).puzzle, False
 
 
 def more_size_fields(genre):
@@ -56,7 +59,10 @@ def samples(genre):
         if width * height > 1 or genre not in ("nurimaze", "haisu", "bdwalk", "kaisu"):
             more_fields = more_size_fields(genre) + (genre == "starbattle")
             start = f"{genre}/{width}/{height}/" + "2/" * more_fields
-            tries = [grow(start, rng) for _ in range(8)]
+            tries, is_whole = [], True
+            while is_whole and len(tries) < 8:
+                puzzle, is_whole = grow(start, rng)
+                tries.append(puzzle)
             puzzles.append(max(tries, key=lambda puzzle: sum(map(len, puzzle.clues.values()))))
     if genre == "statuepark":
         puzzles += [decode("statuepark/3/2/a5" + bank).puzzle for bank in BANKS]
@@ -64,13 +70,18 @@ def samples(genre):
     return puzzles
 
 
-@pytest.mark.parametrize("genre", sample(GENRES, "url", 48))
-def test_url_round_trip(genre):
+@pytest.mark.parametrize("genre", GENRES)
+def test_url_and_file_round_trip(genre):
+    """One test, so that one worker grows the samples."""
     for puzzle in samples(genre):
         url = encode_url(puzzle)
         document = decode(url)
         assert (document.puzzle, document.warnings) == (puzzle, ())
         assert encode_url(document.puzzle) == url
+    for text in files(genre) if genre in WITH_FILES else ():
+        document = decode(text)
+        assert (encode_file(document.puzzle), document.marks, document.warnings) == (text, {}, ())
+        assert decode(encode_file_url(document.puzzle)) == document
 
 
 @pytest.mark.parametrize("genre", sample(GENRES, "prefix", 72))
@@ -100,14 +111,6 @@ def files(genre):
             texts.append(encode_file(puzzle))
     assert texts
     return texts
-
-
-@pytest.mark.parametrize("genre", WITH_FILES)
-def test_file_round_trip(genre):
-    for text in files(genre):
-        document = decode(text)
-        assert (encode_file(document.puzzle), document.marks, document.warnings) == (text, {}, ())
-        assert decode(encode_file_url(document.puzzle)) == document
 
 
 @pytest.mark.parametrize("genre", sample(WITH_FILES, "truncated", 48))

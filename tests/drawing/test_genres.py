@@ -13,10 +13,9 @@ from cspuz.genre.registry import find_genre, genre_ids
 def test_the_example_looks_different_as_a_puzzle_and_solved(name):
     solved = cspuz.solve(find_genre(name).example).scenes()[0]
     alone = replace(solved, marks=None)
+    blank = replace(alone, puzzle=replace(alone.puzzle, clues={}))
     for draw in (to_svg, to_text, lambda scene: to_text(scene, ascii=True)):
-        assert draw(alone) != draw(solved)
-        assert draw(alone) != draw(replace(solved, partial=True))
-        assert draw(alone) != draw(replace(alone, puzzle=replace(alone.puzzle, clues={})))
+        assert draw(alone) not in map(draw, (solved, replace(solved, partial=True), blank))
 
 
 @pytest.mark.parametrize("name", ["fillomino", "snakepit", "symmarea", "wafusuma"])

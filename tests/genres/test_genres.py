@@ -45,11 +45,6 @@ def test_our_json_verifies_and_a_blank_answer_does_not(genre):
     assert not cspuz.verify(json.dumps(record)).valid
 
 
-def test_all_of_a_unique_answer_is_forced(genre):
-    result = cspuz.solve(genre.example, forced=True)
-    assert result.forced == result.answers[0]
-
-
 @pytest.mark.parametrize("genre", sample(genre_ids(), "soak", 40), indirect=True)
 def test_the_model_agrees_with_brute_force(genre):
     report = soak(genre, boards=25)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cspuz.genre import MARKS, Model, Rule
+from cspuz.genre import MARKS, Answer, Model, Rule
 from cspuz.genre.judging import violations
 from cspuz.genre.registry import find_genre, genre_ids
 from cspuz.genre.solving import PuzzleSearch
@@ -24,6 +24,11 @@ MODEL_SIDE = ("cspuz/engine/", "cspuz/vocabulary/", "cspuz/solver.py", "cspuz/ex
 @pytest.fixture(params=genre_ids())
 def genre(request):
     return find_genre(request.param)
+
+
+def models(genre):
+    """With its shortcuts, and without them if that is another model."""
+    return [genre] if genre.with_fewest_shortcuts is genre else [genre, genre.with_fewest_shortcuts]
 
 
 def test_rules_have_plain_names_and_both_languages(genre):
@@ -46,7 +51,7 @@ def test_each_rule_has_a_wrong_answer_that_only_it_rejects(genre):
 
 def test_the_model_refuses_each_wrong_answer_unless_its_rule_is_dropped(genre):
     for name, puzzle, answer in stored(genre):
-        for modelled in (genre, genre.with_fewest_shortcuts):
+        for modelled in models(genre):
             assert PuzzleSearch(Model(modelled, puzzle)).find(answer) is None, name
         if name in genre.droppable():
             assert PuzzleSearch(Model(genre.without(name), puzzle)).find(answer) == answer, name
@@ -54,8 +59,9 @@ def test_the_model_refuses_each_wrong_answer_unless_its_rule_is_dropped(genre):
 
 def test_a_mark_of_no_known_kind_breaks_the_rule_of_marks(genre):
     puzzle = decode(genre.example).puzzle
+    right = PuzzleSearch(Model(genre, puzzle)).find()
     for layer in genre.answer:
-        answer = PuzzleSearch(Model(genre, puzzle)).find()
+        answer = Answer({**right, layer.name: dict(right[layer.name])})
         answer[layer.name][next(iter(answer[layer.name]))] = "scribble"
         assert broken(genre, puzzle, answer) == {MARKS.name}
 
@@ -94,7 +100,7 @@ def test_checks_share_no_code_with_constraints(genre):
     cases.append((example, PuzzleSearch(Model(genre, example)).find()))
 
     def model():
-        for modelled in (genre, genre.with_fewest_shortcuts):
+        for modelled in models(genre):
             for puzzle, _ in cases:
                 search = PuzzleSearch(Model(modelled, puzzle))
                 list(islice(search.search.solutions(search.model._answer_keys()), 2))

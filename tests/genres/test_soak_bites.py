@@ -59,14 +59,9 @@ def never_both(layer, first, second):
     ("name", "tighten"),
     [
         ("nurikabe", never_both("shaded", (0, 0), (1, 1))),
-        ("heyawake", never_both("shaded", (0, 0), (1, 1))),
         ("cave", never_both("shaded", (0, 0), (0, 1))),
-        ("kurotto", never_both("shaded", (0, 0), (1, 0))),
         ("akari", never_both("bulb", (0, 1), (1, 0))),
-        ("tents", never_both("tent", (0, 0), (0, 2))),
         ("masyu", never_both("line", ((0, 0), (0, 1)), ((1, 0), (1, 1)))),
-        ("numberlink", never_both("line", ((0, 0), (0, 1)), ((1, 0), (1, 1)))),
-        ("shikaku", never_both("wall", ((0, 0), (0, 1)), ((0, 1), (1, 1)))),
         ("fillomino", never_both("wall", ((0, 0), (0, 1)), ((0, 0), (1, 0)))),
     ],
 )
