@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cspuz.clauses import Formula
-from cspuz.genre import Answer, Genre, Violation, domains, puzzle_fact, stock
-from cspuz.rules.digits import DIGITS, Pencil, digit_rule, digits_up_to, no_repeats
+from cspuz.genre import Answer, Genre, Model, Violation, domains, puzzle_fact, stock
+from cspuz.rules.digits import DIGITS, PENCIL, Pencil, digit_rule, digits_up_to, no_repeats
+from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks
+from solvers.numbers._hidato_in_bits import chain_in_bits
 from urlcodecs import Puzzle
 from urlcodecs.formats.hidato import FORMAT
 from urlcodecs.geometry import Cell
@@ -45,9 +47,12 @@ class Chain(NumberRule):
                         formula.clauses.append([-literal, *[there[step] for there in near if step in there]])
 
 
+def touching(pencil: Pencil, puzzle: Puzzle) -> dict[Cell, list[Cell]]:
+    return {cell: pencil.among(puzzle.grid.around[cell]) for cell in pencil.highest}
+
+
 def chain(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
-    touching = {cell: pencil.among(puzzle.grid.around[cell]) for cell in pencil.highest}
-    return [Chain(touching, last_number(puzzle))]
+    return [Chain(touching(pencil, puzzle), last_number(puzzle))]
 
 
 def breaks_in_the_chain(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -68,22 +73,33 @@ CHAIN = digit_rule(
     narrow=chain,
     check=breaks_in_the_chain,
 )
+RULES = [
+    digits_up_to(
+        last_number,
+        "Number the white cells from 1 up to their count.",
+        "すべての白マスに、1から白マスの数までの数字を入れます。",
+        fault="A number is larger than the count of cells.",
+    ),
+    EACH_ONCE,
+    replace(CHAIN, assumes=[EACH_ONCE]),
+]
+
+
+def numbers(m: Model, puzzle: Puzzle) -> ValueLayer:
+    pencil = m.view(PENCIL)
+    if list(m.genre.rules) == RULES and m.presolves(*RULES):
+        givens = {cell: pencil.givens[cell] for cell in pencil.among(pencil.givens)}
+        if in_bits := len(givens) <= 1 and chain_in_bits(m, touching(pencil, puzzle), givens):
+            return in_bits
+    return pencil.fill_in()
 
 
 GENRE = Genre(
     FORMAT,
     name="Hidato",
     name_ja="Hidato",
-    rules=[
-        digits_up_to(
-            last_number,
-            "Number the white cells from 1 up to their count.",
-            "すべての白マスに、1から白マスの数までの数字を入れます。",
-            fault="A number is larger than the count of cells.",
-        ),
-        EACH_ONCE,
-        replace(CHAIN, assumes=[EACH_ONCE]),
-    ],
+    rules=RULES,
+    views=[replace(DIGITS, build=numbers)],
     example=(
         "https://pedros.works/paper-puzzle-player?W=5x5&L=(1)4(9)1(11)1x6(7)4(22)1(19)1(21)3(20)1(1"
         "8)2&G=hidoku"
