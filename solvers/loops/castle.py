@@ -24,6 +24,7 @@ from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_avoids
 from cspuz.rules.sketching import ink, new_sketch, sketching
 from cspuz.vocabulary.lines.ray_counts import count_ahead
+from solvers.loops._castle_totals import add_up_lines
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.castle import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge
@@ -88,6 +89,13 @@ def sketch_clues(m: Model, puzzle: Puzzle) -> None:
         _meet_rays(m, puzzle)
 
 
+def add_up_arrows(m: Model, puzzle: Puzzle) -> None:
+    if len(puzzle["arrow"]) >= sum(puzzle.grid.size) - 2:  # Fewer seldom count every row and column.
+        counted = [(edges_ahead(puzzle)[cell], count) for cell, _, count in _numbered_arrows(puzzle)]
+        add_up_lines(m, puzzle.grid, puzzle["arrow"], counted)
+
+
+AVOIDS_CLUES = loop_avoids("arrow", "clue cell", "ヒントのマス")
 CLUE_SIDES = Rule(
     "clue-sides",
     "White clues end up inside the loop and black ones outside. Grey ones may be on either side.",
@@ -124,11 +132,15 @@ GENRE = Genre(
     name_ja="キャッスルウォール",
     rules=[
         SINGLE_LOOP,
-        loop_avoids("arrow", "clue cell", "ヒントのマス"),
+        AVOIDS_CLUES,
         CLUE_SIDES,
         LENGTHS,
     ],
-    shortcuts=[sketching(sketch_clues, instead_of=[CLUE_SIDES, ALL_LENGTHS]), ALL_LENGTHS],
+    shortcuts=[
+        sketching(sketch_clues, instead_of=[CLUE_SIDES, ALL_LENGTHS]),
+        ALL_LENGTHS,
+        Shortcut(add_up_arrows, assumes=[SINGLE_LOOP, AVOIDS_CLUES, LENGTHS]),
+    ],
     example="https://puzz.link/p?castle/6/6/n230b231c011a011f044e",
     clues=[
         ClueLayer(

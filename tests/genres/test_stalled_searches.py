@@ -1,5 +1,6 @@
 """The encodings that take over on hard boards give the answers that the plain ones do."""
 
+from collections import Counter, defaultdict
 from itertools import islice, product
 from random import Random
 
@@ -13,7 +14,7 @@ from cspuz.limits.deadline import Allowance
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from tests.thresholds import set_threshold
-from urlcodecs import UNKNOWN, Grid, Puzzle
+from urlcodecs import UNKNOWN, Direction, Grid, Puzzle
 
 
 def walls(puzzle):
@@ -114,6 +115,43 @@ def test_counting_the_sea_of_a_nurikabe_loses_no_answer(monkeypatch):
     set_threshold(monkeypatch, "cells_per_counted_sea_cell", 99)
     assert list(map(shadings, puzzles)) == counted
     assert {min(len(answers), 2) for answers in counted} == {0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    "clues", [{}, {"number": {(1, 1): 5}}, {"number": {(0, 0): 10}}, {"hole": {(0, 1): True}}]
+)
+def test_a_hidato_in_binary_has_the_answers_of_a_plain_one(clues, monkeypatch):
+    def numberings():
+        return sorted(sorted(answer["number"].items()) for answer in cspuz.solve(puzzle, all=True).answers)
+
+    puzzle = Puzzle("hidato", Grid.of(2, 4), clues)
+    plain = numberings()
+    set_threshold(monkeypatch, "cells_numbered_directly", 0)
+    assert numberings() == plain
+
+
+def test_a_blank_hidato_costs_a_few_dozen_variables_a_cell():
+    blank = Puzzle("hidato", Grid.of(24, 24))
+    assert cspuz.load(blank).formula.top < 50 * len(blank.board.cells)
+    assert answers_within(100, blank) == 2
+
+
+@pytest.mark.parametrize(("height", "width"), [(2, 4), (3, 4), (4, 4)])
+def test_adding_up_the_arrows_of_a_castle_wall_loses_no_loop(height, width):
+    """Arrows along two sides count the lines of a loop on the rest of the board."""
+    grid = Grid.of(height + 1, width + 1)
+    margin = [cell for cell in grid.cells if 0 in cell]
+    plain = dict.fromkeys(margin, (None, UNKNOWN, "grey"))
+    loops_by_clues = defaultdict(list)
+    for answer in cspuz.solve(Puzzle("castle", grid, {"arrow": plain}), all=True).answers:
+        lines = sorted(answer.marked("line"))
+        counts = Counter((a[0], 0) if a[0] == b[0] else (0, a[1]) for a, b in lines)
+        loops_by_clues[tuple(counts[cell] for cell in margin[1:])].append(lines)
+    for counts, loops in loops_by_clues.items():
+        ways = [Direction.RIGHT if y else Direction.DOWN for y, _ in margin[1:]]
+        arrows = plain | {cell: (way, n, "grey") for cell, way, n in zip(margin[1:], ways, counts)}
+        answers = cspuz.solve(Puzzle("castle", grid, {"arrow": arrows}), all=True).answers
+        assert sorted(sorted(answer.marked("line")) for answer in answers) == sorted(loops)
 
 
 @pytest.mark.parametrize("diagonal", [False, True])
