@@ -7,10 +7,11 @@ from cspuz.genre.facts import puzzle_fact
 from cspuz.genre.glyph import Glyph
 from cspuz.genre.judging import MARKS
 from cspuz.genre.layers import AnswerLayer, ClueLayer, hideable, removable
+from cspuz.genre.meanings import Count, Symbol, Trait
 from cspuz.genre.model import Model
 from cspuz.genre.overlays import Overlay
 from cspuz.genre.places import Pairs, Place, Seat
-from cspuz.genre.rule import Count, Departure, Rule, Shortcut, Symbol, Violation
+from cspuz.genre.rule import Departure, Rule, Shortcut, Violation
 from cspuz.genre.setting import Deduction, Drafting, Recipe, Technique
 from cspuz.genre.turns import Turn, keeps_down
 from cspuz.solution import Solution
@@ -37,6 +38,7 @@ __all__ = [
     "Solution",
     "Symbol",
     "Technique",
+    "Trait",
     "Turn",
     "View",
     "Violation",

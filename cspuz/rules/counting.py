@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Count, Model, Rule, View, Violation
+from cspuz.genre import Answer, Count, Model, Rule, Trait, View, Violation
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
@@ -49,9 +49,7 @@ def counting(
     cells: Callable[[Puzzle, Answer, Any], Sequence[Any]] = lambda puzzle, answer, position: [position],
     assumes: Sequence[Rule] = (),
     tally: Callable[[Model, Puzzle, Any], Any] | None = None,
-    aimed: bool = False,
-    zero_exempts: bool = False,
-    placed: bool = False,
+    traits: Trait = Trait.NONE,
     frameless: bool = False,
 ) -> Rule:
     """The rule that each number of a clue layer is a count, which `Count` describes.
@@ -70,7 +68,7 @@ def counting(
                 yield Violation(fault or text, cells(puzzle, answer, position))
 
     bound = most if callable(most) else lambda *_: most
-    count = Count(layer, number, require, measure, bound, tally, aimed, zero_exempts, placed)
+    count = Count(layer, number, require, measure, bound, tally, traits)
     return Rule(
         name,
         text,
@@ -83,10 +81,9 @@ def counting(
     )
 
 
-def counting_with(rule: Rule, **traits: bool) -> Rule:
-    """The same counting rule, with these fields of its `Count` changed."""
-    changes: dict[str, Any] = traits
-    return replace(rule, count=rule.count and rule.count._replace(**changes))
+def counting_with(rule: Rule, traits: Trait) -> Rule:
+    """The same counting rule, with these traits too."""
+    return replace(rule, count=rule.count and rule.count._replace(traits=rule.count.traits | traits))
 
 
 def counting_among(

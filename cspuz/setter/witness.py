@@ -11,7 +11,8 @@ from cspuz.genre.answers import Answer, ViewedAnswer
 from cspuz.genre.definition import Genre
 from cspuz.genre.judging import violations
 from cspuz.genre.layers import ClueLayer
-from cspuz.genre.rule import Count, Rule
+from cspuz.genre.meanings import Count
+from cspuz.genre.rule import Rule
 from cspuz.setter.design import Site
 from cspuz.workbench.bench import Workbench
 from urlcodecs.puzzle import Puzzle

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Model, View, hideable, stock
-from cspuz.rules.counting import counting, counting_with
+from cspuz.genre import Answer, Model, Trait, View, hideable, stock
+from cspuz.rules.counting import counting
 from cspuz.vocabulary.lines.flow import Tally
 from solvers.lines._ice_paths import (
     COURSE,
@@ -36,17 +36,15 @@ def rank_of(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:
     return -1 if len(ranks) > 1 else next(iter(ranks), None)
 
 
-IN_ORDER = counting_with(
-    counting(
-        "numbers-in-order",
-        "The path meets the numbers in order from 1. A ? stands for any number.",
-        "線は数字を1から順に通ります。?はどの数字でもかまいません。",
-        require=require_rank,
-        measure=rank_of,
-        most=lambda puzzle, _: 2 * len(puzzle["number"]),
-        fault="The path meets a number out of order.",
-    ),
-    joint=True,
+IN_ORDER = counting(
+    "numbers-in-order",
+    "The path meets the numbers in order from 1. A ? stands for any number.",
+    "線は数字を1から順に通ります。?はどの数字でもかまいません。",
+    require=require_rank,
+    measure=rank_of,
+    most=lambda puzzle, _: 2 * len(puzzle["number"]),
+    fault="The path meets a number out of order.",
+    traits=Trait.JOINT,
 )
 
 

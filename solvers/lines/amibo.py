@@ -15,13 +15,14 @@ from cspuz.genre import (
     Model,
     Recipe,
     Rule,
+    Trait,
     View,
     Violation,
     hideable,
     looks,
     stock,
 )
-from cspuz.rules.counting import counting, counting_with
+from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from solvers.lines._bars import COVERED, Bar, bar_layer, drawn_bars
 from urlcodecs import Puzzle
@@ -133,17 +134,15 @@ ONE_BAR = Rule(
     constrain=one_bar_each,
     check=lambda puzzle, answer: [[cell] for cell in puzzle["number"] if len(bars_at(answer, cell)) != 1],
 )
-LENGTHS = counting_with(
-    counting(
-        "bar-lengths",
-        "A number is the length of its bar, in cells.",
-        "数字は、その丸につながる棒の長さ（マス数）です。",
-        require=require_length,
-        measure=length_at,
-        most=lambda puzzle, _: max(puzzle.grid.size),
-        fault="A bar is not as long as its number says.",
-    ),
-    joint=True,
+LENGTHS = counting(
+    "bar-lengths",
+    "A number is the length of its bar, in cells.",
+    "数字は、その丸につながる棒の長さ（マス数）です。",
+    require=require_length,
+    measure=length_at,
+    most=lambda puzzle, _: max(puzzle.grid.size),
+    fault="A bar is not as long as its number says.",
+    traits=Trait.JOINT,
 )
 CROSS_EQUAL = Rule(
     "cross-equal",

@@ -13,6 +13,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Shortcut,
+    Trait,
     View,
     Violation,
     looks,
@@ -75,7 +76,7 @@ COUNTS = bridge_counts(
     "数字はその島にかかる橋の本数です。",
     lambda puzzle, cell: 2 * len(puzzle.board.neighbors[cell]),
     number=nonzero,
-    zero_exempts=True,
+    traits=Trait.ZERO_EXEMPTS,
 )
 
 

@@ -15,6 +15,7 @@ from cspuz.genre import (
     Place,
     Rule,
     Shortcut,
+    Trait,
     View,
     Violation,
     looks,
@@ -120,7 +121,7 @@ LENGTHS = counting(
     measure=lambda puzzle, answer, cell: len(answer.view(ARROWS).at.get(cell, ())) or None,
     most=lambda puzzle, cell: stock.longer_side(puzzle),
     fault="A number is not on the tail of an arrow of that length.",
-    placed=True,
+    traits=Trait.PLACED,
 )
 
 

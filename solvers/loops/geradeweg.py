@@ -5,8 +5,20 @@ from collections.abc import Iterable, Iterator
 
 from cspuz.checking.lines import arm_length
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, looks, removable, stock
-from cspuz.rules.counting import counting, counting_with, positive
+from cspuz.genre import (
+    Answer,
+    Genre,
+    Model,
+    Recipe,
+    Rule,
+    Shortcut,
+    Trait,
+    Violation,
+    looks,
+    removable,
+    stock,
+)
+from cspuz.rules.counting import counting, positive
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL, loop_visits
 from cspuz.rules.sketching import ink, new_sketch, sketching
 from solvers.loops._arms import adding_up_to, arm, equally_long, pairs_of_arms, require
@@ -71,18 +83,16 @@ EVEN_TURNS = Rule(
     constrain=lambda m, puzzle: turn_evenly(m, puzzle["number"]),
     check=uneven_turns,
 )
-LENGTHS = counting_with(
-    counting(
-        "segment-lengths",
-        "A number is the length, in links, of each straight segment that meets its circle.",
-        "数字は、その丸を通る、またはその丸で曲がるまっすぐな線の長さです。",
-        number=positive,
-        require=run_for,
-        measure=common_length,
-        most=lambda puzzle, cell: stock.longer_side(puzzle) - 1,
-        fault="A number is not the length of a segment that meets it.",
-    ),
-    joint=True,
+LENGTHS = counting(
+    "segment-lengths",
+    "A number is the length, in links, of each straight segment that meets its circle.",
+    "数字は、その丸を通る、またはその丸で曲がるまっすぐな線の長さです。",
+    number=positive,
+    require=run_for,
+    measure=common_length,
+    most=lambda puzzle, cell: stock.longer_side(puzzle) - 1,
+    fault="A number is not the length of a segment that meets it.",
+    traits=Trait.JOINT,
 )
 
 GENRE = Genre(

@@ -19,6 +19,7 @@ from cspuz.genre import (
     Recipe,
     Rule,
     Shortcut,
+    Trait,
     View,
     Violation,
     hideable,
@@ -27,7 +28,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import spread, with_rooms
-from cspuz.rules.counting import counting, counting_with
+from cspuz.rules.counting import counting
 from cspuz.rules.course import COURSE, UNCROSSED
 from cspuz.rules.crossing_loops import SEVERAL_LOOPS
 from cspuz.rules.loop_in_rooms import EVERY_ROOM_VISITED
@@ -166,17 +167,15 @@ EVEN_STAYS = Rule(
     constrain=lambda m, puzzle: stay_evenly(m, puzzle, puzzle["number"]),
     check=uneven_stays,
 )
-STAYS = counting_with(
-    counting(
-        "stay-lengths",
-        "A number tells how many cells its loop passes in each of those rooms.",
-        "数字は、その輪がそれぞれの部屋で通るマスの数です。",
-        require=stay_for,
-        measure=common_stay,
-        most=lambda puzzle, cell: len(room_at(puzzle)[cell]),
-        fault="A number is not the count of its loop's cells in every room that it enters.",
-    ),
-    joint=True,
+STAYS = counting(
+    "stay-lengths",
+    "A number tells how many cells its loop passes in each of those rooms.",
+    "数字は、その輪がそれぞれの部屋で通るマスの数です。",
+    require=stay_for,
+    measure=common_stay,
+    most=lambda puzzle, cell: len(room_at(puzzle)[cell]),
+    fault="A number is not the count of its loop's cells in every room that it enters.",
+    traits=Trait.JOINT,
 )
 
 GENRE = Genre(

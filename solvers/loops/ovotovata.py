@@ -16,6 +16,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
+    Trait,
     Violation,
     domains,
     looks,
@@ -25,7 +26,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import room_at
 from cspuz.genre.layouts import ragged_rooms
-from cspuz.rules.counting import counting, counting_with
+from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL
 from solvers.loops._arms import arm, just_as_long, require
 from urlcodecs import UNKNOWN, Puzzle
@@ -109,19 +110,17 @@ GENRE = Genre(
             constrain=lambda m, puzzle: m.view(LOOP).meets([room_at(puzzle)[at] for at in puzzle["tint"]]),
             check=missed_grey_rooms,
         ),
-        counting_with(
-            counting(
-                "exit-runs",
-                "Wherever the loop leaves a room with a number, either way round, it first turns "
-                "in the cell that is that many steps out.",
-                "数字のある部屋から出る線は、どれも、出てからその数だけ進んだマスで初めて曲がります。",
-                require=run_out_for,
-                measure=common_length,
-                most=lambda puzzle, cell: stock.longer_side(puzzle) - 1,
-                fault="A run out of a room is not as long as its number.",
-                cells=lambda puzzle, answer, cell: room_at(puzzle)[cell],
-            ),
-            joint=True,
+        counting(
+            "exit-runs",
+            "Wherever the loop leaves a room with a number, either way round, it first turns "
+            "in the cell that is that many steps out.",
+            "数字のある部屋から出る線は、どれも、出てからその数だけ進んだマスで初めて曲がります。",
+            require=run_out_for,
+            measure=common_length,
+            most=lambda puzzle, cell: stock.longer_side(puzzle) - 1,
+            fault="A run out of a room is not as long as its number.",
+            cells=lambda puzzle, answer, cell: room_at(puzzle)[cell],
+            traits=Trait.JOINT,
         ),
         Rule(
             "hidden-runs-agree",

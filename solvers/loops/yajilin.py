@@ -11,6 +11,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Shortcut,
+    Trait,
     domains,
     looks,
 )
@@ -72,7 +73,7 @@ COUNTS = counting(
     "数字は、矢印の向きに外枠までに並ぶ黒マスの数です。",
     layer="arrow",
     number=arrow_number,
-    aimed=True,
+    traits=Trait.AIMED,
     require=shade_ahead,
     measure=lambda puzzle, answer, cell: len(answer.view(SHADED).intersection(cells_ahead(puzzle)[cell])),
     most=lambda puzzle, cell: sum(other not in puzzle["arrow"] for other in cells_ahead(puzzle)[cell]),

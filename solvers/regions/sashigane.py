@@ -5,6 +5,7 @@ from cspuz.genre import (
     Model,
     Recipe,
     Shortcut,
+    Trait,
     stock,
 )
 from cspuz.rules.counting import counting_with, positive
@@ -25,7 +26,7 @@ from solvers.regions._sashigane_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.sashigane import FORMAT
 
-SIZES = counting_with(region_size("L", positive), placed=True).worded(
+SIZES = counting_with(region_size("L", positive), Trait.PLACED).worded(
     "A number in a circle is its L's count of cells.", "丸の中の数字は、そのL字のマス数です。"
 )
 

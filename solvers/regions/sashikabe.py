@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cspuz.genre import Answer, Genre, Model, Recipe, Shortcut, View, Violation, stock
+from cspuz.genre import Answer, Genre, Model, Recipe, Shortcut, Trait, View, Violation, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size
 from cspuz.rules.counting import counting_with, positive
 from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
@@ -39,7 +39,7 @@ L_ISLANDS = replace(L_SHAPES, check=other_shapes, offers=()).worded(
     "Shade cells so that every block of unshaded cells is an L, one cell wide.",
     "マスを塗って、白マスのかたまりをすべて幅1マスのL字形にします。",
 )
-SIZES = counting_with(block_size(UNSHADED_BLOCKS, "L", "L字", positive), placed=True).worded(
+SIZES = counting_with(block_size(UNSHADED_BLOCKS, "L", "L字", positive), Trait.PLACED).worded(
     "A number in a circle is its L's count of cells.", "丸の中の数字は、そのL字のマス数です。"
 )
 

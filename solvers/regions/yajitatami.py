@@ -14,6 +14,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
+    Trait,
     Violation,
     domains,
     looks,
@@ -22,7 +23,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.arrow_clues import Arrow, cells_ahead
-from cspuz.rules.counting import counting, counting_with
+from cspuz.rules.counting import counting
 from cspuz.rules.rectangles import NO_CROSSROADS, STRIPS, runs_through
 from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.layers import Bools
@@ -88,6 +89,7 @@ COUNTS = counting(
     most=lambda puzzle, cell: stock.longer_side(puzzle),
     fault="A number is not both the size of its region and the count of walls ahead.",
     assumes=[STRIPS],
+    traits=Trait.JOINT,
 )
 
 
@@ -124,7 +126,7 @@ GENRE = Genre(
             constrain=walls_in_front,
             check=open_fronts,
         ),
-        counting_with(COUNTS, joint=True),
+        COUNTS,
     ],
     example="https://puzz.link/p?yajitatami/5/5/e44a22h12b12b32b",
     clues=[

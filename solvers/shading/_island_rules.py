@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
-from cspuz.genre import Answer, Model, Place, Rule, View, Violation, puzzle_fact, removable, stock
+from cspuz.genre import Answer, Model, Place, Rule, Trait, View, Violation, puzzle_fact, removable, stock
 from cspuz.genre.facts import rooms
 from cspuz.rules.counting import counting_with
 from cspuz.rules.rooms import SHADED_IN_ROOM, every_room
@@ -62,7 +62,7 @@ AT_MOST_ONE_ISLAND = ISLANDS.worded(
     "1つの部屋の黒マスはひとつながりになります。黒マスのない部屋があってもかまいません。",
 )
 EVERY_ROOM = every_room(SHADED, "shaded cell", "黒マス", among=rooms_without_zero)
-COUNTS = counting_with(SHADED_IN_ROOM, zero_exempts=True)
+COUNTS = counting_with(SHADED_IN_ROOM, Trait.ZERO_EXEMPTS)
 APART = Rule(
     "apart-at-walls",
     "Shaded cells never meet across a wall.",

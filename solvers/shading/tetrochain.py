@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from cspuz.genre import ClueLayer, Genre, Place, Recipe, domains, looks, removable, stock
+from cspuz.genre import ClueLayer, Genre, Place, Recipe, Trait, domains, looks, removable, stock
 from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADE_NO_CLUE, SHADED
@@ -32,7 +32,7 @@ GENRE = Genre(
             "数字は、矢印の向きに外枠までに並ぶ黒マスの数です。",
             layer="arrow",
             number=arrow_number,
-            aimed=True,
+            traits=Trait.AIMED,
             require=lambda m, puzzle, cell, count, when: m.exactly(
                 count, m.view(SHADED).at(cells_ahead(puzzle)[cell]), when=when
             ),

@@ -1,7 +1,19 @@
 """Yajisan-Kazusan."""
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, domains, looks, removable, stock
+from cspuz.genre import (
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Trait,
+    domains,
+    looks,
+    removable,
+    stock,
+)
 from cspuz.rules.arrow_clues import Arrow, arrow_number, cells_ahead
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
@@ -30,7 +42,7 @@ COUNTS = counting(
     "塗らなかった数字は、矢印の向きに外枠までに並ぶ黒マスの数です。塗った数字は、正しくなくてもかまいません。",
     layer="arrow",
     number=arrow_number,
-    aimed=True,
+    traits=Trait.AIMED,
     require=shade_ahead,
     measure=shaded_ahead,
     most=lambda puzzle, cell: len(cells_ahead(puzzle)[cell]),

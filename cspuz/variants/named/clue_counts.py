@@ -10,8 +10,8 @@ from typing import Any
 from cspuz.clauses import FALSE
 from cspuz.errors import InputError
 from cspuz.expr import BoolExprLike
-from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Rule
-from cspuz.rules.counting import COUNTED, counting, counting_with, plain_number
+from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Rule, Trait
+from cspuz.rules.counting import COUNTED, counting, plain_number
 from cspuz.rules.shading import SHADED
 from cspuz.variants.named._counts import (
     ARROWS,
@@ -103,6 +103,8 @@ def _rule(layer: str, kinds: Sequence[str]) -> _Redefined:
     def most(puzzle: Puzzle, cell: Cell) -> int:
         return min(len(_cells(puzzle, cell, kind)) for kind in listed(puzzle[layer].get(cell)))
 
+    aimed = Trait.AIMED if _AIMED.issuperset(kinds) else Trait.NONE
+    joint = Trait.JOINT if len(kinds) > 1 else Trait.NONE
     rule = counting(
         f"clue-counts={','.join(kinds)}",
         f"A number counts {', and also '.join(_WORDS[kind][0] for kind in kinds)}.",
@@ -113,9 +115,9 @@ def _rule(layer: str, kinds: Sequence[str]) -> _Redefined:
         layer=layer,
         number=number if layer == ARROWS else plain_number,
         fault="A number is not the count that it stands for.",
-        aimed=_AIMED.issuperset(kinds),
+        traits=aimed | joint,
     )
-    return _Redefined(**vars(counting_with(rule, joint=len(kinds) > 1)), kinds=kinds)
+    return _Redefined(**vars(rule), kinds=kinds)
 
 
 def _with_bare_numbers(layer: ClueLayer) -> ClueLayer:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from cspuz.genre import Answer, Count, Genre, Model, Rule, Violation, puzzle_fact, removable
+from cspuz.genre import Answer, Count, Genre, Model, Rule, Trait, Violation, puzzle_fact, removable
 from cspuz.variants.named._counts import (
     ARROWS,
     Reinterpreted,
@@ -90,7 +90,7 @@ def _values_differ(genre: Genre, _: object) -> Genre:
 def _could_stand_anywhere(genre: Genre) -> bool:
     """Whether a number is only a statement about the answer, and no part of the board as an island is."""
     counts = counts_of(genre)
-    if any(count.joint or count.placed or count.layer == ARROWS for count in counts):
+    if any(count.traits & (Trait.JOINT | Trait.PLACED) or count.layer == ARROWS for count in counts):
         return False
     again = any(rule.name.partition("=")[0] == _ALL_GIVEN for rule in genre.all_rules)
     return bool(counts) and (again or all(layer_of(genre, count).loosen is removable for count in counts))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cspuz.genre import Answer, Count, Genre, Model, Place, Violation, puzzle_fact
+from cspuz.genre import Answer, Count, Genre, Model, Place, Trait, Violation, puzzle_fact
 from cspuz.rules.shading import SHADED
 from cspuz.variants.named._counts import (
     ARROWS,
@@ -167,7 +167,7 @@ def _inconsistent_labels(counts: Counts, puzzle: Puzzle, answer: Answer) -> Iter
 
 def _can_be_wrong(genre: Genre) -> bool:
     """Of counts that must agree, it is not clear which a lie is about."""
-    return not any(count.joint for count in counts_of(genre))
+    return not any(Trait.JOINT in count.traits for count in counts_of(genre))
 
 
 def _stand_in(genre: Genre, *places: Place) -> bool:
@@ -211,7 +211,9 @@ def _reinterpreting(
             true_values=true_values,
         )
         # Such a 0 could be meant as a number or as the exemption.
-        unclear = any(count.zero_exempts and (labels or count.number(0) is None) for count in counts)
+        unclear = any(
+            Trait.ZERO_EXEMPTS in count.traits and (labels or count.number(0) is None) for count in counts
+        )
         return then(swapped(genre, rule, refuse_zero=unclear), counts)
 
     stem, _, value = name.partition("=")
@@ -273,7 +275,9 @@ VARIANTS = [
         "どの数字も矢印の向きでは間違っていて、ほかのどれかの向きでは正しくなります。",
         _point_wrongly,
         _misdirections,
-        fits=lambda genre: _can_be_wrong(genre) and all(count.aimed for count in counts_of(genre)),
+        fits=lambda genre: (
+            _can_be_wrong(genre) and all(Trait.AIMED in count.traits for count in counts_of(genre))
+        ),
         has_true_values=False,
     ),
     _reinterpreting(
