@@ -24,8 +24,8 @@ from cspuz.genre.facts import puzzle_fact
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.flow import Flow
 from urlcodecs import Puzzle
+from urlcodecs.formats._start_and_goal import start_and_goal
 from urlcodecs.geometry import Cell
-from urlcodecs.start_and_goal import start_and_goal
 
 
 @puzzle_fact

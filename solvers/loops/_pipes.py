@@ -20,8 +20,8 @@ from cspuz.genre import (
 from cspuz.genre.turns import Turn
 from cspuz.rules.loops import LOOP
 from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.formats._pipe_pieces import PIECES
 from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction, Edge
-from urlcodecs.pipe_pieces import PIECES
 
 _ARMS = dict(
     zip(PIECES, [DIRECTIONS, (UP, DOWN), (LEFT, RIGHT), (UP, RIGHT), (UP, LEFT), (DOWN, LEFT), (DOWN, RIGHT)])

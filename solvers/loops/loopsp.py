@@ -31,9 +31,9 @@ from cspuz.vocabulary.lines.crossings import Passages, free_passages, may_cross
 from solvers.loops._drafts import near
 from solvers.loops._pipes import FOLLOW_PIECES, LINKS, PIECE_CLUES
 from urlcodecs import UNKNOWN
+from urlcodecs.formats._pipe_pieces import PIECES
 from urlcodecs.formats.loopsp import FORMAT
 from urlcodecs.geometry import Cell
-from urlcodecs.pipe_pieces import PIECES
 from urlcodecs.puzzle import Marks, Puzzle
 
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """Building Walk. An elevator leads "up", "down" or, as `?`, either way."""
 
 from urlcodecs.format import Format
+from urlcodecs.formats._start_and_goal import FileEnds, UrlEnds, default_ends
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS
 from urlcodecs.pzprv3 import Clue, ConfigFlag, FileFormat, Table, shapes
 from urlcodecs.pzprv3.answers import lines_with_arrows
-from urlcodecs.start_and_goal import FileEnds, UrlEnds, default_ends
 
 ELEVATORS = ("up", "down", UNKNOWN)
 

@@ -1,6 +1,6 @@
 """Circuit Walk."""
 
+from urlcodecs.formats._walks import walk_format
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.walks import walk_format
 
 FORMAT = walk_format("circuitwalk", PZPRXS)

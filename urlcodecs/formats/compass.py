@@ -1,7 +1,7 @@
 """Compass."""
 
-from urlcodecs.compasses import COMPASS_TABLE, Compasses
 from urlcodecs.format import Format
+from urlcodecs.formats._compasses import COMPASS_TABLE, Compasses
 from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.pzprv3 import FileFormat, shapes
 from urlcodecs.pzprv3.answers import WALL, EdgeMarks

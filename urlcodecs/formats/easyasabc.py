@@ -2,8 +2,8 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
-from urlcodecs.counts import CountLine, CountSegment, require_count
 from urlcodecs.format import Format
+from urlcodecs.formats._board_number import CountLine, CountSegment, require_count
 from urlcodecs.geometry import Grid
 from urlcodecs.puzzlink import IfAny, Piece, UrlFormat, number16, slots
 from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Table, shapes

@@ -1,10 +1,10 @@
 """Haisu."""
 
 from urlcodecs.format import Format
+from urlcodecs.formats._start_and_goal import FileEnds, UrlEnds, default_ends
 from urlcodecs.puzzlink import UrlFormat, border, number16
 from urlcodecs.pzprv3 import FileFormat, Since, cell_numbers, lines, walls
 from urlcodecs.pzprv3.answers import lines_with_arrows
-from urlcodecs.start_and_goal import FileEnds, UrlEnds, default_ends
 
 FORMAT = Format(
     "haisu",

@@ -1,6 +1,6 @@
 """Ice Walk."""
 
+from urlcodecs.formats._walks import walk_format
 from urlcodecs.puzzlink.body import PUZZLINK
-from urlcodecs.walks import walk_format
 
 FORMAT = walk_format("icewalk", PUZZLINK)

@@ -1,7 +1,7 @@
 """Isowatari."""
 
-from urlcodecs.counts import CountLine, CountSegment, require_count
 from urlcodecs.format import Format
+from urlcodecs.formats._board_number import CountLine, CountSegment, require_count
 from urlcodecs.puzzlink import IfAny, UrlFormat, binary, circles
 from urlcodecs.puzzlink.body import PZPRXS
 from urlcodecs.pzprv3 import Clue, FileFormat, Table, cell_circles, pencil_marks, shading, shapes

@@ -1,7 +1,7 @@
 """Japanese Sums. The layer "digits" is the largest number that may be written."""
 
-from urlcodecs.counts import CountLine, CountSegment, require_count
 from urlcodecs.format import Format
+from urlcodecs.formats._board_number import CountLine, CountSegment, require_count
 from urlcodecs.formats._line_lists import ListedCells, Lists, require_short_lists
 from urlcodecs.formats._shaded_digits import CELL_NOTES, CELL_TOKENS
 from urlcodecs.puzzle import Puzzle

@@ -2,11 +2,11 @@
 
 from urlcodecs.format import Format
 from urlcodecs.formats._lone_circles import lone_circles
+from urlcodecs.formats._start_and_goal import FileEnds, UrlEnds, default_ends
 from urlcodecs.puzzlink import UrlFormat, border
 from urlcodecs.puzzlink.body import PZPRXS
 from urlcodecs.pzprv3 import Clue, FileFormat, Since, Table, lines, shapes, walls
 from urlcodecs.pzprv3.answers import lines_with_arrows
-from urlcodecs.start_and_goal import FileEnds, UrlEnds, default_ends
 
 FORMAT = Format(
     "kaisu",

@@ -1,7 +1,7 @@
 """Loop Special."""
 
 from urlcodecs.format import Format
-from urlcodecs.pipe_pieces import LETTERS, PIECES
+from urlcodecs.formats._pipe_pieces import LETTERS, PIECES
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, Runs, UrlFormat, slots
 from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS, digit_words

@@ -1,7 +1,7 @@
 """Mukkonn Enn."""
 
-from urlcodecs.compasses import COMPASS_TABLE, Compasses
 from urlcodecs.format import Format
+from urlcodecs.formats._compasses import COMPASS_TABLE, Compasses
 from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.pzprv3 import FileFormat, lines
 

@@ -3,7 +3,7 @@
 import re
 
 from urlcodecs.format import Format
-from urlcodecs.pipe_pieces import LETTERS
+from urlcodecs.formats._pipe_pieces import LETTERS
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS

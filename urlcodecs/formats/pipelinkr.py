@@ -1,7 +1,7 @@
 """Pipelink Returns. A piece `?` says nothing."""
 
 from urlcodecs.format import Format
-from urlcodecs.pipe_pieces import LETTERS
+from urlcodecs.formats._pipe_pieces import LETTERS
 from urlcodecs.puzzle import UNKNOWN, Puzzle
 from urlcodecs.puzzlink import Alphabet, Body, Piece, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS

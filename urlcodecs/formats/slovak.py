@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from urlcodecs.counts import CountLine, CountSegment, require_count
 from urlcodecs.format import Format
+from urlcodecs.formats._board_number import CountLine, CountSegment, require_count
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import Alphabet, LongTokens, Runs, UrlFormat
 from urlcodecs.puzzlink.alphabet import DIGITS, WIDE_NUMBERS

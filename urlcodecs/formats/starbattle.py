@@ -1,7 +1,7 @@
 """Star Battle."""
 
-from urlcodecs.counts import CountLine, CountSegment, require_count
 from urlcodecs.format import Format
+from urlcodecs.formats._board_number import CountLine, CountSegment, require_count
 from urlcodecs.puzzlink import UrlFormat, border
 from urlcodecs.pzprv3 import AreaRooms, FileFormat, shading
 

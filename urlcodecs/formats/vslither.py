@@ -1,5 +1,5 @@
 """Vertex Slitherlink."""
 
-from urlcodecs.corner_counts import corner_format
+from urlcodecs.formats._corner_counts import corner_format
 
 FORMAT = corner_format("vslither")
