@@ -8,15 +8,7 @@ from typing import NamedTuple
 
 from cspuz.drawing.figures import Figure, Stamp
 from cspuz.drawing.palette import LINE
-from cspuz.genre import (
-    Answer,
-    AnswerLayer,
-    Glyph,
-    Model,
-    Place,
-    View,
-    stock,
-)
+from cspuz.genre import Answer, AnswerLayer, Glyph, Model, Place, View, stock
 from cspuz.genre.turns import Turn
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle

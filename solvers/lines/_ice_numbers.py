@@ -6,10 +6,7 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Model, Trait, View, hideable, stock
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.lines.flow import Tally
-from solvers.lines._ice_paths import (
-    COURSE,
-    gates,
-)
+from solvers.lines._ice_paths import COURSE, gates
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 

@@ -5,11 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from itertools import pairwise
 
-from cspuz.genre import (
-    Answer,
-    Model,
-    View,
-)
+from cspuz.genre import Answer, Model, View
 from cspuz.genre.facts import puzzle_fact, room_at
 from cspuz.vocabulary.lines.flow import Tally
 from solvers.lines._passed_cells import passing

@@ -9,17 +9,7 @@ from cspuz.checking.paths import follow, stray_lines
 from cspuz.clauses import TRUE, add_single_loop, require_balance
 from cspuz.drawing.figures import Figure, Stamp
 from cspuz.drawing.palette import PAPER
-from cspuz.genre import (
-    Answer,
-    ClueLayer,
-    Glyph,
-    Model,
-    Place,
-    Rule,
-    View,
-    Violation,
-    looks,
-)
+from cspuz.genre import Answer, ClueLayer, Glyph, Model, Place, Rule, View, Violation, looks
 from cspuz.genre.facts import puzzle_fact
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.flow import Flow

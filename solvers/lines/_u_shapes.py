@@ -10,23 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cspuz.checking.lines import Joined
 from cspuz.checking.paths import follow
-from cspuz.genre import (
-    Answer,
-    Model,
-    Rule,
-    View,
-    Violation,
-)
+from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.vocabulary.placements import Placements
 from solvers.lines._paired_ends import PASSED, Circles
 from urlcodecs import Puzzle
-from urlcodecs.geometry import (
-    DIRECTIONS,
-    Cell,
-    Direction,
-    Grid,
-    edge_between,
-)
+from urlcodecs.geometry import DIRECTIONS, Cell, Direction, Grid, edge_between
 
 if TYPE_CHECKING:
     from random import Random

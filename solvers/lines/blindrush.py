@@ -9,31 +9,14 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    hideable,
-    looks,
-    puzzle_fact,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, hideable, looks, puzzle_fact, stock
 from cspuz.rules.counting import counting
 from solvers.lines._moving import DESTINATIONS, SOME_MOVE, TRACKS, retracking
 from solvers.lines._random_paths import packed
 from solvers.lines._sliding import STOPS, random_slide, slides
 from urlcodecs import Puzzle
 from urlcodecs.formats.blindrush import FORMAT
-from urlcodecs.geometry import (
-    DIRECTIONS,
-    Cell,
-    Edge,
-    Grid,
-    edge_between,
-)
+from urlcodecs.geometry import DIRECTIONS, Cell, Edge, Grid, edge_between
 
 if TYPE_CHECKING:
     from random import Random

@@ -4,14 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cspuz.genre import (
-    Drafting,
-    Genre,
-    Recipe,
-    hideable,
-    looks,
-    stock,
-)
+from cspuz.genre import Drafting, Genre, Recipe, hideable, looks, stock
 from solvers.lines._moving import DESTINATIONS, SOME_MOVE
 from solvers.lines._sliding import DISTANCES, slides, with_a_piece_moved, with_distances
 from solvers.lines._symmetric_circles import PAIRED_OFF, SYMMETRY

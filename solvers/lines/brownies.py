@@ -5,25 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.genre import (
-    MARKS,
-    ClueLayer,
-    Genre,
-    Place,
-    Recipe,
-    hideable,
-    looks,
-    stock,
-)
+from cspuz.genre import MARKS, ClueLayer, Genre, Place, Recipe, hideable, looks, stock
 from cspuz.rules.counting import counting_among
 from solvers.lines._moving import DESTINATIONS, RESTING, retracking
 from solvers.lines._random_paths import packed
 from solvers.lines._sliding import random_slide, slides
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.brownies import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
+from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random

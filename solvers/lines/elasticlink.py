@@ -31,15 +31,7 @@ from solvers.lines._passed_cells import passing
 from solvers.lines._random_paths import packed
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.elasticlink import FORMAT
-from urlcodecs.geometry import (
-    DIRECTIONS,
-    DOWN,
-    LEFT,
-    RIGHT,
-    UP,
-    Cell,
-    Direction,
-)
+from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction
 
 if TYPE_CHECKING:
     from random import Random

@@ -7,14 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cspuz.expr import BoolExprLike
-from cspuz.genre import (
-    Drafting,
-    Genre,
-    Model,
-    Recipe,
-    removable,
-    stock,
-)
+from cspuz.genre import Drafting, Genre, Model, Recipe, removable, stock
 from cspuz.genre.facts import room_at
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.counting import counting, positive

@@ -4,14 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cspuz.genre import (
-    Drafting,
-    Genre,
-    Recipe,
-    hideable,
-    looks,
-    stock,
-)
+from cspuz.genre import Drafting, Genre, Recipe, hideable, looks, stock
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import rectangular_rooms
 from cspuz.rules.rooms import every_room

@@ -8,14 +8,7 @@ from typing import TYPE_CHECKING
 from cspuz.genre import Drafting, Genre, Recipe
 from cspuz.genre.facts import puzzle_fact
 from solvers.lines._ice_numbers import IN_ORDER, RANK_CLUES
-from solvers.lines._ice_paths import (
-    GATE_CLUES,
-    ICE_CLUES,
-    ICE_PATH,
-    PATH_LINES,
-    VISITED,
-    random_ice_path,
-)
+from solvers.lines._ice_paths import GATE_CLUES, ICE_CLUES, ICE_PATH, PATH_LINES, VISITED, random_ice_path
 from solvers.lines._passed_cells import passing
 from urlcodecs import Puzzle
 from urlcodecs.formats.icelom import FORMAT

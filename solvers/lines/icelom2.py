@@ -6,11 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cspuz.checking.lines import joined
-from cspuz.genre import (
-    Drafting,
-    Genre,
-    Recipe,
-)
+from cspuz.genre import Drafting, Genre, Recipe
 from solvers.lines._ice_numbers import IN_ORDER, RANK_CLUES
 from solvers.lines._ice_paths import (
     EVERY_BARN,
@@ -25,9 +21,7 @@ from solvers.lines._ice_paths import (
 from solvers.lines._passed_cells import passing
 from urlcodecs import Puzzle
 from urlcodecs.formats.icelom2 import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
+from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:

@@ -25,9 +25,7 @@ from solvers.lines._random_paths import packed
 from solvers.lines._u_shapes import U_SHAPES, random_u, straight_parts, u_turns
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.kusabi import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
+from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random

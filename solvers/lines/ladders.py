@@ -32,13 +32,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._bars import turned_bar
 from urlcodecs import Puzzle
 from urlcodecs.formats.ladders import FORMAT
-from urlcodecs.geometry import (
-    DOWN,
-    LEFT,
-    RIGHT,
-    UP,
-    Cell,
-)
+from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell
 
 _WAYS = {"upright": (UP, DOWN), "level": (LEFT, RIGHT)}
 _TEXTS = {"upright": ("║", "H"), "level": ("═", "=")}

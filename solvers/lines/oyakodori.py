@@ -32,9 +32,7 @@ from solvers.lines._random_paths import clear_of
 from solvers.lines._wandering import carried, moves
 from urlcodecs import Puzzle
 from urlcodecs.formats.oyakodori import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
+from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:

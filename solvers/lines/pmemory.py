@@ -31,11 +31,7 @@ from solvers.lines._paired_ends import PASSED, pairs
 from solvers.lines._random_paths import clear_of
 from urlcodecs import Puzzle
 from urlcodecs.formats.pmemory import FORMAT
-from urlcodecs.geometry import (
-    DIRECTIONS,
-    Cell,
-    Grid,
-)
+from urlcodecs.geometry import DIRECTIONS, Cell, Grid
 from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:

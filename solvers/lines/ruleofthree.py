@@ -7,16 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import adjacent_pairs
-from cspuz.genre import (
-    MARKS,
-    Answer,
-    Drafting,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    stock,
-)
+from cspuz.genre import MARKS, Answer, Drafting, Genre, Model, Recipe, Rule, stock
 from cspuz.vocabulary.patterns import not_adjacent
 from cspuz.vocabulary.placements import Placements
 from solvers.lines._bars import COVERED, bar_layer, drawn_bars
@@ -24,11 +15,7 @@ from solvers.lines._random_paths import clear_of
 from urlcodecs import Puzzle
 from urlcodecs.formats._bars import BARS
 from urlcodecs.formats.ruleofthree import FORMAT
-from urlcodecs.geometry import (
-    DOWN,
-    RIGHT,
-    Cell,
-)
+from urlcodecs.geometry import DOWN, RIGHT, Cell
 from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:

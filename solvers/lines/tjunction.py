@@ -27,14 +27,7 @@ from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tjunction import FORMAT
-from urlcodecs.geometry import (
-    DIRECTIONS,
-    Cell,
-    Direction,
-    Edge,
-    Grid,
-    edge_between,
-)
+from urlcodecs.geometry import DIRECTIONS, Cell, Direction, Edge, Grid, edge_between
 from urlcodecs.puzzle import Layer, Marks
 
 

@@ -34,10 +34,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._cell_shapes import NO_LOOSE_ENDS, SHAPES, shape_at
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.ubahn import COUNTED, FORMAT
-from urlcodecs.geometry import (
-    Cell,
-    Edge,
-)
+from urlcodecs.geometry import Cell, Edge
 from urlcodecs.puzzle import Layer, Marks
 
 if TYPE_CHECKING:

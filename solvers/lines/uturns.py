@@ -5,23 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.genre import (
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    puzzle_fact,
-    stock,
-)
+from cspuz.genre import Genre, Model, Recipe, Rule, puzzle_fact, stock
 from solvers.lines._paired_ends import PASSED, pairs, repathing
 from solvers.lines._passed_cells import passing
 from solvers.lines._random_paths import packed
 from solvers.lines._u_shapes import random_u, u_turns
 from urlcodecs import Puzzle
 from urlcodecs.formats.uturns import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
+from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random

@@ -5,26 +5,11 @@ from __future__ import annotations
 from cspuz.clauses import FALSE
 from cspuz.drawing.figures import Figure, Stamp
 from cspuz.drawing.palette import PAPER
-from cspuz.genre import (
-    Answer,
-    ClueLayer,
-    Genre,
-    Glyph,
-    Model,
-    Place,
-    Recipe,
-    Rule,
-    looks,
-    removable,
-)
+from cspuz.genre import Answer, ClueLayer, Genre, Glyph, Model, Place, Recipe, Rule, looks, removable
 from solvers.lines._slants import ALL_COUNTS, COUNTS, DIAGONALS, SLANT_LAYER, SLANTS, VERTEX_NUMBERS
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.wagiri import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-    Grid,
-    Vertex,
-)
+from urlcodecs.geometry import Cell, Grid, Vertex
 
 _SIGNS = {"loop": "O", "cut": "X", UNKNOWN: UNKNOWN}
 _KANJI = {"loop": "輪", "cut": "切"}

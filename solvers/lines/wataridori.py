@@ -34,9 +34,7 @@ from solvers.lines._paired_ends import EVERY_CELL, PASSED, PATHS, balance_number
 from solvers.lines._random_paths import packed
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.wataridori import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
+from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random

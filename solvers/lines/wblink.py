@@ -8,17 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cspuz.checking.bridges import StraightLinks
-from cspuz.genre import (
-    Answer,
-    Drafting,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Shortcut,
-    Violation,
-    stock,
-)
+from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, Violation, stock
 from cspuz.rules.bridges import BRIDGES, NO_CROSSING, some_bridge, straight_bridges
 from solvers.lines._circle_links import CIRCLE_LINKS, WHOLE_LINES, circle_spans
 from urlcodecs import Puzzle

@@ -2,15 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.rules.loops import LOOP_OR_NOTHING, LOOP_VISITS_ALL, loop_visits
 from cspuz.vocabulary.lines.loops import Condition
 from solvers.loops._arm_totals import ARM_TOTALS, numbered_circles, two_arms

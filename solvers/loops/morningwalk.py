@@ -6,13 +6,7 @@ from cspuz.clauses import Assignment
 from cspuz.genre import Answer, Genre, Model, Rule, Violation, looks, stock
 from cspuz.rules.loops import LOOP_VISITS_ALL, SINGLE_LOOP
 from solvers.loops._walk_drafts import along_a_loop
-from solvers.loops._walks import (
-    STRETCHES,
-    VISIT_NUMBERS,
-    step_by_step,
-    stretches_in,
-    walk_lengths,
-)
+from solvers.loops._walks import STRETCHES, VISIT_NUMBERS, step_by_step, stretches_in, walk_lengths
 from urlcodecs import Puzzle
 from urlcodecs.formats.morningwalk import FORMAT
 

@@ -3,13 +3,7 @@
 from collections.abc import Mapping
 
 from cspuz.drawing.figures import Figure, Stamp
-from cspuz.genre import (
-    ClueLayer,
-    Glyph,
-    Place,
-    puzzle_fact,
-    removable,
-)
+from cspuz.genre import ClueLayer, Glyph, Place, puzzle_fact, removable
 from cspuz.rules.digits import digit_rule
 from solvers.numbers._comparisons import Rising
 from urlcodecs import Puzzle

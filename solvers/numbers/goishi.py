@@ -29,11 +29,7 @@ from cspuz.genre import (
 from solvers.lines._clock import Clock
 from urlcodecs import Puzzle
 from urlcodecs.formats.goishi import FORMAT
-from urlcodecs.geometry import (
-    DIRECTIONS,
-    Cell,
-    Direction,
-)
+from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 from urlcodecs.puzzle import Marks
 
 if TYPE_CHECKING:

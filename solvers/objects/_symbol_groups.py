@@ -6,13 +6,7 @@ from itertools import pairwise, product
 
 from cspuz.checking.groups import groups
 from cspuz.clauses import FALSE
-from cspuz.genre import (
-    Answer,
-    Model,
-    Rule,
-    View,
-    Violation,
-)
+from cspuz.genre import Answer, Model, Rule, View, Violation
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 

@@ -2,18 +2,8 @@
 
 from collections.abc import Iterator
 
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Recipe,
-    Rule,
-    Violation,
-    removable,
-    stock,
-)
-from cspuz.rules.shading import (
-    UNSHADED_CONNECTED,
-)
+from cspuz.genre import Answer, Genre, Recipe, Rule, Violation, removable, stock
+from cspuz.rules.shading import UNSHADED_CONNECTED
 from cspuz.vocabulary.patterns import disjoint
 from solvers.objects._circles_on_lines import CIRCLED, CIRCLES, CIRCLES_BESIDE, three_circles
 from solvers.objects._linked_pieces import (

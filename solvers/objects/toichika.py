@@ -3,16 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Shortcut,
-    Violation,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, stock
 from cspuz.genre.facts import neighboring_rooms, room_at, rooms
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.objects import one_per_room

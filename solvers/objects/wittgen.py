@@ -2,16 +2,7 @@
 
 from collections.abc import Iterator
 
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    hideable,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, hideable, stock
 from cspuz.rules.objects import count_beside
 from cspuz.rules.shading import SHADED, UNSHADED_CONNECTED
 from solvers.objects._linked_pieces import COVERED, GREY_PIECES, PIECES

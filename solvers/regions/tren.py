@@ -26,13 +26,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.placements import Placements
 from urlcodecs import Puzzle
 from urlcodecs.formats.tren import FORMAT
-from urlcodecs.geometry import (
-    DOWN,
-    LEFT,
-    RIGHT,
-    UP,
-    Cell,
-)
+from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell
 from urlcodecs.puzzle import Layer, Marks
 
 

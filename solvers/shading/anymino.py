@@ -7,23 +7,10 @@ from itertools import product
 from cspuz.checking.groups import groups
 from cspuz.checking.regions import shape_of
 from cspuz.clauses import Assignment
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    View,
-    Violation,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, View, Violation, stock
 from cspuz.genre.facts import neighboring_rooms, open_neighbors, room_at, rooms
 from cspuz.rules.rooms import every_room
-from cspuz.rules.shading import (
-    NO_SHADED_2X2,
-    SHADED,
-    SHADED_CONNECTED,
-)
+from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
 from cspuz.vocabulary.counters import running_counts
 from cspuz.vocabulary.shapes import Polyomino, polyominoes
 from solvers.shading._anymino_drafts import rooms_round_pieces

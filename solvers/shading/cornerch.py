@@ -2,20 +2,9 @@
 
 from cspuz.checking.regions import is_rectangle
 from cspuz.clauses import Assignment, Thresholds, indices
-from cspuz.genre import (
-    MARKS,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Shortcut,
-    removable,
-    stock,
-)
+from cspuz.genre import MARKS, Genre, Model, Recipe, Rule, Shortcut, removable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS
-from cspuz.rules.shading import (
-    UNSHADED,
-)
+from cspuz.rules.shading import UNSHADED
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.shading.rectangular_blocks import rectangle_area
 from cspuz.vocabulary.shapes import Polyomino, polyominoes

@@ -25,10 +25,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.blocks import UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting_among
-from cspuz.rules.shading import (
-    SHADED,
-    UNSHADED,
-)
+from cspuz.rules.shading import SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import reach
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import UNKNOWN, Puzzle

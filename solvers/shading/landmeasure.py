@@ -24,11 +24,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.blocks import SHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting
-from cspuz.rules.shading import (
-    SHADED,
-    SOME_SHADED,
-    no_cycles,
-)
+from cspuz.rules.shading import SHADED, SOME_SHADED, no_cycles
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
 from urlcodecs.formats.landmeasure import FORMAT, INFINITY

@@ -4,26 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from cspuz.clauses import FALSE
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Violation,
-    puzzle_fact,
-    removable,
-    stock,
-)
-from cspuz.rules.blocks import (
-    SHADED_BLOCKS,
-    by_cell,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, removable, stock
+from cspuz.rules.blocks import SHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting_among
-from cspuz.rules.shading import (
-    SHADED,
-    SOME_SHADED,
-)
+from cspuz.rules.shading import SHADED, SOME_SHADED
 from solvers.shading._shape_rules import SHADED_SQUARES
 from urlcodecs import Puzzle
 from urlcodecs.formats.lookair import FORMAT

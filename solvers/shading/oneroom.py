@@ -2,26 +2,10 @@
 
 from collections.abc import Iterator
 
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Place,
-    Recipe,
-    Rule,
-    Violation,
-    removable,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Place, Recipe, Rule, Violation, removable, stock
 from cspuz.genre.layouts import rectangular_rooms
 from cspuz.rules.rooms import SHADED_IN_ROOM
-from cspuz.rules.shading import (
-    SHADED,
-    SHADED_APART,
-    SOME_SHADED,
-    UNSHADED,
-    UNSHADED_CONNECTED,
-)
+from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
 from solvers.shading._crowded_rooms import CROWDED_ROOMS
 from solvers.shading._room_groups import connected_in_rooms, walls_by_rooms
 from solvers.shading._scattered_shading import NO_PARTING_CHAIN

@@ -19,13 +19,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.arrow_clues import Arrow, cells_ahead
-from cspuz.rules.shading import (
-    SHADED,
-    SHADED_APART,
-    SOME_SHADED,
-    UNSHADED,
-    UNSHADED_CONNECTED,
-)
+from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.patterns import never_all
 from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle

@@ -25,9 +25,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, block_size, one_clue_each
-from cspuz.rules.shading import (
-    SHADED,
-)
+from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs import Puzzle

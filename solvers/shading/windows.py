@@ -3,25 +3,10 @@
 from collections.abc import Iterator
 from itertools import product
 
-from cspuz.genre import (
-    Answer,
-    Genre,
-    Model,
-    Recipe,
-    Rule,
-    Shortcut,
-    Violation,
-    stock,
-)
+from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, stock
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
-from cspuz.rules.shading import (
-    NO_SHADED_2X2,
-    NO_UNSHADED_2X2,
-    SHADED,
-    SHADED_CONNECTED,
-    UNSHADED,
-)
+from cspuz.rules.shading import NO_SHADED_2X2, NO_UNSHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
 from cspuz.vocabulary.patterns import no_checkerboard
 from solvers.shading._circled_shading import CIRCLES_GIVE_COLOURS, SHADING_OF_CIRCLES
 from solvers.shading._frame_rule import reach_frame

@@ -23,13 +23,7 @@ from cspuz.genre import (
     looks,
     stock,
 )
-from cspuz.rules.shading import (
-    SHADED,
-    SHADED_APART,
-    SOME_SHADED,
-    UNSHADED,
-    UNSHADED_CONNECTED,
-)
+from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.patterns import never_all
 from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import Puzzle

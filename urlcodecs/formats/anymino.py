@@ -3,11 +3,7 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, border
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    shading,
-    walls,
-)
+from urlcodecs.pzprv3 import FileFormat, shading, walls
 
 FORMAT = Format(
     "anymino",

@@ -1,18 +1,8 @@
 """Ayeheya."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    border,
-    room_number16,
-)
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    pencil_lines,
-    room_numbers,
-    shading,
-    walls,
-)
+from urlcodecs.puzzlink import UrlFormat, border, room_number16
+from urlcodecs.pzprv3 import FileFormat, pencil_lines, room_numbers, shading, walls
 
 FORMAT = Format(
     "ayeheya",

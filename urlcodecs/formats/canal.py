@@ -1,16 +1,8 @@
 """Canal View."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    number16,
-)
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    Table,
-    cell_numbers,
-    shapes,
-)
+from urlcodecs.puzzlink import UrlFormat, number16
+from urlcodecs.pzprv3 import FileFormat, Table, cell_numbers, shapes
 from urlcodecs.pzprv3.answers import shade_marks
 
 FORMAT = Format(

@@ -3,11 +3,7 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, number16
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    cell_numbers,
-    shading,
-)
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, shading
 
 FORMAT = Format(
     "cornerch",

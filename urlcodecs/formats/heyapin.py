@@ -2,15 +2,7 @@
 
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, border, room_number16
-from urlcodecs.pzprv3 import (
-    ConfigFlag,
-    FileFormat,
-    Mark,
-    Table,
-    room_numbers,
-    shapes,
-    walls,
-)
+from urlcodecs.pzprv3 import ConfigFlag, FileFormat, Mark, Table, room_numbers, shapes, walls
 
 FORMAT = Format(
     "heyapin",

@@ -3,12 +3,7 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import UrlFormat, number16
-from urlcodecs.pzprv3 import (
-    Clue,
-    FileFormat,
-    Table,
-    shapes,
-)
+from urlcodecs.pzprv3 import Clue, FileFormat, Table, shapes
 from urlcodecs.pzprv3.answers import shade_marks
 
 COLOURS = ("grey", "red", "blue", "green", "magenta", "yellow", "cyan")

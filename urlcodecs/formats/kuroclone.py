@@ -3,12 +3,7 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, arrow_number16, border
 from urlcodecs.puzzlink.arrows import drop_arrowless_numbers, require_arrows
-from urlcodecs.pzprv3 import (
-    AreaRooms,
-    FileFormat,
-    cell_arrows,
-    shading,
-)
+from urlcodecs.pzprv3 import AreaRooms, FileFormat, cell_arrows, shading
 
 FORMAT = Format(
     "kuroclone",

@@ -4,13 +4,7 @@ from urlcodecs.format import Format
 from urlcodecs.puzzle import UNKNOWN
 from urlcodecs.puzzlink import UrlFormat, number16, slots
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.pzprv3 import (
-    Clue,
-    FileFormat,
-    Table,
-    shading,
-    shapes,
-)
+from urlcodecs.pzprv3 import Clue, FileFormat, Table, shading, shapes
 
 INFINITY = "infinity"
 """The clue that URLs and files spell like the `?` of other genres."""

@@ -1,15 +1,8 @@
 """Look-Air."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    number10,
-)
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    cell_numbers,
-    shading,
-)
+from urlcodecs.puzzlink import UrlFormat, number10
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, shading
 
 FORMAT = Format(
     "lookair",

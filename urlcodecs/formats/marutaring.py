@@ -3,12 +3,7 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, border, room_number16
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    room_numbers,
-    shading,
-    walls,
-)
+from urlcodecs.pzprv3 import FileFormat, room_numbers, shading, walls
 
 FORMAT = Format(
     "marutaring",

@@ -2,10 +2,7 @@
 
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, number16
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    numbers_and_shading,
-)
+from urlcodecs.pzprv3 import FileFormat, numbers_and_shading
 
 FORMAT = Format(
     "mrtile",

@@ -1,15 +1,8 @@
 """Nuribou."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    number16,
-)
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    cell_numbers,
-    shading,
-)
+from urlcodecs.puzzlink import UrlFormat, number16
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, shading
 
 FORMAT = Format(
     "nuribou",

@@ -2,13 +2,7 @@
 
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, border, room_number16
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    pencil_lines,
-    room_numbers,
-    shading,
-    walls,
-)
+from urlcodecs.pzprv3 import FileFormat, pencil_lines, room_numbers, shading, walls
 
 FORMAT = Format(
     "oneroom",

@@ -3,12 +3,7 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, arrow_number16
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    cell_arrows,
-    pencil_lines,
-    shading,
-)
+from urlcodecs.pzprv3 import FileFormat, cell_arrows, pencil_lines, shading
 
 FORMAT = Format(
     "outofsight",

@@ -1,17 +1,8 @@
 """Paintarea."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    border,
-    number10,
-)
-from urlcodecs.pzprv3 import (
-    AreaRooms,
-    FileFormat,
-    cell_numbers,
-    shading,
-)
+from urlcodecs.puzzlink import UrlFormat, border, number10
+from urlcodecs.pzprv3 import AreaRooms, FileFormat, cell_numbers, shading
 
 FORMAT = Format(
     "paintarea",

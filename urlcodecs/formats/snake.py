@@ -3,20 +3,8 @@
 from urlcodecs.format import Format
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    circles,
-    number16,
-    slots,
-)
-from urlcodecs.pzprv3 import (
-    Clue,
-    FileFormat,
-    Mark,
-    Sheet,
-    Table,
-    shapes,
-)
+from urlcodecs.puzzlink import UrlFormat, circles, number16, slots
+from urlcodecs.pzprv3 import Clue, FileFormat, Mark, Sheet, Table, shapes
 from urlcodecs.pzprv3.clues import LINE_NUMBERS
 
 _CIRCLES = Clue("circle", {"1": "white", "2": "black"})

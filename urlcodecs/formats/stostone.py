@@ -1,17 +1,8 @@
 """Stostone."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    border,
-    room_number16,
-)
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    room_numbers,
-    shading,
-    walls,
-)
+from urlcodecs.puzzlink import UrlFormat, border, room_number16
+from urlcodecs.pzprv3 import FileFormat, room_numbers, shading, walls
 
 FORMAT = Format(
     "stostone",

@@ -1,14 +1,8 @@
 """Tasquare."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    number16,
-)
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    numbers_and_shading,
-)
+from urlcodecs.puzzlink import UrlFormat, number16
+from urlcodecs.pzprv3 import FileFormat, numbers_and_shading
 
 FORMAT = Format(
     "tasquare",

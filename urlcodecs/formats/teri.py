@@ -3,12 +3,7 @@
 from urlcodecs.format import Format
 from urlcodecs.puzzlink import UrlFormat, number16
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    cell_numbers,
-    pencil_lines,
-    shading,
-)
+from urlcodecs.pzprv3 import FileFormat, cell_numbers, pencil_lines, shading
 
 FORMAT = Format(
     "teri",

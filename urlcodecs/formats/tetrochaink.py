@@ -4,10 +4,7 @@ from urlcodecs.format import Format
 from urlcodecs.majority_dots import FileDots, UrlDots
 from urlcodecs.puzzlink import UrlFormat
 from urlcodecs.puzzlink.body import PZPRXS
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    shading,
-)
+from urlcodecs.pzprv3 import FileFormat, shading
 
 FORMAT = Format(
     "tetrochaink",

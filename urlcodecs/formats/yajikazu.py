@@ -1,17 +1,9 @@
 """Yajisan-Kazusan."""
 
 from urlcodecs.format import Format
-from urlcodecs.puzzlink import (
-    UrlFormat,
-    arrow_number16,
-)
+from urlcodecs.puzzlink import UrlFormat, arrow_number16
 from urlcodecs.puzzlink.arrows import drop_arrowless_numbers, require_arrows
-from urlcodecs.pzprv3 import (
-    FileFormat,
-    cell_arrows,
-    pencil_lines,
-    shading,
-)
+from urlcodecs.pzprv3 import FileFormat, cell_arrows, pencil_lines, shading
 
 FORMAT = Format(
     "yajikazu",

@@ -13,14 +13,7 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Rule, Trait
 from cspuz.rules.counting import COUNTED, counting, plain_number
 from cspuz.rules.shading import SHADED
-from cspuz.variants.named._counts import (
-    ARROWS,
-    can_swap,
-    counting_rules,
-    counts_of,
-    layer_of,
-    swapped,
-)
+from cspuz.variants.named._counts import ARROWS, can_swap, counting_rules, counts_of, layer_of, swapped
 from cspuz.variants.values import Values
 from cspuz.variants.variant import Stage, Variant, on_squares
 from urlcodecs import Puzzle
