@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import lru_cache
 
 from cspuz.genre.rule import Violation
 from urlcodecs.geometry import Cell, Edge
@@ -42,11 +43,19 @@ def without_partner(cells: Collection[Cell], frame: Collection[Cell]) -> list[Ce
 def shape_of(cells: Collection[Cell]) -> tuple[Cell, ...]:
     """A value that is equal for two sets of cells just if turns, flips and shifts take one to the other."""
     ys, xs = zip(*cells)
-    top, bottom, left, right = min(ys), max(ys), min(xs), max(xs)
-    rows = [y - top for y in ys], [bottom - y for y in ys]
-    columns = [x - left for x in xs], [right - x for x in xs]
-    views = [sorted(zip(*axes)) for a in rows for b in columns for axes in ((a, b), (b, a))]
-    return tuple(min(views))
+    top, left = min(ys), min(xs)
+    moved = frozenset([(y - top, x - left) for y, x in cells])
+    return _small_shape(moved) if len(moved) <= 6 else _first_view(moved)
+
+
+def _first_view(cells: frozenset[Cell]) -> tuple[Cell, ...]:
+    ys, xs = zip(*cells)
+    bottom, right = max(ys), max(xs)
+    rows, columns = (ys, [bottom - y for y in ys]), (xs, [right - x for x in xs])
+    return tuple(min([sorted(zip(*axes)) for a in rows for b in columns for axes in ((a, b), (b, a))]))
+
+
+_small_shape = lru_cache(maxsize=512)(_first_view)
 
 
 def walls_between(written: Callable[[Puzzle, Marks], Layer]) -> Callable[[Puzzle, Marks], Layer]:

@@ -71,6 +71,12 @@ def line_count(marked: View[BoolLayer, set[Cell]], plural: str, noun_ja: str) ->
     )
 
 
+def behind_zeros(puzzle: Puzzle) -> dict[Cell, bool]:
+    """For `Model.know`: the cells that `line_count` leaves unmarked because their line counts 0."""
+    zeros = [slot for slot, count in puzzle["outside"].items() if count == 0]
+    return {cell: False for slot in zeros for cell in numbered_lines(puzzle)[slot]}
+
+
 def on_a_single_line(fault_code: str) -> Departure:
     """How `line_count` differs from puzz.link, which reports a wrong count by this code."""
     return Departure(

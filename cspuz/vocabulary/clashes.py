@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import reduce
 from itertools import repeat
+from operator import or_
 
-from cspuz.clauses import Thresholds
+from cspuz.clauses import Thresholds, flags
 from cspuz.limits import checkpoint
 
 _FEW_WAYS = 8
@@ -16,6 +19,8 @@ class Tuning(Thresholds):
     clash_passes = 24
     # With more options, each step on their mask takes too long to pay.
     sifted_options = 200_000
+    # The same for places that are listed one by one, each of which then has a mask.
+    sifted_places = 10_000
 
 
 def survivors(
@@ -60,3 +65,25 @@ def survivors(
             break
         unmet.reverse()
     return alive
+
+
+def sifted(places: Sequence[Iterable[Hashable]], needed: Iterable[Hashable]) -> bytes:
+    """Flags for the `survivors` among places that do not overlap, and that cover all that is needed."""
+    if len(places) > Tuning.sifted_places:
+        return bytes([True]) * len(places)
+    over: defaultdict[Hashable, int] = defaultdict(int)
+    for number, place in enumerate(places):
+        bit = 1 << number
+        for item in place:
+            over[item] |= bit
+    return flags(survivors((1 << len(places)) - 1, [over[item] for item in needed], _Overlaps(places, over)))
+
+
+class _Overlaps(dict[int, int]):
+    """Worked out on demand, since most places are never asked about."""
+
+    def __init__(self, places: Sequence[Iterable[Hashable]], over: Mapping[Hashable, int]) -> None:
+        self._places, self._over = places, over
+
+    def __missing__(self, number: int) -> int:
+        return self.setdefault(number, reduce(or_, map(self._over.__getitem__, self._places[number])))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from cspuz.clauses import FALSE, TRUE, Formula
@@ -28,3 +28,11 @@ def running_counts(formula: Formula, literals: Iterable[int], cap: int) -> list[
                 )
         rows.append(row)
     return rows
+
+
+def tally_of(formula: Formula, literals: Sequence[int], most: int) -> list[int]:
+    """At most `most` of the literals are true. Entry n says that more than n are."""
+    tally = list(formula.news(min(most, len(literals))))
+    formula.clauses += [(smaller, -larger) for smaller, larger in pairwise(tally)]
+    formula.exactly([*literals, *[-literal for literal in tally]], len(tally))
+    return tally

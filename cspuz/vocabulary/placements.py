@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cspuz.clauses import Formula
+from cspuz.clauses import FALSE, TRUE, Formula
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Board, Cell
@@ -70,7 +70,33 @@ class Placements:
         """The chosen places do not overlap, and make up just the layer's true cells (among `cells`)."""
         formula, over = self.solver.formula, self._over
         for cell in layer.literals if cells is None else cells:
-            formula.exactly([*over[cell], -layer.literals[cell]], 1)
+            if over[cell] or layer.literals[cell] != FALSE:
+                formula.exactly([*over[cell], -layer.literals[cell]], 1)
+
+    def covered(self, surely: Container[Cell] = ()) -> BoolLayer:
+        """The chosen places do not overlap, and hold the cells that they `surely` do. Returns their cells."""
+        formula, over, layer = self.solver.formula, self._over, {}
+        for cell in self.board.cells:
+            if cell in surely:
+                layer[cell] = TRUE
+                exactly_one(formula, over[cell])
+            else:
+                layer[cell] = self._one_of(over[cell])
+        return BoolLayer(self.solver, self.board, layer)
+
+    def parted(self) -> BoolLayer:
+        """The edges whose two cells no chosen place holds. For places that never overlap."""
+        sets = {cell: set(self._over[cell]) for cell in self.board.cells}
+        walls = {(a, b): -self._one_of(list(sets[a] & sets[b])) for a, b in self.board.edges}
+        return BoolLayer(self.solver, self.board, walls)
+
+    def _one_of(self, literals: list[int]) -> int:
+        """At most one of these places is chosen. Returns whether one is."""
+        if len(literals) < 2:
+            return literals[0] if literals else FALSE
+        some = self.solver.formula.new()
+        exactly_one(self.solver.formula, [*literals, -some])
+        return some
 
     def outline(self, wall: BoolLayer) -> None:
         """An edge has a wall unless one chosen place holds both its cells. For places that never overlap."""

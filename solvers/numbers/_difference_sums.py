@@ -4,8 +4,9 @@ A set of numbers is a mask, so adding one number to all of a set is a shift.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import partial
-from itertools import accumulate, product
+from functools import cache, lru_cache
+from itertools import accumulate, compress, product
+from operator import and_, ne
 
 from cspuz.clauses import FALSE, Formula, Integer, Sum, Thresholds
 from cspuz.limits import checkpoint
@@ -16,24 +17,37 @@ from urlcodecs.geometry import Cell, edge_between
 
 class Tuning(Thresholds):
     # A cell with more pencil marks only has its bounds narrowed.
-    marks_tried = 8
+    marks_tried = 6
     # A number with more pencil marks is added up in binary.
     unary_marks = 24
 
 
+@lru_cache(maxsize=4096)
+def _reversed(mask: int) -> int:
+    return int(f"{mask:b}"[::-1], 2)
+
+
 def _mirrored(mask: int, top: int) -> int:
     """`top` less each number of the set that is no larger."""
-    return int(format(mask & (2 << top) - 1, f"0{top + 1}b")[::-1], 2)
+    return _reversed(mask) << top + 1 >> mask.bit_length()
 
 
-def _sums(limit: int, one: int, other: int) -> int:
-    if one.bit_count() > other.bit_count():
+def _sums(one: int, other: int) -> int:
+    if one > other:
         one, other = other, one
     total = 0
-    while one:
-        total |= other * (lowest := one & -one)
-        one ^= lowest
-    return total & limit
+    for number in numbers_in(one):
+        total |= other << number
+    return total
+
+
+def _sums_of_others(gaps: Sequence[int]) -> Sequence[int]:
+    """For each of up to four sets, what all the others may add up to."""
+    if len(gaps) < 3:
+        return gaps[::-1] if len(gaps) == 2 else [1] * len(gaps)
+    a, b, c, d = *gaps[:3], gaps[3] if len(gaps) > 3 else 1
+    front, back = _sums(a, b), _sums(c, d)
+    return (_sums(b, back), _sums(a, back), _sums(d, front), _sums(c, front))[: len(gaps)]
 
 
 class Balanced(NumberRule):
@@ -41,15 +55,18 @@ class Balanced(NumberRule):
 
     def __init__(self, cell: Cell, beside: Sequence[Cell]) -> None:
         self.cells = cell, *beside
+        self._left: list[int] = []
 
     def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
-        own, *beside = map(marks.__getitem__, self.cells)
-        kept = (
-            self._bounds(own, beside) if own.bit_count() > Tuning.marks_tried else self._supports(own, beside)
-        )
-        changed = [cell for cell, mask in zip(self.cells, kept) if marks[cell] & ~mask]
-        marks.update({cell: marks[cell] & mask for cell, mask in zip(self.cells, kept)})
-        return changed
+        if (masks := list(map(marks.__getitem__, self.cells))) == self._left:
+            return ()
+        own, *beside = masks
+        is_thorough = own.bit_count() <= Tuning.marks_tried
+        kept = list(map(and_, masks, (self._supports if is_thorough else self._bounds)(own, beside)))
+        if is_thorough:
+            self._left = kept
+        marks.update(zip(self.cells, kept))
+        return list(compress(self.cells, map(ne, masks, kept)))
 
     @staticmethod
     def _bounds(own: int, beside: Sequence[int]) -> list[int]:
@@ -63,15 +80,13 @@ class Balanced(NumberRule):
         kept = [0] * (1 + len(beside))
         for number in numbers_in(own):
             limit = (2 << number) - 1
-            gaps = [(mask >> number | _mirrored(mask, number)) & limit for mask in beside]
-            before = list(accumulate(gaps, partial(_sums, limit), initial=1))
-            if before[-1] >> number:
+            gaps = [(mask >> number | _mirrored(mask & limit, number)) & limit for mask in beside]
+            for i, others in enumerate(_sums_of_others(gaps)):
+                wanted = _mirrored(others & limit, number)
+                if not wanted & gaps[i]:
+                    break
                 kept[0] |= 1 << number
-                after = 1
-                for i in reversed(range(len(gaps))):
-                    others = _sums(limit, before[i], after)
-                    kept[i + 1] |= others | _mirrored(others, number) << number
-                    after = _sums(limit, after, gaps[i])
+                kept[i + 1] |= others & limit | wanted << number
         return kept
 
     def encode(self, formula: Formula, options: Options) -> None:
@@ -82,11 +97,15 @@ def _integer(formula: Formula, options: dict[int, int]) -> Integer:
     if len(options) <= Tuning.unary_marks:
         return Integer(formula, sorted(options), options)
     number = Integer(formula, range(min(options), max(options) + 1), binary=True)
-    for value, literal in options.items():
-        offset = value - number.values[0]
+    # An option sets each half of the bits through one literal, which takes a fifth of the clauses.
+    bits, least = number.literals(), number.values[0]
+    for start, part in ((0, bits[: len(bits) // 2]), (len(bits) // 2, bits[len(bits) // 2 :])):
+        halves = formula.news(1 << len(part))
         formula.clauses += [
-            (-literal, bit if offset >> i & 1 else -bit) for i, bit in enumerate(number.literals())
+            (-own, halves[(value - least >> start) % len(halves)]) for value, own in options.items()
         ]
+        for value, own in enumerate(halves):
+            formula.clauses += [(-own, bit if value >> i & 1 else -bit) for i, bit in enumerate(part)]
     return number
 
 
@@ -117,10 +136,16 @@ def _difference(formula: Formula, a: Integer, b: Integer) -> Integer:
 
 def add_differences(numbers: ValueLayer, beside: Mapping[Cell, Sequence[Cell]]) -> None:
     formula = numbers.solver.formula
-    integers = {cell: _integer(formula, numbers.options[cell]) for cell in beside}
-    gaps = {
-        (a, b): _difference(formula, integers[a], integers[b]) for a in beside for b in beside[a] if a < b
-    }
+    options = numbers.options
+    decided = {cell: min(options[cell]) for cell in beside if len(options[cell]) == 1}
+    integer = cache(lambda cell: _integer(formula, options[cell]))
+    gap = cache(lambda edge: _difference(formula, *map(integer, edge)))
     for cell, others in beside.items():
-        terms = [term for other in others for term in gaps[edge_between(cell, other)].terms(1)]
-        formula.wholes.append(Sum([*terms, *integers[cell].terms(-1)], 0, 0, ()))
+        known = [other for other in others if other in decided] if cell in decided else []
+        total = -sum([abs(decided[cell] - decided[other]) for other in known])
+        if cell in decided and known == others:
+            formula.clauses += [()] * (decided[cell] != -total)
+        else:
+            gaps = [gap(edge_between(cell, other)) for other in others if other not in known]
+            terms = [term for each in gaps for term in each.terms(1)]
+            formula.wholes.append(Sum([*terms, *integer(cell).terms(-1)], total, total, ()))

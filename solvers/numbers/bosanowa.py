@@ -55,6 +55,7 @@ def bounds(puzzle: Puzzle) -> dict[Cell, int]:
 
 
 def require_givens(puzzle: Puzzle) -> None:
+    """puzz.link plays such a board, but a search of all numbers up to `LARGEST` stalls even on a 4x4."""
     for cell, others in beside(puzzle).items():
         if others and cell not in bounds(puzzle):
             raise InputError(

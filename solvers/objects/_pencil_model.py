@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Mapping, Set
+from itertools import compress, repeat
+from typing import Any, NamedTuple
 
-from cspuz.clauses import FALSE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import Model
+from cspuz.vocabulary.clashes import sifted
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
-from cspuz.vocabulary.placements import Placements
+from cspuz.vocabulary.placements import Placements, exactly_one
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
-from urlcodecs import Puzzle
-from urlcodecs.geometry import DIRECTIONS, Cell, Direction
+from urlcodecs import UNKNOWN, Puzzle
+from urlcodecs.geometry import LEFT, UP, Cell, Direction
 
 
 class Pencil(NamedTuple):
@@ -21,71 +24,119 @@ class Pencil(NamedTuple):
     body: tuple[Cell, ...]
 
 
-def _places(puzzle: Puzzle) -> list[Pencil]:
-    given, places = puzzle["tip"], []
-    for tip in puzzle.grid.cells:
-        for way in [Direction(given[tip])] if tip in given else DIRECTIONS:
-            behind = puzzle.grid.ray(tip, way.opposite)
-            for length, cell in enumerate(behind, 1):
-                if cell in given:
-                    break
-                places.append(Pencil(tip, way, behind[:length]))
+def _places(puzzle: Puzzle, numbers: Mapping[Cell, Any]) -> list[Pencil]:
+    """`numbers` lie in bodies of their length."""
+    grid, given, places = puzzle.grid, puzzle["tip"], []
+    for way, lines in zip((UP, LEFT), (grid.columns, grid.rows)):
+        for facing, line in [*zip(repeat(way), lines), *[(way.opposite, line[::-1]) for line in lines]]:
+            for start, tip in enumerate(line, 1):
+                if tip not in numbers and given.get(tip, facing) == facing:
+                    asked = UNKNOWN
+                    for length, cell in enumerate(line[start:], 1):
+                        if (number := numbers.get(cell, UNKNOWN)) != UNKNOWN:
+                            asked = number if asked in (number, UNKNOWN) else 0
+                        if cell in given or (asked != UNKNOWN and asked < length):
+                            break
+                        if asked in (length, UNKNOWN):
+                            places.append(Pencil(tip, facing, line[start : start + length]))
     return places
+
+
+def _usable(puzzle: Puzzle, numbers: Mapping[Cell, Any]) -> list[Pencil]:
+    places = _places(puzzle, numbers)
+    if not numbers:
+        return places
+    return list(
+        compress(places, sifted([(tip, *body) for tip, _, body in places], [*numbers, *puzzle["tip"]]))
+    )
 
 
 class Pencils:
     """Pencils that do not overlap, and that decide the layers "tip" and "wall"."""
 
     def __init__(self, m: Model, puzzle: Puzzle) -> None:
-        self.model, self.grid = m, puzzle.grid
-        formula, grid, places = m.formula, puzzle.grid, _places(puzzle)
+        self.model, self.grid, numbers = m, puzzle.grid, m.known("body lengths")
+        formula, grid, places = m.formula, puzzle.grid, _usable(puzzle, numbers)
         self.bodies = Placements(m, grid, [place.body for place in places])
-        self.in_body = BoolLayer.new(m, grid, grid.cells)
-        self.bodies.cover(self.in_body)
+        self.in_body = self.bodies.covered(numbers)
         self.tipped: defaultdict[Cell, list[tuple[Pencil, int]]] = defaultdict(list)
         for place, literal in zip(places, self.bodies.chosen.literals):
             self.tipped[place.tip].append((place, literal))
-        self.is_tip, options = {}, {}
+        self.is_tip, options, body = {}, {}, self.in_body.literals
         for cell in grid.cells:
-            here = self.tipped[cell]
-            ways: dict[str, int] = {
-                way: formula.any_of([one for place, one in here if place.way is way]) for way in DIRECTIONS
-            }
+            facing = defaultdict(list)
+            for place, literal in self.tipped[cell]:
+                facing[place.way].append(literal)
+            ways: dict[str, int] = {way: formula.any_of(literals) for way, literals in facing.items()}
             self.is_tip[cell] = formula.any_of(ways.values())
-            formula.at_most([self.in_body.literals[cell], *[literal for _, literal in here]], 1)
+            if ways:
+                formula.at_most([body[cell], *[literal for _, literal in self.tipped[cell]]], 1)
             options[cell] = {"empty": -self.is_tip[cell], **ways}
         m.define("tip", ValueLayer(m, grid, options))
-        self.parted = BoolLayer.new(m, grid, grid.edges)
+        self.parted = self.bodies.parted()
         """The edges that lie within no body."""
-        self.bodies.outline(self.parted)
-        body = self.in_body.literals
-        walls = {
-            (a, b): formula.all_of([parted, formula.any_of([body[a], body[b]])])
-            for (a, b), parted in self.parted.literals.items()
-        }
+        walls = {}
+        for (a, b), parted in self.parted.literals.items():
+            if TRUE in (body[a], body[b]):
+                walls[a, b] = parted
+            elif body[a] == body[b] == FALSE:
+                walls[a, b] = FALSE
+            else:
+                wall = walls[a, b] = formula.new()
+                formula.clauses += (
+                    (-wall, parted),
+                    (-wall, body[a], body[b]),
+                    (wall, -parted, -body[a]),
+                    (wall, -parted, -body[b]),
+                )
         m.define("wall", BoolLayer(m, grid, walls))
 
     def regions(self) -> FoundRegions:
         parts = {cell: {WHOLE: literal} for cell, literal in self.in_body.literals.items()}
         return FoundRegions(Division(self.parted), parts)
 
+    def _steps_to_come(self, open_: Set[Cell]) -> dict[Cell, dict[int, int]]:
+        """For each cell, a variable for each count of steps that a line from some tip may have left there."""
+        neighbors, counts = self.grid.neighbors, dict[Cell, dict[int, int]]()
+        tips = defaultdict(set)
+        for cell, here in self.tipped.items():
+            for place, _ in here:
+                tips[len(place.body)].add(cell)
+        reached: set[Cell] = set()
+        for count in range(max(tips, default=-1), -1, -1):
+            reached = tips[count] | open_ & set().union(*map(neighbors.__getitem__, reached))
+            for cell, literal in zip(sorted(reached), self.model.formula.news(len(reached))):
+                counts.setdefault(cell, {})[count] = literal
+        return counts
+
     def draw_lines(self) -> None:
         """A cell of a line knows how many steps are still to come, which also rules out loops."""
-        formula, grid, line = self.model.formula, self.grid, self.model.bools("line").literals
-        clauses, longest = formula.clauses, max(grid.size) - 1
-        to_come = {cell: formula.news(longest + 1) for cell in grid.cells}
-        step = {}
-        for a, b in grid.edges:
-            step[a, b], step[b, a] = formula.news(2)
-            formula.exactly([step[a, b], step[b, a], -line[a, b]], 1)
+        formula, grid, body = self.model.formula, self.grid, self.in_body.literals
+        open_ = {cell for cell in grid.cells if body[cell] != TRUE}.difference(self.model.puzzle["tip"])
+        clauses, to_come = formula.clauses, self._steps_to_come(open_)
+        leaving: dict[Cell, list[int]] = {cell: [] for cell in to_come}
+        entering: dict[Cell, list[int]] = {cell: [] for cell in to_come}
+        line = {}
+        for edge in grid.edges:
+            steps = []
+            for a, b in (edge, edge[::-1]):
+                if b in open_ and a in to_come and b in to_come:
+                    steps.append(step := formula.new())
+                    leaving[a].append(step)
+                    entering[b].append(step)
+                    here, there = to_come[a], to_come[b]
+                    clauses += [(-step, -own, there.get(n - 1, FALSE)) for n, own in here.items()]
+                    clauses += [(-step, -own, here.get(n + 1, FALSE)) for n, own in there.items()]
+            line[edge] = formula.new() if len(steps) == 2 else steps[0] if steps else FALSE
+            if len(steps) == 2:
+                exactly_one(formula, [*steps, -line[edge]])
+        self.model.define("line", BoolLayer(self.model, grid, line))
         for cell, counts in to_come.items():
-            drawn, others = formula.new(), grid.neighbors[cell]
-            formula.exactly([*counts, -drawn], 1)
-            formula.exactly([*[step[other, cell] for other in others], self.is_tip[cell], -drawn], 1)
-            formula.exactly([*[step[cell, other] for other in others], counts[0], -drawn], 1)
-            clauses.append((-drawn, -self.in_body.literals[cell]))
+            drawn, is_tip = formula.new(), self.is_tip[cell]
+            exactly_one(formula, [*counts.values(), -drawn])
+            exactly_one(formula, [*entering[cell], *[is_tip] * (is_tip != FALSE), -drawn])
+            exactly_one(
+                formula, [*leaving[cell], counts[0], -drawn] if 0 in counts else [*leaving[cell], -drawn]
+            )
+            clauses.append((-drawn, -body[cell]))
             clauses += [(-literal, counts[len(place.body)]) for place, literal in self.tipped[cell]]
-            for other in others:
-                unless = -step[cell, other]
-                for here, there in zip([*counts[1:], FALSE], to_come[other]):
-                    clauses += ((unless, -here, there), (unless, here, -there))

@@ -2,11 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import compress, pairwise, product
+from operator import and_, or_
 
 from cspuz.checking.groups import groups
+from cspuz.clauses import FALSE, flags
 from cspuz.genre import Answer, Violation
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.numbers.number_rules import at_most_one
 from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs import Puzzle
@@ -15,15 +20,19 @@ from urlcodecs.geometry import Cell, Vertex
 
 def place_pieces(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool = False) -> Placements:
     """The shaded cells are the pieces, or some of them if `optional`. So far they may touch."""
-    board, formula = shaded.board, shaded.solver.formula
-    free = {cell for cell in board.cells if shaded.may_be(cell, True)}
+    board, formula, stride = shaded.board, shaded.solver.formula, shaded.board.width + 1
+    cell_at = list(product(range(board.height), range(stride)))
+    free = sum([1 << y * stride + x for (y, x), literal in shaded.literals.items() if literal != FALSE])
     places: list[tuple[Cell, ...]] = []
     kinds = []
     for shape, copies in Counter(shape.canonical() for shape in bank).items():
-        own = [turned.at(y, x) for turned in shape.orientations() for y, x in board.cells]
-        own = list(filter(free.issuperset, own)) if shape.is_connected else []
-        kinds.append((slice(len(places), len(places) + len(own)), copies))
-        places += own
+        first = len(places)
+        for turned in shape.orientations() if shape.is_connected else ():
+            offsets = [y * stride + x for y, x in turned]
+            if turned.width < stride:
+                corners = flags(reduce(and_, [free >> offset for offset in offsets]))
+                places += zip(*[compress(cell_at[offset:], corners) for offset in offsets])
+        kinds.append((slice(first, len(places)), copies))
     pieces = Placements(shaded.solver, board, places)
     pieces.cover(shaded)
     for kind, copies in kinds:
@@ -33,10 +42,15 @@ def place_pieces(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool
 
 def at_vertices(pieces: Placements) -> defaultdict[Vertex, list[int]]:
     """The places that reach each vertex."""
-    at_vertex = defaultdict(list)
-    for place, literal in zip(pieces.places, pieces.chosen.literals):
-        for vertex in sorted({(y + dy, x + dx) for y, x in place for dy in (0, 1) for dx in (0, 1)}):
-            at_vertex[vertex].append(literal)
+    at_vertex, board = defaultdict(list), pieces.board
+    above: list[set[int]] = [set()] * (board.width + 1)
+    for y, row in enumerate([*board.rows, ()]):
+        over = [pieces.covering(cell).literals for cell in row] or [[]] * board.width
+        below = [{*left, *right} for left, right in pairwise([[], *over, []])]
+        for x, reaching in enumerate(map(or_, above, below)):
+            if reaching:
+                at_vertex[y, x] = sorted(reaching)
+        above = below
     return at_vertex
 
 
@@ -51,7 +65,7 @@ def place_apart(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool 
     """Pieces that do not touch share no vertex, and one bound a vertex is far stronger than one a pair."""
     pieces = place_pieces(shaded, bank, optional=optional)
     for literals in at_vertices(pieces).values():
-        shaded.solver.formula.at_most(literals, 1)
+        at_most_one(shaded.solver.formula, literals)
     return pieces
 
 

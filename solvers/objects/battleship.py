@@ -12,17 +12,24 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.bank import BANK_PIECES
-from cspuz.rules.line_counts import line_count, line_numbers, numbered_lines, on_a_single_line
+from cspuz.rules.line_counts import behind_zeros, line_count, line_numbers, numbered_lines, on_a_single_line
 from cspuz.rules.shading import SHADED
-from solvers.objects._ship_rules import FLEET, GIVEN_PARTS, PARTS, usual_fleet
+from solvers.objects._ship_rules import FLEET, GIVEN_PARTS, GOES_ON, PARTS, usual_fleet
 from urlcodecs import Puzzle
 from urlcodecs.formats.battleship import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import DIRECTIONS, Cell
 
 
 def given_cells(puzzle: Puzzle) -> dict[Cell, bool]:
     """A mark that a file has under one of these clues does not show, and does not count."""
     return {cell: part != "water" for cell, part in puzzle["part"].items()}
+
+
+def sure_water(m: Model, puzzle: Puzzle) -> None:
+    """No place for a ship then gets a variable there."""
+    shaped = [(cell, GOES_ON[part]) for cell, part in puzzle["part"].items() if part in GOES_ON]
+    beside = [way.step(cell) for cell, ways in shaped for way in DIRECTIONS if way not in ways]
+    m.know("shaded", behind_zeros(puzzle) | dict.fromkeys(beside, False))
 
 
 def the_other_lines(m: Model, puzzle: Puzzle) -> None:
@@ -65,7 +72,10 @@ GENRE = Genre(
         ),
         GIVEN_PARTS,
     ],
-    shortcuts=[Shortcut(the_other_lines, assumes=[FLEET, COUNTS])],
+    shortcuts=[
+        Shortcut(sure_water, assumes=[COUNTS, GIVEN_PARTS], decides=True),
+        Shortcut(the_other_lines, assumes=[FLEET, COUNTS]),
+    ],
     example="https://puzz.link/p?battleship/6/6/0h3g1g2g3g1zv//c",
     clues=[
         PARTS,

@@ -14,6 +14,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
+    Shortcut,
     View,
     Violation,
     domains,
@@ -97,8 +98,10 @@ def wrong_lines(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def use_every_cell(m: Model, puzzle: Puzzle) -> None:
-    for cell, edges in puzzle.grid.edges_of.items():
-        m.any_of(m.view(PENCILS).in_body[cell], m.bools("line").at(edges))
+    body, line = m.view(PENCILS).in_body.literals, m.bools("line").literals
+    m.formula.clauses += [
+        (body[cell], *map(line.__getitem__, edges)) for cell, edges in puzzle.grid.edges_of.items()
+    ]
 
 
 def unused(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -149,6 +152,22 @@ LINES = Rule(
     constrain=lambda m, puzzle: m.view(PENCILS).draw_lines(),
     check=wrong_lines,
 )
+IN_BODIES = Rule(
+    "numbers-in-bodies",
+    "Every number and ? lies in a body.",
+    "数字と?は、必ず軸の中に入ります。",
+    constrain=lambda m, puzzle: m.all_of(m.view(PENCILS).in_body.at(puzzle["number"])),
+    check=lambda puzzle, answer: [[c] for c in puzzle["number"] if c not in answer.view(BODY_AT)],
+)
+LENGTHS = counting(
+    "body-length",
+    "A number tells how many cells its body has.",
+    "数字は、その軸のマス数です。",
+    require=require_length,
+    measure=lambda puzzle, answer, cell: len(answer.view(BODY_AT).get(cell, ())) or None,
+    most=lambda puzzle, cell: stock.longer_side(puzzle) - 1,
+    fault="A number is not the length of its body.",
+)
 
 GENRE = Genre(
     FORMAT,
@@ -164,22 +183,15 @@ GENRE = Genre(
             constrain=use_every_cell,
             check=unused,
         ),
-        Rule(
-            "numbers-in-bodies",
-            "Every number and ? lies in a body.",
-            "数字と?は、必ず軸の中に入ります。",
-            constrain=lambda m, puzzle: m.all_of(m.view(PENCILS).in_body.at(puzzle["number"])),
-            check=lambda puzzle, answer: [[c] for c in puzzle["number"] if c not in answer.view(BODY_AT)],
-        ),
-        counting(
-            "body-length",
-            "A number tells how many cells its body has.",
-            "数字は、その軸のマス数です。",
-            require=require_length,
-            measure=lambda puzzle, answer, cell: len(answer.view(BODY_AT).get(cell, ())) or None,
-            most=lambda puzzle, cell: stock.longer_side(puzzle) - 1,
-            fault="A number is not the length of its body.",
-        ),
+        IN_BODIES,
+        LENGTHS,
+    ],
+    shortcuts=[
+        Shortcut(
+            lambda m, puzzle: m.know("body lengths", puzzle["number"]),
+            replaces=[IN_BODIES, LENGTHS],
+            decides=True,
+        )
     ],
     views=[BODIES],
     example="https://puzz.link/p?pencils/6/6/nilgglgmilhmglhmhmjl",

@@ -17,7 +17,7 @@ from cspuz.genre import (
     looks,
     stock,
 )
-from cspuz.rules.line_counts import line_count, line_numbers, numbered_lines
+from cspuz.rules.line_counts import behind_zeros, line_count, line_numbers, numbered_lines
 from cspuz.rules.objects import objects, objects_apart
 from solvers.objects._tent_pairs import pair_off, unpaired
 from urlcodecs import Puzzle
@@ -41,8 +41,7 @@ def unmatched(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def none_behind_zeros(m: Model, puzzle: Puzzle) -> None:
-    zeros = [slot for slot, count in puzzle["outside"].items() if count == 0]
-    m.know("tent", {cell: False for slot in zeros for cell in numbered_lines(puzzle)[slot]})
+    m.know("tent", behind_zeros(puzzle))
 
 
 PAIRS = Rule(

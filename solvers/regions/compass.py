@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cspuz.checking.regions import without_ring_cuts
-from cspuz.constraints import count_true
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
@@ -16,9 +15,12 @@ from cspuz.genre import (
     View,
     stock,
 )
+from cspuz.limits import checkpoint
 from cspuz.rules.counting import counting
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS, one_clue_per_region
+from cspuz.vocabulary.counters import tally_of
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, territories
 from solvers.regions._compasses import Quarter, compass_clues
@@ -80,50 +82,61 @@ def numbers_of(puzzle: Puzzle, home: Cell) -> dict[Quarter, int]:
     return {(home, way): puzzle["number"][home, way] for way in DIRECTIONS if (home, way) in puzzle["number"]}
 
 
-def within_reach(puzzle: Puzzle, home: Cell, free: set[Cell]) -> set[Cell]:
-    """The free cells to which, for each number alone, some path from the compass counts no more than that."""
-    neighbors = puzzle.board.neighbors
-    for quarter, number in numbers_of(puzzle, home).items():
-        counted, unseen, ring = set(beyond(free, quarter)), set(free), [home]
-        for _ in range(min(number, len(counted)) + 1):
-            unseen.difference_update(ring)
-            dearer = set()
-            for cell in ring:
-                for other in unseen.intersection(neighbors[cell]):
-                    if other in counted:
-                        dearer.add(other)
-                    else:
-                        unseen.remove(other)
-                        ring.append(other)
-            ring = list(dearer)
-        free = free - unseen
+def spots_beyond(division: Division, quarter: Quarter) -> int:
+    """As a mask, which may have more than the board."""
+    (y, x), way = quarter
+    stride, board = division.stride, (1 << division.length) - 1
+    if way.dy:
+        return (1 << y * stride) - 1 if way.dy < 0 else -1 << (y + 1) * stride
+    row = (1 << x) - 1 if way.dx < 0 else (1 << stride) - (2 << x)
+    return board // ((1 << stride) - 1) * row
+
+
+def within_reach(division: Division, home: Cell, numbers: dict[Quarter, int], free: int) -> int:
+    """The free spots to which, for each number alone, some path from the compass counts no more than that."""
+    start = 1 << division.spot[home]
+    for quarter, number in numbers.items():
+        checkpoint()
+        gratis, reached = free & ~spots_beyond(division, quarter), start
+        for paid in range(min(number, free.bit_count()) + 1):
+            if paid:
+                reached |= division.beside(reached) & free
+            while more := division.beside(reached) & gratis & ~reached:
+                reached |= more
+        free &= reached
     return free
 
 
-def count_by_sectors(m: Model, region: BoolLayer, numbers: dict[Quarter, int]) -> None:
+def count_by_sectors(m: Model, region: BoolLayer, home: Cell, numbers: dict[Quarter, int]) -> None:
     """Two numbers share the cells of a corner. Counting those just once lets each bound the other."""
-    sectors: defaultdict[tuple[Quarter, ...], list[Cell]] = defaultdict(list)
-    for cell in region.literals:
-        if counted_by := tuple(quarter for quarter in numbers if lead(cell, quarter) > 0):
-            sectors[counted_by].append(cell)
-    sizes = {}
-    for quarters, cells in sectors.items():
-        sizes[quarters] = m.int_var(0, min(len(cells), *map(numbers.__getitem__, quarters)))
-        m.ensure(count_true(region.at(cells)) == sizes[quarters])
+    formula, (top, left) = m.formula, home
+    by_side: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for (y, x), literal in region.literals.items():
+        by_side[(y > top) - (y < top), (x > left) - (x < left)].append(literal)
+    sectors: defaultdict[tuple[Quarter, ...], list[int]] = defaultdict(list)
+    for (dy, dx), literals in by_side.items():
+        if counted_by := tuple([quarter for quarter in numbers if lead((top + dy, left + dx), quarter) > 0]):
+            sectors[counted_by] += literals
+    tallies: dict[Quarter, list[int]] = {quarter: [] for quarter in numbers}
+    for quarters, literals in sectors.items():
+        tally = tally_of(formula, literals, min(map(numbers.__getitem__, quarters)))
+        for quarter in quarters:
+            tallies[quarter] += tally
     for quarter, number in numbers.items():
-        m.ensure(sum(size for quarters, size in sizes.items() if quarter in quarters) == number)
+        formula.exactly(tallies[quarter], number)
 
 
 def counted_territories(m: Model, puzzle: Puzzle) -> None:
     """A cell belongs only to a compass that can reach it."""
     division = m.view(REGIONS)
-    free = division.spot.keys() - puzzle["compass"]
-    regions = {
-        home: any_region(division, [home], within_reach(puzzle, home, free)) for home in puzzle["compass"]
-    }
+    numbers, regions = {home: numbers_of(puzzle, home) for home in puzzle["compass"]}, {}
+    free = division.mask([spot for cell, spot in division.spot.items() if cell not in numbers])
+    for home, own in numbers.items():
+        cells = [divmod(spot, division.stride) for spot in spots_of(within_reach(division, home, own, free))]
+        regions[home] = any_region(division, [home], set(cells))
     territories(division, regions)
     for home, region in regions.items():
-        count_by_sectors(m, region, numbers_of(puzzle, home))
+        count_by_sectors(m, region, home, numbers[home])
 
 
 GENRE = Genre(
