@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from itertools import compress
 
 from cspuz.checking.groups import groups
 from cspuz.genre.rule import Violation
@@ -16,20 +17,23 @@ class StraightLinks:
     def __init__(self, steps: Mapping[Edge, int], nodes: Collection[Cell]) -> None:
         self.partners: dict[Cell, list[Cell]] = {node: [] for node in nodes}
         """The far end of each link of each node. A double link is listed twice."""
-        self._stray = {step: count for step, count in steps.items() if count}
+        self._stray = stray = dict(compress(steps.items(), steps.values()))
         self._passed: list[Cell] = []
-        for first in [step for step in self._stray if step[0] in nodes]:
-            start, end = first
-            dy, dx, count, run = end[0] - start[0], end[1] - start[1], steps[first], [first]
-            while end not in nodes and steps.get(step := (end, (end[0] + dy, end[1] + dx))) == count:
-                run.append(step)
-                end = step[1]
-            if end in nodes:
-                self.partners[start] += [end] * count
-                self.partners[end] += [start] * count
-                self._passed += [cell for cell, _ in run[1:]]
+        for first in [step for step in stray if step[0] in nodes]:
+            (start, end), count = first, stray[first]
+            if end not in nodes:
+                dy, dx, run = end[0] - start[0], end[1] - start[1], []
+                while end not in nodes and stray.get(step := (end, (end[0] + dy, end[1] + dx))) == count:
+                    run.append(step)
+                    end = step[1]
+                if end not in nodes:
+                    continue
                 for step in run:
-                    del self._stray[step]
+                    self._passed.append(step[0])
+                    del stray[step]
+            del stray[first]
+            self.partners[start] += [end] * count
+            self.partners[end] += [start] * count
 
     def strays(self, what: str) -> Iterator[Violation]:
         """`what` names a node, as in "island"."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import cast
 
 from cspuz.checking.lines import cells_round, joined, passes
 from cspuz.genre.answers import Answer
@@ -59,13 +58,18 @@ class DrawnCourse:
     def circuits(self) -> Iterator[list[Point]]:
         """The points of each closed line, in order."""
         seen: set[tuple[Point, Point | None]] = set()
-        for start, others in self.joined.items():
+        line = self.joined
+        for start, others in line.items():
             for second in others:
-                here, ahead = start, cast("Point | None", second)
-                points = []
-                while ahead and (here, ahead) not in seen:
-                    seen.update([(here, ahead), (ahead, here)])
+                if (start, second) in seen:
+                    continue
+                here, points = start, []
+                ahead: Point | None = second
+                while ahead and (step := (here, ahead)) not in seen:
+                    seen.add(step)
+                    seen.add((ahead, here))
                     points.append(here)
-                    here, ahead = ahead, self.after(here, ahead)
-                if points and (here, ahead) == (start, second):
+                    ends = line[ahead]
+                    here, ahead = ahead, ends[ends[0] == here] if len(ends) == 2 else self.after(here, ahead)
+                if here == start and ahead == second:
                     yield points

@@ -24,6 +24,13 @@ def joined(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, list[Any]]:
     return dict(table)
 
 
+def joined_vertices(sides: Iterable[Edge]) -> dict[Vertex, list[Vertex]]:
+    """`joined` for lines along sides, each a sorted pair of cells."""
+    return joined(
+        [(cell, (cell[0] + 1, cell[1]) if y == cell[0] else (cell[0], cell[1] + 1)) for (y, _), cell in sides]
+    )
+
+
 def loop_faults(line: Joined, *, allow_empty: bool = False) -> Iterator[Violation]:
     """What keeps the lines from being one closed loop that meets no point twice."""
     if not line and not allow_empty:
@@ -47,9 +54,9 @@ def open_ends(line: Joined) -> Iterator[Violation]:
 
 def arm_length(line: Joined, cell: Cell, way: Direction) -> int:
     """How many links run straight out of the cell that way."""
-    length = 0
-    while way.step(cell, length + 1) in line.get(way.step(cell, length), ()):
-        length += 1
+    (y, x), dy, dx, length = cell, way.dy, way.dx, 0
+    while (ahead := (y := y + dy, x := x + dx)) in line.get(cell, ()):
+        cell, length = ahead, length + 1
     return length
 
 
@@ -60,7 +67,10 @@ def goes_straight(line: Joined, cell: Cell) -> bool:
 
 
 def straight_or_crossing(line: Joined, cell: Cell) -> bool:
-    return len(line.get(cell, ())) == 4 or goes_straight(line, cell)
+    if len(others := line.get(cell, ())) != 2:
+        return len(others) == 4
+    (ay, ax), (by, bx) = others
+    return bool(ay == by or ax == bx)
 
 
 def passes(line: Joined, point: Any) -> list[list[Any]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from cspuz.checking.bridges import StraightLinks
@@ -31,12 +31,17 @@ of it is whether a pair of nodes is linked.
 
 
 def bridges_over(
-    m: Model, nodes: Collection[Cell], places: Iterable[Span], *, double: bool = False
+    m: Model,
+    nodes: Collection[Cell],
+    places: Iterable[Span],
+    *,
+    double: bool = False,
+    counts: Mapping[Cell, int] | None = None,
 ) -> Bridges:
     """For a genre's view: bridges that may lie on these spans, and hold to what the rules know."""
     known = m.known(BRIDGES.name)
     possible = [span for span in places if known.get((span[0], span[-1]), True)] if known else places
-    bridges = Bridges(m, m.puzzle.grid, nodes, possible, double=double)
+    bridges = Bridges(m, m.puzzle.grid, nodes, possible, double=double, counts=counts)
     for pair in filter(known.get, known):
         m.any_of([linked for a, b, linked in bridges if (a, b) == pair])
     return bridges

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
-from cspuz.checking.lines import cells_round, joined, loop_faults
+from cspuz.checking.lines import cells_round, joined_vertices, loop_faults
 from cspuz.genre import Answer, Rule, View, Violation
 from cspuz.rules.counting import counting
 from cspuz.rules.course import COURSE, UNCROSSED
@@ -23,7 +23,7 @@ class DrawnSides:
 
     def __init__(self, puzzle: Puzzle, answer: Answer) -> None:
         self._grid, self._drawn = puzzle.grid, answer["line"]
-        self.visited = joined(map(Grid.ends, answer.marked("line")))
+        self.visited = joined_vertices(answer.marked("line"))
         """For each vertex that has a line, the vertices that it is joined to."""
 
     @cached_property
@@ -65,8 +65,10 @@ def _missed_vertices(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def _drawn_sides(puzzle: Puzzle, answer: Answer, cell: Cell) -> int:
-    drawn, (top, bottom, left, right) = answer["line"], Grid.sides_of(cell)
-    count: int = drawn[top] + drawn[bottom] + drawn[left] + drawn[right]
+    drawn, (y, x) = answer["line"], cell
+    count: int = (
+        drawn[(y - 1, x), cell] + drawn[cell, (y + 1, x)] + drawn[(y, x - 1), cell] + drawn[cell, (y, x + 1)]
+    )
     return count
 
 

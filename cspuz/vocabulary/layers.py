@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import compress, repeat
 from operator import not_
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, cast, overload
 
 from cspuz.clauses import FALSE, TRUE, Assignment, Integer
 from cspuz.expr import BoolExpr, BoolExprLike, IntVar, Literals, Op, literal_expr
@@ -120,10 +120,20 @@ class BoolLayer(Literals):
         return self.literals.get(position[::-1], FALSE) if is_edge(position) else FALSE
 
     def at(self, positions: Iterable[Any]) -> Bools:
-        get = self.literals.get
-        if is_edge(next(iter(self.literals), None)):
+        get, positions = self.literals.get, tuple(positions)
+        found = list(map(get, positions, repeat(FALSE)))
+        if FALSE in found and is_edge(positions[0]):
             return Bools([get(edge) or get(edge[::-1], FALSE) for edge in positions])
-        return Bools(list(map(get, positions, repeat(FALSE))))
+        return Bools(found)
+
+    def sides_by_cell(self) -> Iterator[tuple[int, int, int, int]]:
+        """For a grid's inner edges: the literals of `Grid.sides_of` each cell, in reading order."""
+        grid = cast(Grid, self.board)
+        links, split = self.at(grid.edges).literals, grid.height * (grid.width - 1)
+        level, upright, beyond = [FALSE, *links[:split]], links[split:], [FALSE] * grid.width
+        for end in range(grid.width, len(grid.cells) + 1, grid.width):
+            level.insert(end, FALSE)
+        return zip(beyond + upright, upright + beyond, level, level[1:])
 
     def only(self, positions: Iterable[Any]) -> BoolLayer:
         """The same variables at these positions, and false at the rest."""

@@ -43,10 +43,15 @@ def islands(puzzle: Puzzle) -> dict[Cell, int | str]:
     return {cell: count for cell, count in puzzle["number"].items() if count != 0}
 
 
+def _counts(puzzle: Puzzle) -> dict[Cell, int]:
+    return {cell: count for cell, count in islands(puzzle).items() if isinstance(count, int)}
+
+
 def build_bridges(m: Model, puzzle: Puzzle) -> Bridges:
     nodes = islands(puzzle)
     places = [span for span in spans(puzzle.grid, puzzle["number"]) if span[0] in nodes and span[-1] in nodes]
-    bridges = bridges_over(m, nodes, places, double=True)
+    counts = _counts(puzzle) if m.presolves(COUNTS, CONNECTED, NO_CROSSING) else None
+    bridges = bridges_over(m, nodes, places, double=True, counts=counts)
     m.define("line", bridges.counts())
     return bridges
 
@@ -59,7 +64,7 @@ def stray_bridges(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def connect_and_count(m: Model, puzzle: Puzzle) -> None:
-    m.view(BRIDGES).connect({cell: n for cell, n in islands(puzzle).items() if isinstance(n, int)})
+    m.view(BRIDGES).connect(_counts(puzzle))
 
 
 STRAIGHT = straight_bridges(

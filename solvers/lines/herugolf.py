@@ -6,12 +6,10 @@ when it opens or saves those. They are refused.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
-from cspuz import fold_or
 from cspuz.checking.paths import stray_lines
-from cspuz.expr import BoolExpr
+from cspuz.clauses import FALSE
 from cspuz.genre import (
     Answer,
     ClueLayer,
@@ -31,35 +29,40 @@ from cspuz.genre import (
     removable,
     stock,
 )
+from cspuz.vocabulary.layers import BoolLayer
 from solvers.lines._drawn_lines import LINES, some_path
 from solvers.lines._herugolf_drafts import random_course, with_open_paths_redrawn
 from solvers.lines._herugolf_paths import Path, drawn_paths, landings
 from solvers.lines._herugolf_shots import Shot, possible_shots
 from urlcodecs import Puzzle
 from urlcodecs.formats.herugolf import FORMAT
-from urlcodecs.geometry import DIRECTIONS, Cell, edge_between
+from urlcodecs.geometry import DIRECTIONS, Cell
 from urlcodecs.puzzle import Layer, Marks
 
 
-def _shots(m: Model, puzzle: Puzzle) -> dict[Shot, BoolExpr]:
-    return {shot: m.bool_var() for shot in possible_shots(puzzle, no_landing=m.known("landing"))}
+def _shots(m: Model, puzzle: Puzzle) -> dict[Shot, int]:
+    shots = possible_shots(puzzle, no_landing=m.known("landing"))
+    return dict(zip(shots, m.formula.news(len(shots))))
 
 
-SHOTS: View[dict[Shot, BoolExpr], list[Path]] = View("shots", _shots, drawn_paths)
+SHOTS: View[dict[Shot, int], list[Path]] = View("shots", _shots, drawn_paths)
 """Whether each possible shot is made. A check gets the path of each ball."""
 
 
 def draw_paths(m: Model, puzzle: Puzzle) -> None:
     entering, along = defaultdict(list), defaultdict(list)
-    for shot, made in m.view(SHOTS).items():
-        for before, cell in pairwise((shot.start, *shot.cells)):
+    for (before, cells), made in m.view(SHOTS).items():
+        for cell in cells:
             entering[cell].append(made)
-            along[edge_between(before, cell)].append(made)
-    for shots in entering.values():
-        m.at_most(1, shots)
-    line = m.bools("line", {edge: False for edge in puzzle.board.edges if edge not in along})
-    for edge, shots in along.items():
-        m.ensure(line[edge] == fold_or(shots))
+            along[(before, cell) if before < cell else (cell, before)].append(made)
+            before = cell
+    for shots in dict.fromkeys(map(tuple, entering.values())):
+        if len(shots) > 1:
+            m.formula.at_most(list(shots), 1)
+    line = dict.fromkeys(puzzle.board.edges, FALSE)
+    for edge, own in along.items():
+        line[edge] = own[0] if len(own) == 1 else m.formula.any_of(own)
+    m.define("line", BoolLayer(m, puzzle.board, line))
 
 
 def path_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -85,9 +88,9 @@ def chain_shots(m: Model, puzzle: Puzzle) -> None:
         leaving[shot.start, len(shot.cells)].append(made)
         arriving[shot.cells[-1], len(shot.cells) - 1].append(made)
     for ball, number in puzzle["number"].items():
-        m.exactly(1, leaving.pop((ball, number), []))
+        m.formula.exactly(leaving.pop((ball, number), []), 1)
     for lie, shots in leaving.items():
-        m.exactly(1, shots, ~fold_or(arriving[lie]))
+        m.formula.exactly([*shots, -m.formula.any_of(arriving[lie])], 1)
 
 
 def wrong_shots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -111,7 +114,7 @@ def wet_landings(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def fill_holes(m: Model, puzzle: Puzzle) -> None:
     line = m.bools("line")
     for cup in puzzle["cup"]:
-        m.any_of(line.at(puzzle.board.edges_of[cup]))
+        m.formula.clauses.append(line.at(puzzle.board.edges_of[cup]).literals)
 
 
 def empty_holes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import Joined, cycle_faults, joined
+from cspuz.checking.lines import Joined, cycle_faults, joined_vertices
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, View, Violation, removable, stock
 from cspuz.rules.sides import SIDE_COUNTS
@@ -18,7 +18,7 @@ from urlcodecs.geometry import Grid, Vertex
 
 
 def _dots(puzzle: Puzzle, answer: Answer) -> Joined:
-    return {vertex: [] for vertex in puzzle.grid.vertices} | joined(map(Grid.ends, answer.marked("line")))
+    return {vertex: [] for vertex in puzzle.grid.vertices} | joined_vertices(answer.marked("line"))
 
 
 DOTS: View[None, Joined] = View("dots", read=_dots)

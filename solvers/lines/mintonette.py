@@ -25,7 +25,7 @@ from solvers.lines._paired_ends import EVERY_CELL, PASSED, PATHS, balance_number
 from solvers.lines._random_paths import path_through_all
 from urlcodecs import Puzzle
 from urlcodecs.formats.mintonette import FORMAT
-from urlcodecs.geometry import Cell, edge_between
+from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random
@@ -38,27 +38,38 @@ class Countdown:
     """A variable for each state that a number may lead to. If it is true, so is the state."""
 
     def __init__(self, m: Model, puzzle: Puzzle) -> None:
-        self._formula, self._line = m.formula, m.bools("line").literals
-        self._neighbors, self._circles = puzzle.board.neighbors, puzzle["number"]
+        self._formula, self._circles, line = m.formula, puzzle["number"], m.bools("line").literals
+        self._links = {
+            cell: dict(zip(puzzle.board.neighbors[cell], map(line.__getitem__, edges)))
+            for cell, edges in puzzle.board.edges_of.items()
+        }
         self._made: dict[State, int] = {}
 
     def holds(self, state: State) -> int:
         fresh: list[State] = []
-        wanted = self._literal(state, fresh)
+        made, clauses = self._made, self._formula.clauses
+        wanted = made.get(state) or self._make(state, fresh)
         for before, cell, turns in fresh:
-            own, ways = self._made[before, cell, turns], []
-            for after in self._neighbors[cell]:
-                if after != before:
-                    ways.append(self._literal((cell, after, turns - _bends(before, after)), fresh))
-                    self._formula.clauses.append((-own, -self._line[edge_between(cell, after)], ways[-1]))
-            self._formula.clauses += ((-own, *ways), (-own, self._line[edge_between(before, cell)]))
+            unheld, links = -made[before, cell, turns], self._links[cell]
+            ways, straight_on = [unheld], (2 * cell[0] - before[0], 2 * cell[1] - before[1])
+            for after, link in links.items():
+                if after == before:
+                    clauses.append((unheld, link))
+                elif after != straight_on and not turns:
+                    clauses.append((unheld, -link))
+                else:
+                    onward = cell, after, turns - (after != straight_on)
+                    ways.append(way := made.get(onward) or self._make(onward, fresh))
+                    if way != link:
+                        clauses.append((unheld, -link, way))
+            clauses.append(ways)
         return wanted
 
-    def _literal(self, state: State, fresh: list[State]) -> int:
+    def _make(self, state: State, fresh: list[State]) -> int:
         before, cell, turns = state
-        if turns < 0 or cell in self._circles:
-            return FALSE if turns else self._line[edge_between(before, cell)]
-        if state not in self._made:
+        if cell in self._circles:
+            self._made[state] = FALSE if turns else self._links[before][cell]
+        else:
             self._made[state] = self._formula.new()
             fresh.append(state)
         return self._made[state]

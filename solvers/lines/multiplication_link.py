@@ -3,12 +3,12 @@
 from math import prod
 
 from cspuz.checking.lines import arm_length, goes_straight
+from cspuz.clauses import TRUE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Shortcut, looks, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, SINGLE_LOOP, loop_avoids, loop_visits
-from cspuz.vocabulary.layers import Bools
-from cspuz.vocabulary.lines.loop_segments import straight_run
+from solvers.loops._arms import arm, require
 from solvers.loops._turns import turn_at_clues
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.multiplication_link import FORMAT
@@ -17,14 +17,18 @@ from urlcodecs.geometry import DIRECTIONS, Cell
 
 def multiply(m: Model, puzzle: Puzzle, cell: Cell, product: int, when: BoolExprLike) -> None:
     """For a cell in which the loop turns whenever `when` holds."""
-    grid, loop = puzzle.grid, m.view(LOOP)
-    widths = [w for w in range(1, grid.width) if product % w == 0 and 0 < product // w < grid.height]
-    choices = Bools.new(m, len(widths))
-    m.any_of(choices, when=when)
-    m.at_most(1, choices)
+    formula = m.formula
+    arms = [arm(m, cell, way) for way in DIRECTIONS]
+    up, down, left, right = (own.longest for own in arms)
+    widths = [
+        w for w in range(1, max(left, right) + 1) if product % w == 0 and 0 < product // w <= max(up, down)
+    ]
+    choices = [TRUE] if len(widths) == 1 and when is True else list(formula.news(len(widths)))
+    formula.clauses.append((*choices, *m.unless(when)))
+    formula.at_most(choices, 1)
     for width, chosen in zip(widths, choices):
-        for way in DIRECTIONS:
-            straight_run(loop, cell, way, width if way.dx else product // width, when=chosen)
+        for own in arms:
+            require(m, own.running(width if own.way.dx else product // width), (-chosen,))
 
 
 def multiply_if_turning(m: Model, puzzle: Puzzle, cell: Cell, product: int, when: BoolExprLike) -> None:

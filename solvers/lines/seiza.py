@@ -1,11 +1,12 @@
 """Seiza."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import cast
 
 from cspuz.checking.bridges import StraightLinks
 from cspuz.checking.objects import touching_objects
-from cspuz.clauses import FALSE
+from cspuz.clauses import TRUE, Clause
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
@@ -34,15 +35,16 @@ from urlcodecs.geometry import Cell, Grid
 
 def straight_between(line: BoolLayer, nodes: BoolLayer) -> BoolLayer:
     """Lines run straight between true `nodes` without crossing. Returns the cells with a node or a line."""
-    grid, clauses = cast(Grid, line.board), line.solver.formula.clauses
+    grid = cast(Grid, line.board)
     used = BoolLayer.new(line.solver, grid, grid.cells)
-    for cell, on in used.literals.items():
-        node = nodes.literals.get(cell, FALSE)
-        up, down, left, right = line.at(grid.sides_of(cell)).literals
+    clauses: list[Clause] = []
+    cells = zip(used.literals.values(), nodes.at(grid.cells).literals, line.sides_by_cell())
+    for on, node, (up, down, left, right) in cells:
         clauses += (
             (node, -up, down), (node, up, -down), (node, -left, right), (node, left, -right),
             (node, -up, -left), (-node, on), (-on, node, up, left), (on, -up), (on, -left),
         )  # fmt: skip
+    line.solver.formula.clauses += [clause for clause in clauses if TRUE not in clause]
     return used
 
 
@@ -68,9 +70,9 @@ def room_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def keep_stars_apart(m: Model, puzzle: Puzzle) -> None:
-    stars = m.view(STARS)
+    star_at = m.view(STARS).literals.__getitem__
     for block in puzzle.board.junctions or puzzle.board.edges:
-        m.at_most(1, stars.at(block))
+        m.formula.at_most(list(map(star_at, block)), 1)
 
 
 def line_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -79,10 +81,8 @@ def line_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def link_every_star(m: Model, puzzle: Puzzle) -> None:
-    stars, line = m.view(STARS).literals, m.bools("line").literals
-    m.formula.clauses += [
-        (-stars[at], *[line[e] for e in edges]) for at, edges in puzzle.board.edges_of.items()
-    ]
+    stars = m.view(STARS).at(puzzle.board.cells).literals
+    m.formula.clauses += [(-star, *links) for star, links in zip(stars, m.bools("line").sides_by_cell())]
 
 
 def lone_stars(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -92,11 +92,12 @@ def lone_stars(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def meet_at_star(m: Model, puzzle: Puzzle, clue: Cell, count: int, when: BoolExprLike) -> None:
-    stars, line = m.view(STARS).literals, m.bools("line")
+    stars, line, unless = m.view(STARS).literals, m.bools("line").literals, m.unless(when)
     for cell in room_at(puzzle).get(clue, ()):
-        m.formula.exactly(
-            line.at(puzzle.board.edges_of[cell]).literals, count, (-stars[cell], *m.unless(when))
-        )
+        links, guard = list(map(line.__getitem__, puzzle.board.edges_of[cell])), (-stars[cell], *unless)
+        absent = [-link for link in links]
+        m.formula.clauses += map(guard.__add__, combinations(absent, count + 1))
+        m.formula.clauses += map(guard.__add__, combinations(links, max(len(links) - count + 1, 0)))
 
 
 def own_stars(puzzle: Puzzle, answer: Answer, clue: Cell) -> list[Cell]:

@@ -37,7 +37,8 @@ def hubs(puzzle: Puzzle) -> set[Cell]:
 
 
 def build_spokes(m: Model, puzzle: Puzzle) -> Bridges:
-    spokes = bridges_over(m, hubs(puzzle), spans(puzzle.grid, hubs(puzzle), diagonal=True))
+    counts = puzzle["number"] if m.presolves(COUNTS, CONNECTED, NO_CROSSING) else None
+    spokes = bridges_over(m, hubs(puzzle), spans(puzzle.grid, hubs(puzzle), diagonal=True), counts=counts)
     m.define("line", spokes.lines())
     m.define("diagonal", spokes.diagonals())
     return spokes

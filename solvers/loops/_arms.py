@@ -26,6 +26,13 @@ class Arm:
             return FALSE
         return (self._reaches if length < len(self._reaches) else self.reaches_up_to(length))[length]
 
+    def running(self, length: int) -> Condition:
+        """`just_as_long`, link by link, which needs no variables."""
+        if length > self.longest:
+            return [(-link,) for link in self._links[:1]]
+        first, *middle = self._links[:length]
+        return [(-first, link) for link in (*middle, *map(neg, self._links[length : length + 1]))]
+
     def reaches_up_to(self, length: int) -> list[int]:
         """`reaches` for each length from 0 to this one."""
         made, formula = self._reaches, self._formula

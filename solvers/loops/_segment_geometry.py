@@ -20,8 +20,10 @@ def cross(one: Segment, other: Segment) -> bool:
 
 
 def cross_askew(one: Segment, other: Segment) -> bool:
+    if not (_parts(one, other) and _parts(other, one)):
+        return False
     ((ay, ax), (by, bx)), ((cy, cx), (dy, dx)) = one, other
-    return cross(one, other) and (by - ay) * (dy - cy) + (bx - ax) * (dx - cx) != 0
+    return (by - ay) * (dy - cy) + (bx - ax) * (dx - cx) != 0
 
 
 def angle_at(point: Vertex, one: Vertex, other: Vertex) -> str | None:
@@ -35,5 +37,7 @@ def angle_at(point: Vertex, one: Vertex, other: Vertex) -> str | None:
 
 def _parts(line: Segment, ends: Segment) -> bool:
     (ay, ax), (by, bx) = line
-    first, second = [(by - ay) * (x - ax) - (bx - ax) * (y - ay) for y, x in ends]
-    return first * second < 0
+    (cy, cx), (dy, dx) = ends
+    return ((by - ay) * (cx - ax) - (bx - ax) * (cy - ay)) * (
+        (by - ay) * (dx - ax) - (bx - ax) * (dy - ay)
+    ) < 0

@@ -45,7 +45,7 @@ def take_sides(m: Model, puzzle: Puzzle) -> None:
 
 def wrong_sides(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     if is_closed(answer.view(LOOP)):
-        links = answer.marked("line")
+        links = set(answer.marked("line"))
         for cell, (_, _, colour) in puzzle["arrow"].items():
             if colour == "white" and not encloses(links, cell):
                 yield Violation("A white clue is outside the loop.", [cell])

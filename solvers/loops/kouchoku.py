@@ -49,8 +49,8 @@ def askew_crossings(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def keep_letters_apart(m: Model, puzzle: Puzzle) -> None:
-    for one, other in combinations(letter_groups(puzzle), 2):
-        m.know("line", dict.fromkeys(product(one, other), False))
+    pairs = [pair for groups in combinations(letter_groups(puzzle), 2) for pair in product(*groups)]
+    m.know("line", dict.fromkeys(pairs, False))
 
 
 def joined_letters(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -1,8 +1,9 @@
 """Parrot Loop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cspuz.checking.lines import goes_straight
+from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, View, Violation, removable, stock
 from cspuz.rules.counting import counting
@@ -10,9 +11,17 @@ from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, loop_avoids, loop_visits
 from solvers.loops._turns import TURNS
 from urlcodecs import Puzzle
 from urlcodecs.formats.parrot_loop import FORMAT
-from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction
+from urlcodecs.geometry import Cell
 
-_STRAIGHTS: View[dict[tuple[Cell, Direction], int], None] = View("straights", lambda m, puzzle: {})
+
+def _straights(
+    m: Model, puzzle: Puzzle
+) -> tuple[dict[Cell, tuple[int, int, int, int]], dict[tuple[Cell, int], int]]:
+    return dict(zip(puzzle.board.cells, m.bools("line").sides_by_cell())), {}
+
+
+_STRAIGHTS = View("straights", _straights)
+"""The links of each cell, and what `straight_along` has made."""
 
 
 def go_straight_in_numbers(m: Model, puzzle: Puzzle) -> None:
@@ -25,19 +34,22 @@ def turning_numbers(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         yield Violation("The loop turns at a number.", [cell])
 
 
-def straight_along(m: Model, cell: Cell, way: Direction) -> int:
-    made = m.view(_STRAIGHTS)
-    if (cell, way) not in made:
-        made[cell, way] = m.formula.all_of(
-            m.bools("line").at((way.edge(cell), way.opposite.edge(cell))).literals
-        )
-    return made[cell, way]
+def straight_along(m: Model, cells: Sequence[Cell], axis: int) -> dict[Cell, int]:
+    """Whether the loop goes straight through each cell: up or down for axis 0, or else sideways."""
+    (sides, made), formula = m.view(_STRAIGHTS), m.formula
+    for cell in cells:
+        if (cell, axis) not in made:
+            links = sides[cell][2 * axis : 2 * axis + 2]
+            made[cell, axis] = FALSE if FALSE in links else formula.all_of(links)
+    return {cell: made[cell, axis] for cell in cells}
 
 
 def repeat_pass(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
-    for way, cells in ((DOWN, puzzle.grid.rows[cell[0]]), (RIGHT, puzzle.grid.columns[cell[1]])):
-        others = [straight_along(m, other, way) for other in cells if other != cell]
-        m.formula.exactly(others, count, (-straight_along(m, cell, way), *m.unless(when)))
+    for axis, cells in enumerate((puzzle.grid.rows[cell[0]], puzzle.grid.columns[cell[1]])):
+        if straight_along(m, [cell], axis)[cell] != FALSE:
+            others = straight_along(m, cells, axis)
+            unless = -others.pop(cell), *m.unless(when)
+            m.formula.exactly(list(others.values()), count, unless)
 
 
 def parallel_passes(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:

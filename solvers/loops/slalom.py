@@ -20,6 +20,7 @@ from cspuz.genre import (
     Violation,
     domains,
     looks,
+    puzzle_fact,
     stock,
 )
 from cspuz.rules.course import COURSE
@@ -34,6 +35,7 @@ Block = tuple[Direction | None, int | None]
 LIES = ("upright", "level")
 
 
+@puzzle_fact
 def barred_links(puzzle: Puzzle) -> dict[Edge, bool]:
     along = [
         way.edge(cell) for cell, lie in puzzle["gate"].items() for way in DIRECTIONS if lie_of(way) == lie
@@ -64,17 +66,19 @@ def pass_gates_in_order(m: Model, puzzle: Puzzle) -> None:
     formula, count, line, origin = m.formula, len(gates(puzzle)), m.bools("line").literals, start(puzzle)
     orders = _orders(m, puzzle)
     sides = [_both_sides(m, order) for order in orders]
-    free = [
-        cell for cell in puzzle.board.cells if all(cell not in puzzle[name] for name in ("block", "gate"))
-    ]
-    behind = {cell: formula.news(count) for cell in free}
+    gate_cells, blocks = gate_at(puzzle), puzzle["block"]
+    behind = {
+        cell: formula.news(count)
+        for cell in puzzle.board.cells
+        if cell not in blocks and cell not in gate_cells
+    }
     is_last = {edge: formula.new() for edge in puzzle.board.edges_of[origin]}
     for sign in (1, -1):
         formula.at_most([formula.all_of((line[edge], sign * last)) for edge, last in is_last.items()], 1)
 
     def gates_behind(cell: Cell, edge: Edge) -> Sequence[int]:
-        if cell in puzzle["gate"]:
-            return sides[gate_at(puzzle)[cell]][edge.index(cell)]
+        if cell in gate_cells:
+            return sides[gate_cells[cell]][edge.index(cell)]
         return [is_last[edge]] * count if cell == origin else behind[cell]
 
     for edge, link in line.items():

@@ -29,6 +29,11 @@ def flags(cells: int) -> bytes:
     return f"{cells:b}".encode()[::-1].translate(_FLAGS)
 
 
+def where(literals: Iterable[int], true: Assignment) -> int:
+    """A bit for each literal, from the lowest: whether it is among these."""
+    return int(bytes(map(true.__contains__, literals))[::-1].translate(_DIGITS), 2)
+
+
 def whole_grid(height: int, width: int) -> int:
     """All cells of a grid whose rows are parted by one spare column."""
     return ((1 << (width + 1) * height) - 1) // ((2 << width) - 1) * ((1 << width) - 1)
@@ -67,7 +72,7 @@ class Lattice:
 
     def where(self, true: Assignment) -> int:
         """The points whose literal is among these."""
-        return int(bytes(map(true.__contains__, self.literals))[::-1].translate(_DIGITS), 2)
+        return where(self.literals, true)
 
     def mask(self, points: Iterable[Point]) -> int:
         digits = bytearray(b"0" * len(self.literals))

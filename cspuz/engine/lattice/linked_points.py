@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from cspuz.engine.encodings.graphs import Connected
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
-from cspuz.engine.lattice.cell_sets import indices
+from cspuz.engine.lattice.cell_sets import indices, where
 
 
 class PointsReach(Whole):
@@ -29,10 +29,7 @@ class PointsReach(Whole):
 
     def cut(self, true: Assignment, formula: Formula) -> None:
         near, far = self.links
-        short, long = (
-            int("".join(["1" if literal in true else "0" for literal in reversed(table)]), 2)
-            for table in self.links.values()
-        )
+        short, long = (where(table, true) for table in self.links.values())
 
         def flood(part: int) -> int:
             before = 0

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import pairwise, product
+from functools import cache, lru_cache
+from itertools import compress, pairwise, product
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from cspuz.clauses import FALSE, TRUE, Clause, Connected
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools, ValueLayer
+from cspuz.vocabulary.lines.bridge_bounds import bridge_bounds
 from urlcodecs.geometry import Cell, Edge, Grid
 
 if TYPE_CHECKING:
@@ -23,18 +24,23 @@ Span = Sequence[Cell]
 
 def spans(grid: Grid, nodes: Container[Cell], *, diagonal: bool = False) -> list[Span]:
     """Every span along a row or a column, and with `diagonal` at 45 degrees too."""
-    lines: list[Sequence[Cell]] = list(grid.lines)
-    if diagonal:
-        for slope in (1, -1):
-            slanted = defaultdict(list)
-            for cell in grid.cells:
-                slanted[cell[0] + slope * cell[1]].append(cell)
-            lines += map(tuple, slanted.values())
-    return [
-        line[start : end + 1]
-        for line in lines
-        for start, end in pairwise([i for i, cell in enumerate(line) if cell in nodes])
-    ]
+    found: list[Span] = []
+    for line in (*grid.lines, *_diagonals(grid)) if diagonal else grid.lines:
+        start = None
+        for end in compress(range(len(line)), map(nodes.__contains__, line)):
+            if start is not None:
+                found.append(line[start : end + 1])
+            start = end
+    return found
+
+
+@lru_cache(maxsize=8)
+def _diagonals(grid: Grid) -> list[Span]:
+    slanted = defaultdict(list)
+    for slope in (1, -1):
+        for cell in grid.cells:
+            slanted[slope, cell[0] + slope * cell[1]].append(cell)
+    return [tuple(line) for line in slanted.values() if len(line) > 1]
 
 
 class Bridges:
@@ -48,16 +54,26 @@ class Bridges:
         places: Iterable[Span],
         *,
         double: bool = False,
+        counts: Mapping[Cell, int] | None = None,
     ) -> None:
-        """With `double`, a span may hold two bridges side by side."""
+        """With `double`, a span may hold two bridges side by side.
+
+        Give `counts` if `connect` and `never_cross` are to follow: what they plainly decide is then constant.
+        """
         self.solver = solver
         self.grid = grid
         self.nodes = nodes
         self.spans = list(places)
-        formula = solver.formula
-        self._first = formula.news(len(self.spans))
-        self._second = formula.news(len(self.spans) if double else 0)
-        formula.clauses += [(-second, first) for first, second in zip(self._first, self._second)]
+        formula, most = solver.formula, 1 + double
+        low, high = [0] * len(self.spans), [most] * len(self.spans)
+        if counts:
+            low, high = bridge_bounds(self.spans, counts, most, has_third_node=len(nodes) > 2)
+            self.spans, low, high = (list(compress(own, high)) for own in (self.spans, low, high))
+        self._first = [TRUE if least else formula.new() for least in low]
+        bounds = zip(low, high) if double else ()
+        self._second = [TRUE if least > 1 else formula.new() if top > 1 else FALSE for least, top in bounds]
+        pairs = zip(self._first, self._second)
+        formula.clauses += [(-second, first) for first, second in pairs if first != TRUE and second != FALSE]
         self._ending: defaultdict[Cell, list[int]] = defaultdict(list)
         for literals in (self._first, self._second):
             for span, literal in zip(self.spans, literals):
@@ -103,11 +119,15 @@ class Bridges:
         clauses = formula.clauses
         for node, count in counts.items():
             literals = self._ending[node]
-            if not self._second:
+            if max(literals, default=TRUE) <= TRUE:
+                if literals.count(TRUE) != count:
+                    clauses.append(())
+            elif not self._second:
                 formula.exactly(literals, count)
             else:
                 both = [*literals, *[-literal for literal in literals], FALSE]
-                clauses += [pick(both) for pick in _double_sum(len(literals) // 2, min(count, 9))]
+                picks = _double_sum(len(literals) // 2, min(count, 9))
+                clauses += [clause for pick in picks if TRUE not in (clause := pick(both))]
         if len(nodes) > 1:
             clauses += [self._ending[node] for node in nodes if not counts.get(node)]
         if len(nodes) > 2:
@@ -135,19 +155,24 @@ class Bridges:
         formula = self.solver.formula
         options: dict[Edge, dict[int, int]] = dict.fromkeys(self.grid.edges, {0: TRUE})  # noqa: RUF024
         for span, first, second in zip(self.spans, self._first, self._second):
-            single = formula.new()
-            formula.clauses += ((-single, first), (-single, -second), (single, -first, second))
-            count = {0: -first, 1: single, 2: second}
+            if first == TRUE:
+                count = {1: -second, 2: second}
+            elif second == FALSE:
+                count = {0: -first, 1: first}
+            else:
+                single = formula.new()
+                formula.clauses += ((-single, first), (-single, -second), (single, -first, second))
+                count = {0: -first, 1: single, 2: second}
             for edge in pairwise(span):
                 options[edge] = count
         return ValueLayer(self.solver, self.grid, options)
 
     def diagonals(self) -> ValueLayer:
         """At each vertex, the bridge through it: "slash", "backslash" or "empty"."""
-        any_of = self.solver.formula.any_of
+        formula = self.solver.formula
         options = {vertex: {"empty": TRUE} for vertex in self.grid.vertices}
         for vertex, slants in self._slants.items():
-            options[vertex] = {"empty": -any_of(slants.values()), **slants}
+            options[vertex] = {"empty": -formula.any_of(slants.values()), **slants}
         return ValueLayer(self.solver, self.grid, options)
 
 

@@ -104,6 +104,10 @@ def _count_group(
         formula.wholes.append(Connected(member, links))
 
 
+_Move = tuple[Cell, int, int, int]
+"""A neighbour, the negated arc, its distance from an end (-1 if it is a break), and its size or 0."""
+
+
 class _Walker:
     """Counts steps from a cell to both ends of its stretch. Forwards has the inside on the left."""
 
@@ -115,6 +119,7 @@ class _Walker:
         board = loop.line.board
         ends = [cell for cell in ground if not ground.issuperset(board.neighbors[cell])]
         self.to_end = _distances(board, ends, ground, len(ground))
+        self._moves: tuple[dict[Cell, list[_Move]], ...] = {}, {}
         self._unbroken = self._unbroken_literal()
 
     def _unbroken_literal(self) -> int:
@@ -143,23 +148,27 @@ class _Walker:
             self._walk(start, size, {size - 1 - count: literal for count, literal in ahead.items()}, False)
 
     def _walk(self, start: Cell, size: int, ends_after: dict[int, int], forwards: bool) -> None:
-        formula, ground, sizes, to_end = self.formula, self.ground, self.sizes, self.to_end
-        clauses, neighbors, longest = formula.clauses, self.loop.line.board.neighbors, max(ends_after)
+        formula, moves = self.formula, self._moves[forwards]
+        clauses, longest = formula.clauses, max(ends_after)
         here = {start: -self._unbroken}
         for count in range(longest + 1):
             onward: defaultdict[Cell, int] = defaultdict(formula.new)
-            ends = ends_after.get(count, FALSE)
+            ends, left = ends_after.get(count, FALSE), longest - count
             for cell, reached in here.items():
-                for other in neighbors[cell]:
-                    arc = self.loop.arc(cell, other) if forwards else self.loop.arc(other, cell)
-                    if other not in ground:
-                        clauses.append((-reached, -arc, ends))
-                    elif (
-                        other != start
-                        and count + to_end.get(other, size) < longest
-                        and sizes.get(other, size) == size
-                    ):
-                        clauses.append((-reached, -arc, onward[other]))
+                unreached = -reached
+                for other, untaken, to_end, its_size in moves.get(cell) or self._list_moves(cell, forwards):
+                    if to_end < 0:
+                        clauses.append((unreached, untaken, ends))
+                    elif to_end < left and other != start and its_size in (0, size):
+                        clauses.append((unreached, untaken, onward[other]))
                     else:
-                        clauses.append((-reached, -arc))
+                        clauses.append((unreached, untaken))
             here = onward
+
+    def _list_moves(self, cell: Cell, forwards: bool) -> list[_Move]:
+        moves = self._moves[forwards][cell] = []
+        for other in self.loop.line.board.neighbors[cell]:
+            arc = self.loop.arc(cell, other) if forwards else self.loop.arc(other, cell)
+            to_end = self.to_end.get(other, len(self.ground)) if other in self.ground else -1
+            moves.append((other, -arc, to_end, self.sizes.get(other, 0)))
+        return moves

@@ -15,11 +15,8 @@ from urlcodecs.geometry import DOWN, RIGHT, Grid
 def rectangle_loops(grid: Grid, line: BoolLayer, visited: BoolLayer) -> Loop:
     """The true edges outline rectangles through just the visited cells. They meet only to cross."""
     formula, width = line.solver.formula, grid.width
-    links = line.at(grid.edges).literals
-    # By cell: its link to the right and downwards, and whether each is its rectangle's top or left side.
-    right, down = links[: grid.height * (width - 1)], links[grid.height * (width - 1) :] + [FALSE] * width
-    for y in range(grid.height):
-        right.insert((y + 1) * width - 1, FALSE)
+    _, down, _, right = map(list, zip(*line.sides_by_cell()))
+    # By cell: whether its link to the right is a rectangle's top, and the one downwards a left side.
     is_top, is_left = ([link if link == FALSE else formula.new() for link in own] for own in (right, down))
     _turn_inwards(
         formula,

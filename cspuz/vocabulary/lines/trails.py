@@ -87,8 +87,9 @@ class Trails:
         """Of the cells that a trail passes through, starts aside, those where it turns."""
         cells = [cell for cell in self._out if cell not in self._starts]
         turns = BoolLayer.new(self._solver, self.line.board, cells)
+        sides = dict(zip(self.line.board.cells, self.line.sides_by_cell()))
         for cell, turn in turns.literals.items():
-            up, down, left, right = self.line.at(Grid.sides_of(cell)).literals
+            up, down, left, right = sides[cell]
             self._solver.formula.clauses += (
                 (turn, -up, down), (turn, up, -down), (turn, -left, right), (turn, left, -right),
                 (-turn, up, down), (-turn, left, right), (-turn, -up, -down), (-turn, -left, -right),
@@ -161,25 +162,44 @@ class Trails:
         clauses = formula.clauses
         # to_go[cell][n, axis] is implied where the trail has n cells to count after this one.
         to_go: dict[Cell, dict[tuple[int, int | None], int]] = {cell: {} for cell in self._out}
-        queue = [(cell, total, last_axes.get(cell), TRUE) for cell, total in totals.items()]
-        for cell, rest, last_axis, state in queue:
-            if rest:
-                clauses.append((-state, self.left.literals[cell]))
-            for other, step in self._out[cell].items():
-                if last_axis == (_axis(cell, other) + rest + 1) % 2 or (rest and other in starts):
-                    clauses.append((-state, -step))
-                elif other not in starts:
-                    states = to_go[other]
-                    for after, unless in ((rest - 1, -counted[other]), (rest, counted[other])):
-                        if after < 0:
-                            clauses.append((-state, -step, unless))
-                        elif unless != TRUE:
-                            if (following := states.get((after, last_axis))) is None:
-                                following = states[after, last_axis] = formula.new()
-                                queue.append((other, after, last_axis, following))
-                            clauses.append((-state, -step, unless, following))
+        ways = {
+            cell: [
+                (
+                    -step,
+                    abs(cell[0] - other[0]),
+                    other,
+                    to_go[other],
+                    counted[other] if other not in starts else 0,
+                )
+                for other, step in steps.items()
+            ]
+            for cell, steps in (self._out.items() if totals else ())
+        }
+        queue = [(cell, total, last_axes.get(cell), FALSE) for cell, total in totals.items()]
+        for cell, rest, last_axis, unreached in queue:
+            if rest and (self._open_ends or unreached == FALSE):
+                clauses.append((unreached, self.left.literals[cell]))
+            wrong_axis = None if last_axis is None else (last_axis + rest + 1) % 2
+            same, fewer = (rest, last_axis), (rest - 1, last_axis)
+            for untaken, axis, other, states, counts in ways[cell]:
+                if axis == wrong_axis or (rest and not counts):
+                    clauses.append((unreached, untaken))
+                elif counts:
+                    if not rest:
+                        clauses.append((unreached, untaken, -counts))
+                    else:
+                        if not (following := states.get(fewer)):
+                            following = states[fewer] = formula.new()
+                            queue.append((other, rest - 1, last_axis, -following))
+                        clauses.append((unreached, untaken, -counts, following))
+                    if counts != TRUE:
+                        if not (following := states.get(same)):
+                            following = states[same] = formula.new()
+                            queue.append((other, rest, last_axis, -following))
+                        clauses.append((unreached, untaken, counts, following))
         for states in to_go.values():
-            formula.at_most(list(states.values()), 1)
+            if len(states) > 1:
+                formula.at_most(list(states.values()), 1)
 
 
 def _axis(cell: Cell, neighbor: Cell) -> int:
