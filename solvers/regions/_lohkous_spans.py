@@ -57,6 +57,9 @@ class Spans:
             # With a single length, the region is a square.
             (top, left), (side,) = home, lengths
             free = [(y, x) for y, x in free if abs(y - top) < side and abs(x - left) < side]
+        elif count == len(lengths) and max(lengths, default=0) == 2:
+            # With no span over 2, it turns at every cell, and so is a staircase.
+            free = [(y, x) for y, x in free if abs(abs(y - home[0]) - abs(x - home[1])) <= 1]
         room = division.mask([start, *map(division.spot.__getitem__, free)])
         room = self._reach(start, room, min(lengths, default=1) if count <= len(lengths) else 1)
         claim = dict(zip(spots_of(room), division.formula.news(room.bit_count())))

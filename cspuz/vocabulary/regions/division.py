@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, count
+from itertools import compress, count, pairwise
 from typing import Any
 
 from cspuz.clauses import FALSE, TRUE, Assignment, flags
@@ -174,6 +174,24 @@ class Division:
             if b in own and d in own and b in arcs and d in arcs and b in arcs.get(c, ()) and d in arcs[c]:
                 clauses.append((-own[b], -arcs[b][c], -arcs[c][d], -arcs[d][a]))
                 clauses.append((-own[d], -arcs[d][c], -arcs[c][b], -arcs[b][a]))
+
+    def slope_to_roots(self, roots: Container[int]) -> None:
+        """For regions with one root each: open edges slope by one step, and all other spots have a way down.
+
+        Heights add up round each 2x2, so a region with no root has a lowest spot unless it is a ring.
+        """
+        formula, stride, sides = self.formula, self.stride, self.sides
+        falls: dict[tuple[int, int], int] = {}
+        for a, own in sides.items():
+            for b in filter(a.__lt__, own):
+                falls[a, b] = FALSE if a in roots else TRUE if b in roots else formula.new()
+                falls[b, a] = -falls[a, b]
+        for a, own in sides.items():
+            if a not in roots:
+                formula.clauses.append([formula.all_of((-wall, falls[a, b])) for b, wall in own.items()])
+            ring = list(pairwise((a, a + 1, a + stride + 1, a + stride, a)))
+            if all(step in falls for step in ring):
+                formula.exactly([falls[step] for step in ring], 2, tuple(sides[p][q] for p, q in ring))
 
     def each_region_holds(self, marks: Mapping[Cell, Any]) -> None:
         """Every region has a cell where one of the marks (nested Booleans) holds."""

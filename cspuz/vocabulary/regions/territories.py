@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Mapping, Sequence
+from itertools import count
 
 from cspuz.clauses import FALSE, TRUE, Assignment, Guard, Hunch, Thresholds, add_cut
 from cspuz.vocabulary.layers import BoolLayer
@@ -14,6 +15,8 @@ from urlcodecs.geometry import Cell
 class Tuning(Thresholds):
     # With more territories than this in reach of the average cell, those with no detours are tried first.
     rival_territories = 2
+    # Regions with no home that are cut off one by one, before slopes are added against them all.
+    homeless_before_slopes = 2
 
 
 def any_region(division: Division, core: Sequence[Cell], free: Container[Cell]) -> BoolLayer:
@@ -35,8 +38,11 @@ def spread(division: Division, start: Sequence[Cell], allowed: Callable[[int, in
     return found
 
 
-def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
-    """The regions are just these layers' true cells. Each is connected and holds its key, its home."""
+def territories(division: Division, regions: Mapping[Cell, BoolLayer], *, inner_walls: bool = False) -> None:
+    """The regions are just these layers' true cells. Each is connected and holds its key, its home.
+
+    With `inner_walls`, a wall may have one region on both its sides.
+    """
     formula, spot_of = division.formula, division.spot
     clauses = formula.clauses
     claims: dict[int, dict[int, int]] = {}
@@ -55,11 +61,13 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer]) -> None:
         here, there = owners[a], owners[b]
         for home, one in here.items():
             if other := there.get(home):
-                clauses += ((-wall, -one, -other), (wall, -one, other), (wall, one, -other))
+                if not inner_walls:
+                    clauses.append((-wall, -one, -other))
+                clauses += ((wall, -one, other), (wall, one, -other))
             else:
                 clauses.append((wall, -one))
         clauses += [(wall, -other) for home, other in there.items() if home not in here]
-    lead_home(division, claims, owners, {})
+    lead_home(division, claims, owners, {}, inner_walls=inner_walls)
 
 
 def lead_home(
@@ -67,16 +75,26 @@ def lead_home(
     claims: Mapping[int, Mapping[int, int]],
     owners: Mapping[int, Mapping[int, int]],
     escapes: Mapping[int, Guard],
+    *,
+    inner_walls: bool = False,
 ) -> None:
     """Every region holds a home. A path there keeps to the home's claims, unless the region escapes them."""
     formula = division.formula
     division.point_to_roots(dict.fromkeys(division.sides.keys() - claims, ()))
     if sum(map(len, claims.values())) > Tuning.rival_territories * len(division.spot):
-        _try_direct_paths_first(division, claims)
+        direct = _try_direct_paths_first(division, claims)
+        # Inner walls are rare, and the answers without any are far easier to find.
+        for a, b, wall in division.edges if inner_walls else ():
+            both = owners[a].keys() & owners[b].keys()
+            formula.clauses += [(-direct, -wall, -owners[a][home], -owners[b][home]) for home in both]
+
+    homeless = count()
 
     def cut(true: Assignment) -> None:
         for region in division.regions(true):
             if claims.keys().isdisjoint(region):
+                if next(homeless) == Tuning.homeless_before_slopes:
+                    division.slope_to_roots(claims)
                 formula.clauses.append(division.exits(region))
                 home = next((home for home, literal in owners[region[0]].items() if literal in true), None)
                 if home is not None and all(spot in claims[home] for spot in region):
@@ -88,7 +106,7 @@ def lead_home(
     formula.rules.append(cut)
 
 
-def _try_direct_paths_first(division: Division, claims: Mapping[int, Mapping[int, int]]) -> None:
+def _try_direct_paths_first(division: Division, claims: Mapping[int, Mapping[int, int]]) -> int:
     """Where there are many answers, some have a shortest path home from every spot, and are easy to find."""
     formula, sides, direct = division.formula, division.sides, division.formula.new()
     for home, claim in claims.items():
@@ -103,6 +121,7 @@ def _try_direct_paths_first(division: Division, claims: Mapping[int, Mapping[int
             ring = set(nearer)
             unseen -= ring
     formula.hunches.append(Hunch(direct))
+    return direct
 
 
 def _separator(division: Division, part: list[int], home: int, within: Mapping[int, int]) -> set[int]:
