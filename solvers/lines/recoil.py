@@ -150,6 +150,13 @@ def count_steps(m: Model, puzzle: Puzzle) -> None:
     m.exactly(steps, m.view(WALK).entered)
 
 
+def end_once(m: Model, puzzle: Puzzle) -> None:
+    """No step leads away from the frame, so a path there is doomed to end there. It cannot do so twice."""
+    trail = m.view(WALK)
+    ends = [m.formula.all_of((on, -trail.left.literals[cell])) for cell, on in trail.entered.literals.items()]
+    m.formula.exactly(ends, 1)
+
+
 PATH = Rule(
     "path",
     "Draw one path through cell centres from the diamond. It enters no cell twice, and no black cell.",
@@ -218,7 +225,7 @@ GENRE = Genre(
     name="Recoil",
     name_ja="Recoil",
     rules=[PATH, RECOIL, EVERY_CELL],
-    shortcuts=[Shortcut(count_steps, assumes=[RECOIL, EVERY_CELL])],
+    shortcuts=[Shortcut(count_steps, assumes=[RECOIL, EVERY_CELL]), Shortcut(end_once, assumes=[PATH])],
     example="https://pzprxs.vercel.app/p?recoil/5/5/34u0ogp",
     clues=[stock.HOLES, ClueLayer("symbol", Place.CELL, lambda _: Glyph(shape=_DIAMOND), ("start",))],
     answer=[stock.links(stock.beside_clues(False, "hole"))],

@@ -8,12 +8,12 @@ from itertools import product
 
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import cells_round, joined
-from cspuz.clauses import PointsReach
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
     Answer,
     AnswerLayer,
+    Drafting,
     Genre,
     Model,
     Place,
@@ -28,9 +28,12 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.counting import counting
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.territories import any_region, territories
 from solvers.lines._cell_shapes import NO_LOOSE_ENDS, SHAPES, no_shape
-from solvers.lines._ownership import Owners, roots_in_reach
-from urlcodecs import Puzzle
+from solvers.lines._tontti_drafts import random_plots, with_new_plots
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tontti import FORMAT
 from urlcodecs.geometry import (
     Cell,
@@ -52,24 +55,15 @@ def repeated_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("Two joined cells have the same shape.", [a, b])
 
 
-def _owners(m: Model, puzzle: Puzzle) -> Owners:
-    """Each vertex belongs to a number, which is known by its cell's top left vertex."""
-    grid, roots, line = puzzle.grid, list(puzzle["number"]), m.bools("line")
-    beside = {
-        at: [
-            other for other in grid.beyond(at) if 0 <= other[0] <= grid.height and 0 <= other[1] <= grid.width
-        ]
-        for at in grid.vertices
-    }
-    owners = Owners(m, roots_in_reach(beside, dict.fromkeys(roots)))
-    for side in grid.sides:
-        owners.share(*Grid.ends(side), when=~line[side])
-    gap = ~line
-    _, down, _, right = (gap.at(sides).literals for sides in zip(*map(Grid.sides_at, grid.vertices)))
-    reach = PointsReach({1: right, grid.width + 1: down}, [at in puzzle["number"] for at in grid.vertices])
-    reach.forbid_strays(m.formula)
-    m.formula.wholes.append(reach)
-    return owners
+def _territories(m: Model, puzzle: Puzzle) -> dict[Cell, BoolLayer]:
+    """The vertices are the cells of a board that is one larger. A number is at its cell's top left one."""
+    points, line = Grid.of(puzzle.grid.height + 1, puzzle.grid.width + 1), m.bools("line").literals
+    division = Division(BoolLayer(m, points, {Grid.ends(side): drawn for side, drawn in line.items()}))
+    free = division.spot.keys() - puzzle["number"]
+    regions = {home: any_region(division, [home], free) for home in puzzle["number"]}
+    # A line that ties a ring to the other lines has one region on both sides.
+    territories(division, regions, inner_walls=True)
+    return regions
 
 
 def _drawn_regions(puzzle: Puzzle, answer: Answer) -> list[list[Vertex]]:
@@ -77,7 +71,7 @@ def _drawn_regions(puzzle: Puzzle, answer: Answer) -> list[list[Vertex]]:
     return groups(puzzle.grid.vertices, gaps)
 
 
-REGIONS: View[Owners, list[list[Vertex]]] = View("plots", _owners, _drawn_regions)
+REGIONS: View[dict[Cell, BoolLayer], list[list[Vertex]]] = View("plots", _territories, _drawn_regions)
 
 
 def unowned_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -87,8 +81,8 @@ def unowned_regions(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def count_empty(m: Model, puzzle: Puzzle, clue: Cell, count: int, when: BoolExprLike) -> None:
-    owners, shapes = m.view(REGIONS), m.view(SHAPES)
-    own = [m.formula.all_of((owners.owns(clue, cell), shape["empty"])) for cell, shape in shapes.items()]
+    held, shapes = m.view(REGIONS)[clue].literals, m.view(SHAPES)
+    own = [m.formula.all_of((held[cell], shape["empty"])) for cell, shape in shapes.items() if cell in held]
     m.formula.exactly(own, count, m.unless(when))
 
 
@@ -102,6 +96,12 @@ def bound_junctions(m: Model, puzzle: Puzzle) -> None:
     exits = m.bools("line").at(way.edge(slot) for slot, way in puzzle.grid.outside.items()).literals
     branches = [shapes["branch"] for shapes in m.view(SHAPES).values()]
     m.formula.at_most(exits + branches, 2 * len(puzzle["number"]) - 2)
+
+
+def add_up_numbers(m: Model, puzzle: Puzzle) -> None:
+    """Few regions cannot fill the board with lines, which shows sooner if it is no matter whose a cell is."""
+    if UNKNOWN not in (numbers := puzzle["number"].values()):
+        m.formula.exactly([shapes["empty"] for shapes in m.view(SHAPES).values()], sum(numbers))
 
 
 VARIED = Rule(
@@ -149,7 +149,10 @@ GENRE = Genre(
         ONE_CLUE,
         SIZES,
     ],
-    shortcuts=[Shortcut(bound_junctions, assumes=[NO_LOOSE_ENDS, ONE_CLUE])],
+    shortcuts=[
+        Shortcut(bound_junctions, assumes=[NO_LOOSE_ENDS, ONE_CLUE]),
+        Shortcut(add_up_numbers, assumes=[ONE_CLUE, SIZES]),
+    ],
     example="https://puzz.link/p?tontti/5/5/3l2h2q2h",
     clues=[stock.number_clues(1, stock.area, hideable, legal=domains.numbers(1, unknown=True))],
     answer=[
@@ -160,5 +163,5 @@ GENRE = Genre(
             given=lambda puzzle: {side: False for cell in puzzle["number"] for side in Grid.sides_of(cell)},
         )
     ],
-    recipe=Recipe(0.14),
+    recipe=Recipe(0.2, drafting=Drafting(random_plots, with_new_plots, whole=True)),
 )

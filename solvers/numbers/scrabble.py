@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from cspuz.checking.groups import split_up
-from cspuz.clauses import FALSE
+from cspuz.clauses import FALSE, Hunch
 from cspuz.drawing.figures import Figure
 from cspuz.drawing.shapes import text_width
 from cspuz.genre import (
@@ -116,6 +116,29 @@ def cross_words(m: Model, puzzle: Puzzle) -> None:
         formula.clauses.append((-stands, *[crossed.get(key, FALSE) for key in zip(cells, word)]))
 
 
+def try_long_words_first(m: Model, puzzle: Puzzle) -> None:
+    """With few given letters, some answers have each word cross a longer one. Those need no cuts."""
+    if len(puzzle["letter"]) >= len(puzzle["bank"]):
+        return
+    formula, tree = m.formula, m.formula.new()
+    places = defaultdict(list)
+    for word, cells, stands in m.view(PLACED):
+        places[word].append((cells, cells[0][0] == cells[1][0], stands))
+    earlier: dict[tuple[Cell, bool], int] = {}
+    for word in sorted(places, key=len, reverse=True):
+        covering = defaultdict(list)
+        for cells, across, stands in places[word]:
+            if earlier:
+                formula.clauses.append(
+                    (-tree, -stands, *[earlier.get((cell, not across), FALSE) for cell in cells])
+                )
+            for cell in cells:
+                covering[cell, across].append(stands)
+        for key, own in covering.items():
+            earlier[key] = formula.any_of([earlier.get(key, FALSE), *own])
+    formula.hunches.append(Hunch(tree))
+
+
 def write_no_given_letter(m: Model, puzzle: Puzzle) -> None:
     letters, given = m.values("letter"), puzzle["letter"]
     for letter in sorted(set(given.values())):
@@ -175,7 +198,10 @@ GENRE = Genre(
             check=further_given_letters,
         ).when("g"),
     ],
-    shortcuts=[Shortcut(cross_words, assumes=[SPELL_THE_BANK, CONNECTED])],
+    shortcuts=[
+        Shortcut(cross_words, assumes=[SPELL_THE_BANK, CONNECTED]),
+        Shortcut(try_long_words_first, assumes=[SPELL_THE_BANK, CONNECTED]),
+    ],
     example="https://pzprxs.vercel.app/p?scrabble/4/4/sfh/3/OAT/NEST/TREE",
     clues=[
         ClueLayer(

@@ -32,10 +32,12 @@ from cspuz.genre import (
 )
 from cspuz.genre.domains import Domain
 from cspuz.genre.layouts import Piece
+from cspuz.rules.clue_cells import white_cells
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS, one_clue_per_region
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, territories
+from solvers.regions._enclosures import in_reach
 from solvers.regions._pieces_drafts import any_shape, from_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.fracdiv import FORMAT
@@ -45,6 +47,7 @@ from urlcodecs.puzzle import Layers
 _PIPS = "4", "08", "048", "0268", "02468", "023568", "0234568", "01235678", "012345678"
 """Where the dots of each count stand, in a square of nine places."""
 _USUAL = (1, 2, "1/2", "1/3", "2/3", "3/2", "1/4", "3/4", "4/3", 0, UNKNOWN)
+_DOT_DRAWS = 6
 
 
 def paint_pips(places: str, stamp: Stamp) -> None:
@@ -71,24 +74,37 @@ def ratios(puzzle: Puzzle) -> dict[Cell, Fraction | None]:
     return {cell: None if text.endswith("/0") else Fraction(text) for cell, text in known.items()}
 
 
-def balance(m: Model, puzzle: Puzzle, region: BoolLayer, ratio: Fraction | None) -> None:
-    """The region's dots and cells are the same multiple of the numerator and of the denominator."""
+def most_multiples(puzzle: Puzzle) -> dict[Cell, int]:
+    """How often a region can hold its ratio's dots and cells, while every other holds its own once."""
+    known = {home: ratio for home, ratio in ratios(puzzle).items() if ratio}
+    spare_dots = sum(puzzle["dots"].values()) - sum(ratio.numerator for ratio in known.values())
+    spare_cells = len(white_cells(puzzle)) - len(puzzle["fraction"])
+    spare_cells -= sum(ratio.denominator - 1 for ratio in known.values())
+    return {
+        home: 1 + max(min(spare_dots // ratio.numerator, spare_cells // ratio.denominator), 0)
+        for home, ratio in known.items()
+    }
+
+
+def balance(m: Model, puzzle: Puzzle, region: BoolLayer, ratio: Fraction | None, most: int) -> Term | None:
+    """The region's dots and cells are the same multiple, up to `most`, of the ratio's two parts."""
     dots = {cell: count for cell, count in puzzle["dots"].items() if cell in region}
     if not ratio:
         m.none_of(region.at(dots), ratio is None)
-        return
-    most = min(sum(dots.values()) // ratio.numerator, len(region.literals) // ratio.denominator)
+        return None
+    most = min(most, sum(dots.values()) // ratio.numerator, len(region.literals) // ratio.denominator)
     beyond = list(m.formula.news(max(most - 1, 0)))
     m.formula.clauses += [(fewer, -more) for fewer, more in pairwise(beyond)]
     multiple = Term(range(1, len(beyond) + 2), beyond)
     for weights, factor in ((dots, ratio.numerator), (dict.fromkeys(region.literals, 1), ratio.denominator)):
         terms = [Term([0, weight], [region.literals[cell]]) for cell, weight in weights.items()]
         m.formula.wholes.append(Sum([*terms, multiple.times(-factor)], 0, 0, ()))
+    return multiple
 
 
 def balance_each(m: Model, puzzle: Puzzle) -> None:
     for cell, ratio in ratios(puzzle).items():
-        balance(m, puzzle, region_of(m.view(REGIONS), cell), ratio)
+        balance(m, puzzle, region_of(m.view(REGIONS), cell), ratio, stock.area(puzzle))
 
 
 def try_close_cells_first(m: Model, regions: Mapping[Cell, BoolLayer]) -> None:
@@ -104,15 +120,34 @@ def try_close_cells_first(m: Model, regions: Mapping[Cell, BoolLayer]) -> None:
     m.formula.hunches.append(Hunch(close))
 
 
+def use_everything(m: Model, puzzle: Puzzle, multiples: list[tuple[Fraction, Term]]) -> None:
+    """Together the regions take up all dots and cells, less those that a ? or a 0 may have."""
+    dots, cells = sum(puzzle["dots"].values()), len(white_cells(puzzle))
+    hidden, others = len(puzzle["fraction"]) - len(ratios(puzzle)), len(puzzle["fraction"]) - len(multiples)
+    all_dots = [multiple.times(ratio.numerator) for ratio, multiple in multiples]
+    all_cells = [multiple.times(ratio.denominator) for ratio, multiple in multiples]
+    m.formula.wholes += (
+        Sum(all_dots, None if hidden else dots, dots, ()),
+        Sum(all_cells, None if others else cells, cells - others, ()),
+    )
+
+
 def balanced_territories(m: Model, puzzle: Puzzle) -> None:
-    """The layers that share the board out also serve for counting."""
-    division = m.view(REGIONS)
-    free = division.spot.keys() - puzzle["fraction"]
-    regions = {home: any_region(division, [home], free) for home in puzzle["fraction"]}
+    """The layers that share the board out also serve for counting, and reach only as far as a region can."""
+    division, homes, most = m.view(REGIONS), puzzle["fraction"], most_multiples(puzzle)
+    largest = {home: most[home] * ratio.denominator for home, ratio in ratios(puzzle).items() if ratio}
+    regions = {}
+    for home in homes:
+        near = in_reach(division, home, largest.get(home, stock.area(puzzle)) - 1, homes)
+        regions[home] = any_region(division, [home], set(near))
     try_close_cells_first(m, regions)
     territories(division, regions)
-    for home, ratio in ratios(puzzle).items():
-        balance(m, puzzle, regions[home], ratio)
+    multiples = [
+        (ratio, multiple)
+        for home, ratio in ratios(puzzle).items()
+        if (multiple := balance(m, puzzle, regions[home], ratio, most.get(home, 0))) and ratio
+    ]
+    use_everything(m, puzzle, multiples)
 
 
 def wrong_ratios(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -123,9 +158,12 @@ def wrong_ratios(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def random_clues(region: Piece, random: Random) -> Layers:
+    """Most fractions are not reduced, since each that is lets all regions reach further."""
     home, *others = random.sample(list(region), len(region))
-    dots = {cell: random.randint(1, 4) for cell in others if random.random() < 0.6}
-    ratio = Fraction(sum(dots.values()), len(region))
+    for _ in range(_DOT_DRAWS):
+        dots = {cell: random.randint(1, 6) for cell in others if random.random() < 0.7}
+        if (ratio := Fraction(sum(dots.values()), len(region))).denominator == len(region):
+            break
     return {"fraction": {home: str(ratio) if ratio.denominator > 1 else int(ratio)}, "dots": dots}
 
 
