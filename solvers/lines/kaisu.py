@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import groupby, product
-from typing import TYPE_CHECKING
+from itertools import product
 
-from cspuz.checking.lines import joined
-from cspuz.checking.paths import follow
 from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import (
     Answer,
@@ -23,22 +19,11 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import room_at, rooms
-from cspuz.genre.layouts import ragged_rooms
-from solvers.lines._random_paths import path_through_all
+from solvers.lines._kaisu_drafts import circled_path, with_a_new_room
 from solvers.lines._room_visits import EVERY_CELL, VISITS, most_visits, other_visit
 from solvers.lines._start_to_goal import COURSE, END_CLUES, PASSED, PATH, ends
 from urlcodecs import Puzzle
 from urlcodecs.formats.kaisu import FORMAT
-from urlcodecs.geometry import (
-    Cell,
-)
-from urlcodecs.puzzle import Marks
-
-if TYPE_CHECKING:
-    from random import Random
-
-
-_ROOM_SIZE = 4
 
 
 def collect_circles(m: Model, puzzle: Puzzle) -> None:
@@ -96,35 +81,6 @@ CIRCLES = Rule(
 )
 
 
-def _with_circles(puzzle: Puzzle, path: list[Cell], random: Random) -> Puzzle:
-    """Every visit that is long enough gets its circles, where it has had them before if possible."""
-    entered, circles = Counter[Cell](), list[Cell]()
-    for room, stretch in groupby(path, lambda cell: room_at(puzzle)[cell][0]):
-        entered[room] += 1
-        cells = [cell for cell in stretch if cell not in puzzle["symbol"]]
-        cells.sort(key=lambda cell: (cell not in puzzle["circle"], random.random()))
-        circles += cells[: entered[room]] if len(cells) >= entered[room] else ()
-    return replace(puzzle, clues={**puzzle.clues, "circle": dict.fromkeys(circles, "white")})
-
-
-def circled_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
-    puzzle, path = ragged_rooms(_ROOM_SIZE)(blank, random), path_through_all(blank.grid, random)
-    symbols = {path[0]: "start", path[-1]: "goal"}
-    return _with_circles(replace(puzzle, clues={**puzzle.clues, "symbol": symbols}), path, random)
-
-
-def with_a_cell_rehoused(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle:
-    """The spot joins a room beside it, and the circles round it are placed afresh."""
-    grid, line, start = puzzle.grid, joined(filter(answer["line"].get, answer["line"])), ends(puzzle)[0]
-    room = {**room_at(puzzle), spot: room_at(puzzle)[random.choice([spot, *grid.neighbors[spot]])]}
-    clues: Marks = {
-        "wall": {(a, b): True for a, b in grid.edges if room[a] is not room[b]},
-        "circle": {at: "white" for at in puzzle["circle"] if at != spot and at not in grid.neighbors[spot]},
-        "symbol": puzzle["symbol"],
-    }
-    return _with_circles(replace(puzzle, clues=clues), follow(line, start, line[start][0], ()), random)
-
-
 GENRE = Genre(
     FORMAT,
     name="Kaisu",
@@ -134,5 +90,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?kaisu/5/5/53138bpp4mdei156303",
     clues=[stock.circle_clues("white", loosen=None), stock.ROOM_WALLS, END_CLUES],
     answer=[stock.links()],
-    recipe=Recipe(0.4, drafting=Drafting(circled_path, with_a_cell_rehoused, whole=True)),
+    recipe=Recipe(0.4, drafting=Drafting(circled_path, with_a_new_room, whole=True)),
 )

@@ -78,5 +78,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?energywalk/5/5/05084l6j2h6p",
     clues=stock.terrain_clues(lambda _: Glyph(fill=_ENERGY)),
     answer=[stock.links()],
-    recipe=walk_recipe(0.2, OPEN_LENGTHS),
+    recipe=walk_recipe(0.2, OPEN_LENGTHS)._replace(density=0.25, others={"tint": 0.2}, planted=True),
 )

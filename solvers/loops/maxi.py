@@ -6,7 +6,6 @@ from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Place, Recipe, View, removable, stock
 from cspuz.genre.facts import open_neighbors, room_at
-from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.counting import counting
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL
 from urlcodecs import Puzzle
@@ -94,5 +93,5 @@ GENRE = Genre(
     example="https://puzz.link/p?maxi/6/6/cgd4hkk5h7iu8g35h2",
     clues=[stock.ROOM_WALLS, stock.number_clues(1, stock.area, removable, place=Place.ROOM)],
     answer=[stock.links()],
-    recipe=Recipe(0.1, layer="number", layout=ragged_rooms(5)),
+    recipe=Recipe(0.22, layer="number", others={"wall": 0.22}, planted=True),
 )

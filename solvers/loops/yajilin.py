@@ -123,6 +123,6 @@ GENRE = Genre(
         )
     ],
     answer=yajilin_answer("arrow"),
-    recipe=Recipe(0.1, shares={0: 21, 1: 27, 2: 27, 3: 13, 4: 3, 5: 1}),
+    recipe=Recipe(0.13, shares={0: 21, 1: 27, 2: 27, 3: 13, 4: 3, 5: 1}),
     difficulty_scale=0.9,
 )

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
 from string import ascii_uppercase
 
 from cspuz.genre import (
@@ -11,6 +13,7 @@ from cspuz.genre import (
     Genre,
     Model,
     Place,
+    Recipe,
     Rule,
     Shortcut,
     Violation,
@@ -19,6 +22,7 @@ from cspuz.genre import (
     overlays,
     puzzle_fact,
 )
+from cspuz.genre.layouts import afresh
 from cspuz.vocabulary.numbers.filling import fill_in
 from solvers.numbers._weight_equations import hand_out
 from urlcodecs import Puzzle
@@ -27,6 +31,8 @@ from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer
 
 BLANK = -1
+_MOST_LETTERS = 10
+_LONGEST_WORD = 5
 
 
 picture = puzzle_fact(read_picture)
@@ -101,6 +107,26 @@ def filled(layer: str) -> Callable[[Puzzle], list[Cell]]:
     return lambda puzzle: [cell for cell in puzzle[layer] if cell in puzzle.board]
 
 
+def random_equations(blank: Puzzle, random: Random) -> Puzzle | None:
+    """One equation a row. The last four columns are for the two lists and the gaps before them."""
+    height, width = blank.grid.size
+    count, longest = min(height, _MOST_LETTERS), min(width - 5, _LONGEST_WORD)
+    if longest < 1:
+        return None
+    names = sorted(random.sample(ascii_uppercase, count))
+    weights = dict(zip(names, random.sample(range(1, 2 * count + 2), count)))
+    letters = {(y, width - 1): name for y, name in enumerate(names)}
+    numbers = {(y, width - 3): weight for y, weight in enumerate(sorted(weights.values()))}
+    operators = {}
+    for y in range(random.randint(count // 2 or 1, count * 3 // 4 or 1)):
+        word = random.choices(names, k=random.randint(min(2, longest), longest))
+        for x, name in enumerate(word, width - 5 - len(word)):
+            letters[y, x] = name
+            operators[(y, x), (y, x + 1)] = "=" if x == width - 6 else "+"
+        numbers[y, width - 5] = sum(map(weights.__getitem__, word))
+    return replace(blank, clues={"letter": letters, "number": numbers, "operator": operators})
+
+
 GENRE = Genre(
     FORMAT,
     name="Letter Weights",
@@ -140,4 +166,5 @@ GENRE = Genre(
     answer=[AnswerLayer("number", Place.CELL, looks.digit, listed_numbers, BLANK, outside_letter_list)],
     symmetric=False,
     overlays=[overlays.unused_cells],
+    recipe=Recipe(0.3, drafting=afresh(random_equations)),
 )

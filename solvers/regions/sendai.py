@@ -7,12 +7,25 @@ from itertools import product
 
 from cspuz.checking.regions import without_ring_cuts
 from cspuz.clauses import FALSE, TRUE, Assignment
-from cspuz.genre import MARKS, Answer, Genre, Model, Place, Recipe, Rule, View, Violation, removable, stock
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    Drafting,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    View,
+    Violation,
+    removable,
+    stock,
+)
 from cspuz.genre.facts import rooms
-from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.rules.rooms import room_count
 from cspuz.vocabulary.layers import BoolLayer
+from solvers.regions._sendai_drafts import rooms_of_twins, with_a_region_rehoused
 from urlcodecs import Puzzle
 from urlcodecs.formats.sendai import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
@@ -122,5 +135,7 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?sendai/4/4/5504d0h2",
     clues=[stock.ROOM_WALLS, stock.number_clues(1, stock.area, removable, place=Place.ROOM)],
     answer=[replace(stock.walls(stock.on_clues(True, "wall")), tidy=without_ring_cuts)],
-    recipe=Recipe(0.15, range(1, 4), layer="number", layout=ragged_rooms(5)),
+    recipe=Recipe(
+        0.15, layer="number", drafting=Drafting(rooms_of_twins, with_a_region_rehoused, whole=True)
+    ),
 )

@@ -29,7 +29,9 @@ from cspuz.vocabulary.layers import Bools, ValueLayer
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slashpack import FORMAT
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Edge, Grid
-from urlcodecs.puzzle import Marks
+from urlcodecs.puzzle import Layer, Marks
+
+_CUTS_A_CELL = 3
 
 
 @puzzle_fact
@@ -95,13 +97,17 @@ def share_numbers(m: Model, puzzle: Puzzle) -> None:
     network.reach({side: fold_or(options) for side, options in roots.items()})
 
 
-def wrong_sets(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+def regions(puzzle: Puzzle, slants: Layer) -> list[list[Edge]]:
     joined: dict[Edge, list[Edge]] = {side: [] for side in puzzle.grid.sides}
     for a, b, cell, slant in passages(puzzle):
-        if answer["slant"][cell] != slant:
+        if slants.get(cell) != slant:
             joined[a].append(b)
             joined[b].append(a)
-    for sides in map(set, groups(joined, joined)):
+    return groups(joined, joined)
+
+
+def wrong_sets(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    for sides in map(set, regions(puzzle, answer["slant"])):
         held = [clue for cell, clue in puzzle["number"].items() if UP.edge(cell) in sides]
         known = [clue for clue in held if clue != UNKNOWN]
         if not 0 < len(held) == largest(puzzle) or len(set(known)) < len(known):
@@ -109,17 +115,48 @@ def wrong_sets(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             yield Violation("A region does not hold each number exactly once.", cells)
 
 
-def random_sets(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
-    """Mere chance, which often enough has an answer."""
-    sets = max(2, isqrt(wanted))
-    cells = random.sample(blank.grid.cells, min(wanted // sets * sets, len(blank.grid.cells)))
-    return replace(blank, clues={"number": {cell: at // sets + 1 for at, cell in enumerate(cells)}})
+def _whole_cells(puzzle: Puzzle, slants: Layer) -> list[list[Cell]]:
+    """Those of each region that have no diagonal."""
+    whole = {UP.edge(cell): cell for cell in puzzle.grid.cells if slants.get(cell, "empty") == "empty"}
+    return [[whole[side] for side in sides if side in whole] for sides in regions(puzzle, slants)]
 
 
-def with_a_number_moved(puzzle: Puzzle, forced: Marks, spot: Cell, random: Random) -> Puzzle:
-    clues = puzzle["number"]
-    source = random.choice(sorted(clues))
-    return puzzle.with_clue("number", source, clues.get(spot)).with_clue("number", spot, clues[source])
+def _random_cut(grid: Grid, slants: Layer, random: Random) -> Layer:
+    """More diagonals, from the frame or an earlier one to the next that they meet. Empty if stuck."""
+    stops = {(y, x) for y, x in grid.vertices if y in (0, grid.height) or x in (0, grid.width)}
+    for (y, x), slant in slants.items():
+        stops |= {(y, x), (y + 1, x + 1)} if slant == "backslash" else {(y + 1, x), (y, x + 1)}
+    (y, x), cut = random.choice(sorted(stops)), dict[Cell, str]()
+    while not cut or (y, x) not in stops:
+        around = [(y - up, x - left) for up in (0, 1) for left in (0, 1)]
+        if not (free := [cell for cell in around if cell in grid and cell not in slants and cell not in cut]):
+            return {}
+        top, left = cell = random.choice(free)
+        cut[cell] = "backslash" if y - top == x - left else "slash"
+        y, x = 2 * top + 1 - y, 2 * left + 1 - x
+    return cut
+
+
+def random_sets(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
+    """Cuts the board for as long as every region has room for a set."""
+    size, slants = max(isqrt(wanted), 1), dict[Cell, str]()
+    for _ in range(_CUTS_A_CELL * stock.area(blank)):
+        more = {**slants, **_random_cut(blank.grid, slants, random)}
+        if len(more) > len(slants) + 1 and min(map(len, _whole_cells(blank, more))) >= size:
+            slants = more
+    sets = [random.sample(cells, min(size, len(cells))) for cells in _whole_cells(blank, slants)]
+    numbers = {cell: number for cells in sets for number, cell in enumerate(cells, 1)}
+    return replace(blank, clues={"number": numbers}) if slants else None
+
+
+def with_a_number_moved(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
+    """To the spot or next to it, from elsewhere in the same region."""
+    clues, target = puzzle["number"], random.choice([spot, *puzzle.grid.neighbors[spot]])
+    region = next((cells for cells in _whole_cells(puzzle, answer["slant"]) if target in cells), ())
+    if not (sources := sorted(clues.keys() & region)):
+        return None
+    source = random.choice(sources)
+    return puzzle.with_clue("number", source, clues.get(target)).with_clue("number", target, clues[source])
 
 
 GENRE = Genre(
@@ -159,5 +196,5 @@ GENRE = Genre(
             name_ja="斜線",
         )
     ],
-    recipe=Recipe(0.27, drafting=Drafting(random_sets, with_a_number_moved)),
+    recipe=Recipe(0.36, drafting=Drafting(random_sets, with_a_number_moved, whole=True)),
 )

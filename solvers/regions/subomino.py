@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
+from functools import reduce
 from itertools import permutations
+from operator import and_
 from random import Random
 
 from cspuz.clauses import Assignment, Thresholds
@@ -52,16 +54,14 @@ class Misfits:
 
     def cut(self, true: Assignment) -> None:
         division = self.found.division
-        home = {spot: region for region in map(frozenset, division.regions(true)) for spot in region}
+        home = {}
+        for region in division.regions(true):
+            home.update(dict.fromkeys(region, division.mask(region)))
         for placed in self.found.in_candidate(true):
             if placed.figure not in self.stated:
-                own = home[placed.spot]
-                others = {home[other] for spot in own for other in division.sides[spot]} - {own}
-                if any(
-                    all(spot - placed.spot + first in other for spot in own)
-                    for other in others
-                    for first in other
-                ):
+                spots = self.found.spots(placed)
+                others = {home[other] for spot in spots for other in division.sides[spot]} - {home[spots[0]]}
+                if any(reduce(and_, [other >> spot - spots[0] for spot in spots]) for other in others):
                     self.state(placed.figure)
 
 
@@ -87,7 +87,7 @@ def misfit(
     board: Board, random: Random, cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]
 ) -> Piece | None:
     for _ in range(20):
-        cells = grown(board, cell, random.choice((3, 4, 4, 5, 5, 6)), free, random)
+        cells = grown(board, cell, random.choice((3, 3, 4, 4, 4, 5)), free, random)
         beside = [list(laid[other]) for at in cells for other in board.neighbors[at] if other in laid]
         if len(cells) > 1 and not any(fits_in(cells, other) or fits_in(other, cells) for other in beside):
             return dict.fromkeys(cells)
@@ -119,5 +119,5 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?subomino/5/5/g5g3g5g53j55h4m",
     clues=[SIZE_CLUES, stock.HOLES],
     answer=[forgiving_ring_cuts(BESIDE_HOLES)],
-    recipe=Recipe(0.4, range(2, 8), drafting=from_regions(misfit, most_sizes), planted=True),
+    recipe=Recipe(0.4, range(2, 8), drafting=from_regions(misfit, most_sizes), fewest=0.5, planted=True),
 )

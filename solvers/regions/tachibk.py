@@ -1,8 +1,10 @@
 """Tachiawase Block."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
+from itertools import product
+from random import Random
 
 from cspuz.checking.regions import shape_of
 from cspuz.clauses import Assignment, Hunch, Thresholds
@@ -18,6 +20,7 @@ from cspuz.genre import (
     overlays,
     puzzle_fact,
 )
+from cspuz.genre.layouts import Piece, grown, random_pieces
 from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.layers import ValueLayer
@@ -26,11 +29,15 @@ from cspuz.vocabulary.regions.region_sizes import region_sizes
 from cspuz.vocabulary.shapes import polyominoes
 from solvers.regions._drawn_walls import forgiving_ring_cuts
 from solvers.regions._numbered_regions import SIZE_CLUES
+from solvers.regions._pieces_drafts import just_once
 from solvers.regions._sized_regions import SIZES
 from urlcodecs import InputError, Puzzle
 from urlcodecs.formats.tachibk import FORMAT
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Layer
+
+_DRAFTED_SIZES = (1, 2, 2, 3, 3, 4, 4, 4)
+_NUMBERED_SHARE = 0.8
 
 
 class Tuning(Thresholds):
@@ -157,6 +164,41 @@ def sized_twins(m: Model, puzzle: Puzzle) -> None:
     m.formula.hunches.append(Hunch(small))
 
 
+def _matched_cells(height: int, half: int, seam: int, random: Random) -> dict[Cell, Cell]:
+    """Where each cell goes if the bands above and below the seam change places, each flipped at will."""
+    moved = {}
+    for rows, targets in (
+        (range(seam), range(height - seam, height)),
+        (range(seam, height), range(height - seam)),
+    ):
+        down, across = random.choice((1, -1)), random.choice((1, -1))
+        moved.update(zip(product(rows, range(half)), product(targets[::down], range(half)[::across])))
+    return moved
+
+
+def shuffled_twins(blank: Puzzle, random: Random) -> Puzzle | None:
+    """The right grid is the left one rearranged, which the generator then varies."""
+    board, half = blank.grid, blank.grid.width // 2
+    seam = random.randint(board.height // 3, board.height * 2 // 3)
+    moved = _matched_cells(board.height, half, seam, random)
+    back = {target: cell for cell, target in moved.items()}
+
+    def piece_at(cell: Cell, free: Set[Cell], laid: Mapping[Cell, Piece]) -> Piece | None:
+        band = {at for at in free if (at[0] < seam) == (cell[0] < seam)}
+        for size in random.choices(_DRAFTED_SIZES, k=len(_DRAFTED_SIZES)):
+            cells = grown(board, cell, size, band, random)
+            overlaps = [other for at in cells for other in (moved[at], back[at])]
+            if not any(other in cells or len(laid.get(other, ())) == len(cells) for other in overlaps):
+                return dict.fromkeys(cells)
+        return None
+
+    pieces = random_pieces(board, moved, piece_at, random) or []
+    sizes = {cell: len(piece) for piece in pieces for cell in piece}
+    sizes |= {overlaid(blank)[moved[cell]]: size for cell, size in sizes.items()}
+    numbers = {cell: size for cell, size in sizes.items() if random.random() < _NUMBERED_SHARE}
+    return replace(blank, clues={"number": numbers}) if pieces else None
+
+
 SAME_SHAPES = Rule(
     "same-shapes",
     "Both grids are cut into the same set of shapes, which may be turned or flipped.",
@@ -193,5 +235,5 @@ GENRE = Genre(
     clues=[SIZE_CLUES],
     answer=[forgiving_ring_cuts(dividing_line)],
     overlays=[overlays.boxes(lambda puzzle: [overlaid(puzzle)])],
-    recipe=Recipe(0.4, range(1, 7), planted=True),
+    recipe=Recipe(0.7, range(1, 5), drafting=just_once(shuffled_twins), fewest=0.45, planted=True),
 )

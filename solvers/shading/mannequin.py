@@ -109,5 +109,5 @@ GENRE = Genre(
     example="https://puzz.link/p?mannequin/5/5/852q6v7a2k",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],
-    recipe=Recipe(0.16, layer="number", others={"wall": 0.17}, planted=True),
+    recipe=Recipe(0.21, layer="number", others={"wall": 0.21}, planted=True),
 )
