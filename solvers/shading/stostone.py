@@ -1,10 +1,10 @@
 """Stostone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import compress, pairwise
 from operator import neg
 
-from cspuz.clauses import FALSE, TRUE
+from cspuz.clauses import FALSE, TRUE, Thresholds
 from cspuz.genre import (
     Answer,
     Genre,
@@ -16,6 +16,7 @@ from cspuz.genre import (
     keeps_down,
     stock,
 )
+from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import ragged_rooms
 from cspuz.rules.shading import (
     SHADED,
@@ -24,6 +25,11 @@ from solvers.shading._island_rules import APART, COUNTS, EVERY_ROOM, ISLAND_SIZE
 from urlcodecs import InputError, Puzzle
 from urlcodecs.formats.stostone import FORMAT
 from urlcodecs.geometry import Cell
+
+
+class Tuning(Thresholds):
+    # The stone of a room with more cells than this gets variables for how far it falls.
+    small_stone_room = 7
 
 
 def even_height(puzzle: Puzzle) -> None:
@@ -58,7 +64,7 @@ def gaps_so_far(m: Model, rows: list[list[int]]) -> list[list[list[int]]]:
             ):
                 if TRUE not in (clauses[0][0], clauses[1][0]):
                     formula.clauses += zip(*clauses)
-        counts.append([level for level in after if abs(level[0]) != TRUE])
+        counts.append(after[1:-1])
         before = after
     return counts[::-1]
 
@@ -67,15 +73,29 @@ def _negated(literals: list[int]) -> list[int]:
     return list(map(neg, literals))
 
 
-def fall_evenly(m: Model, puzzle: Puzzle) -> None:
-    """In a full pile each cell has fallen by the gaps below it, so those agree throughout a stone."""
+def fall_evenly(m: Model, puzzle: Puzzle, large_rooms: Iterable[list[Cell]] = ()) -> None:
+    """In a full pile each cell has fallen by the gaps below it, so those agree throughout a stone.
+
+    Each of the `large_rooms` is known to hold one stone, so its cells agree however far apart they are.
+    """
     walls, rows = set(puzzle["wall"]), [m.view(SHADED).at(row).literals for row in puzzle.grid.rows]
-    for cells, own, levels in zip(puzzle.grid.rows, rows, gaps_so_far(m, rows)):
+    formula, gaps = m.formula, gaps_so_far(m, rows)
+    for cells, own, levels in zip(puzzle.grid.rows, rows, gaps):
         gap, joined = _negated(own), [edge not in walls for edge in pairwise(cells)]
         for more in levels:
-            fewer = _negated(more)
-            m.formula.clauses += compress(zip(gap, gap[1:], fewer, more[1:]), joined)
-            m.formula.clauses += compress(zip(gap, gap[1:], more, fewer[1:]), joined)
+            if abs(more[0]) != TRUE:
+                fewer = _negated(more)
+                formula.clauses += compress(zip(gap, gap[1:], fewer, more[1:]), joined)
+                formula.clauses += compress(zip(gap, gap[1:], more, fewer[1:]), joined)
+    for room in large_rooms:
+        for level, falls in enumerate(formula.news(len(rows) // 2)):
+            for y, x in room:
+                more = gaps[y][level][x]
+                formula.clauses += (-rows[y][x], -more, falls), (-rows[y][x], more, -falls)
+
+
+def fall_by_rooms(m: Model, puzzle: Puzzle) -> None:
+    fall_evenly(m, puzzle, [room for room in rooms(puzzle) if len(room) > Tuning.small_stone_room])
 
 
 def fallen(puzzle: Puzzle, shaded: set[Cell]) -> dict[Cell, Cell]:
@@ -123,7 +143,10 @@ GENRE = Genre(
     name="Stostone",
     name_ja="ストストーン",
     rules=[EVERY_ROOM, STONES, COUNTS, APART, FALL],
-    shortcuts=[Shortcut(counted_islands, replaces=[STONES, COUNTS, APART], includes=[EVERY_ROOM])],
+    shortcuts=[
+        Shortcut(counted_islands, replaces=[STONES, COUNTS, APART], includes=[EVERY_ROOM]),
+        Shortcut(fall_by_rooms, replaces=[FALL], assumes=[STONES, APART]),
+    ],
     example="https://puzz.link/p?stostone/6/6/66229g01o0qug22g5",
     clues=[stock.ROOM_WALLS, ISLAND_SIZES],
     answer=[stock.shading()],
