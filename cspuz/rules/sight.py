@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from cspuz.checking.sight import count_in_sight
-from cspuz.genre import stock
+from cspuz.genre import Shortcut, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import UNSHADED
 from cspuz.vocabulary.sightlines import sees
 
-__all__ = ["CELLS_IN_SIGHT"]
+__all__ = ["CELLS_IN_SIGHT", "SIGHTS_TOGETHER"]
 
 
 CELLS_IN_SIGHT = counting(
@@ -20,3 +20,7 @@ CELLS_IN_SIGHT = counting(
     most=lambda puzzle, cell: stock.cross_size(puzzle),
     fault="A number is not the count of cells that it sees.",
 )
+SIGHTS_TOGETHER = Shortcut(
+    lambda m, puzzle: sees(m.view(UNSHADED), puzzle["number"]), replaces=[CELLS_IN_SIGHT]
+)
+"""A small number cuts short the sight of a larger one in its line."""

@@ -22,20 +22,23 @@ def stretches(lines: Iterable[Sequence[Cell]], blocks: Container[Cell]) -> list[
 
 def sees(cells: BoolLayer, counts: Layer, *, when: BoolExprLike = True) -> None:
     """A number counts its own cell and the true cells in line with it, each way up to a false one."""
-    formula, unless = cells.solver.formula, cells.solver.unless(when)
-    clauses = formula.clauses
-    for cell, count in counts.items():
-        if count == UNKNOWN:
-            continue
-        if count < 1:
-            clauses.append(unless)
-            continue
-        seen: list[int] = []
-        for ray in rays(cells, cell, count):
-            if FALSE in ray:
-                del ray[ray.index(FALSE) :]
-            last = TRUE
-            for literal in ray[: count - 1]:
+    formula, unless, grid = cells.solver.formula, cells.solver.unless(when), cast(Grid, cells.board)
+    clauses, literal_of = formula.clauses, cells.literals.get
+    numbers = {cell: count for cell, count in counts.items() if count != UNKNOWN}
+    for (y, x), count in numbers.items():
+        row, column, seen = grid.rows[y], grid.columns[x], []
+        # A number that is seen from a true cell sees that cell, and as far beyond itself.
+        bounds = numbers if literal_of((y, x)) == TRUE else {}
+        for ray in (row[x + 1 :], row[:x][::-1], column[y + 1 :], column[:y][::-1]):
+            last, longest = TRUE, count
+            for distance, cell in enumerate(ray, 1):
+                if (literal := literal_of(cell, FALSE)) == FALSE:
+                    break
+                if cell in bounds and bounds[cell] < longest:
+                    longest = bounds[cell]
+                if distance >= longest:
+                    clauses.append((-last, -literal, *unless))
+                    break
                 if last == TRUE:
                     last = literal
                 else:
@@ -43,8 +46,6 @@ def sees(cells: BoolLayer, counts: Layer, *, when: BoolExprLike = True) -> None:
                     clauses += ((-further, last), (-further, literal), (further, -last, -literal))
                     last = further
                 seen.append(last)
-            if len(ray) == count:
-                clauses.append((-last, -ray[-1], *unless))
         formula.exactly(seen, count - 1, unless)
 
 

@@ -2,7 +2,7 @@
 
 from cspuz.genre import Genre, Recipe, Shortcut, removable, stock
 from cspuz.rules.shading import CLUES_UNSHADED, SHADED, SOME_SHADED, UNSHADED_CONNECTED
-from cspuz.rules.sight import CELLS_IN_SIGHT
+from cspuz.rules.sight import CELLS_IN_SIGHT, SIGHTS_TOGETHER
 from cspuz.vocabulary.patterns import no_checkerboard
 from solvers.shading._frame_rule import reach_frame
 from urlcodecs.formats.cave import FORMAT
@@ -21,7 +21,10 @@ GENRE = Genre(
         CELLS_IN_SIGHT,
     ],
     shortcuts=[
-        Shortcut(lambda m, puzzle: no_checkerboard(m.view(SHADED)), assumes=[UNSHADED_CONNECTED, REACH_FRAME])
+        SIGHTS_TOGETHER,
+        Shortcut(
+            lambda m, puzzle: no_checkerboard(m.view(SHADED)), assumes=[UNSHADED_CONNECTED, REACH_FRAME]
+        ),
     ],
     example="https://puzz.link/p?cave/5/5/g3l5l6g5h34h2",
     clues=[stock.number_clues(2, stock.cross_size, removable)],

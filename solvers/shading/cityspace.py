@@ -3,7 +3,7 @@
 from cspuz.genre import Genre, Recipe, Rule, removable, stock
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.shading import CLUES_UNSHADED, NO_CYCLES, SHADED, SOME_SHADED, UNSHADED_CONNECTED
-from cspuz.rules.sight import CELLS_IN_SIGHT
+from cspuz.rules.sight import CELLS_IN_SIGHT, SIGHTS_TOGETHER
 from solvers.shading._shape_rules import BARS, each_block, no_lone_cells
 from urlcodecs.formats.cityspace import FORMAT
 
@@ -26,6 +26,7 @@ GENRE = Genre(
         NO_CYCLES,
         CELLS_IN_SIGHT,
     ],
+    shortcuts=[SIGHTS_TOGETHER],
     example="https://pzprxs.vercel.app/p?cityspace/5/5/i6g2t2i2",
     clues=[stock.number_clues(2, stock.cross_size, removable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],

@@ -2,7 +2,7 @@
 
 from cspuz.genre import Genre, Recipe, looks, removable, stock
 from cspuz.rules.shading import CIRCLES_UNSHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONNECTED
-from cspuz.rules.sight import CELLS_IN_SIGHT
+from cspuz.rules.sight import CELLS_IN_SIGHT, SIGHTS_TOGETHER
 from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs.formats.kurodoko import FORMAT
 
@@ -17,7 +17,7 @@ GENRE = Genre(
         UNSHADED_CONNECTED,
         CELLS_IN_SIGHT,
     ],
-    shortcuts=[NO_PARTING_CHAIN],
+    shortcuts=[SIGHTS_TOGETHER, NO_PARTING_CHAIN],
     example="https://puzz.link/p?kurodoko/5/5/k3i6g74o2h",
     clues=[stock.number_clues(2, stock.cross_size, removable, look=looks.circled_number)],
     answer=[stock.shading(stock.on_clues(False, "number"))],
