@@ -17,7 +17,7 @@ from cspuz.engine.encodings.loops import (
 from cspuz.engine.encodings.sums import Sum, Term
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Whole
 from cspuz.engine.lattice.cell_sets import Lattice, flags, indices
-from cspuz.engine.lattice.connected_cells import CellsConnected
+from cspuz.engine.lattice.connected_cells import CellsConnected, SlopedAtOnce
 from cspuz.engine.lattice.linked_points import PointsReach
 from cspuz.engine.lattice.scattered_gaps import ConnectedRoundGaps
 from cspuz.engine.tuning import Thresholds
@@ -41,6 +41,7 @@ __all__ = [
     "Link",
     "PointsReach",
     "SingleLoop",
+    "SlopedAtOnce",
     "Sum",
     "Term",
     "Thresholds",

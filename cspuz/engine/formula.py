@@ -143,6 +143,15 @@ class Formula:
             distinct += slack
         self.at_most(distinct, bound)
 
+    def one_of(self, literals: list[int], *, or_none: bool = False) -> None:
+        """Just one is true. Quicker than `exactly`, for literals of which no two share a variable."""
+        if len(literals) > 2 and TRUE not in literals and FALSE not in literals:
+            self.at_mosts.append((literals, 1))
+        else:
+            self.at_most(literals, 1)
+        if not or_none:
+            self.clauses.append(literals)
+
     def at_least(self, literals: list[int], bound: int, unless: Guard = ()) -> None:
         if bound == 1:
             self.clauses.append((*literals, *unless))

@@ -40,7 +40,7 @@ def room_at(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
 @puzzle_fact
 def open_neighbors(puzzle: Puzzle) -> dict[Cell, list[Cell]]:
     """For each cell, those beside it with no wall between."""
-    board, walls = puzzle.board, puzzle["wall"]
+    board, walls = puzzle.board, set(puzzle["wall"])
     return {
         cell: [other for other, edge in zip(others, board.edges_of[cell]) if edge not in walls]
         for cell, others in board.neighbors.items()

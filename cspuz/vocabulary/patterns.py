@@ -66,11 +66,18 @@ def no_bend(cells: BoolLayer) -> None:
     formula, board, plain = cells.solver.formula, cells.board, _in_reading_order(cells)
     marks, fits = _laid_out("##/##", board.height, board.width)
     squares = map(list, compress(zip(*[plain[offset:] for _, offset in marks]), fits))
-    if len({TRUE, *map(abs, plain)}) > len(plain):
+    variables = [variable for variable in map(abs, plain) if variable != TRUE]
+    distinct = len(set(variables)) == len(variables)
+    if distinct and len(variables) == len(plain):
         formula.at_mosts += zip(squares, repeat(2))
-    else:
-        for square in squares:
+        return
+    for square in squares:
+        if not distinct or TRUE in square:
             formula.at_most(square, 2)
+        elif FALSE not in square:
+            formula.at_mosts.append((square, 2))
+        elif square.count(FALSE) == 1:
+            formula.clauses.append([-literal for literal in square if literal != FALSE])
 
 
 def no_run(cells: BoolLayer, length: int) -> None:

@@ -4,6 +4,7 @@ from operator import and_
 
 from cspuz.genre import Model
 from solvers.shading._settling import Settled
+from solvers.shading._vertex_counts import shade_round
 from urlcodecs import UNKNOWN, Puzzle
 
 
@@ -39,6 +40,10 @@ class _Vertices(Settled):
             linked |= links | links >> across
         self.shaded |= free & ~linked
 
+    def met(self) -> int:
+        """The numbers that have all their cells, of both colours."""
+        return self._lacking_shaded(0) & self._lacking_unshaded(0)
+
     def _cells_at(self, vertices: int) -> int:
         return (vertices | vertices >> 1 | vertices >> self.stride | vertices >> self.stride + 1) & self.board
 
@@ -60,3 +65,7 @@ class _Vertices(Settled):
 def settle_by_vertices(m: Model, puzzle: Puzzle) -> None:
     known = _Vertices(puzzle)
     known.follow(m, known.fill_up, known.compare)
+    met, stride = known.met(), known.stride
+    for (y, x), number in puzzle["number"].items():
+        if number != UNKNOWN and not met >> y * stride + x & 1:
+            shade_round(m, puzzle, (y, x), number, True)

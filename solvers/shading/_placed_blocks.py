@@ -40,7 +40,7 @@ class PlacedBlocks:
             for y, x in literals:
                 if places := over[y * lattice.stride + x]:
                     own = literals[y, x] = formula.new()
-                    formula.exactly([*places, -own], 1)
+                    formula.one_of([*places, -own])
             self.layers.append(BoolLayer(cells.solver, cells.board, literals))
         for cell, literal in cells.literals.items():
             formula.exactly([*[layer.literals[cell] for layer in self.layers], -literal], 1)

@@ -30,16 +30,23 @@ class Scattered(Settled):
     def keep_apart(self) -> None:
         self.unshaded |= self.beside(self.shaded)
 
+    def at_corners(self, cells: int) -> int:
+        left, right = self.stride - 1, self.stride + 1
+        return (cells << left | cells >> left | cells << right | cells >> right) & self.board
+
+    def chain_of(self, cells: int) -> int:
+        """These shaded cells, and those that are linked to them by corners."""
+        while more := self.at_corners(cells) & self.shaded & ~cells:
+            cells |= more
+        return cells
+
     def keep_joined(self) -> None:
         """A cell stays unshaded if it touches one chain at two corners. The frame is part of a chain."""
         shaded, left, right = self.shaded, self.stride - 1, self.stride + 1
         fresh, self._chained = shaded ^ self._chained, shaded
         seed = shaded & self.rim
         while fresh:
-            chain = 0
-            while seed != chain:
-                chain = seed
-                seed |= (seed << left | seed >> left | seed << right | seed >> right) & shaded
+            chain = self.chain_of(seed)
             a, b, c, d = chain << left, chain >> left, chain << right, chain >> right
             closing = (a | b) & (c | d) | a & b | c & d
             if chain & self.rim:

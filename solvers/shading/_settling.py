@@ -8,7 +8,7 @@ from itertools import compress
 from cspuz.clauses import flags
 from cspuz.genre import Model
 from cspuz.limits import checkpoint
-from urlcodecs.geometry import Grid
+from urlcodecs.geometry import Cell, Grid
 
 
 class Settled:
@@ -25,6 +25,9 @@ class Settled:
         board = self.board = self.top_row * self.left_column
         self.rim = board & ~(board << 1 & board >> 1 & board << stride & board >> stride)
         self.shaded = self.unshaded = 0
+
+    def bit(self, cell: Cell) -> int:
+        return 1 << cell[0] * self.stride + cell[1]
 
     def beside(self, cells: int) -> int:
         """The cells that share a side with one of these."""

@@ -12,10 +12,10 @@ NOT_TWO = "A room does not hold exactly two shaded cells."
 
 
 def two_in_used_rooms(m: Model, puzzle: Puzzle) -> None:
-    formula = m.formula
+    formula, literal_of, all_used = m.formula, m.view(SHADED).literals.__getitem__, m.holds(NO_EMPTY_ROOM)
     for room in rooms(puzzle):
-        cells = m.view(SHADED).at(room).literals
-        formula.exactly(cells, 2, () if m.holds(NO_EMPTY_ROOM) else (-formula.any_of(cells),))
+        cells = list(map(literal_of, room))
+        formula.exactly(cells, 2, () if all_used else (-formula.any_of(cells),))
 
 
 def miscounted_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

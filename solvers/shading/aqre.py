@@ -6,6 +6,7 @@ from cspuz.genre import Answer, Genre, Model, Place, Recipe, Rule, Violation, re
 from cspuz.rules.rooms import SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED, SHADED_CONNECTED, UNSHADED
 from cspuz.vocabulary.patterns import no_run
+from solvers.shading._early_slopes import early_slopes
 from urlcodecs import Puzzle
 from urlcodecs.formats.aqre import FORMAT
 
@@ -60,6 +61,7 @@ GENRE = Genre(
             check=walls_within_a_colour,
         ).when("b"),
     ],
+    shortcuts=[early_slopes(SHADED_CONNECTED, SHADED)],
     example="https://puzz.link/p?aqre/5/5/qgohmt20g10g51",
     clues=[stock.ROOM_WALLS, stock.number_clues(0, stock.area, removable, place=Place.ROOM)],
     answer=[stock.shading()],

@@ -1,12 +1,12 @@
 """Aquapelago."""
 
 from cspuz.checking.groups import groups
-from cspuz.genre import MARKS, Answer, Genre, Recipe, View, looks, removable, stock
+from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Shortcut, View, looks, removable, stock
 from cspuz.rules.blocks import block_size
 from cspuz.rules.counting import positive
 from cspuz.rules.shading import NO_UNSHADED_2X2, SHADED, SHADED_APART, UNSHADED_CONNECTED
 from cspuz.vocabulary.shading.blocks import Blocks
-from solvers.shading._scattered_shading import NO_PARTING_CHAIN
+from solvers.shading._scattered_shading import NO_PARTING_CHAIN, Scattered
 from urlcodecs import Puzzle
 from urlcodecs.formats.aquapelago import FORMAT
 from urlcodecs.geometry import Cell
@@ -21,24 +21,66 @@ def corner_groups(puzzle: Puzzle, answer: Answer) -> list[list[Cell]]:
 CORNER_GROUPS = View("corner groups", lambda m, puzzle: Blocks(m.view(SHADED), corners=True), corner_groups)
 
 
+SIZES = block_size(CORNER_GROUPS, "group", "かたまり", positive).worded(
+    "A number counts the shaded cells linked to it by corners, itself too; ? allows any count.",
+    "数字は、そのマスから角でつながる黒マスの数（自分を含む）です。?はいくつでもかまいません。",
+)
+CLUES_SHADED = MARKS.worded(
+    "Shade some cells, all the clues among them.",
+    "ヒントのマスをすべて含めて、いくつかのマスを塗ります。",
+)
+
+
+def settle_groups(m: Model, puzzle: Puzzle) -> None:
+    """What the clues give at once leaves each group little room."""
+    known = Scattered(puzzle.grid)
+    stride, sizes = (
+        known.stride,
+        {cell: size for cell, clue in puzzle["number"].items() if (size := positive(clue))},
+    )
+    known.shaded = sum(map(known.bit, puzzle["number"]))
+    growing = {known.bit(cell): size for cell, size in sizes.items()}
+
+    def break_squares() -> None:
+        known.keep_apart()
+        light = known.unshaded
+        for side, other in ((1, stride), (stride, 1)):
+            pairs = light & light >> side
+            beside = pairs << other | pairs >> other
+            known.shaded |= ((beside & light) << side | beside & light >> side) & known.board
+
+    def close_groups() -> None:
+        for seed, size in list(growing.items()):
+            group = known.chain_of(seed)
+            ways = known.at_corners(group) & ~group
+            if group.bit_count() == size:
+                known.unshaded |= ways
+                del growing[seed]
+            elif (ways := ways & ~known.unshaded).bit_count() == 1:
+                known.shaded |= ways
+
+    known.follow(m, break_squares, known.keep_joined, close_groups)
+    for cell, size in sizes.items():
+        if known.bit(cell) in growing:
+            m.view(CORNER_GROUPS).holding(
+                cell, size, without=[other for other in sizes if sizes[other] != size]
+            )
+
+
 GENRE = Genre(
     FORMAT,
     name="Aquapelago",
     name_ja="Aquapelago",
-    rules=[
-        MARKS.worded(
-            "Shade some cells, all the clues among them.",
-            "ヒントのマスをすべて含めて、いくつかのマスを塗ります。",
+    rules=[CLUES_SHADED, SHADED_APART, UNSHADED_CONNECTED, NO_UNSHADED_2X2, SIZES],
+    shortcuts=[
+        Shortcut(
+            settle_groups,
+            replaces=[SIZES],
+            assumes=[SHADED_APART, UNSHADED_CONNECTED, NO_UNSHADED_2X2],
+            decides=True,
         ),
-        SHADED_APART,
-        UNSHADED_CONNECTED,
-        NO_UNSHADED_2X2,
-        block_size(CORNER_GROUPS, "group", "かたまり", positive).worded(
-            "A number counts the shaded cells linked to it by corners, itself too; ? allows any count.",
-            "数字は、そのマスから角でつながる黒マスの数（自分を含む）です。?はいくつでもかまいません。",
-        ),
+        NO_PARTING_CHAIN,
     ],
-    shortcuts=[NO_PARTING_CHAIN],
     example="https://puzz.link/p?aquapelago/5/5/2x2k",
     clues=[stock.number_clues(1, stock.area, removable, look=looks.shaded_number)],
     answer=[stock.shading(stock.on_clues(True, "number"))],

@@ -5,6 +5,7 @@ from cspuz.genre import Genre, Recipe, hideable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import NO_SHADED_2X2, SHADE_NO_CLUE, SHADED, SHADED_CONNECTED
 from cspuz.vocabulary.sightlines import sees
+from solvers.shading._early_slopes import early_slopes
 from urlcodecs.formats.canal import FORMAT
 
 SHADED_IN_SIGHT = counting(
@@ -28,6 +29,7 @@ GENRE = Genre(
         NO_SHADED_2X2,
         SHADED_IN_SIGHT,
     ],
+    shortcuts=[early_slopes(SHADED_CONNECTED, SHADED, thin=True)],
     example="https://puzz.link/p?canal/6/6/n6j5h4h2l4h5l",
     clues=[stock.number_clues(0, lambda puzzle: stock.cross_size(puzzle) - 1, hideable)],
     answer=[stock.shading(stock.on_clues(False, "number"))],

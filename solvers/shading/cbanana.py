@@ -5,6 +5,7 @@ from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Shortcut, removable
 from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting, positive
 from cspuz.rules.shading import SHADED, UNSHADED
+from cspuz.vocabulary.shading.blocks import Blocks
 from cspuz.vocabulary.shading.rectangular_blocks import all_rectangles, rectangle_area
 from solvers.shading._shape_rules import not_rectangles, rectangles
 from urlcodecs import Puzzle
@@ -44,12 +45,17 @@ SIZES = counting(
 
 
 def sized_rectangles(m: Model, puzzle: Puzzle) -> None:
-    """A shaded number has few rectangles to choose from."""
+    """A shaded number has few rectangles to choose from, and no group holds two different numbers."""
     all_rectangles(m.view(SHADED))
-    for cell, clue in puzzle["number"].items():
-        if size := positive(clue):
-            rectangle_area(m.view(SHADED), cell, size)
-            m.view(UNSHADED_BLOCKS).holding(cell, size)
+    unshaded = Blocks(m.view(UNSHADED), layered=False)
+    sizes = {cell: size for cell, clue in puzzle["number"].items() if (size := positive(clue))}
+    unlike = {size: {cell for cell in sizes if sizes[cell] != size} for size in set(sizes.values())}
+    for cell, size in sizes.items():
+        rectangle_area(m.view(SHADED), cell, size, unlike[size])
+        if size <= 2 and m.holds(NO_RECTANGLES):
+            m.all_of(m.view(SHADED)[cell])
+        else:
+            unshaded.holding(cell, size, without=unlike[size])
 
 
 GENRE = Genre(

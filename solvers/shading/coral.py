@@ -6,6 +6,7 @@ from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, Violation, domains
 from cspuz.rules.line_counts import numbered_lines
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED, UNSHADED
 from cspuz.vocabulary.patterns import no_checkerboard
+from solvers.shading._early_slopes import early_slopes
 from solvers.shading._frame_rule import reach_frame
 from solvers.shading._grown_lists import grown_lists
 from solvers.shading._line_machines import accepted_by
@@ -71,7 +72,8 @@ GENRE = Genre(
         REACH_FRAME,
     ],
     shortcuts=[
-        Shortcut(lambda m, puzzle: no_checkerboard(m.view(SHADED)), assumes=[SHADED_CONNECTED, REACH_FRAME])
+        early_slopes(SHADED_CONNECTED, SHADED, thin=True),
+        Shortcut(lambda m, puzzle: no_checkerboard(m.view(SHADED)), assumes=[SHADED_CONNECTED, REACH_FRAME]),
     ],
     example="https://puzz.link/p?coral/5/5/i31j11m21g4k31g",
     clues=[run_lists(domains.numbers(1), removable)],

@@ -1,24 +1,11 @@
 """Creek."""
 
-from cspuz.clauses import CellsConnected
-from cspuz.genre import Genre, Model, Recipe, Shortcut, stock
+from cspuz.genre import Genre, Recipe, Shortcut, stock
 from cspuz.rules.shading import SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
-from cspuz.vocabulary.connectivity import lattice_of
 from solvers.shading._creek_settling import settle_by_vertices
+from solvers.shading._early_slopes import early_slopes
 from solvers.shading._vertex_counts import CELLS_AT_VERTEX, VERTEX_NUMBERS
-from urlcodecs import Puzzle
 from urlcodecs.formats.creek import FORMAT
-
-
-def slopes_at_once(m: Model, puzzle: Puzzle) -> None:
-    """The numbers seldom hold the unshaded cells together, so a first candidate would be in pieces."""
-    joined = CellsConnected(lattice_of(m.view(UNSHADED)))
-    if joined.lattice.certain:
-        joined.add_slopes(m.formula).forbid_eddies(joined.lattice.possible)
-    else:
-        joined.forbid_strays(m.formula)
-    m.formula.wholes.append(joined)
-
 
 GENRE = Genre(
     FORMAT,
@@ -30,8 +17,8 @@ GENRE = Genre(
         UNSHADED_CONNECTED,
     ],
     shortcuts=[
-        Shortcut(settle_by_vertices, assumes=[CELLS_AT_VERTEX, UNSHADED_CONNECTED], decides=True),
-        Shortcut(slopes_at_once, replaces=[UNSHADED_CONNECTED]),
+        Shortcut(settle_by_vertices, replaces=[CELLS_AT_VERTEX], assumes=[UNSHADED_CONNECTED], decides=True),
+        early_slopes(UNSHADED_CONNECTED, UNSHADED),
     ],
     example="https://puzz.link/p?creek/5/5/p961bg1510agcg0b",
     clues=[VERTEX_NUMBERS],

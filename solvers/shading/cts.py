@@ -7,6 +7,7 @@ from itertools import product
 from cspuz.genre import Answer, Genre, Model, Rule, Violation, domains, removable, stock
 from cspuz.rules.line_counts import numbered_lines
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
+from solvers.shading._early_slopes import early_slopes
 from solvers.shading._grown_lists import grown_lists
 from solvers.shading._line_machines import accepted_by
 from solvers.shading._run_lists import ONE_COLUMN, run_lists, runs_in
@@ -98,6 +99,7 @@ GENRE = Genre(
         SHADED_CONNECTED,
         NO_SHADED_2X2,
     ],
+    shortcuts=[early_slopes(SHADED_CONNECTED, SHADED, thin=True)],
     example="https://puzz.link/p?cts/5/5/i5k22m5h.h12g4h",
     clues=[replace(LISTS, values=with_wild_cards)],
     answer=[stock.shading()],

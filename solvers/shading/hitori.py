@@ -53,17 +53,17 @@ def settle(m: Model, puzzle: Puzzle) -> None:
     """A player's first steps, which leave little or nothing of most puzzles."""
     known, groups = Scattered(puzzle.grid), rivals(puzzle)
     for group in groups:
-        for step in (1, known.stride):
-            # A cell between two rivals would leave both unshaded. Of two that touch, one is unshaded.
-            known.unshaded |= group << step & group >> step & known.board
-            if first := group & group >> step:
-                first &= -first
-                known.shaded |= group & ~(first | first << step)
+        step = 1 if (group & -group) << known.stride > group else known.stride
+        # A cell between two rivals would leave both unshaded. Of two that touch, one is unshaded.
+        known.unshaded |= group << step & group >> step
+        if first := group & group >> step:
+            first &= -first
+            known.shaded |= group ^ first ^ first << step
 
     def shade_rivals() -> None:
-        for group in groups:
-            if kept := group & known.unshaded:
-                known.shaded |= group ^ (kept & -kept)
+        for group in filter(known.unshaded.__and__, groups):
+            kept = group & known.unshaded
+            known.shaded |= group ^ (kept & -kept)
         known.keep_apart()
 
     known.follow(m, shade_rivals, known.keep_joined)

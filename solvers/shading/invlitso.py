@@ -30,7 +30,7 @@ def tetrominoes(m: Model, puzzle: Puzzle) -> None:
     if any(squares_in(set(room)) > SQUARES_A_PIECE for room in rooms(puzzle) if len(room) > SQUARES_A_PIECE):
         m.ensure(False)
     else:
-        tetrominoes_in_rooms(m.view(UNSHADED), puzzle["wall"], solid=True)
+        tetrominoes_in_rooms(m.view(UNSHADED), puzzle["wall"], solid=True, rooms=rooms(puzzle))
 
 
 GENRE = Genre(

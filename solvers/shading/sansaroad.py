@@ -29,9 +29,9 @@ if TYPE_CHECKING:
 
 
 def lead_on(m: Model, puzzle: Puzzle) -> None:
-    road = m.view(UNSHADED)
+    road, forks = m.view(UNSHADED).literals, puzzle["triangle"]
     for cell, others in puzzle.board.neighbors.items():
-        m.formula.exactly(road.at(others).literals, 2 + (cell in puzzle["triangle"]), (-road.literals[cell],))
+        m.formula.exactly([road[other] for other in others], 2 + (cell in forks), (-road[cell],))
 
 
 def wrong_ways(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

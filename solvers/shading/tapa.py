@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement, groupby
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, stock
 from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
 from cspuz.vocabulary.tables import Table
+from solvers.shading._early_slopes import early_slopes
 from solvers.shading._ring_clues import Clue, allowed_runs, lists_runs, ring_clues
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.tapa import FORMAT
@@ -79,6 +80,7 @@ GENRE = Genre(
             check=wrong_rings,
         ),
     ],
+    shortcuts=[early_slopes(SHADED_CONNECTED, SHADED, thin=True)],
     example="https://puzz.link/p?tapa/5/5/l3g8h4pa8h",
     clues=[ring_clues(CLUES)],
     answer=[stock.shading(stock.on_clues(False, "numbers"))],

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from cspuz.engine.encodings.graphs import Connected, add_cut
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
 from cspuz.engine.lattice.cell_sets import Lattice, Point
-from cspuz.engine.lattice.stray_groups import Slopes
+from cspuz.engine.lattice.stray_groups import FIRST_ANCHORS, Slopes
 from cspuz.engine.tuning import Tuning
 
 
@@ -68,13 +68,33 @@ class CellsConnected(Whole):
         if not self.sloped or self._strays_met <= Tuning.strays_before_slopes:
             return False
         new = self._slopes is None
-        slopes = self._slopes or self.add_slopes(formula)
+        slopes = self._slopes or self._add_slopes(formula)
         if self.roots is None and not self.lattice.certain:
             slopes.anchor(live, (main & self._steady, main))
         slopes.forbid_eddies(live ^ main)
         return new
 
-    def add_slopes(self, formula: Formula) -> Slopes:
+    def slope_at_once(self, formula: Formula, *, thin: bool) -> None:
+        """In place of `forbid_strays`, where a first candidate would be in many pieces.
+
+        Slopes need a cell to lead to: a certain one, or one of a few that some clause asks for.
+        """
+        lattice, anchors = self.lattice, 0
+        if not lattice.certain:
+            wanted = map(set, filter({FALSE, *lattice.literals}.issuperset, formula.clauses))
+            fewest = min((cells - {FALSE} for cells in wanted), key=len, default=set())
+            if not 0 < len(fewest) <= FIRST_ANCHORS:
+                self.forbid_strays(formula)
+                return
+            anchors = lattice.where(fewest)
+        slopes = self._add_slopes(formula)
+        if anchors:
+            slopes.anchor(0, [anchors])
+        if not thin:
+            slopes.forbid_eddies(lattice.possible)
+        self._strays_met = Tuning.strays_before_slopes
+
+    def _add_slopes(self, formula: Formula) -> Slopes:
         """Lacking `roots`, the largest group of certain cells serves, and the cells beside it."""
         lattice, roots = self.lattice, self.roots
         if roots is None:
@@ -115,3 +135,13 @@ class CellsConnected(Whole):
         ]
         roots = None if self.roots is None else [TRUE if self.roots >> i & 1 else FALSE for i in indices]
         return Connected([table[index] for index in indices], links, roots)
+
+
+class SlopedAtOnce(Whole):
+    """Calls `slope_at_once` when all rules have been stated. `thin` says that they allow no 2x2 square."""
+
+    def __init__(self, joined: CellsConnected, *, thin: bool) -> None:
+        self._joined, self._thin = joined, thin
+
+    def encode(self, formula: Formula) -> None:
+        self._joined.slope_at_once(formula, thin=self._thin)

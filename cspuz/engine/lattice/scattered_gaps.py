@@ -57,7 +57,7 @@ class ConnectedRoundGaps(CellsConnected):
         gaps = self._board & ~self.lattice.certain
         if not gaps & self.lattice.possible:
             return
-        leanings = []
+        leanings: list[list[int]] = []
         for shift in (stride - 1, stride + 1):
             links = gaps & gaps >> shift
             down, up = (self._variables(formula, ends & inner) for ends in (links, links << shift))

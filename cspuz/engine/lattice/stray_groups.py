@@ -9,7 +9,7 @@ from operator import neg
 from cspuz.engine.formula import FALSE, TRUE, Formula
 from cspuz.engine.lattice.cell_sets import Lattice, flags, indices
 
-_FIRST_ANCHORS = 4
+FIRST_ANCHORS = 4
 
 
 class Slopes:
@@ -54,7 +54,7 @@ class Slopes:
             return
         formula = self.formula
         # Doubling their number keeps these calls few.
-        wanted = 2 * self._anchors.bit_count() + _FIRST_ANCHORS
+        wanted = 2 * self._anchors.bit_count() + FIRST_ANCHORS
         for cells in favourites:
             for index in indices(cells & ~self._anchors)[::-1][: wanted - self._anchors.bit_count()]:
                 absent = self._negated[index]

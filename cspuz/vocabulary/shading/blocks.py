@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from cspuz.clauses import FALSE, TRUE, CellsConnected, Lattice, Sum, Term, Thresholds
 from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
@@ -30,9 +30,10 @@ class Tuning(Thresholds):
 class Blocks:
     """The largest groups of true cells joined by their sides or, with `corners`, by their corners alone."""
 
-    def __init__(self, cells: BoolLayer, *, corners: bool = False) -> None:
+    def __init__(self, cells: BoolLayer, *, corners: bool = False, layered: bool = True) -> None:
+        """Blocks that are not `layered` are held together by cuts alone, which suits those seldom needed."""
         self.cells = cells
-        self._corners = corners
+        self._corners, self._layered = corners, layered
         self.formula = cells.solver.formula
         self._lattice = self._lattice_of(cells)
         self._steps = [sign * shift for shift in self._lattice.shifts for sign in (1, -1)]
@@ -40,13 +41,18 @@ class Blocks:
         self._table = self._lattice.literals + [FALSE] * max(self._steps)
         self._shapes: dict[tuple[Cell, Polyomino], int] = {}
 
-    def holding(self, cell: Cell, size: int | None = None, *, when: BoolExprLike = True) -> BoolLayer:
-        """The cell's block, which must have `size` cells. It is empty if the cell or `when` is false."""
+    def holding(
+        self, cell: Cell, size: int | None = None, *, when: BoolExprLike = True, without: Iterable[Cell] = ()
+    ) -> BoolLayer:
+        """The cell's block, which must have `size` cells, and none of those `without`.
+
+        It is empty if the cell or `when` is false.
+        """
         if cell not in self.cells:
             return self._layer({})
         point = self._point(cell)
         present = self.formula.all_of((self._table[point], self.cells.solver.literal(when)))
-        return self._layer(self._grow(point, present, size))
+        return self._layer(self._grow(point, present, size, set(map(self._point, without))))
 
     def beside(self, cell: Cell, total: int, *, when: BoolExprLike = True) -> None:
         """The blocks next to a false cell have `total` cells between them."""
@@ -126,12 +132,12 @@ class Blocks:
             (-own, -literal, member(point + step, FALSE))
             for point, own in members.items()
             for step in steps
-            if (literal := table[point + step]) != FALSE
+            if (literal := table[point + step]) != FALSE and point + step != seed
         ]
         if present != TRUE:
             formula.clauses += [(-own, present) for own in others]
         unless = () if present == TRUE else (-present,)
-        layered = size is not None and size * len(members) <= Tuning.layered_block_work
+        layered = self._layered and size is not None and size * len(members) <= Tuning.layered_block_work
         if size is not None and layered and size > Tuning.natively_counted_block:
             # Counts of nearby cells let the solver learn about a patch of the board, not about its cells.
             terms = [Term((0, 1), [members[point]]) for point in self._by_patches(list(members)[1:])]

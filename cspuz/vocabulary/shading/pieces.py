@@ -71,7 +71,7 @@ def tetrominoes_in_rooms(
         formula.exactly(chosen, per_room)
     for point, literal in enumerate(lattice.literals):
         if literal != FALSE:
-            formula.exactly([*over[point], -literal], 1)
+            formula.one_of([*over[point], -literal])
     if per_room > 1:
         for shift, mask in passable.items():
             _keep_apart(formula, over, indices(mask), shift)
@@ -79,9 +79,12 @@ def tetrominoes_in_rooms(
 
 def _place(formula: Formula, origins: list[int], offsets: Sequence[int], over: _Over) -> range:
     literals = formula.news(len(origins))
+    _, second, third, fourth = offsets
     for origin, literal in zip(origins, literals):
-        for offset in offsets:
-            over[origin + offset].append(literal)
+        over[origin].append(literal)
+        over[origin + second].append(literal)
+        over[origin + third].append(literal)
+        over[origin + fourth].append(literal)
     return literals
 
 
@@ -89,7 +92,7 @@ def _keep_apart(formula: Formula, over: _Over, points: list[int], shift: int) ->
     """No two of these placements meet between one of the points and the point `shift` after it."""
     for point in points:
         if (here := over.get(point)) and (there := over.get(point + shift)):
-            formula.at_most(list({*here, *there}), 1)
+            formula.one_of(list({*here, *there}), or_none=True)
 
 
 _Tree = tuple[tuple[int, int], ...]

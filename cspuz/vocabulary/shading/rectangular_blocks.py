@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
+
 from cspuz.clauses import FALSE, TRUE, Assignment
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
@@ -54,8 +56,8 @@ def no_rectangles(cells: BoolLayer) -> None:
     formula.rules.append(rule)
 
 
-def rectangle_area(cells: BoolLayer, cell: Cell, area: int) -> None:
-    """If the cell is true, its block is a rectangle of that many cells."""
+def rectangle_area(cells: BoolLayer, cell: Cell, area: int, without: Set[Cell] = frozenset()) -> None:
+    """If the cell is true, its block is a rectangle of that many cells, and none of those `without`."""
     formula, board, (y, x) = cells.solver.formula, cells.board, cell
     ways = []
     for height in range(1, min(area, board.height) + 1):
@@ -63,6 +65,8 @@ def rectangle_area(cells: BoolLayer, cell: Cell, area: int) -> None:
         for top in range(max(y - height + 1, 0), min(y, board.height - height) + 1) if not rest else ():
             for left in range(max(x - width + 1, 0), min(x, board.width - width) + 1):
                 inside, rim = _rectangle(top, left, height, width)
+                if not without.isdisjoint(inside):
+                    continue
                 needed = cells.at(inside).literals + (~cells.at(rim)).literals
                 if FALSE not in needed:
                     ways.append(way := formula.new())
