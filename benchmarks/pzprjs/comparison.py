@@ -44,7 +44,7 @@ class Comparison:
     def _compare_reading(self, form: str, text: str, puzzle: Puzzle, reply: Reply) -> bool:
         """Whether pzprjs writes back the same puzzle, in both of its forms, or is known not to."""
         if reply.error:
-            reasons = self._excuses(puzzle, "crash")
+            reasons = self._excuses(puzzle, text, "crash")
             self._differ(reasons, f"pzprjs fails on {form}: {reply.error}", text)
             return False
         for theirs, written in (("URL", reply.url), ("file", reply.file)):
@@ -57,7 +57,7 @@ class Comparison:
             except InputError as error:
                 fault, written = "is refused", f"{written}\n\n{error}"
             kind = f"the {theirs} that pzprjs makes of {form} {fault}"
-            reasons = self._excuses(puzzle, "misread")
+            reasons = self._excuses(puzzle, text, "misread")
             self._differ(reasons, kind, f"{text}\n\n{written}")
             return bool(reasons)
         return True
@@ -88,8 +88,8 @@ class Comparison:
     def _drawn(self, puzzle: Puzzle, text: str) -> Answer:
         return completed(self.genre, puzzle, decode(text).marks or {})
 
-    def _excuses(self, puzzle: Puzzle, mishap: str) -> set[str]:
-        return self._reasons(puzzle, completed(self.genre, puzzle, {}), (), [mishap])
+    def _excuses(self, puzzle: Puzzle, text: str, mishap: str) -> set[str]:
+        return self._reasons(puzzle, self._drawn(puzzle, text), (), [mishap])
 
     def _reasons(self, puzzle: Puzzle, drawn: Answer, ours: Sequence[str], theirs: Sequence[str]) -> set[str]:
         """The genre's departures that account for a difference. None, unless every fault has one."""

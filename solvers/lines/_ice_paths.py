@@ -9,7 +9,19 @@ from typing import TYPE_CHECKING
 from cspuz.checking.lines import Joined, joined, straight_or_crossing
 from cspuz.clauses import TRUE, require_balance
 from cspuz.drawing.figures import Figure
-from cspuz.genre import Answer, AnswerLayer, ClueLayer, Glyph, Model, Place, Rule, View, Violation, looks
+from cspuz.genre import (
+    Answer,
+    AnswerLayer,
+    ClueLayer,
+    Departure,
+    Glyph,
+    Model,
+    Place,
+    Rule,
+    View,
+    Violation,
+    looks,
+)
 from cspuz.genre.facts import puzzle_fact, tinted_areas
 from cspuz.rules.rooms import every_room
 from cspuz.vocabulary.layers import BoolLayer
@@ -115,6 +127,11 @@ ICE_PATH = Rule(
     check=_path_faults,
     admit=gate_slots,
     essential=True,
+)
+ENDLESS_TRACE = Departure(
+    "puzz.link's checker may follow a line that branches round and round, until its memory is full.",
+    we_accept=["crash"],
+    where=lambda _, answer: 3 in map(len, joined(answer.marked("line")).values()),
 )
 EVERY_BARN = every_room(
     VISITED, "line", "線", fault="The path misses an area of ice.", among=lambda puzzle: tinted_areas(puzzle)

@@ -24,6 +24,7 @@ from cspuz.genre import (
 )
 from solvers.lines._ice_paths import (
     COURSE,
+    ENDLESS_TRACE,
     EVERY_BARN,
     GATE_CLUES,
     ICE_CLUES,
@@ -96,5 +97,6 @@ GENRE = Genre(
         GATE_CLUES,
     ],
     answer=[PATH_LINES],
+    departures=[ENDLESS_TRACE],
     recipe=Recipe(1, drafting=Drafting(arrows_all_along)),
 )

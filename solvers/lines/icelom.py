@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING
 from cspuz.genre import Drafting, Genre, Recipe
 from cspuz.genre.facts import puzzle_fact
 from solvers.lines._ice_numbers import IN_ORDER, RANK_CLUES
-from solvers.lines._ice_paths import GATE_CLUES, ICE_CLUES, ICE_PATH, PATH_LINES, VISITED, random_ice_path
+from solvers.lines._ice_paths import (
+    ENDLESS_TRACE,
+    GATE_CLUES,
+    ICE_CLUES,
+    ICE_PATH,
+    PATH_LINES,
+    VISITED,
+    random_ice_path,
+)
 from solvers.lines._passed_cells import passing
 from urlcodecs import Puzzle
 from urlcodecs.formats.icelom import FORMAT
@@ -51,5 +59,6 @@ GENRE = Genre(
     example="https://puzz.link/p?icelom/a/5/5/016683p1h2g4n/14/16",
     clues=[RANK_CLUES, ICE_CLUES, GATE_CLUES],
     answer=[PATH_LINES],
+    departures=[ENDLESS_TRACE],
     recipe=Recipe(0.14, drafting=Drafting(numbered_path)),
 )

@@ -9,6 +9,7 @@ from cspuz.checking.lines import joined
 from cspuz.genre import Drafting, Genre, Recipe
 from solvers.lines._ice_numbers import IN_ORDER, RANK_CLUES
 from solvers.lines._ice_paths import (
+    ENDLESS_TRACE,
     EVERY_BARN,
     GATE_CLUES,
     ICE_CLUES,
@@ -66,5 +67,6 @@ GENRE = Genre(
     example="https://puzz.link/p?icelom2/5/5/4p040q6i13h4g2h5/0/11",
     clues=[RANK_CLUES, ICE_CLUES, GATE_CLUES],
     answer=[PATH_LINES],
+    departures=[ENDLESS_TRACE],
     recipe=Recipe(0.12, drafting=Drafting(numbered_path, with_another_number, whole=True)),
 )
