@@ -28,8 +28,9 @@ NURIKABE_SECONDS = 2
 def solve_by_labels(puzzle: Puzzle) -> bool:
     """Each cell has the label of its island, and 0 in the sea."""
     solver, clues = cspuz.Solver(), puzzle["number"]
-    label = solver.int_array(puzzle.board.size, 0, len(clues))
-    white = solver.bool_array(puzzle.board.size)
+    size = puzzle.grid.height, puzzle.grid.width
+    label = solver.int_array(size, 0, len(clues))
+    white = solver.bool_array(size)
     solver.add_answer_key(white)
     graph.division_connected(solver, label, len(clues) + 1, roots=[None, *clues])
     solver.ensure(white == (label != 0))
