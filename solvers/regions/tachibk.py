@@ -20,7 +20,7 @@ from cspuz.genre import (
     overlays,
     puzzle_fact,
 )
-from cspuz.genre.layouts import Piece, grown, random_pieces
+from cspuz.genre.layouts import Piece, grown, just_once, random_pieces
 from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.vocabulary.layers import ValueLayer
@@ -29,7 +29,6 @@ from cspuz.vocabulary.regions.region_sizes import region_sizes
 from cspuz.vocabulary.shapes import polyominoes
 from solvers.regions._drawn_walls import forgiving_ring_cuts
 from solvers.regions._numbered_regions import SIZE_CLUES
-from solvers.regions._pieces_drafts import just_once
 from solvers.regions._sized_regions import SIZES
 from urlcodecs import InputError, Puzzle
 from urlcodecs.formats.tachibk import FORMAT

@@ -7,12 +7,13 @@ import pytest
 import cspuz
 from cspuz.api.inputs import read
 from cspuz.engine.encodings.graphs import Connected
-from cspuz.genre import Deduction
+from cspuz.genre import Deduction, stock
 from cspuz.genre.registry import find_genre
 from cspuz.hints.separation import needed_for_connection, separation
+from cspuz.workbench.entries import entry, meet_at_a_point
 from tests.hints.soundness import is_sound
 from tests.setter.drafts import example, marked
-from urlcodecs import Document
+from urlcodecs import Document, Grid, Puzzle
 
 NURIKABE = "nurikabe/10/10/j4g8g5g2zj3zk5n8g5l3y7"
 GENERAL = {"direct", "combination", "connection", "short trial", "long trial", "elimination", "search"}
@@ -119,3 +120,13 @@ def test_connectivity_needs_just_what_would_otherwise_separate(rooted):
             assert set(needed_for_connection(graph, true)) == forced
             found += len(forced)
     assert found > 100
+
+
+def test_fences_meet_at_a_corner_and_links_in_a_cell():
+    puzzle, round_a_cell = Puzzle("masyu", Grid(3, 3)), Grid.sides_of((1, 1))
+    for layer, meeting, apart in (
+        (stock.links(), round_a_cell, Grid.sides_at((1, 1))),
+        (stock.fences(), Grid.sides_at((1, 1)), round_a_cell),
+    ):
+        assert meet_at_a_point(entry(puzzle, layer, side, True) for side in meeting)
+        assert not meet_at_a_point(entry(puzzle, layer, side, True) for side in apart)
