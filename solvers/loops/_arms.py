@@ -55,7 +55,9 @@ def arm(m: Model, cell: Cell, way: Direction) -> Arm:
     made = m.view(_MADE)
     if (cell, way) not in made:
         (y, x), (height, width), links = cell, m.puzzle.grid.size, m.view(_LINKS)
-        if way.dy:
+        if not (0 <= y < height and 0 <= x < width):
+            line, at = list[int](), 0  # A negative index would take the links of the far side.
+        elif way.dy:
             line, at = links[height * (width - 1) + x :: width], y
         else:
             line, at = links[y * (width - 1) : (y + 1) * (width - 1)], x
