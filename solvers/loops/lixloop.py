@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import Any
 
-from cspuz.checking.lines import goes_straight
+from cspuz.checking.lines import straight_or_crossing
 from cspuz.clauses import FALSE
 from cspuz.genre import Answer, ClueLayer, Genre, Model, Place, Recipe, Rule, Violation, looks
 from cspuz.rules.arrow_clues import cells_ahead
@@ -47,7 +47,7 @@ def wrong_letters(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             cells = cells_ahead(puzzle)[cell]
             counts = {
                 "L": len(answer.view(TURNS).intersection(cells)),
-                "I": sum(goes_straight(answer.view(LOOP), other) for other in cells),
+                "I": sum(straight_or_crossing(answer.view(LOOP), other) for other in cells),
                 "X": len(answer.view(SHADED).intersection(cells)),
             }
             if set(letters) != {kind for kind, count in counts.items() if count == max(counts.values())}:
