@@ -43,6 +43,12 @@ def possible_sides(puzzle: Puzzle) -> list[Side]:
     return sorted({side for own in squares(puzzle).values() for square in own for side in square.sides})
 
 
+@puzzle_fact
+def within_reach(puzzle: Puzzle) -> dict[Point, set[Point]]:
+    """For each circle, those whose squares may share a corner with its own. Over eight do if they overlap."""
+    return touching(square for own in squares(puzzle).values() for square in own)
+
+
 class Sides(Segments):
     def positions(self, puzzle: Puzzle) -> Sequence[Side]:
         return possible_sides(puzzle)
@@ -177,7 +183,7 @@ COUNTS = counting(
     "数字は、その正方形と頂点を共有する正方形の数です。",
     require=touch_times,
     measure=lambda puzzle, answer, centre: len(answer.view(TOUCHES).get(centre, ())),
-    most=8,
+    most=lambda puzzle, centre: len(within_reach(puzzle).get(centre, ())),
     fault="A number is not the count of squares that touch its own.",
     cells=lambda puzzle, answer, centre: Place.POINT.cells(puzzle.board, centre),
 )
