@@ -9,6 +9,7 @@ from cspuz.engine.encodings.integers import Integer
 from cspuz.engine.encodings.loop_faces import GridLinks, require_parting, two_colour
 from cspuz.engine.encodings.loops import (
     SingleLoop,
+    add_degrees,
     add_loop_on_grid,
     add_pass_through,
     add_single_loop,
@@ -47,6 +48,7 @@ __all__ = [
     "Thresholds",
     "Whole",
     "add_cut",
+    "add_degrees",
     "add_loop_on_grid",
     "add_pass_through",
     "add_single_loop",

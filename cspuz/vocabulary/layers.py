@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from itertools import compress, repeat
+from itertools import compress
 from operator import not_
 from typing import TYPE_CHECKING, Any, cast, overload
 
@@ -121,10 +121,12 @@ class BoolLayer(Literals):
 
     def at(self, positions: Iterable[Any]) -> Bools:
         get, positions = self.literals.get, tuple(positions)
-        found = list(map(get, positions, repeat(FALSE)))
-        if FALSE in found and is_edge(positions[0]):
-            return Bools([get(edge) or get(edge[::-1], FALSE) for edge in positions])
-        return Bools(found)
+        found: list[Any] = list(map(get, positions))
+        if None not in found:
+            return Bools(found)
+        if is_edge(positions[0]):
+            return Bools([literal or get(edge[::-1], FALSE) for literal, edge in zip(found, positions)])
+        return Bools([literal or FALSE for literal in found])
 
     def sides_by_cell(self) -> Iterator[tuple[int, int, int, int]]:
         """For a grid's inner edges: the literals of `Grid.sides_of` each cell, in reading order."""

@@ -1,5 +1,7 @@
 """Spokes."""
 
+from itertools import chain
+
 from cspuz.checking.bridges import StraightLinks
 from cspuz.genre import (
     Answer,
@@ -55,8 +57,9 @@ def read_spokes(puzzle: Puzzle, answer: Answer) -> StraightLinks:
 
 
 def bare_frame(puzzle: Puzzle) -> Layer:
-    grid = puzzle.grid
-    return {(y, x): "empty" for y, x in grid.vertices if y in (0, grid.height) or x in (0, grid.width)}
+    width, vertices = puzzle.grid.width, puzzle.grid.vertices
+    frame = vertices[:width], vertices[-width:], vertices[:: width + 1], vertices[width :: width + 1]
+    return dict.fromkeys(chain(*frame), "empty")
 
 
 CONNECTED = nodes_connected("hub", "丸")

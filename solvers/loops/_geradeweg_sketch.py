@@ -1,68 +1,53 @@
 """What numbers that give the length of a straight segment add to a sketch of the loop."""
 
 from collections.abc import Mapping
-from functools import reduce
 from itertools import accumulate
-from operator import or_
+from operator import lshift, or_, rshift
 
 from cspuz.vocabulary.lines.sketch import LoopSketch
 
 
-class Segments:
-    """For numbers that the loop visits. `circles` has the bits of the cells with each."""
+def fit_segments(sketch: LoopSketch, circles: Mapping[int, int]) -> None:
+    """`circles` has the visited cells with each number. An arm is as long as some segment that fits says."""
+    links, down, numbered = sketch.spots.links, sketch.spots.down, sum(circles.values())
+    for half, aside in ((1, down), (down, 1)):
+        drawn, possible, step = sketch.yes & links, links & ~sketch.no, 2 * half
+        leaves, enters, may_leave = drawn >> half, drawn << half, possible >> half
+        may_start, may_pass, may_end = ~enters, ~(drawn << aside | drawn >> aside), ~leaves
+        # By length: the circles whose arm ahead may be that long, and those whose arm behind may.
+        ahead, behind = [0] * (max(circles) + 1), [0] * (max(circles) + 1)
+        for length, own in circles.items():
+            others = numbered ^ own
+            usable = may_leave & ~(others | others >> step)
+            starts = _starts(usable & may_start, usable & may_pass, may_end, step, length)
+            for before in range(length + 1):
+                if fitting := own & starts << before * step:
+                    behind[before] |= fitting
+                    ahead[length - before] |= fitting
+        for by_length, shift in ((ahead, lshift), (behind, rshift)):
+            longer = list(accumulate(by_length[:0:-1], or_, initial=0))
+            reached, used = numbered, enters | leaves
+            for count, ending in enumerate(by_length):
+                sketch.no |= shift(reached & ~longer[-1 - count], half + count * step) & links
+                if not (reached := reached & used & ~ending):
+                    break
+                sketch.yes |= shift(reached, half + count * step) & links
 
-    def __init__(self, sketch: LoopSketch, circles: Mapping[int, int]) -> None:
-        self._sketch = sketch
-        self._numbered = reduce(or_, circles.values(), 0)
-        self.unmet = dict(circles)
-        """Those whose segments are not yet drawn from end to end, and as long as they should be."""
-        self._circles = circles
 
-    def fit(self) -> None:
-        sketch, spots = self._sketch, self._sketch.spots
-        for length, circles in self.unmet.items():
-            if not circles:
-                continue
-            unmet, others = 0, self._numbered ^ self._circles[length]
-            for half, aside in ((1, spots.down), (spots.down, 1)):
-                drawn, possible, step = sketch.yes & spots.links, spots.links & ~sketch.no, 2 * half
-                usable = possible & ~(others << half | others >> half)
-                turns = drawn << aside | drawn >> aside
-                starts = self._runs(usable, ~drawn, turns, half, length)
-                # By how many of the segment's links lie behind the circle.
-                places = [circles & starts << behind * step for behind in range(length + 1)]
-                used = circles & (drawn << half | drawn >> half)
-                for ahead, shorter in ((True, places[::-1]), (False, places)):
-                    yes, no = self._arm(circles, used, shorter, ahead, half)
-                    sketch.yes |= yes & spots.links
-                    sketch.no |= no & spots.links
-                finished = self._runs(drawn, ~possible, 0, half, length)
-                on_finished = reduce(or_, [finished << behind * step for behind in range(length + 1)])
-                unmet |= circles & (possible << half | possible >> half) & ~on_finished
-            self.unmet[length] = unmet
+def unfinished(sketch: LoopSketch, circles: int, length: int) -> int:
+    """Those of the circles that may have another segment than a whole one of this length."""
+    drawn, possible, found = sketch.yes & sketch.spots.links, sketch.spots.links & ~sketch.no, 0
+    for half in (1, sketch.spots.down):
+        leaves, may_leave, may_enter = drawn >> half, possible >> half, possible << half
+        finished = _starts(leaves & ~may_enter, leaves, ~may_leave, 2 * half, length)
+        for _ in range(length):
+            finished |= finished << 2 * half
+        found |= circles & (may_enter | may_leave) & ~finished
+    return found
 
-    @staticmethod
-    def _runs(links: int, ends: int, turns: int, half: int, length: int) -> int:
-        """The first cells of so many `links` in a row, between two `ends` and past none of `turns`."""
-        starts, onward = (
-            links >> half & ~(~ends << half) & ends >> (2 * length + 1) * half,
-            links >> half & ~turns,
-        )
-        for passed in range(1, length):
-            starts &= onward >> 2 * passed * half
-        return starts
 
-    @staticmethod
-    def _arm(circles: int, used: int, by_length: list[int], ahead: bool, half: int) -> tuple[int, int]:
-        """The links of one arm that are surely drawn, and surely not, by the lengths that it may have."""
-        yes = no = 0
-        at_least = list(accumulate(by_length[::-1], or_, initial=0))[::-1]
-        reached = circles
-        for count, at_most in enumerate(accumulate(by_length, or_)):
-            stopped, reached = reached & ~at_least[count + 1], reached & used & ~at_most
-            shift = (2 * count + 1) * half
-            no |= stopped << shift if ahead else stopped >> shift
-            if not reached:
-                break
-            yes |= reached << shift if ahead else reached >> shift
-        return yes, no
+def _starts(firsts: int, middles: int, lasts: int, step: int, length: int) -> int:
+    """The first cells of the segments of that many links whose cells are in these sets."""
+    for passed in range(1, length):
+        firsts &= middles >> passed * step
+    return firsts & lasts >> length * step

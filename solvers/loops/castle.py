@@ -77,16 +77,18 @@ def _meet_rays(m: Model, puzzle: Puzzle) -> None:
 
 def sketch_clues(m: Model, puzzle: Puzzle) -> None:
     sketch, clues = new_sketch(m), puzzle["arrow"]
-    spots = sketch.spots
+    spots, arrows = sketch.spots, _numbered_arrows(puzzle)
     white = spots.vertices([cell for cell in clues if clues[cell][2] == "white"])
     black = spots.vertices([cell for cell in clues if clues[cell][2] == "black"])
     sketch.yes |= white
     sketch.no |= black
-    sketch.counts += [(ray & spots.links, n) for ray, _, n in spots.stretches(_numbered_arrows(puzzle))]
+    sketch.counts += [(ray & spots.links, n) for ray, _, n in spots.stretches(arrows)]
     inked = ink(m, sketch)
     if white or black & spots.inner_faces:
         inked.part_faces()
     if inked.whole:
+        if white or any(count > 2 for _, _, count in arrows):
+            inked.whole.forbid_short_cycles(m.formula)
         _meet_rays(m, puzzle)
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from cspuz.checking.lines import arm_length
+from cspuz.checking.lines import Joined, arm_length
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
@@ -13,6 +13,7 @@ from cspuz.genre import (
     Rule,
     Shortcut,
     Trait,
+    View,
     Violation,
     looks,
     removable,
@@ -22,15 +23,22 @@ from cspuz.rules.counting import counting, positive
 from cspuz.rules.loops import LOOP, LOOP_OR_NOTHING, LOOP_VISITS_ALL, loop_visits
 from cspuz.rules.sketching import ink, new_sketch, sketching
 from solvers.loops._arms import adding_up_to, arm, equally_long, pairs_of_arms, require
-from solvers.loops._geradeweg_sketch import Segments
+from solvers.loops._geradeweg_sketch import fit_segments, unfinished
 from urlcodecs import Puzzle
 from urlcodecs.formats.geradeweg import FORMAT
-from urlcodecs.geometry import DOWN, RIGHT, Cell
+from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell
 
 
-def segment_lengths(answer: Answer, cell: Cell) -> set[int]:
-    line = answer.view(LOOP)
-    return {arm_length(line, cell, way) + arm_length(line, cell, way.opposite) for way in (DOWN, RIGHT)} - {0}
+def _segment_lengths(puzzle: Puzzle, answer: Answer) -> dict[Cell, set[int]]:
+    return {cell: lengths_at(answer.view(LOOP), cell) for cell in puzzle["number"]}
+
+
+def lengths_at(line: Joined, cell: Cell) -> set[int]:
+    level = arm_length(line, cell, LEFT) + arm_length(line, cell, RIGHT)
+    return {level, arm_length(line, cell, UP) + arm_length(line, cell, DOWN)} - {0}
+
+
+SEGMENT_LENGTHS: View[None, dict[Cell, set[int]]] = View("segment-lengths", read=_segment_lengths)
 
 
 def turn_evenly(m: Model, cells: Iterable[Cell]) -> None:
@@ -42,7 +50,7 @@ def turn_evenly(m: Model, cells: Iterable[Cell]) -> None:
 
 def uneven_turns(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for cell in puzzle["number"]:
-        if len(segment_lengths(answer, cell)) > 1:
+        if len(answer.view(SEGMENT_LENGTHS)[cell]) > 1:
             yield Violation("The two segments that meet in a circle differ in length.", [cell])
 
 
@@ -54,7 +62,7 @@ def run_for(m: Model, puzzle: Puzzle, cell: Cell, length: int, when: BoolExprLik
 
 
 def common_length(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:
-    lengths = segment_lengths(answer, cell)
+    lengths = answer.view(SEGMENT_LENGTHS).get(cell) or lengths_at(answer.view(LOOP), cell)
     return -1 if len(lengths) > 1 else min(lengths, default=None)
 
 
@@ -67,11 +75,11 @@ def sketch_segments(m: Model, puzzle: Puzzle) -> None:
     for cell, clue in puzzle["number"].items():
         if length := positive(clue):
             circles[min(length, stock.longer_side(puzzle))] |= sketch.spots.cells([cell])
-    segments = Segments(sketch, circles)
-    sketch.steps.append(segments.fit)
+    if circles:
+        sketch.steps.append(lambda: fit_segments(sketch, circles))
     ink(m, sketch)
-    for length, unmet in segments.unmet.items():
-        for cell in sketch.spots.each_cell(unmet):
+    for length, own in circles.items():
+        for cell in sketch.spots.each_cell(unfinished(sketch, own, length)):
             run_for(m, puzzle, cell, length, True)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cspuz.checking.lines import open_ends
-from cspuz.clauses import FALSE, TRUE, Connected, add_pass_through
+from cspuz.clauses import FALSE, TRUE, Connected, add_degrees
 from cspuz.genre import (
     Answer,
     Drafting,
@@ -53,12 +53,7 @@ def draw_loops(m: Model, puzzle: Puzzle) -> Passages:
     ]
     passages = free_passages(line, m.view(CROSSABLE), crossings)
     passages.link_cells()
-    incident: list[list[int]] = [[] for _ in passages.active]
-    for a, b, link in passages.links:
-        incident[a].append(link)
-        incident[b].append(link)
-    for active, links in zip(passages.active, incident):
-        add_pass_through(m.formula, active, links)
+    add_degrees(m.formula, passages.active, passages.links)
     return passages
 
 

@@ -44,8 +44,9 @@ def open_sides(puzzle: Puzzle) -> dict[Cell, tuple[Direction, Direction]]:
 
 
 def bounce(m: Model, puzzle: Puzzle) -> None:
-    for cell, ways in open_sides(puzzle).items():
-        m.know("line", {way.edge(cell): way in ways for way in DIRECTIONS})
+    sides = open_sides(puzzle).items()
+    m.know("line", {way.edge(cell): True for cell, ways in sides for way in ways})
+    m.know("line", {way.opposite.edge(cell): False for cell, ways in sides for way in ways})
     m.know("loop", dict.fromkeys(puzzle["triangle"], True))
 
 

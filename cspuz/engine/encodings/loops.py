@@ -20,6 +20,20 @@ def add_pass_through(formula: Formula, visited: int, links: list[int]) -> None:
     _spell_out(formula, _add_degrees(formula, [visited], [links]))
 
 
+def add_degrees(formula: Formula, visited: Sequence[int], links: Sequence[Link]) -> None:
+    """`add_pass_through` for every vertex of a graph."""
+    incident: list[list[int]] = [[] for _ in visited]
+    for a, b, literal in links:
+        incident[a].append(literal)
+        incident[b].append(literal)
+    at_mosts = _add_degrees(formula, visited, incident)
+    variables = [abs(literal) if a != b else TRUE for a, b, literal in links if literal != TRUE]
+    if len({TRUE, *variables}) > len(variables):
+        formula.at_mosts += at_mosts
+    else:
+        _spell_out(formula, at_mosts)
+
+
 def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[int]]) -> list[_AtMost]:
     """The degrees of a grid are spelled out, since this is most of the work of building a loop.
 
@@ -62,9 +76,12 @@ def _add_degrees(formula: Formula, visited: Sequence[int], incident: list[list[i
                 clauses += ((on, -a), (on, -b), (on, -c), (off, a, b), (off, a, c), (off, b, c))
         elif count == 2:
             a, b = links
-            if on != TRUE:
-                clauses += ((on, -a), (on, -b))
-            clauses += ((off, a), (off, b))
+            if on == TRUE:
+                clauses += ((a,), (b,))
+            elif on in links:
+                clauses += ((a, -b), (-a, b))
+            else:
+                clauses += ((on, -a), (on, -b), (off, a), (off, b))
         else:
             clauses += [(on, -link) for link in links]
             formula.at_least(links, 2, (off,))
@@ -105,16 +122,7 @@ def add_loop_on_grid(
     formula: Formula, visited: Sequence[int], links: Sequence[Link], grid: GridLinks | None
 ) -> SingleLoop:
     """`add_single_loop`, where one true link may stand for a path of the grid, less its inner vertices."""
-    incident: list[list[int]] = [[] for _ in visited]
-    for a, b, literal in links:
-        incident[a].append(literal)
-        incident[b].append(literal)
-    at_mosts = _add_degrees(formula, visited, incident)
-    variables = [abs(literal) if a != b else TRUE for a, b, literal in links if literal != TRUE]
-    if len({TRUE, *variables}) > len(variables):
-        formula.at_mosts += at_mosts
-    else:
-        _spell_out(formula, at_mosts)
+    add_degrees(formula, visited, links)
     if grid and 2 * grid.visited.count(TRUE) + grid.visited.count(FALSE) > len(visited):
         colours: tuple[list[int], list[int]] = ([], [])
         for y, start in enumerate(range(0, len(visited), grid.width)):
@@ -145,10 +153,12 @@ class SingleLoop(Connected):
         if self._grid and self._allows_short_cycles and self._landmarks:
             landmarks = self._landmarks.values()
             if max(map(min, landmarks)) - min(map(max, landmarks)) > 2 * self._grid.width + 1:
-                self._forbid_short_cycles(formula, self._grid)
+                self.forbid_short_cycles(formula)
 
-    def _forbid_short_cycles(self, formula: Formula, grid: GridLinks) -> None:
-        """Cycles of four and six links are the commonest strays, and cannot span the landmarks."""
+    def forbid_short_cycles(self, formula: Formula) -> None:
+        """For a loop that is known to be longer. Cycles of four and six links are the commonest strays."""
+        if not ((grid := self._grid) and self._allows_short_cycles):
+            return
         self._allows_short_cycles = False
         width, right, down = grid.width, list(map(neg, grid.right)), list(map(neg, grid.down))
         below = right[width:]

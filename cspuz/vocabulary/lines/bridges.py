@@ -9,7 +9,7 @@ from itertools import compress, pairwise, product
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from cspuz.clauses import FALSE, TRUE, Clause, Connected
+from cspuz.clauses import FALSE, TRUE, Clause, Connected, Link
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools, ValueLayer
 from cspuz.vocabulary.lines.bridge_bounds import bridge_bounds
@@ -122,7 +122,7 @@ class Bridges:
             if max(literals, default=TRUE) <= TRUE:
                 if literals.count(TRUE) != count:
                     clauses.append(())
-            elif not self._second:
+            elif not self._second or literals.count(TRUE) + literals.count(FALSE) + 4 > len(literals) > 4:
                 formula.exactly(literals, count)
             else:
                 both = [*literals, *[-literal for literal in literals], FALSE]
@@ -139,7 +139,7 @@ class Bridges:
                     if counts.get(span[0]) == count == counts.get(span[-1])
                 ]
         links = [(number[span[0]], number[span[-1]], built) for span, built in zip(self.spans, self._first)]
-        formula.wholes.append(Connected([TRUE] * len(nodes), links))
+        formula.wholes.append(_joining_up(len(nodes), links))
 
     def lines(self) -> BoolLayer:
         """The inner edges that a bridge crosses."""
@@ -174,6 +174,20 @@ class Bridges:
         for vertex, slants in self._slants.items():
             options[vertex] = {"empty": -formula.any_of(slants.values()), **slants}
         return ValueLayer(self.solver, self.grid, options)
+
+
+def _joining_up(count: int, links: list[Link]) -> Connected:
+    """Nodes that are surely joined count as one, which makes each round of cuts short."""
+    groups = [[node] for node in range(count)]
+    for a, b, literal in links:
+        if literal == TRUE and (one := groups[a]) is not (other := groups[b]):
+            one, other = (other, one) if len(one) < len(other) else (one, other)
+            one += other
+            for node in other:
+                groups[node] = one
+    number: dict[int, int] = {}
+    at = [number.setdefault(group[0], len(number)) for group in groups]
+    return Connected([TRUE] * len(number), [(at[a], at[b], own) for a, b, own in links if at[a] != at[b]])
 
 
 @cache

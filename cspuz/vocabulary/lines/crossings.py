@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from itertools import filterfalse
 
 from cspuz.clauses import FALSE, TRUE, Link, SingleLoop, add_single_loop, require_balance
 from cspuz.vocabulary.layers import BoolLayer
@@ -26,22 +27,24 @@ class Passages:
             visits = BoolLayer.new(line.solver, board, board.cells, dict.fromkeys(visits, True))
         self.loop = Loop(line, visits)
         self.loop.twice = special
-        self.active: list[int] = []
+        self._sides = dict(zip(board.cells, line.sides_by_cell()))
+        plain = list(filterfalse(special.__contains__, visits.literals))
+        self.active: list[int] = list(map(visits.literals.__getitem__, plain))
         self.links: list[Link] = []
-        self.ports: dict[Cell, tuple[int, ...]] = {}
+        numbers = range(len(plain))
+        self.ports: dict[Cell, tuple[int, ...]] = dict(zip(plain, zip(numbers, numbers, numbers, numbers)))
         """The vertex at which a link from above, below, the left and the right enters each cell."""
-        for cell, visited in self.loop.visited.literals.items():
-            if cell not in special:
-                self.ports[cell] = (self.vertex(visited),) * 4
 
     def vertex(self, active: int) -> int:
         self.active.append(active)
         return len(self.active) - 1
 
-    def exits(self, cell: Cell) -> list[int]:
+    def exits(self, cell: Cell) -> Sequence[int]:
         """A special cell's links up, down, left and right. It counts as visited if any is true."""
-        exits, visited = self.line.at(Grid.sides_of(cell)).literals, self.loop.visited.literals[cell]
-        self.formula.clauses += [(-visited, *exits), *[(-link, visited) for link in exits]]
+        exits, visited = self._sides[cell], self.loop.visited.literals[cell]
+        self.formula.clauses.append((-visited, *exits))
+        if visited != TRUE:
+            self.formula.clauses += [(-link, visited) for link in exits if link != FALSE]
         return exits
 
     def link_cells(self) -> None:
@@ -74,10 +77,13 @@ def crossing_loop(
         up, _, left, _ = passages.exits(cell)
         upright, level = passages.vertex(up), passages.vertex(left)
         passages.ports[cell] = (upright, upright, level, level)
-    colours: tuple[list[int], list[int]] = ([], [])
-    for (y, x), ports in passages.ports.items():
-        colours[(y + x) % 2].extend([passages.active[vertex] for vertex in set(ports)])
-    require_balance(passages.formula, *colours)
+    if 4 * passages.active.count(TRUE) > len(passages.active) - passages.active.count(FALSE):
+        colours: tuple[list[int], list[int]] = ([], [])
+        for (y, x), (upright, _, level, _) in passages.ports.items():
+            colours[(y + x) % 2].append(passages.active[upright])
+            if level != upright:
+                colours[(y + x) % 2].append(passages.active[level])
+        require_balance(passages.formula, *colours)
     return passages.close(allow_empty=allow_empty)
 
 

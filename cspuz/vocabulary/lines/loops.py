@@ -88,8 +88,8 @@ class Loop:
         """Whether the loop steps from one cell to the other, when run with its inside on the left."""
         if (tail, head) not in self._arcs:
             first, second = edge = (tail, head) if tail < head else (head, tail)
-            link = self.line.literals[edge]
-            left = self.inside.literals.get(Grid.ends(edge)[first[0] != second[0]], FALSE)
+            link, (y, x) = self.line.literals[edge], second
+            left = self.inside.literals.get(second if first[0] == y else (y, x + 1), FALSE)
             forth, back = self._arcs[edge], self._arcs[second, first] = self.line.solver.formula.news(2)
             self.line.solver.formula.clauses += (
                 (-link, forth, back), (-forth, link), (-back, link), (-forth, left), (-back, -left)
