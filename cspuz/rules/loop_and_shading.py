@@ -120,9 +120,8 @@ def sketching_with_shading(
     pencil: Callable[[LoopSketch, Puzzle, int], object],
     *clues: str,
     instead_of: Sequence[Rule | Shortcut] = (),
-    apart: bool = True,
 ) -> Shortcut:
-    """`sketching` for `loop_through_unshaded`. With `apart` it states `SHADED_APART` too.
+    """`sketching` for `loop_through_unshaded`. It states `SHADED_APART` too.
 
     `pencil` adds the rules of `instead_of`. It also gets the cells without a clue, which are shaded if `no`.
     """
@@ -132,22 +131,21 @@ def sketching_with_shading(
         taken = sketch.spots.cells(_clue_cells(puzzle, clues))
         sketch.no |= taken
         pencil(sketch, puzzle, sketch.spots.points ^ taken)
-        _ink_with_shading(m, sketch, sketch.spots.points ^ taken, apart)
+        _ink_with_shading(m, sketch, sketch.spots.points ^ taken)
 
-    stated = [*instead_of, visit_one_of_each_pair(*clues)] if apart else instead_of
+    stated = [*instead_of, visit_one_of_each_pair(*clues)]
     return sketching(draw, instead_of=stated, assumes=[shaded_or_loop(*clues)])
 
 
-def _ink_with_shading(m: Model, sketch: LoopSketch, free: int, apart: bool) -> None:
+def _ink_with_shading(m: Model, sketch: LoopSketch, free: int) -> None:
     spots = sketch.spots
-    if apart:
-        sketch.steps.insert(0, lambda: _keep_apart(sketch, free))
+    sketch.steps.insert(0, lambda: _keep_apart(sketch, free))
     inked = ink(m, sketch)
     visited = inked.visited.literals
     shaded = dict(zip(visited, map(neg, visited.values())))
     shaded.update(dict.fromkeys(spots.each_cell(spots.points ^ free), FALSE))
     m.define(SHADED.name, BoolLayer(m, m.puzzle.board, shaded))
-    for step in (2, 2 * spots.down) if apart else ():
+    for step in (2, 2 * spots.down):
         inked.meet_pairs(free & free >> step, step)
 
 

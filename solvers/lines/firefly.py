@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import groups
@@ -41,12 +41,26 @@ if TYPE_CHECKING:
     from random import Random
 
 
+def _first_steps(m: Model, puzzle: Puzzle) -> dict[Cell, Cell]:
+    """Where a beam surely enters each of some cells from. With these closed to others, few turns are left."""
+    flies, before = puzzle["arrow"], {}
+    for fly, (way, turns) in flies.items() if m.presolves(TURNS) else ():
+        ahead = puzzle.grid.ray(fly, way)[: None if turns == 0 else 1] if way else ()
+        before.update(zip(takewhile(lambda cell: cell not in flies, ahead), (fly, *ahead)))
+    return before
+
+
 def build_beams(m: Model, puzzle: Puzzle) -> Trails:
     """A beam leaves each dot, no step leads into one, and a beam can only end at a firefly."""
     flies, beside_dot = puzzle["arrow"], next_cells(puzzle).get
+    comes_from = _first_steps(m, puzzle).get
     moves = {
         cell: [
-            to for to in others if beside_dot(to) != cell and (cell not in flies or beside_dot(cell) == to)
+            to
+            for to in others
+            if beside_dot(to) != cell
+            and (cell not in flies or beside_dot(cell) == to)
+            and comes_from(to, cell) == cell
         ]
         for cell, others in puzzle.board.neighbors.items()
     }

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import compress
 from operator import itemgetter
 
-from cspuz.clauses import FALSE, TRUE, flags
+from cspuz.clauses import FALSE, TRUE, flags, indices
 from urlcodecs.geometry import Cell, Direction, Edge, Vertex
 
 __all__ = ["Spots"]
 
+# So few are found sooner one by one than by looking at every place.
+_FEW_BITS = 24
 _CONSTANTS = bytes.maketrans(b"01", bytes([FALSE % 256, TRUE]))
 
 
@@ -68,8 +70,10 @@ class Spots:
         down = self.down
         return sum([4 << (y + v + 2) * down + x + u for (y, x), (v, u) in edges])
 
-    def each(self, spots: int) -> Iterator[int]:
-        """The places of the bits."""
+    def each(self, spots: int) -> Iterable[int]:
+        """The places of the bits, from the lowest."""
+        if spots.bit_count() < _FEW_BITS:
+            return indices(spots)[::-1]
         return compress(self._places, flags(spots))
 
     def each_cell(self, cells: int) -> list[Cell]:
