@@ -67,7 +67,7 @@ def goes_straight(line: Joined, cell: Cell) -> bool:
 
 
 def straight_or_crossing(line: Joined, cell: Cell) -> bool:
-    if len(others := line.get(cell, ())) != 2:
+    if len(others := line.get(cell, [])) != 2:
         return len(others) == 4
     (ay, ax), (by, bx) = others
     return bool(ay == by or ax == bx)

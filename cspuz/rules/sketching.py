@@ -28,7 +28,10 @@ class Tuning(Thresholds):
 def sketching(
     draw: Constraint, *, instead_of: Sequence[Rule | Shortcut] = (), assumes: Sequence[Rule] = ()
 ) -> Shortcut:
-    """For a loop that never crosses. `draw` goes from `new_sketch` to `ink`, and states `instead_of` too."""
+    """For a loop that never crosses. `draw` goes from `new_sketch` to `ink`, and states `instead_of` too.
+
+    On a very large board their own constraints are used, so none of them may have a `prepare`.
+    """
 
     def constrain(m: Model, puzzle: Puzzle) -> None:
         is_small = len(puzzle.board.cells) <= Tuning.sketched_cells

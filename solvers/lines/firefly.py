@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 def _first_steps(m: Model, puzzle: Puzzle) -> dict[Cell, Cell]:
     """Where a beam surely enters each of some cells from. With these closed to others, few turns are left."""
-    flies, before = puzzle["arrow"], {}
+    flies, before = puzzle["arrow"], dict[Cell, Cell]()
     for fly, (way, turns) in flies.items() if m.presolves(TURNS) else ():
         ahead = puzzle.grid.ray(fly, way)[: None if turns == 0 else 1] if way else ()
         before.update(zip(takewhile(lambda cell: cell not in flies, ahead), (fly, *ahead)))

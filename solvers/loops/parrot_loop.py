@@ -13,15 +13,10 @@ from urlcodecs import Puzzle
 from urlcodecs.formats.parrot_loop import FORMAT
 from urlcodecs.geometry import Cell
 
-
-def _straights(
-    m: Model, puzzle: Puzzle
-) -> tuple[dict[Cell, tuple[int, int, int, int]], dict[tuple[Cell, int], int]]:
-    return dict(zip(puzzle.board.cells, m.bools("line").sides_by_cell())), {}
-
-
-_STRAIGHTS = View("straights", _straights)
-"""The links of each cell, and what `straight_along` has made."""
+_SIDES: View[dict[Cell, tuple[int, int, int, int]], None] = View(
+    "sides", lambda m, puzzle: dict(zip(puzzle.board.cells, m.bools("line").sides_by_cell()))
+)
+_STRAIGHTS: View[dict[tuple[Cell, int], int], None] = View("straights", lambda m, puzzle: {})
 
 
 def go_straight_in_numbers(m: Model, puzzle: Puzzle) -> None:
@@ -36,7 +31,7 @@ def turning_numbers(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def straight_along(m: Model, cells: Sequence[Cell], axis: int) -> dict[Cell, int]:
     """Whether the loop goes straight through each cell: up or down for axis 0, or else sideways."""
-    (sides, made), formula = m.view(_STRAIGHTS), m.formula
+    sides, made, formula = m.view(_SIDES), m.view(_STRAIGHTS), m.formula
     for cell in cells:
         if (cell, axis) not in made:
             links = sides[cell][2 * axis : 2 * axis + 2]

@@ -23,7 +23,7 @@ def bridge_bounds(
         ending[last].append(index)
         for cell in passed:
             over[cell].append(index)
-        if has_third_node and 0 < counts.get(first, 0) == counts.get(last) <= most:
+        if has_third_node and 0 < counts.get(first, 0) == counts.get(last, 0) <= most:
             high[index] = counts[first] - 1
     pending = set(counts)
     while pending:

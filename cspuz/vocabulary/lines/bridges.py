@@ -68,7 +68,8 @@ class Bridges:
         low, high = [0] * len(self.spans), [most] * len(self.spans)
         if counts:
             low, high = bridge_bounds(self.spans, counts, most, has_third_node=len(nodes) > 2)
-            self.spans, low, high = (list(compress(own, high)) for own in (self.spans, low, high))
+            self.spans = list(compress(self.spans, high))
+            low, high = list(compress(low, high)), list(filter(None, high))
         self._first = [TRUE if least else formula.new() for least in low]
         bounds = zip(low, high) if double else ()
         self._second = [TRUE if least > 1 else formula.new() if top > 1 else FALSE for least, top in bounds]

@@ -36,7 +36,8 @@ class Spots:
         first = down + 1 if on_sides else 2 * down + 2
 
         def bits(high: int, wide: int, start: int) -> int:
-            return (4**wide - 1) // 3 * (((1 << 2 * down * high) - 1) // ((1 << 2 * down) - 1)) << start
+            row = ((1 << 2 * wide) - 1) // 3
+            return row * (((1 << 2 * down * high) - 1) // ((1 << 2 * down) - 1)) << start
 
         self.points = bits(rows, columns, first)
         self.faces = bits(rows + 1, columns + 1, first - down - 1)
