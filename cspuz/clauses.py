@@ -17,7 +17,7 @@ from cspuz.engine.encodings.loops import (
 )
 from cspuz.engine.encodings.sums import Sum, Term
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Whole
-from cspuz.engine.lattice.cell_sets import Lattice, flags, indices
+from cspuz.engine.lattice.cell_sets import Lattice, flags, indices, whole_grid
 from cspuz.engine.lattice.connected_cells import CellsConnected, SlopedAtOnce
 from cspuz.engine.lattice.linked_points import PointsReach
 from cspuz.engine.lattice.scattered_gaps import ConnectedRoundGaps
@@ -57,4 +57,5 @@ __all__ = [
     "require_balance",
     "require_parting",
     "two_colour",
+    "whole_grid",
 ]

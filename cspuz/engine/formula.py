@@ -91,7 +91,14 @@ class Formula:
 
     def all_of(self, literals: Iterable[int]) -> int:
         """A literal that is true exactly when all of these are."""
-        return -self.any_of([-literal for literal in literals])
+        open_ = [literal for literal in literals if literal != TRUE]
+        if len(open_) < 2:
+            return open_[0] if open_ else TRUE
+        if len(open_) > 2 or FALSE in open_:
+            return -self.any_of([-literal for literal in open_])
+        (a, b), lacking = open_, self.new()
+        self.clauses += ((a, lacking), (b, lacking), (-lacking, -a, -b))
+        return -lacking
 
     def differ(self, a: int, b: int) -> int:
         """A literal that is true exactly when one of the two is and the other is not."""

@@ -77,12 +77,13 @@ def equals_once(
         options = m.values(layer).options
         for house in houses(puzzle):
             for value, literals in takers(house, options).items():
-                if value not in blanks:
+                if len(literals) > 1 and value not in blanks:
                     at_most_one(m.formula, literals)
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         for house in houses(puzzle):
-            for value, count in Counter(map(answer[layer].__getitem__, house)).items():
+            values = list(map(answer[layer].__getitem__, house))
+            for value, count in Counter(values).items() if len(set(values)) < len(values) else ():
                 if count > 1 and value not in blanks:
                     yield Violation(fault, [cell for cell in house if answer[layer][cell] == value])
 

@@ -96,8 +96,8 @@ def _require_walls(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolE
 
 
 def _count_walls(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:
-    open_sides = [edge for edge in puzzle.board.edges_of[cell] if not answer["wall"][edge]]
-    return None if cell in _holes(puzzle) else 4 - len(open_sides)
+    edges = puzzle.board.edges_of[cell]
+    return None if cell in _holes(puzzle) else 4 - len(edges) + sum(map(answer["wall"].__getitem__, edges))
 
 
 WALLS_AROUND = counting(

@@ -186,16 +186,16 @@ class ValueLayer:
         """At each position, a choice of one of its candidates."""
         formula, options = solver.formula, {}
         for position, values in candidates.items():
-            if len(values) == 1:
-                literals = [TRUE]
-            elif len(values) == 2:
-                literals = [-formula.new(), formula.top]
+            if (count := len(values)) == 1:
+                options[position] = {values[0]: TRUE}
+            elif count == 2:
+                options[position] = {values[0]: -formula.new(), values[1]: formula.top}
             else:
-                literals = list(formula.news(len(values)))
+                literals = list(formula.news(count))
                 formula.clauses.append(literals)
                 if literals:
                     formula.at_mosts.append((literals, 1))
-            options[position] = dict(zip(values, literals))
+                options[position] = dict(zip(values, literals))
         return ValueLayer(solver, board, options)
 
     def __getitem__(self, position: Any) -> IntVar:

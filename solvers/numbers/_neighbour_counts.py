@@ -29,16 +29,19 @@ NUMBERED = objects("number", name="numbered", empty=0)
 def count_neighbours(m: Model, puzzle: Puzzle) -> None:
     """With four neighbours at most, the counts are spelled out: too many of them, or too few, is a clause."""
     numbered, clauses = m.view(NUMBERED).literals, m.formula.clauses
+    neighbors, givens = puzzle.grid.neighbors, puzzle["number"]
     for cell, options in m.values("number").options.items():
-        if numbered[cell] == FALSE and cell not in puzzle["number"]:
+        if numbered[cell] == FALSE and cell not in givens:
             continue
-        beside = [numbered[other] for other in puzzle.grid.neighbors[cell]]
+        beside = list(map(numbered.__getitem__, neighbors[cell]))
         given = beside.count(TRUE)
+        if given + beside.count(FALSE) == len(beside) and given and options == {given: TRUE}:
+            continue
         filled = [literal for literal in beside if literal not in (TRUE, FALSE)]
         empty = [-literal for literal in filled]
         for number, literal in options.items():
             if not number:
-                clauses += [(-literal,)] * (cell in puzzle["number"])
+                clauses += [(-literal,)] * (cell in givens)
                 continue
             if 0 <= (more := number - given) <= len(filled):
                 clauses += [(-literal, *some) for some in combinations(empty, more + 1)]
@@ -48,12 +51,9 @@ def count_neighbours(m: Model, puzzle: Puzzle) -> None:
 
 
 def _miscounted(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for cell in answer.view(NUMBERED).union(puzzle["number"]):
-        if (
-            not 0
-            < answer["number"][cell]
-            == len(answer.view(NUMBERED).intersection(puzzle.grid.neighbors[cell]))
-        ):
+    numbered, numbers, neighbors = answer.view(NUMBERED), answer["number"], puzzle.grid.neighbors
+    for cell in numbered.union(puzzle["number"]):
+        if not 0 < numbers[cell] == len(numbered.intersection(neighbors[cell])):
             yield Violation("A number is not the count of numbers beside it.", [cell])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from cspuz.genre import Answer, Model, Rule, Violation
+from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -15,12 +16,14 @@ def once_per_line(
 
     def once_in_each(noun: str, noun_ja: str, lines: Callable[[Puzzle], Sequence[Sequence[Cell]]]) -> Rule:
         def constrain(m: Model, puzzle: Puzzle) -> None:
-            holds = m.values(layer).literal_for
+            options, wanted = m.values(layer).options, values(puzzle)
             for line in lines(puzzle):
-                for value in values(puzzle):
-                    m.formula.exactly([holds(cell, value) for cell in line], 1)
+                places = takers(line, options)
+                for value in wanted:
+                    m.formula.clauses.append(literals := places.get(value, []))
+                    at_most_one(m.formula, literals)
                 # Implied, but it fills a line as soon as its gaps are found.
-                m.formula.exactly([-holds(cell, blank) for cell in line], len(values(puzzle)))
+                m.formula.exactly(places.get(blank, []), len(line) - len(wanted))
 
         def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
             for line in lines(puzzle):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
-from cspuz.genre import Answer, ClueLayer, Departure, Place, Violation, domains, looks
+from cspuz.genre import Answer, ClueLayer, Departure, Place, Violation, domains, looks, puzzle_fact
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import walled
 from cspuz.rules.digits import DIGITS, Pencil, digit_rule, no_repeats
@@ -17,6 +17,7 @@ Fits = Callable[[Cell, list[Cell], Mapping[Cell, int]], bool]
 """From a cell, a room in the order of its numbers, and all numbers so far: whether the cell may be next."""
 
 
+@puzzle_fact
 def largest_room(puzzle: Puzzle) -> int:
     return max(map(len, rooms(puzzle)), default=1)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from cspuz.clauses import whole_grid
+from cspuz.vocabulary.candidates import candidates_by_cell
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Cell
 
@@ -14,16 +16,15 @@ def _beside(cells: int, stride: int) -> list[int]:
     return [-1, row | column, two, whole_row & column | whole_column & row, whole_row & whole_column, 0]
 
 
-def pencil_marks(puzzle: Puzzle) -> dict[Cell, list[int]]:
+def pencil_marks(puzzle: Puzzle) -> dict[Cell, tuple[int, ...]]:
     """What each cell may hold, or 0 for nothing, if numbers count their neighbours and differ from them."""
     stride = puzzle.grid.width + 1
-    bits = {(y, x): 1 << y * stride + x for y, x in puzzle.grid.cells}
-    board = sum(bits.values())
+    board = whole_grid(*puzzle.grid.size)
     may = [board] * 5
-    for cell, clue in puzzle["number"].items():
+    for (y, x), clue in puzzle["number"].items():
         for n in range(1 if clue == UNKNOWN else 5):
             if n != clue:
-                may[n] &= ~bits[cell]
+                may[n] &= ~(1 << y * stride + x)
     before = None
     while may != before:
         before, numbered = may.copy(), board & ~may[0]
@@ -38,4 +39,4 @@ def pencil_marks(puzzle: Puzzle) -> dict[Cell, list[int]]:
         may[0] &= ~(_beside(numbered & ~may_shrink, stride)[1] & possible)
         empty = _beside(numbered & ~may_grow, stride)[1] & ~numbered
         may[1:] = [cells & ~empty for cells in may[1:]]
-    return {cell: [n for n in range(5) if may[n] & bit] for cell, bit in bits.items()}
+    return candidates_by_cell(puzzle.grid, dict(enumerate(may)))

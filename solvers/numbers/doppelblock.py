@@ -4,11 +4,14 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+from cspuz.clauses import Thresholds
 from cspuz.expr import BoolExprLike
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Shortcut
 from cspuz.rules.counting import counting
 from cspuz.rules.line_counts import line_numbers, numbered_lines
 from cspuz.rules.shading import SHADED
+from cspuz.vocabulary.numbers.number_rules import takers
+from solvers.numbers._doppelblock_marks import pencil_marks
 from solvers.numbers._latin_drafts import random_latin_square
 from solvers.numbers._shaded_digits import (
     LINES_DIFFER,
@@ -21,6 +24,11 @@ from solvers.numbers._shaded_digits import (
 from urlcodecs import Puzzle
 from urlcodecs.formats.doppelblock import FORMAT
 from urlcodecs.geometry import Cell
+
+
+class Tuning(Thresholds):
+    # On a wider board, a sum has too many sets of numbers to list.
+    pencilled_side = 12
 
 
 def highest(puzzle: Puzzle) -> int:
@@ -38,12 +46,13 @@ def two_blocks_at_most(m: Model, puzzle: Puzzle) -> None:
 
 def use_everything(m: Model, puzzle: Puzzle) -> None:
     """A line that is as long as a row has no cell to spare."""
-    grid, holds = puzzle.grid, m.values("number").literal_for
+    grid, options = puzzle.grid, m.values("number").options
     m.ensure(grid.height <= max(grid.width, 2))
     for line in grid.lines:
         if len(line) == grid.width > 1:
             m.formula.at_least(m.view(SHADED).at(line).literals, 2)
-            m.formula.clauses += [[holds(cell, n) for cell in line] for n in range(1, highest(puzzle) + 1)]
+            places = takers(line, options)
+            m.formula.clauses += [places.get(n, []) for n in range(1, highest(puzzle) + 1)]
 
 
 def enclose(m: Model, puzzle: Puzzle, slot: Cell, total: int, when: BoolExprLike) -> None:
@@ -74,6 +83,16 @@ def enclose(m: Model, puzzle: Puzzle, slot: Cell, total: int, when: BoolExprLike
     add_up(m, members, total, unless)
 
 
+def pencilled_sums(m: Model, puzzle: Puzzle) -> None:
+    """Only what the pencil marks leave open is encoded."""
+    unsettled = list(puzzle["outside"])
+    if m.presolves() and 1 < puzzle.grid.width == puzzle.grid.height <= Tuning.pencilled_side:
+        marks, unsettled = pencil_marks(puzzle)
+        m.values("number", {cell: [n or "shaded" for n in own] for cell, own in marks.items()})
+    for slot in unsettled:
+        enclose(m, puzzle, slot, puzzle["outside"][slot], True)
+
+
 def enclosed(puzzle: Puzzle, answer: Answer, slot: Cell) -> int | None:
     values = [answer["number"][cell] for cell in numbered_lines(puzzle)[slot]]
     ends = [i for i, value in enumerate(values) if value == "shaded"]
@@ -97,6 +116,18 @@ TWO_BLOCKS = Rule(
         line for line in puzzle.grid.lines if len(answer.view(SHADED).intersection(line)) > 2
     ],
 )
+SUMS = counting(
+    "sum-between",
+    "A number outside is the sum of the numbers between the two shaded cells of its line.",
+    "外の数字は、その行や列で2つの黒マスにはさまれた数字の和です。",
+    layer="outside",
+    require=enclose,
+    measure=enclosed,
+    most=largest_sum,
+    fault="A number is not the sum between the shaded cells of its line.",
+    cells=lambda puzzle, answer, slot: numbered_lines(puzzle)[slot],
+    assumes=[LINES_DIFFER, TWO_BLOCKS],
+)
 
 GENRE = Genre(
     FORMAT,
@@ -109,20 +140,12 @@ GENRE = Genre(
         ),
         LINES_DIFFER,
         TWO_BLOCKS,
-        counting(
-            "sum-between",
-            "A number outside is the sum of the numbers between the two shaded cells of its line.",
-            "外の数字は、その行や列で2つの黒マスにはさまれた数字の和です。",
-            layer="outside",
-            require=enclose,
-            measure=enclosed,
-            most=largest_sum,
-            fault="A number is not the sum between the shaded cells of its line.",
-            cells=lambda puzzle, answer, slot: numbered_lines(puzzle)[slot],
-            assumes=[LINES_DIFFER, TWO_BLOCKS],
-        ),
+        SUMS,
     ],
-    shortcuts=[Shortcut(use_everything, assumes=[LINES_DIFFER, TWO_BLOCKS])],
+    shortcuts=[
+        Shortcut(pencilled_sums, replaces=[SUMS], assumes=[LINES_DIFFER, TWO_BLOCKS]),
+        Shortcut(use_everything, assumes=[LINES_DIFFER, TWO_BLOCKS]),
+    ],
     views=[SHADING],
     example="https://puzz.link/p?doppelblock/5/5/100h40h1",
     clues=[

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations, groupby, product, takewhile
+from operator import itemgetter
 
 from cspuz.checking.groups import groups
 from cspuz.clauses import FALSE
@@ -32,7 +33,6 @@ from urlcodecs.geometry import DIRECTIONS, Cell, Direction
 LENGTH = 5
 _PAIRS = list(product(range(1, LENGTH + 1), repeat=2))
 _STEPS = [(a, b) for a, b in _PAIRS if abs(a - b) == 1]
-_STRANGERS = [(a, b) for a, b in _PAIRS if not (a - b) % 2]
 _TURNS = [(1, 2, 3, 4), (2, 3, 4, 5), (4, 3, 2, 1), (5, 4, 3, 2)]
 
 
@@ -47,18 +47,24 @@ def sight(puzzle: Puzzle) -> dict[tuple[Cell, Direction], list[Cell]]:
     }
 
 
-def absences(m: Model, puzzle: Puzzle) -> dict[Cell, list[int]]:
-    """For each white cell, by number, the literal that it does not hold that."""
+def holdings(m: Model, puzzle: Puzzle) -> dict[Cell, list[int]]:
+    """For each white cell, by number, the literal that it holds that."""
     options, black = m.values("number").options, puzzle["arrow"]
-    return {cell: [-own[n] for n in range(LENGTH + 1)] for cell, own in options.items() if cell not in black}
+    by_number = itemgetter(*range(LENGTH + 1))
+    return {cell: list(by_number(own)) for cell, own in options.items() if cell not in black}
 
 
 def form_snakes(m: Model, puzzle: Puzzle) -> None:
-    lacks, clauses = absences(m, puzzle), m.formula.clauses
-    for cell, own in lacks.items():
-        beside = [lacks[other] for other in puzzle.grid.neighbors[cell] if other in lacks]
-        clauses += [(own[n], *[-other[mate] for other in beside]) for n, mate in _STEPS]
-        clauses += [(own[n], a[mate], b[mate]) for a, b in combinations(beside, 2) for n, mate in _STEPS]
+    holds, formula = holdings(m, puzzle), m.formula
+    for cell, own in holds.items():
+        beside = [holds[other] for other in puzzle.grid.neighbors[cell] if other in holds]
+        mates = list(zip(*beside)) or [()] * (LENGTH + 1)
+        formula.clauses += [(-own[n], *mates[mate]) for n, mate in _STEPS]
+        # No number has two equal mates. One count speaks for the numbers on both sides of theirs.
+        for a, b in combinations(beside, 2):
+            formula.clauses += ((-own[2], -a[1], -b[1]), (-own[4], -a[5], -b[5]))
+            for n in (2, 3, 4):
+                formula.at_mosts.append(([own[n - 1], own[n + 1], a[n], b[n]], 2))
 
 
 def read_snakes(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
@@ -83,17 +89,21 @@ def misshapen(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def keep_snakes_apart(m: Model, puzzle: Puzzle) -> None:
-    """A snake meets itself only round a 2x2 square, with 1 beside 4 or 2 beside 5."""
-    lacks, clauses = absences(m, puzzle), m.formula.clauses
+    """A snake meets itself only round a 2x2 square, with 1 beside 4 or 2 beside 5: never odd beside odd."""
+    holds, formula, nothing = holdings(m, puzzle), m.formula, [FALSE] * (LENGTH + 1)
     for a, b in puzzle.grid.edges:
-        if a in lacks and b in lacks:
-            here, there, dy, dx = lacks[a], lacks[b], b[1] - a[1], b[0] - a[0]
-            clauses += [(here[one], there[other]) for one, other in _STRANGERS]
-            sides = [((a[0] + y, a[1] + x), (b[0] + y, b[1] + x)) for y, x in ((dy, dx), (-dy, -dx))]
-            squares = [(lacks[c], lacks[d]) for c, d in sides if c in lacks and d in lacks]
+        if a in holds and b in holds:
+            here, there, dy, dx = holds[a], holds[b], b[1] - a[1], b[0] - a[0]
+            formula.at_mosts += ((here[1::2] + there[1::2], 1), (here[2::2] + there[2::2], 1))
+            c, d = holds.get((a[0] + dy, a[1] + dx), nothing), holds.get((b[0] + dy, b[1] + dx), nothing)
+            e, f = holds.get((a[0] - dy, a[1] - dx), nothing), holds.get((b[0] - dy, b[1] - dx), nothing)
             for first, second, third, last in _TURNS:
-                ways = [(-c[second], -d[third]) for c, d in squares]
-                clauses += [(here[first], there[last], *some) for some in product(*ways)]
+                p, q = -here[first], -there[last]
+                formula.clauses += (
+                    (p, q, c[second], e[second]),
+                    (p, q, -c[second], d[third]),
+                    (p, q, -e[second], f[third]),
+                )
 
 
 def touching(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

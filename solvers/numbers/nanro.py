@@ -1,8 +1,9 @@
 """Nanro. The layer "numbered" lets a player circle a cell before its number is known."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from cspuz.clauses import TRUE, Thresholds
+from cspuz.clauses import FALSE, TRUE, Thresholds
 from cspuz.constraints import count_true
 from cspuz.genre import (
     Answer,
@@ -28,6 +29,7 @@ from cspuz.rules.equal_values import DIFFER_ACROSS_WALLS
 from cspuz.rules.objects import objects
 from cspuz.rules.rooms import every_room
 from cspuz.rules.shading import no_2x2, one_group
+from cspuz.vocabulary.counters import tally_of
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nanro import FORMAT
@@ -38,31 +40,33 @@ NUMBERED = objects("numbered")
 
 
 class Tuning(Thresholds):
-    # A larger room has one sum for all its numbers, in place of a count for each.
-    cells_counted_by_number = 8
+    # A larger room adds its cells up in parts, from which the search learns more than from one native count.
+    cells_counted_at_once = 16
 
 
 def room_numbers(m: Model, puzzle: Puzzle, room: list[Cell]) -> dict[int, int]:
-    """For each count that the room may have, the literal that it has."""
-    numbered = m.view(NUMBERED).at(room)
-    given = next((clue for cell in room if (clue := puzzle["number"].get(cell, UNKNOWN)) != UNKNOWN), None)
-    counts = ValueLayer.new(m, puzzle.board, {0: [given] if given else range(len(room) + 1)})
-    if len(room) <= Tuning.cells_counted_by_number:
-        for count, literal in counts.options[0].items():
-            m.formula.exactly(numbered.literals, count, () if literal == TRUE else (-literal,))
-    else:
-        m.ensure(count_true(numbered) == counts[0])
-    return counts.options[0]
+    """For each count from 1 up that the room may have, the literal that it has."""
+    formula, numbered, givens = m.formula, m.view(NUMBERED).at(room).literals, puzzle["number"]
+    if given := next((clue for cell in room if (clue := givens.get(cell, UNKNOWN)) != UNKNOWN), None):
+        formula.exactly(numbered, given)
+        return {given: TRUE}
+    if len(room) > Tuning.cells_counted_at_once:
+        counts = ValueLayer.new(m, puzzle.board, {0: range(len(room) + 1)})
+        m.ensure(count_true(m.view(NUMBERED).at(room)) == counts[0])
+        return {n: literal for n, literal in counts.options[0].items() if n}
+    tally = tally_of(formula, numbered, len(room))
+    return {n: formula.all_of((least, -more)) for n, (least, more) in enumerate(pairwise([*tally, FALSE]), 1)}
 
 
 def number_by_rooms(m: Model, puzzle: Puzzle) -> None:
     """A number is chosen once for its room, so the search is only for the numbered cells."""
-    numbered, options = m.view(NUMBERED).literals, {}
+    formula, numbered, options = m.formula, m.view(NUMBERED).literals, {}
     for room in rooms(puzzle):
-        counts = room_numbers(m, puzzle, room)
+        counts = room_numbers(m, puzzle, room).items()
         for cell in room:
-            written = {n: m.formula.all_of([numbered[cell], literal]) for n, literal in counts.items() if n}
-            options[cell] = {0: -numbered[cell], **written}
+            own = options[cell] = {0: -numbered[cell]}
+            for n, literal in counts:
+                own[n] = formula.all_of((numbered[cell], literal))
     m.define("number", ValueLayer(m, puzzle.board, options))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -26,36 +26,51 @@ from cspuz.vocabulary.numbers.number_rules import at_most_one
 from solvers.numbers._room_digits import ROOMS_DIFFER, TRUSTED_RANGE, UP_TO_ROOM_SIZE, largest_room
 from urlcodecs import Puzzle
 from urlcodecs.formats.ripple import FORMAT
-from urlcodecs.geometry import DIRECTIONS, Cell
+from urlcodecs.geometry import DIRECTIONS, Cell, Grid
 
 if TYPE_CHECKING:
     from random import Random
 
 
 class Spaced(NumberRule):
-    """Two cells of a row or column that both hold n are more than n steps apart. The cells come in order."""
+    """Two cells of a row or column that both hold n are more than n steps apart. Only `lines` are encoded."""
 
-    def __init__(self, cells: Sequence[Cell]) -> None:
-        self.cells = cells
+    def __init__(self, grid: Grid, cells: Iterable[Cell], lines: Sequence[Sequence[Cell]]) -> None:
+        self.cells = list(cells)
+        self._grid = grid
+        self._lines = lines
 
     def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
-        cells, changed, undecided = self.cells, [], []
-        for index, cell in enumerate(cells):
+        rows, columns, marks_at = self._grid.rows, self._grid.columns, marks.get
+        changed, undecided = [], []
+        for cell in self.cells:
             mask = marks[cell]
             if mask & (mask - 1):
                 undecided.append(cell)
             elif mask:
-                number = mask.bit_length() - 1
-                for other in cells[index - number if index > number else 0 : index + number + 1]:
-                    if marks[other] & mask and 0 < abs(other[0] + other[1] - cell[0] - cell[1]) <= number:
+                (y, x), n = cell, mask.bit_length() - 1
+                marks[cell] = 0
+                across, down = (
+                    rows[y][x - n if x > n else 0 : x + n + 1],
+                    columns[x][y - n if y > n else 0 : y + n + 1],
+                )
+                for other in across + down:
+                    if marks_at(other, 0) & mask:
                         marks[other] ^= mask
                         changed.append(other)
+                marks[cell] = mask
         self.cells = undecided
         return changed
 
     def encode(self, formula: Formula, options: Options) -> None:
+        is_open = set(self.cells).__contains__
+        for line in self._lines if self.cells else ():
+            self._encode_line(formula, filter(is_open, line), options)
+
+    @staticmethod
+    def _encode_line(formula: Formula, cells: Iterable[Cell], options: Options) -> None:
         spots: dict[int, list[tuple[int, int]]] = defaultdict(list)
-        for cell in self.cells:
+        for cell in cells:
             place = cell[0] + cell[1]
             for number, literal in options[cell].items():
                 spots[number].append((place, literal))
@@ -72,7 +87,7 @@ class Spaced(NumberRule):
 
 
 def spaced_lines(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
-    return [Spaced(pencil.among(line)) for line in puzzle.grid.lines]
+    return [Spaced(puzzle.grid, pencil.highest, puzzle.grid.lines)]
 
 
 def too_close(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -88,8 +103,12 @@ def too_close(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def spaced_across_rooms(m: Model, puzzle: Puzzle) -> None:
     """A line within one room repeats no number at all."""
     pencil, room_of = m.view(PENCIL), room_at(puzzle)
-    lines = map(pencil.among, puzzle.grid.lines)
-    pencil.add(Spaced(line) for line in lines if any(room_of[cell] is not room_of[line[0]] for cell in line))
+    lines = [
+        line
+        for line in puzzle.grid.lines
+        if any(room_of.get(cell) is not room_of.get(line[0]) for cell in line)
+    ]
+    pencil.add([Spaced(puzzle.grid, pencil.highest, lines)])
 
 
 SPACED = digit_rule(

@@ -5,9 +5,10 @@ An area is a rectangle just when its angle at every vertex is 90, 180 or 360 deg
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from cspuz.clauses import FALSE, TRUE
+from cspuz.clauses import FALSE, whole_grid
+from cspuz.vocabulary.candidates import candidates_by_cell
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
 from urlcodecs.geometry import Cell, Grid
@@ -16,12 +17,13 @@ from urlcodecs.geometry import Cell, Grid
 _FACING = {(1, 1): "nw", (1, -1): "ne", (-1, 1): "sw", (-1, -1): "se"}
 
 
-def triangle_candidates(grid: Grid, blocks: Collection[Cell], bare: Iterable[Cell]) -> dict[Cell, list[str]]:
-    """For each white cell, "empty" and (unless `bare`) the triangles whose slant can go on at both ends."""
+def triangle_candidates(
+    grid: Grid, blocks: Collection[Cell], bare: Iterable[Cell]
+) -> Mapping[Cell, Sequence[str]]:
+    """For each cell, "empty" and (unless `bare`) the triangles whose slant can go on at both ends."""
     stride = grid.width + 1
-    bit = {(y, x): 1 << y * stride + x for y, x in grid.cells if (y, x) not in blocks}
-    white = sum(bit.values())
-    fits = dict.fromkeys(_FACING, white - sum({bit.get(cell, 0) for cell in bare}))
+    white = whole_grid(*grid.size) - sum([1 << y * stride + x for y, x in blocks])
+    fits = dict.fromkeys(_FACING, white & ~sum({1 << y * stride + x for y, x in bare}))
 
     def seen_at(dy: int, dx: int, cells: int) -> int:
         offset = dy * stride + dx
@@ -34,8 +36,8 @@ def triangle_candidates(grid: Grid, blocks: Collection[Cell], bare: Iterable[Cel
             cells &= seen_at(0, dx, fits[dy, -dx]) | seen_at(0, dx, white) & seen_at(-dy, dx, cells)
             cells &= seen_at(dy, 0, fits[-dy, dx]) | seen_at(dy, 0, white) & seen_at(dy, -dx, cells)
             fits[dy, dx] = cells
-    named = [("empty", white), *[(_FACING[facing], cells) for facing, cells in fits.items()]]
-    return {cell: [name for name, cells in named if cells & mask] for cell, mask in bit.items()}
+    named = {_FACING[facing]: cells for facing, cells in fits.items()}
+    return candidates_by_cell(grid, {"empty": whole_grid(*grid.size), **named})
 
 
 def white_regions(triangle: ValueLayer, blocks: Collection[Cell]) -> FoundRegions:
@@ -47,30 +49,33 @@ def white_regions(triangle: ValueLayer, blocks: Collection[Cell]) -> FoundRegion
 def white_rectangles(triangle: ValueLayer, blocks: Collection[Cell]) -> None:
     """The white areas are rectangles. A cell is "empty", or names its black corner, as in "nw"."""
     clauses = triangle.solver.formula.clauses
-    holding: dict[str, dict[Cell, int]] = {name: {} for name in ("empty", *_FACING.values())}
-    for cell, options in triangle.options.items():
-        if cell not in blocks:
+    # Tables by spot, with a margin all round.
+    stride = triangle.board.width + 2
+    size = stride * (triangle.board.height + 2)
+    holding = {name: [FALSE] * size for name in ("empty", *_FACING.values())}
+    for (y, x), options in triangle.options.items():
+        if (y, x) not in blocks:
             for name, literal in options.items():
-                holding[name][cell] = literal
-    empty = holding["empty"]
+                holding[name][(y + 1) * stride + x + 1] = literal
+    empty, black = holding["empty"], [((y + 1) * stride + x + 1, FALSE) for y, x in blocks]
     for (dy, dx), name in _FACING.items():
-        same, opposite = holding[name], holding[_FACING[-dy, -dx]]
+        same, opposite, down = holding[name], holding[_FACING[-dy, -dx]], dy * stride
         mirrored, flipped = holding[_FACING[dy, -dx]], holding[_FACING[-dy, dx]]
+        lacking = [(spot, -literal) for spot, literal in enumerate(same) if literal != FALSE]
         # At each end, a slant turns by a right angle or runs straight on past a white corner.
-        for (y, x), literal in same.items():
-            beside, below = (y, x + dx), (y + dy, x)
-            turn, other_turn = mirrored.get(beside, FALSE), flipped.get(below, FALSE)
+        for spot, unless in lacking:
+            beside, below = spot + dx, spot + down
             clauses += (
-                (-literal, turn, same.get((y - dy, x + dx), FALSE)),
-                (-literal, turn, empty.get(beside, FALSE), opposite.get(beside, FALSE)),
-                (-literal, other_turn, same.get((y + dy, x - dx), FALSE)),
-                (-literal, other_turn, empty.get(below, FALSE), opposite.get(below, FALSE)),
+                (unless, mirrored[beside], same[beside - down]),
+                (unless, mirrored[beside], empty[beside], opposite[beside]),
+                (unless, flipped[below], same[below - dx]),
+                (unless, flipped[below], empty[below], opposite[below]),
             )
         # White never wraps round a black corner.
-        for (y, x), literal in (same | dict.fromkeys(blocks, TRUE)).items():
-            if (a := empty.get((y - dy, x))) and (b := empty.get((y, x - dx))):
-                across = y - dy, x - dx
-                if across in empty:
-                    clauses.append((-literal, -a, -b, -empty[across]))
-                if across in same:
-                    clauses.append((-literal, -a, -b, -same[across]))
+        for spot, unless in lacking + black:
+            if (a := empty[spot - down]) != FALSE and (b := empty[spot - dx]) != FALSE:
+                across = spot - down - dx
+                if empty[across] != FALSE:
+                    clauses.append((unless, -a, -b, -empty[across]))
+                if same[across] != FALSE:
+                    clauses.append((unless, -a, -b, -same[across]))

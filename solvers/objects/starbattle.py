@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from cspuz.clauses import TRUE
 from cspuz.genre import (
     Answer,
     AnswerLayer,
@@ -37,12 +38,14 @@ STARS = objects("star")
 
 def stars_in_each(noun: str, noun_ja: str, houses: Callable[[Puzzle], Sequence[Sequence[Cell]]]) -> Rule:
     def constrain(m: Model, puzzle: Puzzle) -> None:
+        star_at, count = m.view(STARS).literals.__getitem__, puzzle["stars"].get(0, 1)
         for house in houses(puzzle):
-            m.exactly(puzzle["stars"].get(0, 1), m.view(STARS).at(house))
+            m.formula.exactly(list(map(star_at, house)), count)
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        stars, count = answer.view(STARS), puzzle["stars"].get(0, 1)
         for house in houses(puzzle):
-            if len(answer.view(STARS).intersection(house)) != puzzle["stars"].get(0, 1):
+            if len(stars.intersection(house)) != count:
                 yield Violation(f"A {noun} has the wrong number of stars.", house)
 
     text = f"Each {noun} has as many stars as the number beside the board."
@@ -58,7 +61,8 @@ COUNTS = [
 
 
 def equal_totals(m: Model, puzzle: Puzzle) -> None:
-    """A solver is slow to find this by counting."""
+    """A solver is slow to find this by counting. It also guesses stars, each of which decides many cells."""
+    m.formula.phases += [star for star in m.view(STARS).literals.values() if star > TRUE]
     m.ensure(puzzle.grid.height == puzzle.grid.width == len(rooms(puzzle)))
 
 

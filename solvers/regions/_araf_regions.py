@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from itertools import pairwise
-from math import inf
 
 from cspuz.clauses import FALSE, TRUE, Thresholds
 from cspuz.genre import Model
 from cspuz.rules.regions import REGIONS
 from cspuz.vocabulary.connectivity import reach
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.regions.territories import same_owner_unless
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Cell
 
@@ -25,27 +25,30 @@ class Tuning(Thresholds):
     layered_region_work = 20_000
 
 
-def _steps_between_clues(puzzle: Puzzle, start: Cell) -> Steps:
-    """By paths that may end at another clue, but pass none."""
-    steps, queue = {start: 0}, [start]
+def _steps_between_clues(puzzle: Puzzle, start: Cell, most: int) -> Steps:
+    """By paths of up to `most` steps that may end at another clue, but pass none. The nearest come first."""
+    steps, queue, neighbors, clues = {start: 0}, [start], puzzle.grid.neighbors, puzzle["number"]
     for cell in queue:
-        for other in puzzle.grid.neighbors[cell]:
+        if (further := steps[cell] + 1) > most:
+            break
+        for other in neighbors[cell]:
             if other not in steps:
-                steps[other] = steps[cell] + 1
-                if other not in puzzle["number"]:
+                steps[other] = further
+                if other not in clues:
                     queue.append(other)
     return steps
 
 
-def _least_sizes(puzzle: Puzzle, a: Cell, b: Cell, steps: dict[Cell, Steps]) -> dict[Cell, int]:
-    """For each cell, a lower bound on the size of a region that holds it and these two clues."""
-    from_a, from_b, gap = steps[a], steps[b], steps[a][b]
-    sizes = {a: gap + 1, b: gap + 1}
-    for cell in sorted((from_a.keys() | from_b.keys()) - puzzle["number"].keys()):
-        one, other = from_a.get(cell, inf), from_b.get(cell, inf)
+def _least_sizes(puzzle: Puzzle, a: Cell, b: Cell, steps: dict[Cell, Steps], most: int) -> dict[Cell, int]:
+    """A lower bound, if it is at most `most`, on the size of a region that holds a cell and these clues."""
+    from_a, from_b, gap, clues = steps[a], steps[b], steps[a][b], puzzle["number"]
+    sizes = {a: gap + 1}
+    for cell in sorted((from_a.keys() | from_b.keys()) - clues.keys()):
+        one, other = from_a.get(cell, 2 * most), from_b.get(cell, 2 * most)
         # A tree is at least half as long as a tour of its ends.
-        tour = min(one, other + gap) + min(other, one + gap) + gap
-        sizes[cell] = (int(tour) + 1) // 2 + 1
+        tour = gap + (one + other if abs(one - other) <= gap else 2 * min(one, other) + gap)
+        if (size := (tour + 1) // 2 + 1) <= most:
+            sizes[cell] = size
     return sizes
 
 
@@ -58,7 +61,8 @@ def pair_clues(m: Model, puzzle: Puzzle) -> None:
     if not order or len(order) % 2:
         m.ensure(False)
         return
-    steps = {cell: _steps_between_clues(puzzle, cell) for cell in order}
+    largest = room if ranks[order[0]] < 0 else min(ranks[order[-1]] - 1, room)
+    steps = {cell: _steps_between_clues(puzzle, cell, largest) for cell in order}
     owners: dict[Cell, dict[Cell, int]] = {cell: {} for cell in grid.cells}
     growth: list[int] = []
     for index, home in enumerate(order):
@@ -79,9 +83,7 @@ def pair_clues(m: Model, puzzle: Puzzle) -> None:
     for own in owners.values():
         formula.exactly(list(own.values()), 1)
     for (a, b), wall in division.wall.literals.items():
-        for home in sorted(owners[a].keys() | owners[b].keys()):
-            one, other = owners[a].get(home, FALSE), owners[b].get(home, FALSE)
-            formula.clauses += ((-wall, -one, -other), (wall, -one, other), (wall, one, -other))
+        same_owner_unless(formula, wall, owners[a], owners[b])
     division.no_loose_ends()
     division.point_to_roots({division.spot[cell]: [own.get(cell, FALSE)] for cell, own in owners.items()})
 
@@ -97,15 +99,15 @@ class _Region:
         enabled_by: defaultdict[Cell, list[int]] = defaultdict(list)
         least: dict[Cell, int] = {}
         for other, paired in partners.items():
-            for cell, size in _least_sizes(puzzle, home, other, steps).items():
-                if size <= limits[other] and cell != other:
-                    enabled_by[cell].append(paired)
-                    least[cell] = min(least.get(cell, size), size)
+            for cell, size in _least_sizes(puzzle, home, other, steps, limits[other]).items():
+                enabled_by[cell].append(paired)
+                if least.setdefault(cell, size) > size:
+                    least[cell] = size
         self.owned = owned = {**dict(zip(enabled_by, formula.news(len(enabled_by)))), **partners}
         formula.exactly([*partners.values(), -owned[home]], 1)
         formula.clauses += [(-owned[cell], *pairs) for cell, pairs in enabled_by.items()]
 
-        rest = [literal for cell, literal in owned.items() if cell not in puzzle["number"]]
+        rest = [owned[cell] for cell in enabled_by if cell != home]
         self.growth = growth = list(formula.news(min(max(limits.values()) - 2, len(rest))))
         """The count of its cells without a clue, in unary."""
         formula.clauses += [(smaller, -larger) for smaller, larger in pairwise([owned[home], *growth])]

@@ -37,10 +37,12 @@ def circles(puzzle: Puzzle) -> list[Cell]:
 def bend_of(region: list[Cell]) -> Cell | None:
     """The corner of an L, or None for any other connected shape."""
     ys, xs = zip(*region)
-    bend = max(ys, key=ys.count), max(xs, key=xs.count)
-    in_corner = bend[0] in (min(ys), max(ys)) and bend[1] in (min(xs), max(xs))
-    two_arms = ys.count(bend[0]) > 1 and xs.count(bend[1]) > 1
-    return bend if in_corner and two_arms and all(y == bend[0] or x == bend[1] for y, x in region) else None
+    top, bottom, left, right = min(ys), max(ys), min(xs), max(xs)
+    height, width = bottom - top + 1, right - left + 1
+    if min(height, width) < 2 or len(region) != height + width - 1:
+        return None
+    y, x = top if ys.count(top) == width else bottom, left if xs.count(left) == height else right
+    return (y, x) if ys.count(y) == width and xs.count(x) == height else None
 
 
 def bends_of(regions: list[list[Cell]]) -> dict[Cell, Cell]:
@@ -65,7 +67,7 @@ def other_shapes(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for region in answer.view(REGIONS):
         if region[0] not in bends:
             yield Violation("A region is not an L.", region)
-    yield from stray_walls(answer.view(REGIONS), answer.marked("wall"))
+    yield from stray_walls(answer.view(REGIONS), filter(answer["wall"].get, answer["wall"]))
 
 
 def misplaced_circles(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

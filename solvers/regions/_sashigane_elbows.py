@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.placements import exactly_one
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell, Direction
 
@@ -31,35 +32,49 @@ def elbows(
     spots = set(spot_of.values())
     unused = {spot_of[cell]: literal for cell, literal in left_out.literals.items()} if left_out else {}
     plain = spots - corners - tips.keys()
+    entered = plain | corners
     # Every cell but a corner points along its arm; toward[step][spot] is false off the board.
     toward = {}
     for step in (1, -1, stride, -stride):
         table = toward[step] = [FALSE] * (division.length + stride)
-        passable = plain | {spot for spot, way in tips.items() if way == step}
-        for spot in passable:
-            if spot + step in corners or spot + step in plain:
-                table[spot] = TRUE if spot in tips else formula.new()
+        passable = [spot for spot in plain if spot + step in entered]
+        for spot, literal in zip(passable, formula.news(len(passable))):
+            table[spot] = literal
+    for spot, step in tips.items():
+        if spot + step in entered:
+            toward[step][spot] = TRUE
     right, left, down, up = toward.values()
     for spot in spots:
-        own = [table[spot] for table in (right, left, down, up) if table[spot] != FALSE]
+        own = [way for way in (right[spot], left[spot], down[spot], up[spot]) if way != FALSE]
         if spot in tips:
             clauses.append(own if spot not in corners else ())
             continue
-        own += [unused[spot]] if spot in unused else []
-        corner = TRUE if spot in corners else formula.new()
-        if own:
-            formula.at_most([corner, *own], 1)
-        clauses.append((corner, *own))
+        if spot in corners:
+            corner = TRUE
+            clauses += [(-unused[spot],)] if spot in unused else []
+        else:
+            corner = formula.new()
+            if spot in unused:
+                formula.exactly([corner, *own, unused[spot]], 1)
+            else:
+                exactly_one(formula, [corner, *own])
         for forth, back, step in ((right, left, 1), (down, up, stride)):
             first, second = forth[spot - step], back[spot + step]
             clauses.append((-corner, first, second))
-            if first != FALSE:
-                clauses.append((-first, corner, forth[spot]))
-            if second != FALSE:
-                clauses += ((-second, corner, back[spot]), (-first, -second))
+            if first != FALSE and second != FALSE:
+                clauses.append((-first, -second))
+            if corner != TRUE:
+                if first != FALSE:
+                    clauses.append((-first, corner, forth[spot]))
+                if second != FALSE:
+                    clauses.append((-second, corner, back[spot]))
     for a, b, wall in division.edges:
         onward, backward = (right[a], left[b]) if b == a + 1 else (down[a], up[b])
-        clauses += ((wall, onward, backward), (-wall, -onward), (-wall, -backward))
+        clauses.append((wall, onward, backward))
+        if onward != FALSE:
+            clauses.append((-wall, -onward))
+        if backward != FALSE:
+            clauses.append((-wall, -backward))
     return toward
 
 

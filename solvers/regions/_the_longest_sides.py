@@ -19,8 +19,9 @@ def longest_sides(division: Division, allowed: Collection[Edge]) -> dict[Edge, B
     """
     formula, spot_of, wall = division.formula, division.spot, division.wall.literals
     clauses = formula.clauses
+    through: dict[Edge, list[int]] = {edge: [] for edge in allowed}
     lanes = list(_lanes(division))
-    top = max([0, *[_longest_run([edge in allowed for edge in edges]) for _, edges in lanes]])
+    top = max([0, *[_longest_run([edge in through for edge in edges]) for _, edges in lanes]])
     # at_least[spot][k]: the longest side of the spot's region has k edges or more.
     at_least = {spot: [TRUE, TRUE, *formula.news(max(top - 1, 0)), FALSE, FALSE] for spot in spot_of.values()}
     for ladder in at_least.values():
@@ -29,7 +30,6 @@ def longest_sides(division: Division, allowed: Collection[Edge]) -> dict[Edge, B
         if between != TRUE:
             for one, other in zip(at_least[a][2 : top + 1], at_least[b][2:]):
                 clauses += ((between, -one, other), (between, one, -other))
-    through: dict[Edge, list[int]] = {edge: [] for edge in allowed}
     starting: defaultdict[Cell, list[int]] = defaultdict(list)
     for cells, edges in lanes:
         walls = [wall.get(edge, TRUE) for edge in edges]
@@ -43,7 +43,7 @@ def longest_sides(division: Division, allowed: Collection[Edge]) -> dict[Edge, B
                     broken.append(joints[end])
                 if walls[end] != TRUE:
                     broken.append(-walls[end])
-                length, clean = end - start + 1, clean and edges[end] in allowed
+                length, clean = end - start + 1, clean and edges[end] in through
                 needed = ladder[length + (not clean)]
                 clauses.append((*broken, needed))
                 if needed == FALSE:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART
+from cspuz.vocabulary.placements import exactly_one
 from solvers.regions._drawn_walls import WALLS_ROUND_SHADING
 from urlcodecs import Puzzle
 from urlcodecs.formats.lapaz import FORMAT
-from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Edge
+from urlcodecs.geometry import Cell, Edge, Grid
 
 
 @puzzle_fact
@@ -26,22 +28,26 @@ def stretches_through(puzzle: Puzzle) -> dict[Edge, list[Cell]]:
 
 
 def shade_or_pair(m: Model, puzzle: Puzzle) -> None:
+    shaded, wall, holes = m.view(SHADED).literals, m.bools("wall").literals, puzzle["hole"]
     for cell, edges in puzzle.grid.edges_of.items():
-        if cell not in puzzle["hole"]:
-            m.exactly(1, m.view(SHADED)[cell], ~m.bools("wall").at(edges))
+        if cell not in holes:
+            ways = [-wall[edge] for edge in edges if wall[edge] != TRUE]
+            exactly_one(m.formula, ways if shaded[cell] == FALSE else [*ways, shaded[cell]])
 
 
 def other_pieces(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    for piece in puzzle.grid.rooms(answer.marked("wall"), puzzle["hole"]):
-        if (len(piece), len(answer.view(SHADED).intersection(piece))) not in ((1, 1), (2, 0)):
+    shaded = answer.view(SHADED)
+    for piece in puzzle.grid.rooms(filter(answer["wall"].get, answer["wall"]), puzzle["hole"]):
+        if (len(piece), len(shaded.intersection(piece))) not in ((1, 1), (2, 0)):
             yield Violation("A piece is neither one shaded cell nor two unshaded ones.", piece)
 
 
 def require_shaded(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
-    for ways in ((UP, DOWN), (LEFT, RIGHT)):
-        if edges := [way.edge(cell) for way in ways if way.edge(cell) in stretches_through(puzzle)]:
-            across = m.formula.all_of(m.bools("wall").at(edges).literals)
-            line = m.view(SHADED).at(stretches_through(puzzle)[edges[0]]).literals
+    wall, stretches, sides = m.bools("wall").literals, stretches_through(puzzle), Grid.sides_of(cell)
+    for pair in (sides[:2], sides[2:]):
+        if edges := [edge for edge in pair if edge in stretches]:
+            across = m.formula.all_of([wall[edge] for edge in edges])
+            line = m.view(SHADED).at(stretches[edges[0]]).literals
             m.formula.exactly(line, count, (across, *m.unless(when)))
 
 

@@ -6,8 +6,9 @@ from math import isqrt
 from random import Random
 
 from cspuz.checking.groups import groups
+from cspuz.clauses import FALSE
 from cspuz.constraints import fold_or
-from cspuz.expr import BoolExprLike
+from cspuz.expr import BoolExprLike, literal_expr
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -28,7 +29,7 @@ from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import Bools, ValueLayer
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slashpack import FORMAT
-from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Edge, Grid
+from urlcodecs.geometry import UP, Cell, Edge, Grid
 from urlcodecs.puzzle import Layer, Marks
 
 _CUTS_A_CELL = 3
@@ -42,10 +43,12 @@ def largest(puzzle: Puzzle) -> int:
 @puzzle_fact
 def passages(puzzle: Puzzle) -> list[tuple[Edge, Edge, Cell, str]]:
     """Each two sides of a cell that meet at a corner, with that cell and the slant that parts them."""
-    corners = (UP, LEFT, "backslash"), (DOWN, RIGHT, "backslash"), (UP, RIGHT, "slash"), (DOWN, LEFT, "slash")
-    return [
-        (a.edge(cell), b.edge(cell), cell, slant) for cell in puzzle.grid.cells for a, b, slant in corners
-    ]
+    found = []
+    for cell in puzzle.grid.cells:
+        up, down, left, right = Grid.sides_of(cell)
+        found += [(up, left, cell, "backslash"), (down, right, cell, "backslash")]
+        found += [(up, right, cell, "slash"), (down, left, cell, "slash")]
+    return found
 
 
 def no_loose_ends(m: Model, puzzle: Puzzle) -> None:
@@ -74,13 +77,10 @@ def share_numbers(m: Model, puzzle: Puzzle) -> None:
     candidates.update({UP.edge(cell): [region] for region, cell in enumerate(homes)})
     region_of, network = ValueLayer.new(m, puzzle.grid, candidates), Network(m, iter(puzzle.grid.sides))
     for a, b, cell, slant in passages(puzzle):
-        network.link(a, b, ~slants.has(cell, slant))
+        shut, here, there = slants.literal_for(cell, slant), region_of.options[a], region_of.options[b]
+        network.link(a, b, literal_expr(-shut))
         for region in range(count):
-            one, other, shut = (
-                region_of.literal_for(a, region),
-                region_of.literal_for(b, region),
-                slants.literal_for(cell, slant),
-            )
+            one, other = here.get(region, FALSE), there.get(region, FALSE)
             formula.clauses += ((shut, -one, other), (shut, one, -other))
     roots: dict[Edge, list[BoolExprLike]] = {UP.edge(cell): [cell in homes] for cell in clues}
     for region in range(count):
@@ -107,8 +107,9 @@ def regions(puzzle: Puzzle, slants: Layer) -> list[list[Edge]]:
 
 
 def wrong_sets(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    clues = {UP.edge(cell): clue for cell, clue in puzzle["number"].items()}
     for sides in map(set, regions(puzzle, answer["slant"])):
-        held = [clue for cell, clue in puzzle["number"].items() if UP.edge(cell) in sides]
+        held = [clues[side] for side in sides.intersection(clues)]
         known = [clue for clue in held if clue != UNKNOWN]
         if not 0 < len(held) == largest(puzzle) or len(set(known)) < len(known):
             cells = [cell for cell in puzzle.grid.cells if sides.intersection(Grid.sides_of(cell))]

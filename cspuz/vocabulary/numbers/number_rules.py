@@ -24,11 +24,13 @@ def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
 
 def at_most_one(formula: Formula, literals: list[int]) -> None:
     """A quicker `formula.at_most` for literals of different cells, whose variables differ or are TRUE."""
+    if len(literals) < 2:
+        return
     if len(literals) == 2:
         formula.clauses.append((-literals[0], -literals[1]))
     elif TRUE in literals:
         formula.at_most(literals, 1)
-    elif len(literals) > 2:
+    else:
         formula.at_mosts.append((literals, 1))
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import count
+from typing import Any
 
-from cspuz.clauses import FALSE, TRUE, Assignment, Guard, Hunch, Thresholds, add_cut
+from cspuz.clauses import FALSE, TRUE, Assignment, Formula, Guard, Hunch, Thresholds, add_cut
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell
@@ -58,16 +59,23 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer], *, inner_
     for spot in spot_of.values():
         formula.exactly(list(owners[spot].values()), 1)
     for a, b, wall in division.edges:
-        here, there = owners[a], owners[b]
-        for home, one in here.items():
-            if other := there.get(home):
-                if not inner_walls:
-                    clauses.append((-wall, -one, -other))
-                clauses += ((wall, -one, other), (wall, one, -other))
-            else:
-                clauses.append((wall, -one))
-        clauses += [(wall, -other) for home, other in there.items() if home not in here]
+        same_owner_unless(formula, wall, owners[a], owners[b], inner_walls)
     lead_home(division, claims, owners, {}, inner_walls=inner_walls)
+
+
+def same_owner_unless(
+    formula: Formula, wall: int, here: Mapping[Any, int], there: Mapping[Any, int], inner_walls: bool = False
+) -> None:
+    """Two cells, each with the literals of its owners, have the same one unless a wall parts them."""
+    clauses = formula.clauses
+    for home, one in here.items():
+        if other := there.get(home):
+            if not inner_walls:
+                clauses.append((-wall, -one, -other))
+            clauses += ((wall, -one, other), (wall, one, -other))
+        else:
+            clauses.append((wall, -one))
+    clauses += [(wall, -other) for home, other in there.items() if home not in here]
 
 
 def lead_home(

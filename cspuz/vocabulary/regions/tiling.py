@@ -92,7 +92,7 @@ class Pieces:
 
 
 @lru_cache(maxsize=4096)
-def outline_sides(shape: Polyomino) -> tuple[int, ...]:
+def outline_sides(shape: tuple[Cell, ...]) -> tuple[int, ...]:
     """For each cell of a shape, how many of its sides lie on the outline."""
     cells = set(shape)
     return tuple([len({(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)} - cells) for y, x in shape])
@@ -157,7 +157,7 @@ def tile(
     if not area_adds_up(division, shapes):
         return False
     kit, contacts = kit_of(tuple(enumerate(shapes)), division.stride), Contacts() if narrowed else None
-    found = open_anchors(pieces, kit, clues or {}, lambda _, shape: outline_sides(shape), contacts)
+    found = open_anchors(pieces, kit, clues or {}, lambda _, shape: outline_sides(shape.cells), contacts)
     for (_, _, offsets), anchors in zip(kit.poses, found):
         if anchors:
             pieces.add(offsets, anchors, over)
