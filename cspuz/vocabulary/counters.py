@@ -30,8 +30,16 @@ def running_counts(formula: Formula, literals: Iterable[int], cap: int) -> list[
     return rows
 
 
-def tally_of(formula: Formula, literals: Sequence[int], most: int) -> list[int]:
-    """At most `most` of the literals are true. Entry n says that more than n are."""
+def tally_of(formula: Formula, literals: Sequence[int], most: int, *, stepwise: bool = False) -> list[int]:
+    """At most `most` of the literals are true. Entry n says that more than n are.
+
+    `stepwise` takes many more clauses, but follows each literal as it is set, which hints need.
+    """
+    if stepwise:
+        most = min(most, len(literals))
+        _, *counts, too_many = running_counts(formula, literals, most + 1)[-1]
+        formula.clauses.append((-too_many,))
+        return counts
     tally = list(formula.news(min(most, len(literals))))
     formula.clauses += [(smaller, -larger) for smaller, larger in pairwise(tally)]
     formula.exactly([*literals, *[-literal for literal in tally]], len(tally))

@@ -54,7 +54,7 @@ def room_numbers(m: Model, puzzle: Puzzle, room: list[Cell]) -> dict[int, int]:
         counts = ValueLayer.new(m, puzzle.board, {0: range(len(room) + 1)})
         m.ensure(count_true(m.view(NUMBERED).at(room)) == counts[0])
         return {n: literal for n, literal in counts.options[0].items() if n}
-    tally = tally_of(formula, numbered, len(room))
+    tally = tally_of(formula, numbered, len(room), stepwise=not m.presolves())
     return {n: formula.all_of((least, -more)) for n, (least, more) in enumerate(pairwise([*tally, FALSE]), 1)}
 
 

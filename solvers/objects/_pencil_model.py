@@ -31,7 +31,7 @@ def _places(puzzle: Puzzle, numbers: Mapping[Cell, Any]) -> list[Pencil]:
         for facing, line in [*zip(repeat(way), lines), *[(way.opposite, line[::-1]) for line in lines]]:
             for start, tip in enumerate(line, 1):
                 if tip not in numbers and given.get(tip, facing) == facing:
-                    asked = UNKNOWN
+                    asked: Any = UNKNOWN
                     for length, cell in enumerate(line[start:], 1):
                         if (number := numbers.get(cell, UNKNOWN)) != UNKNOWN:
                             asked = number if asked in (number, UNKNOWN) else 0

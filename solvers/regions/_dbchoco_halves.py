@@ -9,7 +9,8 @@ from functools import lru_cache
 from cspuz.clauses import FALSE, TRUE, Assignment, Thresholds
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
-from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
+from cspuz.vocabulary.regions.stencils import stencil
+from cspuz.vocabulary.regions.tiling import Over, Pieces
 from cspuz.vocabulary.shapes import Polyomino, motions, polyominoes
 from solvers.regions._dbchoco_motions import tie_to_mate
 from urlcodecs.geometry import Cell

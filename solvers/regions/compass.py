@@ -119,7 +119,9 @@ def count_by_sectors(m: Model, region: BoolLayer, home: Cell, numbers: dict[Quar
             sectors[counted_by] += literals
     tallies: dict[Quarter, list[int]] = {quarter: [] for quarter in numbers}
     for quarters, literals in sectors.items():
-        tally = tally_of(formula, literals, min(map(numbers.__getitem__, quarters)))
+        tally = tally_of(
+            formula, literals, min(map(numbers.__getitem__, quarters)), stepwise=not m.presolves()
+        )
         for quarter in quarters:
             tallies[quarter] += tally
     for quarter, number in numbers.items():

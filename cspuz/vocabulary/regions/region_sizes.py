@@ -10,7 +10,8 @@ from cspuz.clauses import FALSE, Assignment, Thresholds, add_cut
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.sharing_out import share_out
-from cspuz.vocabulary.regions.tiling import Over, Pieces, stencil
+from cspuz.vocabulary.regions.stencils import stencil
+from cspuz.vocabulary.regions.tiling import Over, Pieces
 from cspuz.vocabulary.shapes import polyominoes
 from urlcodecs.geometry import Cell
 

@@ -12,11 +12,9 @@ from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import Bools
 from cspuz.vocabulary.placements import Placements, exactly_one
 from cspuz.vocabulary.regions.division import Division, spots_of
-from cspuz.vocabulary.regions.stencils import Contacts, Kit, Stencil, kit_of, stencil
+from cspuz.vocabulary.regions.stencils import Contacts, Kit, Stencil, kit_of
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell
-
-__all__ = ["Over", "Pieces", "stencil", "tile"]
 
 Over = defaultdict[int, list[int]]
 """For each spot, the literals of some of the pieces that cover it."""
