@@ -4,13 +4,13 @@ A block is moved onto the next in two steps, down and then across, which takes f
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise, product, zip_longest
 
 from cspuz.clauses import FALSE, TRUE, Formula, Thresholds
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.connectivity import reach
-from cspuz.vocabulary.counters import running_counts
+from cspuz.vocabulary.counters import running_counts, tally_of
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell
 
@@ -25,12 +25,26 @@ class Tuning(Thresholds):
     layered_block_size = 9
 
 
+def _drawn_to(squares: BoolLayer, on_arrows: Collection[Cell]) -> dict[Cell, list[Cell]]:
+    """For each cell, the certain squares on arrows whose block a square there would join."""
+    neighbors, filled = squares.board.neighbors, squares.literals
+    anchors = defaultdict(list)
+    for anchor in [cell for cell in on_arrows if filled[cell] == TRUE]:
+        for cell in (certain := [anchor]):
+            for other in neighbors[cell]:
+                if other not in on_arrows and anchor not in anchors[other]:
+                    anchors[other].append(anchor)
+                    if filled[other] == TRUE:
+                        certain.append(other)
+    return anchors
+
+
 def numbered_blocks(squares: BoolLayer, arrows: Sequence[Sequence[Cell]]) -> list[list[Block]]:
     """For each arrow, its first block, its second and so on. Every block has just one square on an arrow."""
     formula, neighbors, filled = squares.solver.formula, squares.board.neighbors, squares.literals
     on_arrows = dict.fromkeys(cell for arrow in arrows for cell in arrow)
     claims: dict[Cell, list[int]] = defaultdict(list)
-    found = []
+    found, drawn_to = [], _drawn_to(squares, on_arrows)
     for arrow in arrows:
         most = (len(arrow) + 1) // 2
         counts = running_counts(formula, [filled[cell] for cell in arrow], most + 1)
@@ -43,7 +57,12 @@ def numbered_blocks(squares: BoolLayer, arrows: Sequence[Sequence[Cell]]) -> lis
             }
             for cell in (queue := [cell for cell in block if block[cell] != FALSE]):
                 for other in neighbors[cell]:
-                    if other not in block and other not in on_arrows and filled[other] != FALSE:
+                    if (
+                        other not in block
+                        and other not in on_arrows
+                        and filled[other] != FALSE
+                        and all(block.get(anchor, FALSE) != FALSE for anchor in drawn_to.get(other, ()))
+                    ):
                         block[other] = formula.new()
                         claims[other].append(block[other])
                         queue.append(other)
@@ -64,6 +83,9 @@ def numbered_blocks(squares: BoolLayer, arrows: Sequence[Sequence[Cell]]) -> lis
 def _shift_into(formula: Formula, block: Block, image: Block, axis: int, when: int) -> None:
     """If `when` holds, some shift along the axis takes all of the block into the image."""
     shifts = sorted({b - a for a, b in product({c[axis] for c in block}, {c[axis] for c in image})})
+    lines = {cell[axis] for cell in image}
+    for line in {cell[axis] for cell, own in block.items() if own == TRUE}:
+        shifts = [shift for shift in shifts if line + shift in lines]
     chosen = formula.news(len(shifts))
     formula.exactly([*chosen, -when], 1)
     for shift, literal in zip(shifts, chosen):
@@ -72,14 +94,6 @@ def _shift_into(formula: Formula, block: Block, image: Block, axis: int, when: i
         formula.clauses += [
             (-literal, -own, image.get((y + dy, x + dx), FALSE)) for (y, x), own in block.items()
         ]
-
-
-def _size(formula: Formula, block: Block) -> list[int]:
-    """Entry n says that the block has more than n squares."""
-    size = list(formula.news(len(block)))
-    formula.clauses += [(smaller, -larger) for smaller, larger in pairwise(size)]
-    formula.exactly([*block.values(), *[-literal for literal in size]], len(size))
-    return size
 
 
 def _keep_near(squares: BoolLayer, block: Block, arrow: Sequence[Cell], size: Sequence[int]) -> None:
@@ -99,7 +113,7 @@ def _keep_near(squares: BoolLayer, block: Block, arrow: Sequence[Cell], size: Se
 def grow_by_one(squares: BoolLayer, blocks: Sequence[Block], arrow: Sequence[Cell]) -> None:
     """Each block after the first holds a copy of the one before, and has one square more."""
     formula = squares.solver.formula
-    sizes = [_size(formula, block) for block in blocks]
+    sizes = [tally_of(formula, list(block.values()), len(block)) for block in blocks]
     for (block, size), (following, next_size) in pairwise(zip(blocks, sizes)):
         exists = formula.any_of(following.values())
         cells = list(product(sorted({y for y, _ in following}), sorted({x for _, x in block})))

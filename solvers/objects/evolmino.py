@@ -20,6 +20,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
+    Shortcut,
     View,
     Violation,
     puzzle_fact,
@@ -82,6 +83,13 @@ def pass_two_blocks(m: Model, puzzle: Puzzle) -> None:
         m.at_least(2, m.view(SHADED).at(arrow))
 
 
+def ends_of_short_arrows(m: Model, puzzle: Puzzle) -> None:
+    """Three cells hold two blocks in one way. Certain squares then keep the other blocks out of much room."""
+    for arrow in arrows(puzzle):
+        if len(arrow) == 3:
+            m.know("square", dict(zip(arrow, (True, False, True))))
+
+
 def evolve(m: Model, puzzle: Puzzle) -> None:
     for blocks, arrow in zip(m.view(BLOCKS), arrows(puzzle)):
         grow_by_one(m.view(SHADED), blocks, arrow)
@@ -136,6 +144,13 @@ ANCHORED = Rule(
     check=adrift,
     essential=True,
 )
+TWO_BLOCKS = Rule(
+    "two-blocks",
+    "Every arrow passes through at least two blocks.",
+    "どの矢印も、2つ以上のかたまりを通ります。",
+    constrain=pass_two_blocks,
+    check=lambda puzzle, answer: [arrow for arrow in arrows(puzzle) if len(blocks_along(answer, arrow)) < 2],
+)
 
 GENRE = Genre(
     FORMAT,
@@ -151,15 +166,7 @@ GENRE = Genre(
             check=lambda puzzle, answer: [] if arrows(puzzle) else steps(puzzle)[:1],
             essential=True,
         ),
-        Rule(
-            "two-blocks",
-            "Every arrow passes through at least two blocks.",
-            "どの矢印も、2つ以上のかたまりを通ります。",
-            constrain=pass_two_blocks,
-            check=lambda puzzle, answer: [
-                arrow for arrow in arrows(puzzle) if len(blocks_along(answer, arrow)) < 2
-            ],
-        ),
+        TWO_BLOCKS,
         Rule(
             "evolution",
             "Along an arrow, each block is the last one, neither turned nor flipped, with one more square.",
@@ -168,6 +175,7 @@ GENRE = Genre(
             check=failed_steps,
         ),
     ],
+    shortcuts=[Shortcut(ends_of_short_arrows, assumes=[ANCHORED, TWO_BLOCKS], decides=True)],
     views=[SQUARES],
     example="https://puzz.link/p?evolmino/5/5/000630330100kf500w",
     clues=[
