@@ -60,7 +60,7 @@ FIGURE: View[BoolLayer, StraightLinks] = View(
 
 def one_star_each(m: Model, puzzle: Puzzle) -> None:
     for room in rooms(puzzle):
-        m.exactly(1, m.view(STARS).at(room))
+        m.formula.one_of(m.view(STARS).at(room).literals)
 
 
 def room_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -72,7 +72,7 @@ def room_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 def keep_stars_apart(m: Model, puzzle: Puzzle) -> None:
     star_at = m.view(STARS).literals.__getitem__
     for block in puzzle.board.junctions or puzzle.board.edges:
-        m.formula.at_most(list(map(star_at, block)), 1)
+        m.formula.one_of(list(map(star_at, block)), or_none=True)
 
 
 def line_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -96,8 +96,8 @@ def meet_at_star(m: Model, puzzle: Puzzle, clue: Cell, count: int, when: BoolExp
     for cell in room_at(puzzle).get(clue, ()):
         links, guard = list(map(line.__getitem__, puzzle.board.edges_of[cell])), (-stars[cell], *unless)
         absent = [-link for link in links]
-        m.formula.clauses += map(guard.__add__, combinations(absent, count + 1))
-        m.formula.clauses += map(guard.__add__, combinations(links, max(len(links) - count + 1, 0)))
+        for literals, size in ((absent, count + 1), (links, max(len(links) - count + 1, 0))):
+            m.formula.clauses += [guard + some for some in combinations(literals, size) if TRUE not in some]
 
 
 def own_stars(puzzle: Puzzle, answer: Answer, clue: Cell) -> list[Cell]:

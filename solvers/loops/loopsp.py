@@ -113,7 +113,7 @@ def parted_numbers(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 def part_other_numbers(m: Model, puzzle: Puzzle) -> None:
     for colours in zip(*m.view(COLOURS)):
-        m.formula.at_most(list(colours), 1)
+        m.formula.one_of(list(colours), or_none=True)
 
 
 def mixed_numbers(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -10,13 +10,11 @@ from cspuz.rules.loop_and_shading import (
     SHADED_OUTSIDE,
     loop_through_unshaded,
     shaded_or_loop,
-    sketching_with_shading,
     visit_one_of_each_pair,
 )
 from cspuz.rules.loops import LOOP_OR_NOTHING
 from cspuz.rules.rooms import SHADED_IN_ROOM
 from cspuz.rules.shading import SHADED, SHADED_APART
-from cspuz.vocabulary.lines.sketch import LoopSketch
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.yajilin_regions import FORMAT
 
@@ -24,13 +22,6 @@ from urlcodecs.formats.yajilin_regions import FORMAT
 class Tuning(Thresholds):
     # A room with a larger number is also counted square by square.
     plain_room_count = 7
-
-
-def pencil_rooms(sketch: LoopSketch, puzzle: Puzzle, free: int) -> None:
-    for cell, count in puzzle["number"].items():
-        if count != UNKNOWN:
-            room = room_at(puzzle)[cell]
-            sketch.counts.append((sketch.spots.cells(room), len(room) - count))
 
 
 def count_by_squares(m: Model, puzzle: Puzzle) -> None:
@@ -57,7 +48,6 @@ GENRE = Genre(
     rules=[LOOP_OR_NOTHING, shaded_or_loop(), SHADED_APART, SHADED_IN_ROOM, SHADED_OUTSIDE.when("o")],
     views=loop_through_unshaded(),
     shortcuts=[
-        sketching_with_shading(pencil_rooms, instead_of=[SHADED_IN_ROOM]),
         visit_one_of_each_pair(),
         Shortcut(count_by_squares, assumes=[SHADED_APART, SHADED_IN_ROOM]),
     ],

@@ -17,7 +17,7 @@ from cspuz.workbench.changes import loosenable, loosening
 from urlcodecs import decode
 from urlcodecs.geometry import DOWN, LEFT, Grid
 
-SKETCHED = ["castle", "country", "geradeweg", "koburin", "masyu", "slitherlink", "yajilin", "yajilin-regions"]
+SKETCHED = ["castle", "country", "geradeweg", "koburin", "masyu", "slitherlink", "yajilin"]
 
 
 def assert_loses_no_answer(genre, puzzle):
