@@ -90,8 +90,8 @@ def fall_evenly(m: Model, puzzle: Puzzle, large_rooms: Iterable[list[Cell]] = ()
     for room in large_rooms:
         for level, falls in enumerate(formula.news(len(rows) // 2)):
             for y, x in room:
-                more = gaps[y][level][x]
-                formula.clauses += (-rows[y][x], -more, falls), (-rows[y][x], more, -falls)
+                stone, spaced = rows[y][x], gaps[y][level][x]
+                formula.clauses += (-stone, -spaced, falls), (-stone, spaced, -falls)
 
 
 def fall_by_rooms(m: Model, puzzle: Puzzle) -> None:
