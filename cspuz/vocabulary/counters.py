@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import inf
 
-from cspuz.clauses import FALSE, TRUE, Formula
+from cspuz.clauses import FALSE, TRUE, Formula, Sum, Term
 
 
 def running_counts(formula: Formula, literals: Iterable[int], cap: int) -> list[list[int]]:
@@ -30,9 +31,12 @@ def running_counts(formula: Formula, literals: Iterable[int], cap: int) -> list[
     return rows
 
 
-def tally_of(formula: Formula, literals: Sequence[int], most: int, *, stepwise: bool = False) -> list[int]:
+def tally_of(
+    formula: Formula, literals: Sequence[int], most: int, *, native: float = inf, stepwise: bool = False
+) -> list[int]:
     """At most `most` of the literals are true. Entry n says that more than n are.
 
+    A tally longer than `native` adds up in parts, from which a long search learns more than from one count.
     `stepwise` takes many more clauses, but follows each literal as it is set, which hints need.
     """
     if stepwise:
@@ -42,5 +46,9 @@ def tally_of(formula: Formula, literals: Sequence[int], most: int, *, stepwise: 
         return counts
     tally = list(formula.news(min(most, len(literals))))
     formula.clauses += [(smaller, -larger) for smaller, larger in pairwise(tally)]
-    formula.exactly([*literals, *[-literal for literal in tally]], len(tally))
+    if len(tally) > native:
+        terms = [Term((0, 1), [literal]) for literal in literals]
+        formula.wholes.append(Sum([*terms, Term(range(len(tally) + 1), tally).times(-1)], 0, 0, ()))
+    else:
+        formula.exactly([*literals, *[-literal for literal in tally]], len(tally))
     return tally

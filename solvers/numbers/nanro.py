@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from cspuz.clauses import FALSE, TRUE, Thresholds
-from cspuz.constraints import count_true
 from cspuz.genre import (
     Answer,
     AnswerLayer,
@@ -50,11 +49,9 @@ def room_numbers(m: Model, puzzle: Puzzle, room: list[Cell]) -> dict[int, int]:
     if given := next((clue for cell in room if (clue := givens.get(cell, UNKNOWN)) != UNKNOWN), None):
         formula.exactly(numbered, given)
         return {given: TRUE}
-    if len(room) > Tuning.cells_counted_at_once:
-        counts = ValueLayer.new(m, puzzle.board, {0: range(len(room) + 1)})
-        m.ensure(count_true(m.view(NUMBERED).at(room)) == counts[0])
-        return {n: literal for n, literal in counts.options[0].items() if n}
-    tally = tally_of(formula, numbered, len(room), stepwise=not m.presolves())
+    tally = tally_of(
+        formula, numbered, len(room), native=Tuning.cells_counted_at_once, stepwise=not m.presolves()
+    )
     return {n: formula.all_of((least, -more)) for n, (least, more) in enumerate(pairwise([*tally, FALSE]), 1)}
 
 

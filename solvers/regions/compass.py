@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cspuz.checking.regions import without_ring_cuts
+from cspuz.clauses import Thresholds
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
@@ -27,6 +28,14 @@ from solvers.regions._compasses import Quarter, compass_clues
 from urlcodecs import Puzzle
 from urlcodecs.formats.compass import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell
+
+
+class Tuning(Thresholds):
+    # A sector that may hold more cells is added up in parts.
+    native_count = 4
+    # Slopes make the search of long winding regions several times slower, so they come late.
+    cuts_before_slopes = 1000
+
 
 ONE_COMPASS = one_clue_per_region("compass", "compass", "コンパス")
 COMPASS_REGIONS: View[dict[Cell, BoolLayer], None] = View(
@@ -120,7 +129,11 @@ def count_by_sectors(m: Model, region: BoolLayer, home: Cell, numbers: dict[Quar
     tallies: dict[Quarter, list[int]] = {quarter: [] for quarter in numbers}
     for quarters, literals in sectors.items():
         tally = tally_of(
-            formula, literals, min(map(numbers.__getitem__, quarters)), stepwise=not m.presolves()
+            formula,
+            literals,
+            min(map(numbers.__getitem__, quarters)),
+            native=Tuning.native_count,
+            stepwise=not m.presolves(),
         )
         for quarter in quarters:
             tallies[quarter] += tally
@@ -136,7 +149,7 @@ def counted_territories(m: Model, puzzle: Puzzle) -> None:
     for home, own in numbers.items():
         cells = [divmod(spot, division.stride) for spot in spots_of(within_reach(division, home, own, free))]
         regions[home] = any_region(division, [home], set(cells))
-    territories(division, regions)
+    territories(division, regions, patience=Tuning.cuts_before_slopes)
     for home, region in regions.items():
         count_by_sectors(m, region, home, numbers[home])
 

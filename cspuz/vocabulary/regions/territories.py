@@ -39,10 +39,13 @@ def spread(division: Division, start: Sequence[Cell], allowed: Callable[[int, in
     return found
 
 
-def territories(division: Division, regions: Mapping[Cell, BoolLayer], *, inner_walls: bool = False) -> None:
+def territories(
+    division: Division, regions: Mapping[Cell, BoolLayer], *, inner_walls: bool = False, patience: int = 0
+) -> None:
     """The regions are just these layers' true cells. Each is connected and holds its key, its home.
 
-    With `inner_walls`, a wall may have one region on both its sides.
+    With `inner_walls`, a wall may have one region on both its sides. With `patience`, that many more regions
+    with no home are cut off before slopes are added.
     """
     formula, spot_of = division.formula, division.spot
     clauses = formula.clauses
@@ -60,7 +63,7 @@ def territories(division: Division, regions: Mapping[Cell, BoolLayer], *, inner_
         formula.exactly(list(owners[spot].values()), 1)
     for a, b, wall in division.edges:
         same_owner_unless(formula, wall, owners[a], owners[b], inner_walls)
-    lead_home(division, claims, owners, {}, inner_walls=inner_walls)
+    lead_home(division, claims, owners, {}, inner_walls=inner_walls, patience=patience)
 
 
 def same_owner_unless(
@@ -85,6 +88,7 @@ def lead_home(
     escapes: Mapping[int, Guard],
     *,
     inner_walls: bool = False,
+    patience: int = 0,
 ) -> None:
     """Every region holds a home. A path there keeps to the home's claims, unless the region escapes them."""
     formula = division.formula
@@ -96,7 +100,7 @@ def lead_home(
             both = owners[a].keys() & owners[b].keys()
             formula.clauses += [(-direct, -wall, -owners[a][home], -owners[b][home]) for home in both]
 
-    homeless = count()
+    homeless = count(-patience)
 
     def cut(true: Assignment) -> None:
         for region in division.regions(true):
