@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from itertools import filterfalse
 
 from cspuz.clauses import FALSE, TRUE, Link, SingleLoop, add_single_loop, require_balance
@@ -27,7 +27,6 @@ class Passages:
             visits = BoolLayer.new(line.solver, board, board.cells, dict.fromkeys(visits, True))
         self.loop = Loop(line, visits)
         self.loop.twice = special
-        self._sides = dict(zip(board.cells, line.sides_by_cell()))
         plain = list(filterfalse(special.__contains__, visits.literals))
         self.active: list[int] = list(map(visits.literals.__getitem__, plain))
         self.links: list[Link] = []
@@ -39,9 +38,9 @@ class Passages:
         self.active.append(active)
         return len(self.active) - 1
 
-    def exits(self, cell: Cell) -> Sequence[int]:
+    def exits(self, cell: Cell) -> list[int]:
         """A special cell's links up, down, left and right. It counts as visited if any is true."""
-        exits, visited = self._sides[cell], self.loop.visited.literals[cell]
+        exits, visited = self.line.at(Grid.sides_of(cell)).literals, self.loop.visited.literals[cell]
         self.formula.clauses.append((-visited, *exits))
         if visited != TRUE:
             self.formula.clauses += [(-link, visited) for link in exits if link != FALSE]
