@@ -56,7 +56,9 @@ class Blocks:
 
     def beside(self, cell: Cell, total: int, *, when: BoolExprLike = True) -> None:
         """The blocks next to a false cell have `total` cells between them."""
-        self._grow(self._point(cell), self.cells.solver.literal(when), total + 1)
+        # Layers of distance bound nothing if the total is enough to cross the board and come back.
+        winding = total > max(Tuning.natively_counted_block, sum(self.cells.board.size))
+        self._grow(self._point(cell), self.cells.solver.literal(when), total + 1, winding=winding)
 
     def next_to(self, cell: Cell) -> BoolLayer:
         """The cells of the blocks next to a false cell."""
@@ -117,7 +119,7 @@ class Blocks:
         literals = {divmod(point, stride): literal for point, literal in members.items()}
         return BoolLayer(self.cells.solver, self.cells.board, literals)
 
-    def _grow(self, seed: int, present: int, size: int | None, barred: Container[int] = ()) -> Members:
+    def _grow(self, seed: int, present: int, size: int | None, barred: Container[int] = (), *, winding: bool = False) -> Members:
         """While `present` holds, the seed and the true cells that it reaches: `size` of them, none barred."""
         formula, table, steps = self.formula, self._table, self._steps
         distance = self._distances(seed, len(table) if size is None else size - 1, barred)
@@ -145,7 +147,7 @@ class Blocks:
         elif size is not None:
             formula.at_most(others, size - 1)
             formula.at_least(others, size - 1, unless)
-        if size is not None and layered:
+        if size is not None and layered and not winding:
             self._join_by_layers(members, distance, size - 1)
         else:
             root = divmod(seed, self._lattice.stride)
@@ -155,14 +157,23 @@ class Blocks:
         return members
 
     def _by_patches(self, points: list[int]) -> list[int]:
-        """The points, halved again and again across the longer side, at powers of two as `Sum` pairs them."""
-        if len(points) <= 2:
+        """The points in an order that makes each partial total of a `Sum` that of a compact patch.
+
+        A `Sum` first pairs off its leading terms, until a power of two are left, and puts those last.
+        """
+        leaves = 1 << max(len(points).bit_length() - 1, 0)
+        ordered, singles = self._halved(points, leaves), 2 * leaves - len(points)
+        return ordered[singles:] + ordered[:singles]
+
+    def _halved(self, points: list[int], leaves: int) -> list[int]:
+        """Halved again and again across the longer side, into leaves of one point and then leaves of two."""
+        if leaves == 1:
             return points
         cells = [divmod(point, self._lattice.stride) for point in points]
         along = max(zip(*cells), key=lambda values: max(values) - min(values))
         ordered = [point for _, point in sorted(zip(along, points))]
-        half = 1 << (len(points) - 1).bit_length() - 1
-        return self._by_patches(ordered[:half]) + self._by_patches(ordered[half:])
+        half = max(leaves // 2, len(points) - leaves)
+        return self._halved(ordered[:half], leaves // 2) + self._halved(ordered[half:], leaves // 2)
 
     def _distances(self, seed: int, limit: int, barred: Container[int]) -> dict[int, int]:
         table, steps = self._table, self._steps
