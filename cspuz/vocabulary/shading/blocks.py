@@ -119,7 +119,9 @@ class Blocks:
         literals = {divmod(point, stride): literal for point, literal in members.items()}
         return BoolLayer(self.cells.solver, self.cells.board, literals)
 
-    def _grow(self, seed: int, present: int, size: int | None, barred: Container[int] = (), *, winding: bool = False) -> Members:
+    def _grow(
+        self, seed: int, present: int, size: int | None, barred: Container[int] = (), *, winding: bool = False
+    ) -> Members:
         """While `present` holds, the seed and the true cells that it reaches: `size` of them, none barred."""
         formula, table, steps = self.formula, self._table, self._steps
         distance = self._distances(seed, len(table) if size is None else size - 1, barred)
