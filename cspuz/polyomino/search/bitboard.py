@@ -27,11 +27,14 @@ class Bitboard:
         return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
 
     def flood(self, seed: int, within: int) -> int:
-        """What `seed` is connected to by cells of `within`."""
+        """All of `within` that is connected to a cell of `seed` in it."""
         stride = self.stride
-        while (grown := (seed | seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within) != seed:
-            seed = grown
-        return seed
+        grown = seed & within
+        while True:
+            # The carry of the sum runs to the right end of each stretch of cells in one step.
+            seed = ((within + grown) ^ within) & within | grown
+            if (grown := (seed | seed >> 1 | seed << stride | seed >> stride) & within) == seed:
+                return seed
 
     def orientations(self, cells: list[Cell], *, flips: bool) -> list[int]:
         """A shape's turns and flips that fit in the board's box, sorted, each starting at bit 0."""

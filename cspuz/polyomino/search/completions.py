@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cspuz.polyomino.search.bitboard import Bitboard, bits
+from cspuz.polyomino.search.bitboard import Bitboard
 from cspuz.polyomino.watch import Watch
 
 _CHUNK_BITS = 9
@@ -20,9 +20,10 @@ class _Union(dict[int, int]):
         self._chunks = chunks
 
     def __missing__(self, mask: int) -> int:
-        found = 0
-        for bit in bits(mask):
-            for each, shift in self._maps:
+        found, rest, maps = 0, mask, self._maps
+        while rest:
+            rest ^= 1 << (bit := rest.bit_length() - 1)
+            for each, shift in maps:
                 if bit in each:
                     found |= 1 << each[bit] + shift
         self[mask] = found
@@ -41,20 +42,23 @@ def completions(
     images: Sequence[Mapping[int, int]],
     sources: Sequence[Mapping[int, int]],
     inside: int,
+    covered: int,
     possible: int,
     watch: Watch,
 ) -> Iterator[int]:
-    """Shapes that hold `inside`, within `possible`. Each move is given both ways, from bit to bit."""
+    """Shapes within `possible` that hold `inside`, whose images are `covered`. Moves are given both ways."""
     free, parts, flood = board.free, len(images), board.flood
     first, length, size = free & -free, free.bit_length(), free.bit_count() // len(images)
     chunks = [((1 << _CHUNK_BITS) - 1) << start for start in range(0, length, _CHUNK_BITS)]
     each_image, any_image = _Union(images, length, chunks).of, _Union(images, 0, chunks).of
     any_source = _Union(sources, 0, chunks).of
-    stack, steps = [(inside, possible ^ inside, any_image(inside))], 0
+    stack, steps = [(inside, possible ^ inside, covered)], 0
     while stack:
         inside, undecided, covered = stack.pop()
         if (steps := steps + 1) % _STEPS_PER_TICK == 1:
             watch.tick(_STEPS_PER_TICK)
+        if (inside | undecided).bit_count() < size:
+            continue
         if inside.bit_count() == size:
             if flood(first, inside) == inside:
                 yield inside

@@ -13,6 +13,9 @@ from cspuz.polyomino.search.completions import completions
 from cspuz.polyomino.watch import Watch
 from cspuz.vocabulary.shapes import Motion, motions
 
+# Each cell that new moves aim at needs its own list of them.
+_OUTLYING_CELLS = 24
+
 
 class _Move(NamedTuple):
     """A motion with a shift, as far as it takes cells of the board to cells of the board."""
@@ -57,7 +60,8 @@ class MotionSearch:
         self._bits = {cell: bit for bit, cell in self._cells.items()}
         self._size = len(self._cells) // parts
         self._first = board.free & -board.free
-        self._move = lru_cache(maxsize=max(16, 500_000 // len(self._cells)))(self._build_move)
+        remembering = lru_cache(maxsize=max(16, 500_000 // len(self._cells)))
+        self._move, self._first_step = remembering(self._build_move), remembering(self._take_first_step)
         # Outlying cells lie in different parts, and fix the moves soonest.
         middle_y, middle_x = (board.height - 1) / 2, (board.width - 1) / 2
         outermost = sorted(self._bits, key=lambda c: (abs(c[0] - middle_y) + abs(c[1] - middle_x), c))
@@ -73,20 +77,26 @@ class MotionSearch:
             if node is None:
                 stack.pop()
                 continue
+            if node.possible.bit_count() < self._size:
+                continue
             self._watch.tick()
             possible = self._board.flood(self._first, node.possible)
             if node.inside & ~possible or possible.bit_count() < self._size:
                 continue
             if len(node.moves) == self._parts:
                 images, sources, _ = zip(*node.moves)
-                yield from completions(self._board, images, sources, node.inside, possible, self._watch)
+                yield from completions(
+                    self._board, images, sources, node.inside, node.covered, possible, self._watch
+                )
             elif node.inside.bit_count() < self._size:
-                stack.append(self._children(node._replace(possible=possible)))
+                stack.append(
+                    self._children(node if possible == node.possible else node._replace(possible=possible))
+                )
             elif self._board.flood(self._first, node.inside) == node.inside:
                 yield node.inside
 
     def _children(self, node: _Node) -> Iterator[_Node]:
-        target = next(bit for bit in self._outermost if not node.covered >> bit & 1)
+        target = self._target(node)
         yield from self._by_known_moves(node, target)
         for needed, _, usable, way in self._open_moves(node, target):
             self._watch.tick()
@@ -99,6 +109,18 @@ class MotionSearch:
             child = self._with_move(node, move, possible)
             if child and child.possible & needed:
                 yield child if node.inside & needed else self._with_cell(child, needed.bit_length() - 1)
+
+    def _target(self, node: _Node) -> int:
+        """The outermost open cell, or another outlying one that no known move can cover."""
+        covered, possible = node.covered, node.possible
+        for bit in self._outermost[:_OUTLYING_CELLS]:
+            if not covered >> bit & 1:
+                for _, source, _ in node.moves:
+                    if bit in source and possible >> source[bit] & 1:
+                        break
+                else:
+                    return bit
+        return next(bit for bit in self._outermost if not covered >> bit & 1)
 
     def _open_moves(self, node: _Node, target: int) -> Iterator[_Reaching]:
         if target not in node.reaching:
@@ -139,12 +161,15 @@ class MotionSearch:
             for a, b, c, d in self._motions:
                 self._watch.tick()
                 way = (a, b, c, d), y - a * v - b * u, x - c * v - d * u
-                move = self._move(*way)
-                child = move.domain & self._first and self._with_move(self._root, move, move.domain)
+                child = self._first_step(*way)
                 if child and child.possible >> bit & 1:
                     usable = self._with_cell(child, bit).possible
                     start = child.covered ^ self._first
                     yield 1 << bit, start, self._board.flood(self._first, usable), way
+
+    def _take_first_step(self, motion: Motion, dy: int, dx: int) -> _Node | None:
+        move = self._move(motion, dy, dx)
+        return self._with_move(self._root, move, move.domain) if move.domain & self._first else None
 
     def _by_known_moves(self, node: _Node, target: int) -> Iterator[_Node]:
         for move in node.moves:
@@ -153,14 +178,12 @@ class MotionSearch:
                 yield self._with_cell(node, bit)
 
     def _with_cell(self, node: _Node, bit: int) -> _Node:
-        images = [move.image[bit] for move in node.moves]
-        rivals = 0
+        cell, covered, rivals = 1 << bit, node.covered, 0
         for move in node.moves:
-            for image in images:
-                if image in move.source:
-                    rivals |= 1 << move.source[image]
-        cell = 1 << bit
-        covered = node.covered | sum([1 << image for image in images])
+            covered |= 1 << (image := move.image[bit])
+            for _, source, _ in node.moves:
+                if image in source:
+                    rivals |= 1 << source[image]
         possible = node.possible & ~rivals | cell
         return _Node(node.moves, node.inside | cell, possible, covered, node.parent or node, {})
 
@@ -177,12 +200,14 @@ class MotionSearch:
         for bit in lost:
             if bit is not None:
                 possible &= ~(1 << bit)
-        possible = self._board.flood(self._first, possible)
         if inside & ~possible or possible.bit_count() < self._size:
             return None
         for other in moves:
             for bit, _ in move.image.items() & other.image.items():
                 possible &= ~(1 << bit)
+        possible = self._board.flood(self._first, possible)
+        if inside & ~possible or possible.bit_count() < self._size:
+            return None
         return _Node((*moves, move), inside, possible, covered | added, node, {})
 
     def _build_move(self, motion: Motion, dy: int, dx: int) -> _Move:
