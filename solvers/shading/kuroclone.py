@@ -55,8 +55,9 @@ def size_target(m: Model, puzzle: Puzzle, cell: Cell, size: int, when: BoolExprL
 
 
 def size_both_twins(m: Model, puzzle: Puzzle) -> None:
+    """A 0 points at no block, and so says nothing of the twins."""
     for cell, target in next_cells(puzzle).items():
-        if target in puzzle.grid and (size := puzzle["arrow"][cell][1]) != UNKNOWN:
+        if target in puzzle.grid and (size := puzzle["arrow"][cell][1]) not in (0, UNKNOWN):
             for block in m.view(TWINS)[room_at(puzzle)[target][0]]:
                 m.exactly(size, block)
 
