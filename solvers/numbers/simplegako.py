@@ -56,6 +56,8 @@ GENRE = Genre(
             "数字は、そのマスの行と列を合わせた範囲にある同じ数字の個数（自分を含む）です。",
             constrain=count_equals,
             check=miscounted,
+            # The range of numbers rests on it.
+            essential=True,
             offers=[DIGITS],
         ),
     ],

@@ -101,6 +101,8 @@ GENRE = Genre(
             "どの数字も、空きマスだけを通って行ける同じ数字がちょうど1つあり、そこまでの最短の歩数がその数字です。",
             constrain=pair_off,
             check=unmatched,
+            # The range of numbers rests on it.
+            essential=True,
         ),
     ],
     example="https://puzz.link/p?soulmates/4/4/3j2g4g30k",

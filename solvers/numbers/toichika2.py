@@ -108,7 +108,7 @@ def keep_clear(m: Model, puzzle: Puzzle) -> None:
     m.formula.clauses += [
         (*apart, -taken[cell])
         for span, number, apart in possible_pairs(m, puzzle)
-        if len(span) == number + 2 or not m.holds(DISTANCE)
+        if len(span) == number + 2
         for cell in span[1:-1]
     ]
 
@@ -159,6 +159,8 @@ PAIRED = Rule(
     "どの数字も、同じ行と列を合わせてちょうど1つの同じ数字があり、その2つがペアになります。",
     constrain=one_partner,
     check=without_one_partner,
+    # The range of numbers rests on it, and on the next.
+    essential=True,
 )
 DISTANCE = Rule(
     "distance",
@@ -168,6 +170,7 @@ DISTANCE = Rule(
     check=lambda puzzle, answer: [
         span for span in answer.view(SPANS) if len(span) != answer["number"][span[0]] + 2
     ],
+    essential=True,
 )
 FAR = Rule(
     "pairs-far",

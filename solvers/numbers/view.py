@@ -80,6 +80,8 @@ GENRE = Genre(
             "いくつかのマスに数字を入れます。数字は、上下左右に、次の数字か外枠まで続く空きマスの合計です。",
             constrain=count_empty_cells,
             check=miscounted,
+            # The range of numbers rests on it.
+            essential=True,
         ),
         Rule(
             "some-number",

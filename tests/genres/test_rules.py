@@ -72,6 +72,22 @@ def test_the_model_less_one_rule_agrees_with_brute_force(genre):
         assert soak(genre.without(name), boards=3).faults == [], name
 
 
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("simplegako", "counts-its-equals"),
+        ("soulmates", "mates"),
+        ("toichika2", "distance"),
+        ("toichika2", "one-partner"),
+        ("topo", "given-borders"),
+        ("view", "empty-cells-in-sight"),
+    ],
+)
+def test_a_rule_that_bounds_the_numbers_cannot_be_dropped(name, rule):
+    """Without it the answer layer would keep a range that no rule states."""
+    assert rule not in find_genre(name).droppable()
+
+
 def code_run_by(work):
     """The project's functions that the work runs, less those that only read the puzzle or the layers."""
     seen, reading = set(), []
