@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from cspuz.errors import InputError
-from cspuz.genre.admission import admitted
+from cspuz.genre.admission import admitted, legal_clue
 from cspuz.genre.answers import Answer
 from cspuz.genre.definition import Genre
 from cspuz.genre.layers import ClueLayer
@@ -48,7 +50,9 @@ def fresh_board(genre: Genre, example: Puzzle, random: Random) -> Puzzle:
         density = random.choice((0, 0.1, 0.2, 0.3, 0.5, 0.9))
         for position in _positions(layer, puzzle):
             if random.random() < density or layer.place.seat is Seat.LIST:
-                puzzle = puzzle.with_clue(layer.name, position, _value(layer, puzzle, position, random))
+                puzzle = puzzle.with_clue(
+                    layer.name, position, _value(genre, layer, puzzle, position, random)
+                )
     return puzzle
 
 
@@ -66,10 +70,10 @@ def changed_board(genre: Genre, puzzle: Puzzle, random: Random) -> Puzzle:
     new = random.choice(positions)
     old = random.choice(sorted(clues)) if clues else None
     if old is None or kind < 0.4:
-        value = _value(layer, puzzle, new, random)
+        value = _value(genre, layer, puzzle, new, random)
         changes = dict.fromkeys([new, random.choice(positions)] if random.random() < 0.3 else [new], value)
     elif kind < 0.55:
-        changes = {old: _value(layer, puzzle, old, random)}
+        changes = {old: _value(genre, layer, puzzle, old, random)}
     elif kind < 0.7 and layer.place.seat is not Seat.LIST:
         changes = {old: None, new: clues[old]}
     elif kind < 0.8:
@@ -87,7 +91,7 @@ def with_any_clue(genre: Genre, puzzle: Puzzle, random: Random) -> Puzzle:
     if not (positions := _positions(layer, puzzle)):
         return puzzle
     position = random.choice(positions)
-    return puzzle.with_clue(layer.name, position, _value(layer, puzzle, position, random))
+    return puzzle.with_clue(layer.name, position, _value(genre, layer, puzzle, position, random))
 
 
 def with_fitting_clues(genre: Genre, puzzle: Puzzle, answer: Answer, random: Random) -> Puzzle:
@@ -109,7 +113,7 @@ def _positions(layer: ClueLayer, puzzle: Puzzle) -> list[Any]:
     return positions or ([len(puzzle[layer.name])] if layer.place.seat is Seat.LIST else [])
 
 
-def _value(layer: ClueLayer, puzzle: Puzzle, position: Any, random: Random) -> Any:
+def _value(genre: Genre, layer: ClueLayer, puzzle: Puzzle, position: Any, random: Random) -> Any:
     """Mostly an early choice. Numbers are sometimes ones that an editor does not offer but a URL can hold."""
     choices = layer.choices(puzzle, position)
     if not choices:
@@ -117,4 +121,18 @@ def _value(layer: ClueLayer, puzzle: Puzzle, position: Any, random: Random) -> A
     numbers = [choice for choice in choices if type(choice) is int]
     if numbers and layer.place.seat is not Seat.LIST and random.random() < 0.15:
         return random.choice((0, UNKNOWN, UNKNOWN, max(numbers) + 1))
-    return random.choice(choices[: random.choice((4, 8, len(choices)))])
+    value = random.choice(choices[: random.choice((4, 8, len(choices)))])
+    unusual = [
+        other for other in _with_odd_part(genre, layer, puzzle, position, value) if other not in choices
+    ]
+    return random.choice(unusual) if unusual and random.random() < 0.1 else value
+
+
+def _with_odd_part(
+    genre: Genre, layer: ClueLayer, puzzle: Puzzle, position: Any, value: Any
+) -> Iterator[Any]:
+    """The legal clues that a tuple, such as an arrow, becomes if one of its numbers turns into 0 or `?`."""
+    for at, part in enumerate(value if type(value) is tuple else ()):
+        for odd in (0, UNKNOWN) if type(part) is int else ():
+            with suppress(InputError):
+                yield legal_clue(genre, puzzle, layer, position, (*value[:at], odd, *value[at + 1 :]))
