@@ -16,7 +16,7 @@ from cspuz.engine.encodings.loops import (
     require_balance,
 )
 from cspuz.engine.encodings.sums import Sum, Term
-from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Whole
+from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Outline, Whole
 from cspuz.engine.lattice.cell_sets import Lattice, flags, indices, whole_grid
 from cspuz.engine.lattice.connected_cells import CellsConnected, SlopedAtOnce
 from cspuz.engine.lattice.linked_points import PointsReach
@@ -40,6 +40,7 @@ __all__ = [
     "Integer",
     "Lattice",
     "Link",
+    "Outline",
     "PointsReach",
     "SingleLoop",
     "SlopedAtOnce",

@@ -36,12 +36,23 @@ class Whole:
         raise NotImplementedError
 
 
+class Outline(NamedTuple):
+    """A coarser view of a formula. If that has a solution, `detail` has one whose keys solve this too."""
+
+    formula: Formula
+    keys: list[int]
+    detail: Callable[[], tuple[Formula, list[int]]]
+    """Builds the finer formula anew, without hunches, and with its own literal for each key."""
+
+
 class Hunch(NamedTuple):
     """A literal to assume before searching freely, because it makes a solution easier to find."""
 
     literal: int
     exceptions: Callable[[], Formula] | None = None
     """Builds a formula that has a solution if any solution lacks the literal. Otherwise it is a fact."""
+    outline: Callable[[], Outline] | None = None
+    """Builds an outline of the exceptions, for when they are slow to rule out."""
 
 
 class Formula:
@@ -58,6 +69,9 @@ class Formula:
         self.phases: list[int] = []
         """Literals worth trying first."""
         self.hunches: list[Hunch] = []
+        """Tried in order. The search for one's exceptions may add more."""
+        self.hard = False
+        """Whether it is known to need a long search, on which a light solver would be wasted."""
         self.learnt = 0
         """How much of `size` searches have added. The rest was stated."""
         self.torn = False

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cspuz.engine.backends import backend_class
 from cspuz.engine.formula import Assignment, Clause, Formula, Hunch, Whole
+from cspuz.engine.outlines import has_solution
 from cspuz.errors import InputError, InternalError
 from cspuz.limits.deadline import CUT_SHORT, Deadline, checkpoint
 
@@ -46,9 +47,16 @@ class Search:
 
     def _try_to_prove(self, hunch: Hunch) -> None:
         if hunch.exceptions and hunch not in self._weighed:
-            if Search(hunch.exceptions(), self._backend_name, self.deadline).solve() is None:
+            if hunch.outline:
+                excepted = has_solution(hunch.exceptions(), hunch.outline, self._another, self.deadline)
+            else:
+                excepted = self._another(hunch.exceptions(), self.deadline).solve() is not None
+            if not excepted:
                 self.formula.clauses.append((hunch.literal,))
             self._weighed.add(hunch)
+
+    def _another(self, formula: Formula, deadline: Deadline) -> Search:
+        return Search(formula, self._backend_name, deadline)
 
     def _solve(self, assumptions: Sequence[int]) -> Assignment | None:
         previous = None

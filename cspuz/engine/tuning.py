@@ -26,6 +26,8 @@ class Tuning(Thresholds):
     unary_sum_pairs = 40_000
     # Slices (about 0.1 s each) that the light PySAT solver gets for a question before CaDiCaL takes over.
     light_slices = 20
+    # Steps (250 to a slice) that a formula gets to itself before its outline takes a turn.
+    steps_before_outline = 1500
     # With more variables, one slice of solving may take seconds, so the time limit needs more care.
     attended_variables = 40_000
     # Rounds of cuts that one constraint may take before it is also encoded eagerly.

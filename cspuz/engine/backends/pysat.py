@@ -137,7 +137,7 @@ class PySatBackend(Backend):
         self._core: list[int] = []
         self._preferred: list[int] = []
         self._longest_slice = 0.0
-        self._start(_Light() if Tuning.light_slices else _Cadical())
+        self._start(_Light() if Tuning.light_slices and not formula.hard else _Cadical())
 
     def _start(self, native: _Native) -> None:
         self._native = native

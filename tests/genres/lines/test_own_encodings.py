@@ -15,6 +15,7 @@ from solvers.lines._pairings import join_pairs
 from solvers.lines._straight_arrows import Arrows
 from solvers.lines.milk_tea import drawn
 from solvers.lines.seiza import straight_between
+from tests.genres.lines.tangles import tangle
 from tests.thresholds import set_threshold
 from tests.vocabulary.line_enumeration import edges_of, every, walks
 from urlcodecs.geometry import DIRECTIONS, Grid
@@ -34,8 +35,9 @@ def pairings(grid, ends, taken=frozenset()):
 
 
 @pytest.mark.parametrize("fill", [False, True])
-@pytest.mark.parametrize("window", [3, 16])
-def test_pairs_are_joined_in_every_way(fill, window, monkeypatch):
+@pytest.mark.parametrize(("window", "steps"), [(3, 1500), (16, 1500), (16, 0)])
+def test_pairs_are_joined_in_every_way(fill, window, steps, monkeypatch):
+    set_threshold(monkeypatch, "steps_before_outline", steps)
     set_threshold(monkeypatch, "slack_window", window)
     random, sizes = Random(0), Counter()
     for _ in range(120):
@@ -55,10 +57,24 @@ def test_paths_with_room_to_bend_give_two_answers_without_a_further_search():
     line = BoolLayer.new(Solver(), grid, grid.edges)
     join_pairs(line, {(1, 1): 1, (3, 4): 1, (1, 3): 2, (3, 2): 2, (4, 0): 3, (4, 1): 3})
     formula = line.solver.formula
-    full, loose, _ = formula.hunches
+    (full,) = formula.hunches
     assert Search(full.exceptions()).solve()
+    _, loose, _ = formula.hunches
     formula.hunches.clear()
     assert len(list(Search(formula).solutions(list(line.literals.values()), [loose.literal]))) == 2
+
+
+def test_crowded_pairs_may_leave_free_cells_that_no_path_can_use():
+    random, rigid = Random(0), 0
+    for _ in range(150):
+        grid = Grid.of(*random.choice([(3, 4), (4, 4), (5, 4)]))
+        paths = tangle(grid, random, count=len(grid.cells) // 3)
+        ends = {end: label for label, pair in enumerate(paths) for end in pair}
+        line = BoolLayer.new(Solver(), grid, grid.edges)
+        join_pairs(line, ends)
+        assert every(line) == set(pairings(grid, ends)), ends
+        rigid += any(hunch.exceptions for hunch in line.solver.formula.hunches[1:])
+    assert rigid > 10
 
 
 def test_a_rule_added_to_pairs_may_force_a_detour(backend):
