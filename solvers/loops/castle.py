@@ -30,6 +30,9 @@ from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.castle import FORMAT
 from urlcodecs.geometry import DIRECTIONS, Cell, Edge
 
+# So many ends of drawn paths tell the cuts as much as the arrows would.
+_ENOUGH_LANDMARKS = 6
+
 
 @puzzle_fact
 def edges_ahead(puzzle: Puzzle) -> dict[Cell, list[Edge]]:
@@ -89,7 +92,8 @@ def sketch_clues(m: Model, puzzle: Puzzle) -> None:
     if inked.whole:
         if white or any(count > 2 for _, _, count in arrows):
             inked.whole.forbid_short_cycles(m.formula)
-        _meet_rays(m, puzzle)
+        if len(sketch.far_end) < _ENOUGH_LANDMARKS:
+            _meet_rays(m, puzzle)
 
 
 def add_up_arrows(m: Model, puzzle: Puzzle) -> None:
