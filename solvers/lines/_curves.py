@@ -8,13 +8,14 @@ copy of the drawing with no constraint on connectivity. States are first narrowe
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cspuz.clauses import FALSE, TRUE, Formula, Hunch, indices
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shapes import motions
 from urlcodecs.geometry import DIRECTIONS, DOWN, RIGHT, Cell, Direction
 from urlcodecs.strokes import links_of
 
@@ -158,11 +159,39 @@ def draw_figures(line: BoolLayer, curves: Mapping[Cell, str | None], *, fill: bo
 
 
 def _keep_to_scale(formula: Formula, states: _States, at: list[dict[Cell, int]], when: int) -> None:
-    for joint, (top, left) in enumerate(states.joints):
-        for _, end in states.arms[joint].values():
-            dy, dx = states.joints[end][0] - top, states.joints[end][1] - left
-            for (y, x), here in at[joint].items():
-                formula.clauses.append((-when, -here, at[end].get((y + dy, x + dx), FALSE)))
+    layouts = list(dict.fromkeys(_layouts(states)))
+    chosen = formula.news(len(layouts))
+    formula.clauses.append((-when, *chosen))
+    for layout, used in zip(layouts, chosen):
+        for joint, (top, left) in enumerate(layout):
+            for _, end in states.arms[joint].values():
+                dy, dx = layout[end][0] - top, layout[end][1] - left
+                for (y, x), here in at[joint].items():
+                    formula.clauses.append((-used, -here, at[end].get((y + dy, x + dx), FALSE)))
+
+
+def _layouts(states: _States) -> Iterator[tuple[Cell, ...]]:
+    """Where the joints lie from the first: as drawn, and in each turn or flip that is like the drawing."""
+    ends = [{way.step((0, 0)): end for way, (_, end) in arms.items()} for arms in states.arms]
+    for a, b, c, d in motions():
+        turned = [{(a * y + b * x, c * y + d * x): end for (y, x), end in own.items()} for own in ends]
+        for first, (top, left) in enumerate(states.joints):
+            if twins := _matched(ends, turned, first):
+                offsets = [(y - top, x - left) for y, x in map(states.joints.__getitem__, twins)]
+                yield tuple((a * y + b * x, c * y + d * x) for y, x in offsets)
+
+
+def _matched(one: list[dict[Cell, int]], other: list[dict[Cell, int]], first: int) -> list[int] | None:
+    """For each joint of one drawing, that of the other, if they are alike with `first` for joint 0."""
+    twin, queue = {0: first}, [0]
+    for joint in queue:
+        if one[joint].keys() != other[twin[joint]].keys():
+            return None
+        for step, end in one[joint].items():
+            queue += [end] * (end not in twin)
+            if twin.setdefault(end, other[twin[joint]][step]) != other[twin[joint]][step]:
+                return None
+    return [twin[joint] for joint in sorted(twin)]
 
 
 def _any_shapes(line: BoolLayer, clues: list[Cell], taken: Mapping[Cell, object]) -> dict[Cell, int]:
