@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from cspuz.checking.lines import cells_round, joined
-from cspuz.clauses import FALSE, TRUE, two_colour
+from cspuz.clauses import FALSE, TRUE, Thresholds, two_colour
 from cspuz.drawing.figures import Figure, Stamp
 from cspuz.drawing.palette import OUTLINE, PAPER
 from cspuz.expr import BoolExprLike
@@ -29,12 +29,19 @@ from cspuz.vocabulary.connectivity import reach
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.crossings import freely_crossing_loop, may_cross
 from cspuz.vocabulary.regions.division import Division
-from cspuz.vocabulary.regions.membership import require_size
+from cspuz.vocabulary.regions.membership import region_of, require_size
 from cspuz.vocabulary.regions.region_sizes import region_sizes
+from cspuz.vocabulary.regions.territories import try_direct_paths_first
 from solvers.loops._walks import two_pass_loop_faults
+from solvers.regions._enclosures import enclose
 from urlcodecs import Puzzle
 from urlcodecs.formats.crosswall import FORMAT
 from urlcodecs.geometry import Cell, Grid
+
+
+class Tuning(Thresholds):
+    # Regions of up to this size are left to placements and cuts.
+    uncounted_area = 3
 
 
 def draw_loop(m: Model, puzzle: Puzzle) -> None:
@@ -59,6 +66,22 @@ AREAS: View[Division, dict[Cell, list[Cell]]] = View(
     lambda m, puzzle: Division(m.bools("line").only(puzzle.grid.edges)),
     lambda puzzle, answer: {cell: area for area in puzzle.grid.rooms(answer.marked("line")) for cell in area},
 )
+
+
+def size_regions(m: Model, puzzle: Puzzle) -> None:
+    """Cuts hardly ever bring a large region to its size. It is counted, and first tried without detours."""
+    division = m.view(AREAS)
+    large = {cell: size for cell, size in puzzle["number"].items() if size > Tuning.uncounted_area}
+    region_sizes(division, {cell: size for cell, size in puzzle["number"].items() if cell not in large})
+    claims = {}
+    for cell, size in large.items():
+        region = region_of(division, cell, reach=size - 1)
+        m.exactly(size, region)
+        # The loop colours the board in two, so no line has one region on both sides.
+        enclose(division, region.literals)
+        claims[division.spot[cell]] = {division.spot[at]: held for at, held in region.literals.items()}
+    if claims:
+        try_direct_paths_first(division, claims)
 
 
 class Depths:
@@ -170,7 +193,7 @@ GENRE = Genre(
             fault="A number is not the depth of its cell.",
         ),
     ],
-    shortcuts=[Shortcut(lambda m, puzzle: region_sizes(m.view(AREAS), puzzle["number"]), replaces=[SIZES])],
+    shortcuts=[Shortcut(size_regions, replaces=[SIZES])],
     example="https://pedros.works/paper-puzzle-player?W=4x4&L-N=(2)4(5)2(4)5(3)4&L-S=(0)5(1)4&G=crosswall",
     clues=[
         stock.number_clues(1, stock.area, removable, unknown=False, legal=domains.numbers(1)),

@@ -35,6 +35,8 @@ from urlcodecs import Puzzle
 from urlcodecs.formats.scrabble import FORMAT, is_word
 from urlcodecs.geometry import Cell
 
+_FIRST_WORDS = 8
+
 FILLED = objects("letter", name="filled", empty="empty")
 
 Placed = tuple[str, tuple[Cell, ...], int]
@@ -116,27 +118,40 @@ def cross_words(m: Model, puzzle: Puzzle) -> None:
         formula.clauses.append((-stands, *[crossed.get(key, FALSE) for key in zip(cells, word)]))
 
 
+def _laying_order(first: str, words: list[str]) -> Iterator[str]:
+    """Each next word is the one with the most ways to cross those before it."""
+    letters, left = Counter(first), [word for word in words if word != first]
+    yield first
+    while left:
+        left.remove(word := max(left, key=lambda word: sum(map(letters.__getitem__, word))))
+        letters.update(word)
+        yield word
+
+
 def try_long_words_first(m: Model, puzzle: Puzzle) -> None:
-    """With few given letters, some answers have each word cross a longer one. Those need no cuts."""
+    """With few given letters, some answers can be laid word by word, starting from a long one.
+
+    Each such order is soon met or refuted, and its answers need no cuts to connect.
+    """
     if len(puzzle["letter"]) >= len(puzzle["bank"]):
         return
-    formula, tree = m.formula, m.formula.new()
-    places = defaultdict(list)
+    formula, places = m.formula, defaultdict(list)
+    covering = defaultdict[str, defaultdict[tuple[Cell, bool], list[int]]](lambda: defaultdict(list))
     for word, cells, stands in m.view(PLACED):
-        places[word].append((cells, cells[0][0] == cells[1][0], stands))
-    earlier: dict[tuple[Cell, bool], int] = {}
-    for word in sorted(places, key=len, reverse=True):
-        covering = defaultdict(list)
-        for cells, across, stands in places[word]:
-            if earlier:
-                formula.clauses.append(
-                    (-tree, -stands, *[earlier.get((cell, not across), FALSE) for cell in cells])
-                )
-            for cell in cells:
-                covering[cell, across].append(stands)
-        for key, own in covering.items():
-            earlier[key] = formula.any_of([earlier.get(key, FALSE), *own])
-    formula.hunches.append(Hunch(tree))
+        across = cells[0][0] == cells[1][0]
+        places[word].append((stands, [(cell, not across) for cell in cells]))
+        for cell in cells:
+            covering[word][cell, across].append(stands)
+    words = sorted(places, key=len, reverse=True)
+    for first in words[:_FIRST_WORDS]:
+        in_order, laid = formula.new(), dict[tuple[Cell, bool], int]()
+        for word in _laying_order(first, words):
+            for stands, crossings in places[word] if laid else ():
+                formula.clauses.append((-in_order, -stands, *[laid.get(key, FALSE) for key in crossings]))
+            for key, own in covering[word].items():
+                before, laid[key] = laid.get(key, FALSE), formula.new()
+                formula.clauses.append((-laid[key], before, *own))
+        formula.hunches.append(Hunch(in_order))
 
 
 def write_no_given_letter(m: Model, puzzle: Puzzle) -> None:

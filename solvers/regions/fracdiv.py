@@ -1,6 +1,7 @@
 """Fractional Division."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -10,7 +11,7 @@ from random import Random
 from typing import Any
 
 from cspuz.checking.regions import without_ring_cuts
-from cspuz.clauses import Hunch, Sum, Term
+from cspuz.clauses import FALSE, TRUE, Hunch, Sum, Term
 from cspuz.drawing.figures import Figure
 from cspuz.drawing.figures.figure import Stamp
 from cspuz.genre import (
@@ -120,6 +121,14 @@ def try_close_cells_first(m: Model, regions: Mapping[Cell, BoolLayer]) -> None:
     m.formula.hunches.append(Hunch(close))
 
 
+def reach_by_size(m: Model, home: Cell, region: BoolLayer, size: Term) -> None:
+    """A region has more cells than there are steps to any of them."""
+    exceeds = [TRUE, *size.above, FALSE]
+    for (y, x), held in region.literals.items():
+        steps = abs(y - home[0]) + abs(x - home[1])
+        m.formula.clauses.append((-held, exceeds[bisect_right(size.values, steps)]))
+
+
 def use_everything(m: Model, puzzle: Puzzle, multiples: list[tuple[Fraction, Term]]) -> None:
     """Together the regions take up all dots and cells, less those that a ? or a 0 may have."""
     dots, cells = sum(puzzle["dots"].values()), len(white_cells(puzzle))
@@ -142,11 +151,11 @@ def balanced_territories(m: Model, puzzle: Puzzle) -> None:
         regions[home] = any_region(division, [home], set(near))
     try_close_cells_first(m, regions)
     territories(division, regions)
-    multiples = [
-        (ratio, multiple)
-        for home, ratio in ratios(puzzle).items()
-        if (multiple := balance(m, puzzle, regions[home], ratio, most.get(home, 0))) and ratio
-    ]
+    multiples = []
+    for home, ratio in ratios(puzzle).items():
+        if (multiple := balance(m, puzzle, regions[home], ratio, most.get(home, 0))) and ratio:
+            multiples.append((ratio, multiple))
+            reach_by_size(m, home, regions[home], multiple.times(ratio.denominator))
     use_everything(m, puzzle, multiples)
 
 

@@ -94,7 +94,7 @@ def lead_home(
     formula = division.formula
     division.point_to_roots(dict.fromkeys(division.sides.keys() - claims, ()))
     if sum(map(len, claims.values())) > Tuning.rival_territories * len(division.spot):
-        direct = _try_direct_paths_first(division, claims)
+        direct = try_direct_paths_first(division, claims)
         # Inner walls are rare, and the answers without any are far easier to find.
         for a, b, wall in division.edges if inner_walls else ():
             both = owners[a].keys() & owners[b].keys()
@@ -118,7 +118,7 @@ def lead_home(
     formula.rules.append(cut)
 
 
-def _try_direct_paths_first(division: Division, claims: Mapping[int, Mapping[int, int]]) -> int:
+def try_direct_paths_first(division: Division, claims: Mapping[int, Mapping[int, int]]) -> int:
     """Where there are many answers, some have a shortest path home from every spot, and are easy to find."""
     formula, sides, direct = division.formula, division.sides, division.formula.new()
     for home, claim in claims.items():
