@@ -71,4 +71,5 @@ def with_a_new_room(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -
     path, near = follow(line, start, line[start][0], ()), {spot, *puzzle.board.neighbors[spot]}
     kept = [room for room in rooms(puzzle) if near.isdisjoint(room)]
     fresh = _telling_rooms(puzzle.board, path, set(path).difference(*kept), random)
-    return _circled(puzzle, path, kept + fresh)
+    missed = [[cell] for cell in sorted(set(puzzle.board.cells).difference(path, *kept))]
+    return _circled(puzzle, path, kept + fresh + missed)

@@ -165,7 +165,7 @@ def sized_twins(m: Model, puzzle: Puzzle) -> None:
 
 def _matched_cells(height: int, half: int, seam: int, random: Random) -> dict[Cell, Cell]:
     """Where each cell goes if the bands above and below the seam change places, each flipped at will."""
-    moved = {}
+    moved: dict[Cell, Cell] = {}
     for rows, targets in (
         (range(seam), range(height - seam, height)),
         (range(seam, height), range(height - seam)),
@@ -234,5 +234,5 @@ GENRE = Genre(
     clues=[SIZE_CLUES],
     answer=[forgiving_ring_cuts(dividing_line)],
     overlays=[overlays.boxes(lambda puzzle: [overlaid(puzzle)])],
-    recipe=Recipe(0.7, range(1, 5), drafting=just_once(shuffled_twins), fewest=0.45, planted=True),
+    recipe=Recipe(0.7, range(1, 5), drafting=just_once(shuffled_twins), fewest=0.58, planted=True),
 )
