@@ -14,8 +14,8 @@ from cspuz.engine.formula import Assignment, Formula, Outline
 from cspuz.engine.tuning import Tuning
 from cspuz.limits.deadline import Deadline
 
-# The outline's turns are this many times as long as the formula's, until it proves loose.
-_OUTLINE_SHARE = 8
+# The outline gets this many steps for each of the formula's, until it proves loose.
+_OUTLINE_SHARE = 24
 _DRAFTS_OF_A_LOOSE_OUTLINE = 50
 _SHORTEST_OUTLINE_TURN = 1000
 _STEPS_A_DRAFT = 100
