@@ -2,90 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections import defaultdict
+from itertools import compress, count
 
-from cspuz.clauses import FALSE, indices
-from cspuz.vocabulary.connectivity import lattice_of
-from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.shapes import Polyomino
-from urlcodecs.geometry import Edge
-
-
-class _Pose(NamedTuple):
-    """One orientation of a shape, on the points of a lattice."""
-
-    offsets: list[int]
-    """Of its cells, from the top left corner of its bounding box."""
-    chosen: list[int]
-    """For each point of that corner, the literal of the place; 0 where it does not fit."""
+from cspuz.clauses import FALSE, flags, indices
+from solvers.shading._block_places import BlockPlaces
 
 
 class PlacedBlocks:
-    """Every block of true cells is one of the shapes, turned at will.
+    """Every block of true cells lies in one of the places."""
 
-    What lies over a cell is found for the whole board at once, by shifting each pose's table of literals.
-    """
-
-    def __init__(self, cells: BoolLayer, shapes: Iterable[Polyomino]) -> None:
-        formula = self._formula = cells.solver.formula
-        lattice = self._lattice = lattice_of(cells)
-        self._poses: list[_Pose] = []
-        self.layers: list[BoolLayer] = []
-        """For each shape, the cells of the blocks that have it."""
-        for shape in shapes:
-            self._poses += (poses := list(map(self._placed, shape.orientations())))
-            over = self._by_point((pose, offset) for pose in poses for offset in pose.offsets)
-            literals = dict.fromkeys(cells.literals, FALSE)
-            for y, x in literals:
-                if places := over[y * lattice.stride + x]:
-                    own = literals[y, x] = formula.new()
-                    formula.one_of([*places, -own])
-            self.layers.append(BoolLayer(cells.solver, cells.board, literals))
-        for cell, literal in cells.literals.items():
-            formula.exactly([*[layer.literals[cell] for layer in self.layers], -literal], 1)
-        for shift in lattice.shifts:
-            across = self._by_point((pose, offset) for pose in self._poses for offset in _joints(pose, shift))
+    def __init__(self, places: BlockPlaces) -> None:
+        self.places, lattice, poses = places, places.lattice, places.poses
+        formula = self._formula = places.cells.solver.formula
+        self._chosen = dict(
+            zip(compress(count(), flags(places.alive)), formula.news(places.alive.bit_count()))
+        )
+        over = [defaultdict[int, list[int]](list) for _ in range(poses[-1].shape + 1)]
+        across, down = joined = [defaultdict[int, list[int]](list) for _ in lattice.shifts]
+        for place, literal in self._chosen.items():
+            corner, pose = divmod(place, len(poses))
+            shape, offsets, _, (lefts, tops) = poses[pose]
+            for offset in offsets:
+                over[shape][corner + offset].append(literal)
+            for offset in lefts:
+                across[corner + offset].append(literal)
+            for offset in tops:
+                down[corner + offset].append(literal)
+        self.layers = [{point: self._one_of(own) for point, own in shape.items()} for shape in over]
+        """For each shape, by lattice point: whether a block of that shape lies there."""
+        cells = lattice.literals
+        for point in indices(lattice.possible):
+            formula.one_of([*[layer[point] for layer in self.layers if point in layer], -cells[point]])
+        for shift, both in zip(lattice.shifts, joined):
             formula.clauses += [
-                (-lattice.literals[point], -lattice.literals[point + shift], *across[point])
+                (-cells[point], -cells[point + shift], *both[point])
                 for point in indices(lattice.possible & lattice.possible >> shift)
             ]
 
-    def cross_fewer_than(self, count: int, edges: Collection[Edge]) -> None:
-        """Of the edges between a block's cells, fewer than `count` are among these."""
-        lattice = self._lattice
-        starts = [lattice.mask(a for a, b in edges if b[0] - a[0] == down) for down in (0, 1)]
-        for pose in self._poses:
-            # For 0, 1, 2, ... the corners at which the pose crosses at least so many.
-            at_least = [(1 << len(pose.chosen)) - 1] + [0] * count
-            for shift, own_starts in zip(lattice.shifts, starts):
-                for offset in _joints(pose, shift):
-                    for number in range(count, 0, -1):
-                        at_least[number] |= at_least[number - 1] & own_starts >> offset
-            self._formula.clauses += [
-                (-literal,) for point in indices(at_least[-1]) if (literal := pose.chosen[point])
-            ]
+    def forbid(self, places: int) -> None:
+        self._formula.clauses += [(-self._chosen.get(place, FALSE),) for place in indices(places)]
 
-    def _placed(self, turned: Polyomino) -> _Pose:
-        lattice = self._lattice
-        offsets = [y * lattice.stride + x for y, x in turned.cells]
-        corners = (1 << len(lattice.literals)) - 1
-        for offset in offsets:
-            corners &= lattice.possible >> offset
-        for y, x in turned.halo if lattice.certain else ():
-            offset = y * lattice.stride + x
-            corners &= ~(lattice.certain >> offset if offset > 0 else lattice.certain << -offset)
-        chosen, points = [0] * len(lattice.literals), indices(corners)
-        for point, literal in zip(points, self._formula.news(len(points))):
-            chosen[point] = literal
-        return _Pose(offsets, chosen)
-
-    def _by_point(self, anchors: Iterable[tuple[_Pose, int]]) -> list[list[int]]:
-        """For each point, the places of these poses that have it at that offset."""
-        tables = [[0] * offset + pose.chosen for pose, offset in anchors]
-        return [list(filter(None, row)) for row in zip([0] * len(self._lattice.literals), *tables)]
-
-
-def _joints(pose: _Pose, shift: int) -> list[int]:
-    """The offsets of the cells that have another one step further on."""
-    return [offset for offset in pose.offsets if offset + shift in pose.offsets]
+    def _one_of(self, literals: list[int]) -> int:
+        if len(literals) == 1:
+            return literals[0]
+        some = self._formula.new()
+        self._formula.one_of([*literals, -some])
+        return some

@@ -1,31 +1,43 @@
 """The rules of genres that shade a chain of tetrominoes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cspuz.checking.regions import shape_of
 from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.shading import SHADED
-from cspuz.vocabulary.shapes import polyominoes
+from solvers.shading._block_places import BlockPlaces, Quota
 from solvers.shading._placed_blocks import PlacedBlocks
 from solvers.shading._shape_rules import each_block
 from urlcodecs import Puzzle
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Cell, Edge
 
 PIECES: View[PlacedBlocks, list[list[Cell]]] = View(
     "tetrominoes",
-    lambda m, puzzle: PlacedBlocks(m.view(SHADED), polyominoes(4)),
+    lambda m, puzzle: PlacedBlocks(BlockPlaces(m.view(SHADED), 4)),
     lambda puzzle, answer: [block for block in answer.view(SHADED_BLOCKS) if len(block) == 4],
 )
 
 
 def _unlike_at_corners(m: Model, puzzle: Puzzle) -> None:
     """Two cells on a diagonal are of one tetromino just if a cell between them is shaded."""
-    shaded, junctions = m.view(SHADED).literals, puzzle.grid.junctions
-    for layer in m.view(PIECES).layers:
-        own = layer.literals
-        m.formula.clauses += [(-own[a], -own[d], shaded[b], shaded[c]) for a, b, c, d in junctions]
-        m.formula.clauses += [(-own[b], -own[c], shaded[a], shaded[d]) for a, b, c, d in junctions]
+    pieces = m.view(PIECES)
+    shaded, stride = pieces.places.lattice.literals, pieces.places.lattice.stride
+    for layer in pieces.layers:
+        for side in (-1, 1):
+            m.formula.clauses += [
+                (-own, -other, shaded[point + side], shaded[point + stride])
+                for point, own in layer.items()
+                if (other := layer.get(point + stride + side))
+            ]
+
+
+def place_within(m: Model, quotas: Iterable[Quota], uncut: Iterable[Edge] = ()) -> None:
+    """Gives variables just to the tetrominoes that the quotas allow, and that span no three `uncut` edges."""
+    places = BlockPlaces(m.view(SHADED), 4)
+    places.alive ^= places.crossing(3, uncut)
+    places.sift(quotas)
+    m.define_view(PIECES, PlacedBlocks(places))
 
 
 def _twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

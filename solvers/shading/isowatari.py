@@ -23,7 +23,7 @@ from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.rules.shading import NO_UNSHADED_2X2, SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shading.equal_blocks import size_every_block
-from cspuz.vocabulary.shapes import polyominoes
+from solvers.shading._block_places import BlockPlaces
 from solvers.shading._circled_shading import circled_cells, drawn_shading
 from solvers.shading._placed_blocks import PlacedBlocks
 from urlcodecs import Puzzle
@@ -49,7 +49,7 @@ OPEN: View[BoolLayer, set[Cell]] = View(
 
 def size_blocks(m: Model, puzzle: Puzzle) -> None:
     if (size := puzzle["cells"][0]) <= Tuning.placed_block_cells:
-        PlacedBlocks(m.view(SHADED), polyominoes(size))
+        PlacedBlocks(BlockPlaces(m.view(SHADED), size))
     else:
         size_every_block(m.view(SHADED), size)
 
