@@ -4,53 +4,68 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from cspuz.genre import Answer, Genre, Model, Rule, Violation, domains, removable, stock
+from cspuz.clauses import TRUE, Lattice
+from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, Violation, domains, removable, stock
 from cspuz.rules.line_counts import numbered_lines
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
 from solvers.shading._early_slopes import early_slopes
 from solvers.shading._grown_lists import grown_lists
-from solvers.shading._line_machines import accepted_by
 from solvers.shading._run_lists import ONE_COLUMN, run_lists, runs_in
+from solvers.shading._settling import Settled
+from solvers.shading._wild_runs import RunPattern
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats._line_lists import STAR
 from urlcodecs.formats.cts import FORMAT
 from urlcodecs.geometry import Cell
 
 Entries = tuple[int | str, ...]
-Places = frozenset[tuple[int, int]]
-"""Each way to have read a line so far: the entry that is being matched, and the cells of its run."""
-
-
-def match_line(m: Model, line: Sequence[Cell], entries: Entries) -> None:
-    def awaiting(index: int) -> set[tuple[int, int]]:
-        return {(index, 0)} | (awaiting(index + 1) if entries[index : index + 1] == (STAR,) else set())
-
-    def step(places: Places, shaded: bool) -> Places | None:
-        after = set()
-        for index, run in places:
-            entry = entries[index] if index < len(entries) else 0
-            if shaded:
-                if isinstance(entry, str) or run < entry:
-                    after.add((index, 1 if isinstance(entry, str) else run + 1))
-            elif not run or entry == STAR:
-                after |= awaiting(index)
-            elif entry in (run, UNKNOWN):
-                after |= awaiting(index + 1)
-        return frozenset(after) or None
-
-    sizes = [0 if entry == STAR else 2 if entry == UNKNOWN else int(entry) + 1 for entry in entries]
-    rest = [sum(sizes[index:]) for index in range(len(sizes) + 1)]
-
-    def wants(places: Places) -> int:
-        """A run of a star still wants its gap."""
-        return min([rest[index] + (1 if run and not sizes[index] else -run) for index, run in places])
-
-    accepted_by(m.formula, m.view(SHADED).at(line).literals, frozenset(awaiting(0)), step, wants)
 
 
 def match_lines(m: Model, puzzle: Puzzle) -> None:
     for slot, entries in puzzle["numbers"].items():
-        match_line(m, numbered_lines(puzzle)[slot], entries)
+        line = numbered_lines(puzzle)[slot]
+        RunPattern(entries, len(line)).require(m.formula, m.view(SHADED).at(line).literals)
+
+
+class Streams(Settled):
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.grid)
+        self._lattice = Lattice.of_grid([TRUE] * len(puzzle.grid.cells), puzzle.grid.width, ((0, 1), (1, 0)))
+        self._lines = []
+        for slot, entries in puzzle["numbers"].items():
+            line = list(map(self.bit, numbered_lines(puzzle)[slot]))
+            self._lines.append((RunPattern(entries, len(line)), line, sum(line)))
+        self._seen = [-1] * len(self._lines)
+
+    def read_lines(self) -> None:
+        for number, (pattern, line, cells) in enumerate(self._lines):
+            if (self.shaded | self.unshaded) & cells != self._seen[number]:
+                dark, light = pattern.settled(line, self.shaded, self.unshaded)
+                self.shaded |= dark
+                self.unshaded |= light
+                self._seen[number] = dark | light
+
+    def keep_thin(self) -> None:
+        """The fourth cell of a 2x2 square is unshaded."""
+        shaded, stride = self.shaded, self.stride
+        for beside in (shaded << 1, shaded >> 1):
+            pairs = shaded & beside
+            self.unshaded |= beside & (pairs << stride | pairs >> stride) & self.board
+
+    def keep_joined(self) -> None:
+        """What the shaded cells cannot reach is unshaded, and a group with one way out takes it."""
+        if self.shaded:
+            possible = self.board ^ self.unshaded
+            self.unshaded |= possible ^ self._lattice.flood(self.shaded & -self.shaded, possible)
+        groups = self._lattice.parts(self.shaded)
+        for group in groups if len(groups) > 1 else ():
+            if (exits := self.beside(group) & ~(group | self.unshaded)).bit_count() == 1:
+                self.shaded |= exits
+
+
+def settle(m: Model, puzzle: Puzzle) -> None:
+    known = Streams(puzzle)
+    known.follow(m, known.keep_thin, known.read_lines, known.keep_joined)
 
 
 def fits(runs: Sequence[int], entries: Entries) -> bool:
@@ -82,24 +97,29 @@ def with_wild_cards(puzzle: Puzzle, slot: Cell) -> list[Entries]:
     return list(lists)
 
 
+LINE_RUNS = Rule(
+    "line-runs",
+    "The numbers of a row or column are the lengths of its runs of shaded cells, in order. ? is one "
+    "run of any length, and * is any number of runs, or none. A line without a list is free.",
+    "行や列の数字は、その並びで黒マスが連続する長さを順に表します。?は長さのわからない並び1つ、"
+    "*は0個以上の並びです。ヒントのない行や列は自由に塗れます。",
+    constrain=match_lines,
+    check=wrong_runs,
+)
+
 GENRE = Genre(
     FORMAT,
     name="Cross the Streams",
     name_ja="Cross the Streams",
     rules=[
-        Rule(
-            "line-runs",
-            "The numbers of a row or column are the lengths of its runs of shaded cells, in order. ? is one "
-            "run of any length, and * is any number of runs, or none. A line without a list is free.",
-            "行や列の数字は、その並びで黒マスが連続する長さを順に表します。?は長さのわからない並び1つ、"
-            "*は0個以上の並びです。ヒントのない行や列は自由に塗れます。",
-            constrain=match_lines,
-            check=wrong_runs,
-        ),
+        LINE_RUNS,
         SHADED_CONNECTED,
         NO_SHADED_2X2,
     ],
-    shortcuts=[early_slopes(SHADED_CONNECTED, SHADED, thin=True)],
+    shortcuts=[
+        Shortcut(settle, assumes=[LINE_RUNS, SHADED_CONNECTED, NO_SHADED_2X2], decides=True),
+        early_slopes(SHADED_CONNECTED, SHADED, thin=True),
+    ],
     example="https://puzz.link/p?cts/5/5/i5k22m5h.h12g4h",
     clues=[replace(LISTS, values=with_wild_cards)],
     answer=[stock.shading()],
