@@ -22,32 +22,20 @@ class Tuning(Thresholds):
     unary_marks = 24
 
 
-@lru_cache(maxsize=4096)
-def _reversed(mask: int) -> int:
-    return int(f"{mask:b}"[::-1], 2)
-
-
 def _mirrored(mask: int, top: int) -> int:
     """`top` less each number of the set that is no larger."""
-    return _reversed(mask) << top + 1 >> mask.bit_length()
+    return int(f"{mask & (2 << top) - 1:0{top + 1}b}"[::-1], 2)
 
 
-def _sums(one: int, other: int) -> int:
-    if one > other:
-        one, other = other, one
-    total = 0
-    for number in numbers_in(one):
-        total |= other << number
-    return total
+@lru_cache(maxsize=4096)
+def _gaps(mask: int, number: int) -> tuple[int, ...]:
+    """How far the numbers of the set lie from this one, if no further than its own size."""
+    return numbers_in(mask >> number & (2 << number) - 1 | _mirrored(mask, number))
 
 
-def _sums_of_others(gaps: Sequence[int]) -> Sequence[int]:
-    """For each of up to four sets, what all the others may add up to."""
-    if len(gaps) < 3:
-        return gaps[::-1] if len(gaps) == 2 else [1] * len(gaps)
-    a, b, c, d = *gaps[:3], gaps[3] if len(gaps) > 3 else 1
-    front, back = _sums(a, b), _sums(c, d)
-    return (_sums(b, back), _sums(a, back), _sums(d, front), _sums(c, front))[: len(gaps)]
+@lru_cache(maxsize=4096)
+def _apart_by(gaps: int, number: int) -> int:
+    return gaps << number | _mirrored(gaps, number)
 
 
 class Balanced(NumberRule):
@@ -79,14 +67,23 @@ class Balanced(NumberRule):
     def _supports(own: int, beside: Sequence[int]) -> list[int]:
         kept = [0] * (1 + len(beside))
         for number in numbers_in(own):
-            limit = (2 << number) - 1
-            gaps = [(mask >> number | _mirrored(mask & limit, number)) & limit for mask in beside]
-            for i, others in enumerate(_sums_of_others(gaps)):
-                wanted = _mirrored(others & limit, number)
-                if not wanted & gaps[i]:
-                    break
+            # What may be left of the number for each neighbour, once all the others have taken their gaps.
+            wanted, rest = [], 1 << number
+            for mask in beside:
+                wanted.append(rest)
+                gaps = _gaps(mask, number)
+                for i in range(len(wanted) - 1):
+                    before, after = wanted[i], 0
+                    for gap in gaps:
+                        after |= before >> gap
+                    wanted[i] = after
+                before, rest = rest, 0
+                for gap in gaps:
+                    rest |= before >> gap
+            if rest & 1:
                 kept[0] |= 1 << number
-                kept[i + 1] |= others & limit | wanted << number
+                for i, left in enumerate(wanted, 1):
+                    kept[i] |= _apart_by(left, number)
         return kept
 
     def encode(self, formula: Formula, options: Options) -> None:

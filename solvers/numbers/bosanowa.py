@@ -66,7 +66,9 @@ def require_givens(puzzle: Puzzle) -> None:
 def strike_out(m: Model, puzzle: Puzzle) -> None:
     pencil = m.view(PENCIL)
     pencil.highest.update({cell: bounds(puzzle).get(cell, 1) for cell in beside(puzzle)})
-    pencil.add(Balanced(cell, others) for cell, others in beside(puzzle).items())
+    # Small numbers settle most, so they go first.
+    cells = sorted(beside(puzzle), key=pencil.highest.__getitem__)
+    pencil.add(Balanced(cell, beside(puzzle)[cell]) for cell in cells)
 
 
 def unbalanced(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
