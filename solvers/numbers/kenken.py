@@ -1,5 +1,6 @@
 """KenKen."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from math import prod
@@ -10,8 +11,10 @@ from cspuz.genre import (
     ClueLayer,
     Genre,
     Glyph,
+    Model,
     Place,
     Recipe,
+    Shortcut,
     Violation,
     domains,
     puzzle_fact,
@@ -19,7 +22,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.layouts import afresh
-from cspuz.rules.digits import DIGITS, LATIN_SQUARE, Pencil, digit_rule
+from cspuz.rules.digits import DIGITS, LATIN_SQUARE, PENCIL, Pencil, digit_rule
 from solvers.numbers._cage_arithmetic import Cage
 from solvers.numbers._kenken_drafts import random_draft
 from urlcodecs import UNKNOWN, Puzzle
@@ -38,6 +41,20 @@ def arithmetic(pencil: Pencil, puzzle: Puzzle) -> Iterator[Cage]:
     for cell, (operation, result) in puzzle["result"].items():
         operations = OPERATIONS[:4] if operation == UNKNOWN else [operation]
         yield Cage(pencil.among(cages(puzzle)[cell]), operations, result)
+
+
+def bound_sums(m: Model, puzzle: Puzzle) -> None:
+    """Lines bound the sum of each cage, and of all together. A solver would take very long to see that."""
+    pencil = m.view(PENCIL)
+    top = max(pencil.highest.values(), default=0)
+    sums = {
+        tuple(cages(puzzle)[cell]): total for cell, (sign, total) in puzzle["result"].items() if sign == "+"
+    }
+    for cells, total in [*sums.items(), (sum(sums, ()), sum(sums.values()))]:
+        for lines in zip(*pencil.among(cells)):
+            least = sum([count * (count + 1) // 2 for count in Counter(lines).values()])
+            if not least <= total <= len(lines) * (top + 1) - least:
+                m.ensure(False)
 
 
 def wrong_results(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -71,6 +88,16 @@ def clue_look(clue: Clue) -> Glyph:
     return Glyph(text=(f"{result}{'' if operation == UNKNOWN else operation}",))
 
 
+RESULTS = digit_rule(
+    "cage-results",
+    "A cage's numbers, which may repeat, give its result by the operation shown, or by any of the "
+    "four if none is. A difference or a quotient starts from the largest number.",
+    "枠の中の数字を、示された演算で計算すると枠の数になります。演算がなければ四則のどれかです。"
+    "引き算と割り算は最大の数字から始めます。枠の中で数字が重複してもかまいません。",
+    narrow=arithmetic,
+    check=wrong_results,
+)
+
 GENRE = Genre(
     FORMAT,
     name="KenKen",
@@ -81,16 +108,9 @@ GENRE = Genre(
             "すべてのマスに、1から盤面の大きさまでの数字を入れます。",
         ),
         *LATIN_SQUARE,
-        digit_rule(
-            "cage-results",
-            "A cage's numbers, which may repeat, give its result by the operation shown, or by any of the "
-            "four if none is. A difference or a quotient starts from the largest number.",
-            "枠の中の数字を、示された演算で計算すると枠の数になります。演算がなければ四則のどれかです。"
-            "引き算と割り算は最大の数字から始めます。枠の中で数字が重複してもかまいません。",
-            narrow=arithmetic,
-            check=wrong_results,
-        ),
+        RESULTS,
     ],
+    shortcuts=[Shortcut(bound_sums, assumes=[*LATIN_SQUARE, RESULTS], decides=True)],
     example="kenken/4/4/n7o5t0a04a08c16a07a07d03e02",
     clues=[
         ClueLayer(
