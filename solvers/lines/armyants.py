@@ -1,12 +1,12 @@
 """Army Ants."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
 from cspuz.checking.groups import groups
-from cspuz.clauses import FALSE
+from cspuz.clauses import FALSE, Assignment, Formula, Lattice, Whole, indices
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -22,7 +22,8 @@ from cspuz.genre import (
     removable,
     stock,
 )
-from cspuz.vocabulary.layers import BoolLayer, ValueLayer
+from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import ValueLayer
 from solvers.lines._moving import DESTINATIONS, RESTING
 from solvers.lines._random_paths import paths_apart
 from solvers.lines._wandering import carried, moves
@@ -33,7 +34,7 @@ from urlcodecs.puzzle import Marks
 
 
 def form_columns(m: Model, puzzle: Puzzle) -> None:
-    """Each ant but a 1 follows one neighbour, and leads one at most. A group knows where its 1 is."""
+    """Each ant but a 1 follows one neighbour, and leads one at most. A group has just one 1."""
     grid, formula, ants, resting = puzzle.grid, m.formula, puzzle["number"], m.view(RESTING).literals
     known = [clue for clue in ants.values() if clue != UNKNOWN]
     ranks = range(1, min(len(set(known)) + len(ants) - len(known), len(ants)) + 1)
@@ -56,13 +57,44 @@ def form_columns(m: Model, puzzle: Puzzle) -> None:
     even = {cell: formula.any_of(own for n, own in at[cell].items() if not n % 2) for cell in grid.cells}
     for a, b in grid.edges:
         formula.clauses += [(-resting[a], -resting[b], sign * even[a], sign * even[b]) for sign in (1, -1)]
-    for place in range(len(grid.cells).bit_length()):
-        bit = BoolLayer.new(m, grid, grid.cells).literals
-        for cell, index in grid.index.items():
-            formula.clauses.append((-at[cell].get(1, FALSE), bit[cell] if index >> place & 1 else -bit[cell]))
-            formula.clauses += [
-                (-resting[cell], -resting[b], -bit[cell], bit[b]) for b in grid.neighbors[cell]
-            ]
+    heads = {cell: own[1] for cell, own in at.items() if 1 in own}
+    one_each = OneHeadEach(lattice_of(m.view(RESTING)), heads)
+    if m.presolves():
+        formula.wholes.append(one_each)
+    else:
+        one_each.encode(formula)
+
+
+class OneHeadEach(Whole):
+    """No group has two heads. The other clauses mostly see to that, so these many wait for a fault."""
+
+    lazy = True
+
+    def __init__(self, resting: Lattice, heads: Mapping[Cell, int]) -> None:
+        self._resting, self._heads = resting, heads
+
+    def cut(self, true: Assignment, formula: Formula) -> None:
+        resting = self._resting
+        heads = resting.mask(cell for cell, own in self._heads.items() if own in true)
+        if any((group & heads).bit_count() > 1 for group in resting.parts(resting.where(true))):
+            self.encode(formula)
+            self.encoded = True
+
+    def encode(self, formula: Formula) -> None:
+        """Each group holds the number of its head, in binary."""
+        resting, stride = self._resting.literals, self._resting.stride
+        points = indices(self._resting.possible)
+        for place in range((len(self._heads) - 1).bit_length()):
+            bit = dict(zip(points, formula.news(len(points))))
+            for index, ((y, x), own) in enumerate(self._heads.items()):
+                mark = bit.get(y * stride + x, FALSE)
+                formula.clauses.append((-own, mark if index >> place & 1 else -mark))
+            for step in self._resting.steps:
+                formula.clauses += [
+                    (-resting[a], -resting[a + step], -bit[a], bit[a + step])
+                    for a in points
+                    if a + step in bit
+                ]
 
 
 def count_ants(m: Model, puzzle: Puzzle) -> None:

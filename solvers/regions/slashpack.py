@@ -6,9 +6,8 @@ from math import isqrt
 from random import Random
 
 from cspuz.checking.groups import groups
-from cspuz.clauses import FALSE
-from cspuz.constraints import fold_or
-from cspuz.expr import BoolExprLike, literal_expr
+from cspuz.clauses import FALSE, TRUE
+from cspuz.expr import literal_expr
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -26,7 +25,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.layers import Bools, ValueLayer
+from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slashpack import FORMAT
 from urlcodecs.geometry import UP, Cell, Edge, Grid
@@ -51,6 +50,17 @@ def passages(puzzle: Puzzle) -> list[tuple[Edge, Edge, Cell, str]]:
     return found
 
 
+def joined_sides(puzzle: Puzzle) -> dict[Edge, Edge]:
+    """For each side, the one that stands for it: all sides of a group of clue cells are in one region."""
+    joint, unseen = {side: side for side in puzzle.grid.sides}, set(puzzle["number"])
+    while unseen:
+        for cell in (group := [unseen.pop()]):
+            joint.update(dict.fromkeys(Grid.sides_of(cell), UP.edge(group[0])))
+            group += (more := unseen.intersection(puzzle.grid.neighbors[cell]))
+            unseen -= more
+    return joint
+
+
 def no_loose_ends(m: Model, puzzle: Puzzle) -> None:
     slants = m.values("slant")
     for square in puzzle.grid.junctions:
@@ -73,28 +83,47 @@ def share_numbers(m: Model, puzzle: Puzzle) -> None:
     if rest or not count or len(homes := max(alike, key=len)) > count:
         m.ensure(False)
         return
-    candidates: dict[Edge, Sequence[int]] = dict.fromkeys(puzzle.grid.sides, range(count))
-    candidates.update({UP.edge(cell): [region] for region, cell in enumerate(homes)})
-    region_of, network = ValueLayer.new(m, puzzle.grid, candidates), Network(m, iter(puzzle.grid.sides))
+    joint = joined_sides(puzzle)
+    named = {joint[UP.edge(cell)]: [region] for region, cell in enumerate(homes)}
+    if len(named) < len(homes):
+        m.ensure(False)
+        return
+    spots = dict.fromkeys(joint.values(), range(count))
+    region_of, network = ValueLayer.new(m, puzzle.grid, {**spots, **named}), Network(m, iter(spots))
+    labels = {
+        spot: [own.get(region, FALSE) for region in range(count)] for spot, own in region_of.options.items()
+    }
     for a, b, cell, slant in passages(puzzle):
-        shut, here, there = slants.literal_for(cell, slant), region_of.options[a], region_of.options[b]
-        network.link(a, b, literal_expr(-shut))
-        for region in range(count):
-            one, other = here.get(region, FALSE), there.get(region, FALSE)
-            formula.clauses += ((shut, -one, other), (shut, one, -other))
-    roots: dict[Edge, list[BoolExprLike]] = {UP.edge(cell): [cell in homes] for cell in clues}
+        if (a := joint[a]) != (b := joint[b]):
+            shut = slants.options[cell].get(slant, FALSE)
+            network.link(a, b, literal_expr(-shut))
+            # Of two regions, either tells the other.
+            for one, other in zip(labels[a][count == 2 :], labels[b][count == 2 :]):
+                formula.clauses += ((shut, -one, other), (shut, one, -other))
+    tops = {cell: joint[UP.edge(cell)] for cell in clues}
+    roots = {top: [TRUE] for top in named}
     for region in range(count):
-        held = region_of.where(region)
-        m.exactly(largest(puzzle), held.at(roots))
+        held = {cell: labels[top][region] for cell, top in tops.items()}
+        formula.exactly(list(held.values()), largest(puzzle))
         for cells in alike:
-            (m.exactly if len(cells) == count else m.at_most)(1, held.at(map(UP.edge, cells)))
+            (formula.exactly if len(cells) == count else formula.at_most)([held[cell] for cell in cells], 1)
         if region >= len(homes):
-            chosen = Bools.new(m, len(roots))
-            m.exactly(1, chosen)
-            for side, is_root in zip(roots, chosen):
-                m.all_of(held[side], when=is_root)
-                roots[side].append(is_root)
-    network.reach({side: fold_or(options) for side, options in roots.items()})
+            formula.one_of(chosen := list(formula.news(len(tops))))
+            for (cell, top), is_root in zip(tops.items(), chosen):
+                formula.clauses.append((-is_root, held[cell]))
+                roots.setdefault(top, []).append(is_root)
+    network.reach({top: literal_expr(formula.any_of(options)) for top, options in roots.items()})
+    no_diamonds(m, puzzle)
+
+
+def no_diamonds(m: Model, puzzle: Puzzle) -> None:
+    """Rules out in advance the commonest region without a clue: the halves of cells round one vertex."""
+    options = m.values("slant").options
+    for y, x in puzzle.grid.vertices:
+        around = {(y - 1, x - 1): "slash", (y - 1, x): "backslash", (y, x - 1): "backslash", (y, x): "slash"}
+        m.formula.clauses.append(
+            [-options[cell].get(slant, FALSE) for cell, slant in around.items() if cell in options]
+        )
 
 
 def regions(puzzle: Puzzle, slants: Layer) -> list[list[Edge]]:
