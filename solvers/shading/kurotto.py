@@ -1,8 +1,9 @@
 """Kurotto."""
 
-from cspuz.genre import Genre, Recipe, hideable, looks, stock
+from cspuz.genre import Genre, Recipe, Shortcut, hideable, looks, stock
 from cspuz.rules.blocks import BLOCKS_BESIDE
 from cspuz.rules.shading import CIRCLES_UNSHADED, SOME_SHADED
+from solvers.shading._grown_blocks import settle_blocks_beside
 from urlcodecs.formats.kurotto import FORMAT
 from urlcodecs.puzzle import UNKNOWN
 
@@ -19,6 +20,9 @@ GENRE = Genre(
             "辺でつながった黒マスをブロックと呼びます。"
             "数字は、その丸に辺で接するブロックのマス数の合計です。数字のない丸はいくつでもかまいません。",
         ),
+    ],
+    shortcuts=[
+        Shortcut(settle_blocks_beside, replaces=[BLOCKS_BESIDE], assumes=[CIRCLES_UNSHADED], decides=True)
     ],
     example="https://puzz.link/p?kurotto/5/5/g2l422g2g1h3l3",
     clues=[stock.number_clues(0, stock.area, hideable, look=looks.circled_number)],

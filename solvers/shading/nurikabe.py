@@ -5,8 +5,10 @@ from cspuz.genre import Genre, Model, Recipe, Shortcut, View, hideable, stock
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size, one_clue_each
 from cspuz.rules.found_regions import FOUND_REGIONS, REGIONS_APART, Region
 from cspuz.rules.shading import NO_SHADED_2X2, SHADE_NO_CLUE, SHADED, SHADED_CONNECTED, UNSHADED
+from cspuz.vocabulary.connectivity import connected
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
 from solvers.shading._block_contacts import connected_between
+from solvers.shading._grown_blocks import Islands
 from solvers.shading._nurikabe_techniques import techniques
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurikabe import FORMAT
@@ -26,12 +28,27 @@ ISLANDS_AS_REGIONS: View[FoundRegions, list[Region]] = View(
 class Tuning(Thresholds):
     # The shaded cells are counted if they are at most one in this many.
     cells_per_counted_sea_cell = 4
+    # While all islands together have fewer cells in reach, their contacts are not worth stating.
+    claims_without_contacts = 300
 
 
 def sized_islands(m: Model, puzzle: Puzzle) -> None:
     """A cell belongs only to an island that can reach it, and islands that touch close no ring."""
     islands = m.view(UNSHADED_BLOCKS).one_clue_each(puzzle["number"])
     if m.holds(SHADED_CONNECTED):
+        connected_between(m.view(SHADED), islands.values())
+
+
+def settled_islands(m: Model, puzzle: Puzzle) -> None:
+    """The same, once plain reasoning has narrowed the islands down."""
+    known = Islands(puzzle)
+    if not known.settle(m):
+        m.ensure(False)
+        return
+    islands = m.view(UNSHADED_BLOCKS).one_clue_each(puzzle["number"], known.growths)
+    if sum(len(island.literals) for island in islands.values()) < Tuning.claims_without_contacts:
+        connected(m.view(SHADED))
+    else:
         connected_between(m.view(SHADED), islands.values())
 
 
@@ -55,6 +72,12 @@ GENRE = Genre(
         NO_SHADED_2X2,
     ],
     shortcuts=[
+        Shortcut(
+            settled_islands,
+            replaces=[ONE_CLUE, SIZES, SHADED_CONNECTED],
+            assumes=[SHADE_NO_CLUE, NO_SHADED_2X2],
+            decides=True,
+        ),
         Shortcut(sized_islands, replaces=[ONE_CLUE, SIZES], includes=[SHADED_CONNECTED]),
         Shortcut(count_a_small_sea, assumes=[SHADE_NO_CLUE, ONE_CLUE, SIZES]),
     ],

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 
-from cspuz.clauses import FALSE, TRUE, CellsConnected, Lattice, Sum, Term, Thresholds
+from cspuz.clauses import FALSE, TRUE, CellsConnected, Lattice, Sum, Term, Thresholds, indices
 from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
 from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.growth import Growth
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell, Grid
@@ -54,11 +55,18 @@ class Blocks:
         present = self.formula.all_of((self._table[point], self.cells.solver.literal(when)))
         return self._layer(self._grow(point, present, size, set(map(self._point, without))))
 
-    def beside(self, cell: Cell, total: int, *, when: BoolExprLike = True) -> None:
-        """The blocks next to a false cell have `total` cells between them."""
+    def beside(
+        self, cell: Cell, total: int, *, when: BoolExprLike = True, growth: Growth | None = None
+    ) -> None:
+        """The blocks next to a false cell have `total` cells between them.
+
+        A `growth` is that of the cell with those blocks, on a whole grid that has its core and fence settled.
+        """
         # Layers of distance bound nothing if the total is enough to cross the board and come back.
         winding = total > max(Tuning.natively_counted_block, sum(self.cells.board.size))
-        self._grow(self._point(cell), self.cells.solver.literal(when), total + 1, winding=winding)
+        self._grow(
+            self._point(cell), self.cells.solver.literal(when), total + 1, winding=winding, growth=growth
+        )
 
     def next_to(self, cell: Cell) -> BoolLayer:
         """The cells of the blocks next to a false cell."""
@@ -66,10 +74,12 @@ class Blocks:
         members = self._grow(point, TRUE, None)
         return self._layer({other: literal for other, literal in members.items() if other != point})
 
-    def one_clue_each(self, clues: Mapping[Cell, int | str]) -> dict[Cell, BoolLayer]:
+    def one_clue_each(
+        self, clues: Mapping[Cell, int | str], growths: Mapping[Cell, Growth] | None = None
+    ) -> dict[Cell, BoolLayer]:
         """The clues' cells are true, and every block holds just one of them. A number is its block's size.
 
-        Returns each clue's block.
+        Returns each clue's block. `growths` are as for `beside`.
         """
         formula, table = self.formula, self._table
         seeds = {self._point(cell): clue for cell, clue in clues.items()}
@@ -80,15 +90,16 @@ class Blocks:
                 claims[seed + step].append(seed)
         claimed, blocks = set(claims), []
         owners: defaultdict[int, list[int]] = defaultdict(list)
-        for seed, clue in seeds.items():
+        for cell, (seed, clue) in zip(clues, seeds.items()):
             own = [seed + step for step in self._steps if len(claims[seed + step]) == 1]
             claimed.difference_update(own)
-            blocks.append(self._grow(seed, TRUE, clue if isinstance(clue, int) else None, claimed))
+            size = clue if isinstance(clue, int) else None
+            blocks.append(self._grow(seed, TRUE, size, claimed, growth=growths[cell] if growths else None))
             claimed.update(own)
             for point, literal in blocks[-1].items():
                 owners[point].append(literal)
         for point, literal in enumerate(table):
-            if literal != FALSE and point not in seeds:
+            if literal != FALSE and not (literal == TRUE and owners[point] == [TRUE]) and point not in seeds:
                 formula.exactly([*owners[point], -literal], 1)
         return dict(zip(clues, map(self._layer, blocks)))
 
@@ -120,23 +131,43 @@ class Blocks:
         return BoolLayer(self.cells.solver, self.cells.board, literals)
 
     def _grow(
-        self, seed: int, present: int, size: int | None, barred: Container[int] = (), *, winding: bool = False
+        self,
+        seed: int,
+        present: int,
+        size: int | None,
+        barred: Container[int] = (),
+        *,
+        winding: bool = False,
+        growth: Growth | None = None,
     ) -> Members:
         """While `present` holds, the seed and the true cells that it reaches: `size` of them, none barred."""
         formula, table, steps = self.formula, self._table, self._steps
-        distance = self._distances(seed, len(table) if size is None else size - 1, barred)
+        limit, core = len(table) if size is None else size - 1, {seed: 0}
+        if growth and growth.is_narrowed:
+            if growth.is_complete:
+                return dict.fromkeys(indices(growth.core), TRUE)
+            # The paths start anywhere in the core, but keep the parity that they would have from the seed.
+            parity = sum(divmod(seed, stride := self._lattice.stride))
+            core |= {point: (sum(divmod(point, stride)) ^ parity) & 1 for point in indices(growth.core)}
+            limit = min(limit, limit + 2 - len(core))
+            barred = set(indices(self._lattice.grow(growth.room) ^ growth.room))
+        distance = self._distances(core, limit, barred)
         if present == FALSE or (size is not None and not 0 < size <= len(distance)):
             formula.clauses.append((-present,))
             return {}
-        others = list(formula.news(len(distance) - 1))
-        members = dict(zip(distance, (present, *others)))
+        others = list(formula.news(len(distance) - len(core)))
+        members = dict(zip(distance, [present] * len(core) + others))
         member = members.get
-        formula.clauses += [(-own, table[point]) for point, own in members.items() if point != seed]
+        formula.clauses += [
+            (-own, table[point])
+            for point, own in members.items()
+            if point not in core and table[point] != TRUE
+        ]
         formula.clauses += [
             (-own, -literal, member(point + step, FALSE))
             for point, own in members.items()
             for step in steps
-            if (literal := table[point + step]) != FALSE and point + step != seed
+            if (literal := table[point + step]) != FALSE and point + step not in core
         ]
         if present != TRUE:
             formula.clauses += [(-own, present) for own in others]
@@ -144,13 +175,13 @@ class Blocks:
         layered = self._layered and size is not None and size * len(members) <= Tuning.layered_block_work
         if size is not None and layered and size > Tuning.natively_counted_block:
             # Counts of nearby cells let the solver learn about a patch of the board, not about its cells.
-            terms = [Term((0, 1), [members[point]]) for point in self._by_patches(list(members)[1:])]
-            formula.wholes.append(Sum(terms, size - 1, size - 1, unless))
+            terms = [Term((0, 1), [members[point]]) for point in self._by_patches(list(members)[len(core) :])]
+            formula.wholes.append(Sum(terms, size - len(core), size - len(core), unless))
         elif size is not None:
-            formula.at_most(others, size - 1)
-            formula.at_least(others, size - 1, unless)
+            formula.at_most(others, size - len(core))
+            formula.at_least(others, size - len(core), unless)
         if size is not None and layered and not winding:
-            self._join_by_layers(members, distance, size - 1)
+            self._join_by_layers(members, distance, limit)
         else:
             root = divmod(seed, self._lattice.stride)
             joined = CellsConnected(self._lattice_of(self._layer(members)), [root])
@@ -177,9 +208,9 @@ class Blocks:
         half = max(leaves // 2, len(points) - leaves)
         return self._halved(ordered[:half], leaves // 2) + self._halved(ordered[half:], leaves // 2)
 
-    def _distances(self, seed: int, limit: int, barred: Container[int]) -> dict[int, int]:
+    def _distances(self, core: dict[int, int], limit: int, barred: Container[int]) -> dict[int, int]:
         table, steps = self._table, self._steps
-        distance, queue = {seed: 0}, [seed]
+        distance, queue = dict(core), sorted(core, key=core.__getitem__)
         for point in queue:
             further = distance[point] + 1
             if further > limit:

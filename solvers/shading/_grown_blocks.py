@@ -1,0 +1,85 @@
+"""What the growth of numbered blocks settles of a shading."""
+
+from __future__ import annotations
+
+from functools import reduce
+from operator import or_
+
+from cspuz.genre import Model
+from cspuz.rules.blocks import SHADED_BLOCKS
+from cspuz.vocabulary.growth import Growth, grow_all
+from solvers.shading._settling import Settled
+from urlcodecs import Puzzle
+from urlcodecs.geometry import Cell
+
+
+def settle_blocks_beside(m: Model, puzzle: Puzzle) -> None:
+    """An unshaded circle and the blocks beside it make one group, a cell larger than its number."""
+    known = Settled(puzzle.grid)
+    known.unshaded = sum(map(known.bit, puzzle["number"]))
+    totals = {cell: total for cell, total in puzzle["number"].items() if isinstance(total, int)}
+    growths = {cell: Growth(known.bit(cell), n + 1, known.board, known.stride) for cell, n in totals.items()}
+
+    def step(growth: Growth) -> bool:
+        if news := growth.narrow(~known.unshaded | growth.seed, known.shaded):
+            known.shaded |= growth.core ^ growth.seed
+            known.unshaded |= growth.fence
+        return news
+
+    if not grow_all(growths.values(), step) or known.shaded & known.unshaded:
+        m.ensure(False)
+        return
+    known.follow(m)
+    for cell, total in totals.items():
+        m.view(SHADED_BLOCKS).beside(cell, total, growth=growths[cell])
+
+
+class Islands(Settled):
+    """Islands of one clue each, in a connected sea with no 2x2."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.grid)
+        self.growths: dict[Cell, Growth] = {
+            cell: Growth(self.bit(cell), size if isinstance(size, int) else None, self.board, self.stride)
+            for cell, size in puzzle["number"].items()
+        }
+        self.unshaded = self._owned = sum(map(self.bit, self.growths))
+
+    def settle(self, m: Model) -> bool:
+        """Tell the model what follows. Returns whether every island has room."""
+        fits = grow_all(self.growths.values(), self._grow, self._share_out, self._let_the_sea_out)
+        self.follow(m)
+        return fits and not self.shaded & self.unshaded
+
+    def _grow(self, growth: Growth) -> bool:
+        others = self._owned & ~growth.core
+        if news := growth.narrow(~(self.shaded | others | self.beside(others)), self.unshaded):
+            self._owned |= growth.core
+            self.unshaded |= growth.core
+            self.shaded |= growth.fence
+        return news
+
+    def _share_out(self) -> bool:
+        """What no island reaches is sea. The last cell of a 2x2 is land."""
+        before, down = (self.shaded, self.unshaded), self.stride
+        self.shaded |= self.board & ~reduce(or_, [growth.room for growth in self.growths.values()])
+        sea = self.shaded
+        left, right = sea & sea << 1, sea & sea >> 1
+        self.unshaded |= sea << 1 & (left << down | left >> down) | sea >> 1 & (right << down | right >> down)
+        return before != (self.shaded, self.unshaded)
+
+    def _let_the_sea_out(self) -> bool:
+        """A part of the sea that is not all of it takes its one way out."""
+        before = rest = self.shaded
+        while rest:
+            part = rest & -rest
+            while True:
+                ways = self.beside(part) & ~(part | self.unshaded)
+                if wet := ways & self.shaded:
+                    part |= wet
+                elif ways.bit_count() == 1 and self.shaded & ~part:
+                    self.shaded |= ways
+                else:
+                    break
+            rest &= ~part
+        return before != self.shaded
