@@ -8,7 +8,7 @@ from cspuz.genre import Answer, AnswerLayer, Departure, Model, Rule, Shortcut, V
 from cspuz.genre.stock import Given
 from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.regions import GIVEN_WALLS, REGION_AT, REGIONS, WALLS_PART_REGIONS, region_size
-from cspuz.vocabulary.regions.region_sizes import region_sizes
+from cspuz.vocabulary.regions.region_sizes import region_sizes, unlike_sizes
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.puzzle import Layer, Marks
 
@@ -79,12 +79,13 @@ AT_MOST_THREE = Rule(
 
 def sized_regions(m: Model, puzzle: Puzzle) -> None:
     """One size for each cell serves all the rules."""
-    region_sizes(
-        m.view(REGIONS),
-        known_numbers(puzzle) if m.holds(SIZES) else {},
-        largest=3 if m.holds(AT_MOST_THREE) else None,
-        neighbors_differ=m.holds(NEIGHBOURS_DIFFER),
-    )
+    division = m.view(REGIONS)
+    givens = known_numbers(puzzle) if m.holds(SIZES) else {}
+    largest = 3 if m.holds(AT_MOST_THREE) else None
+    if m.presolves(NEIGHBOURS_DIFFER):
+        unlike_sizes(division, givens, largest)
+    else:
+        region_sizes(division, givens, largest=largest, neighbors_differ=m.holds(NEIGHBOURS_DIFFER))
 
 
 def numbered_walls(given: Given | None = None) -> AnswerLayer:

@@ -3,7 +3,7 @@
 BOARDS = {
     "akari": ["akari/6/6/l.hch8.h8.jbbj", "akari/6/6/0b6.hch8.h8c6bbj"],
     "dbchoco": ["dbchoco/4/4/1ln0g3n3k", "dbchoco/4/4/1ln013j3i3k"],
-    "fillomino": ["fillomino/5/5/h25k43h4g32g4i12g", "fillomino/4/4/4o6k"],
+    "fillomino": ["fillomino/5/5/h25k43h4g32g4i12g", "fillomino/4/4/4o6k", "fillomino/4/4/4466446613663322"],
     "hashi": ["hashi/5/5/3i4k5g5g5k4g6g4", "hashi/7/7/h2i22s5g6g2i2j32g3h1h3j3"],
     "heyawake": [
         "heyawake/5/5/cp240vo0i141",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, count, pairwise
+from itertools import combinations, compress, count, pairwise
 from typing import Any
 
 from cspuz.clauses import FALSE, TRUE, Assignment, flags
@@ -134,6 +134,27 @@ class Division:
         """Have the search try small regions first."""
         self.formula.phases += [wall for _, _, wall in self.edges if wall > TRUE]
 
+    def more_cells_than(self, size: int, large: Mapping[int, int]) -> None:
+        """The region of a `large` spot has more than `size` cells. Sizes above 3 are left to the cuts."""
+        clauses = self.formula.clauses
+        ways = {spot: {b: -wall for b, wall in own.items()} for spot, own in self.sides.items()}
+        for a, own in ways.items():
+            if size < 1 or large[a] == FALSE:
+                continue
+            clauses.append((-large[a], *own.values()))
+            onward = {
+                b: [way for c, way in ways[b].items() if c != a]
+                for b in own
+                if size > 1 and large[b] != FALSE
+            }
+            for b, out in onward.items():
+                if a < b:
+                    clauses.append([-large[a], *out, *[way for c, way in own.items() if c != b]])
+            for b, c in combinations(onward, 2) if size > 2 else ():
+                clauses.append(
+                    [-large[a], *onward[b], *onward[c], *[way for d, way in own.items() if b != d != c]]
+                )
+
     def no_loose_ends(self) -> None:
         """No wall stops in the middle of a region."""
         wall, spot, clauses = self.wall.literals, self.spot, self.formula.clauses
@@ -174,6 +195,24 @@ class Division:
             if b in own and d in own and b in arcs and d in arcs and b in arcs.get(c, ()) and d in arcs[c]:
                 clauses.append((-own[b], -arcs[b][c], -arcs[c][d], -arcs[d][a]))
                 clauses.append((-own[d], -arcs[d][c], -arcs[c][b], -arcs[b][a]))
+
+    def count_region(self, start: int, size: int, allowed: Mapping[int, int]) -> dict[int, int]:
+        """The start's region has `size` spots, each with a true literal in `allowed`. Returns which they are.
+
+        That they hang together is left in part to the caller's cuts.
+        """
+        formula, sides = self.formula, self.sides
+        near = {start}
+        for _ in range(size - 1):
+            near.update([b for a in near for b in sides[a] if b in allowed])
+        held = dict(zip(near, formula.news(len(near))))
+        formula.clauses.append((held[start],))
+        for a, one in held.items():
+            formula.clauses.append((-one, allowed[a]))
+            formula.clauses += [(-one, wall, held.get(b, FALSE)) for b, wall in sides[a].items()]
+        formula.exactly(list(held.values()), size)
+        self.point_to_roots({spot: (-one,) for spot, one in held.items() if spot != start})
+        return held
 
     def slope_to_roots(self, roots: Container[int]) -> None:
         """For regions with one root each: open edges slope by one step, and all other spots have a way down.

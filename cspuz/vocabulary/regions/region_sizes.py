@@ -8,14 +8,15 @@ from functools import cached_property
 
 from cspuz.clauses import FALSE, Assignment, Thresholds, add_cut
 from cspuz.vocabulary.layers import ValueLayer
-from cspuz.vocabulary.regions.division import Division
+from cspuz.vocabulary.regions.division import Division, spots_of
+from cspuz.vocabulary.regions.settled_sizes import SettledSizes
 from cspuz.vocabulary.regions.sharing_out import share_out
 from cspuz.vocabulary.regions.stencils import stencil
 from cspuz.vocabulary.regions.tiling import Over, Pieces
 from cspuz.vocabulary.shapes import polyominoes
 from urlcodecs.geometry import Cell
 
-__all__ = ["region_sizes"]
+__all__ = ["region_sizes", "unlike_sizes"]
 
 _OTHER = 0
 
@@ -44,36 +45,54 @@ def region_sizes(
     Returns the size at each cell. It may say 0 for the sizes above `told`.
     Regions of up to `placed` cells get a variable for each place, even if that is more than usual.
     """
-    options = _Sizes(division, givens, largest, neighbors_differ, told, placed).options
+    options = _Sizes(
+        division, _by_spot(division, givens), largest, neighbors_differ, told, placed, {}
+    ).options
     by_cell = {cell: options[spot] for cell, spot in division.spot.items()}
     return ValueLayer(division.wall.solver, division.wall.board, by_cell)
+
+
+def unlike_sizes(division: Division, givens: Mapping[Cell, int], largest: int | None = None) -> None:
+    """As `region_sizes` where neighbours differ, but the regions that are plain at sight get no variables."""
+    settled = SettledSizes(division, _by_spot(division, givens))
+    rest, sizes = settled.rest()
+    if max(givens.values(), default=0) > (largest or len(division.spot)):
+        division.formula.clauses.append((FALSE,))
+    elif settled.possible and rest.spot:
+        _Sizes(rest, sizes, largest, True, 0, 0, settled.barred).forestall_cuts()
+
+
+def _by_spot(division: Division, givens: Mapping[Cell, int]) -> dict[int, int]:
+    return {division.spot[cell]: size for cell, size in givens.items()}
 
 
 class _Sizes:
     def __init__(
         self,
         division: Division,
-        givens: Mapping[Cell, int],
+        givens: Mapping[int, int],
         largest: int | None,
         neighbors_differ: bool,
         told: int,
         placed: int,
+        barred: Mapping[int, int],
     ) -> None:
         self.division = division
         self._differ = neighbors_differ
-        self._givens = {division.spot[cell]: size for cell, size in givens.items()}
+        self._givens, self._barred = givens, barred
         self._largest = len(division.spot) if largest is None else min(largest, len(division.spot))
         self._placed = min(max(Tuning.placed_region_size, placed), self._largest)
         # Sizes up to `_named` and the givens have a literal each; all the rest share `_OTHER`.
-        small_givens = [size for size in givens.values() if size <= Tuning.named_region_size]
+        given_sizes = {*givens.values(), *barred}
+        small_givens = [size for size in given_sizes if size <= Tuning.named_region_size]
         self._named = min(max([self._placed, told, *small_givens]), self._largest)
-        self._sizes = {*range(1, self._named + 1), *[s for s in givens.values() if 0 < s <= self._largest]}
+        self._sizes = {*range(1, self._named + 1), *[s for s in given_sizes if 0 < s <= self._largest]}
         self._faults: Counter[int] = Counter()
         pieces = Pieces(division)
         over = {size: self._place(pieces, size) for size in range(1, self._placed + 1)}
         self.options = self._choose_sizes(over)
         formula = division.formula
-        large = {
+        large = self._large = {
             spot: formula.any_of([literal for size, literal in options.items() if size not in over])
             for spot, options in self.options.items()
         }
@@ -83,9 +102,14 @@ class _Sizes:
             division.no_stray_walls()
             formula.rules.append(self._cut)
 
+    def forestall_cuts(self) -> None:
+        """Most first cuts would be for dominoes that claim a larger size."""
+        self.division.more_cells_than(min(self._placed, 2), self._large)
+
     def _place(self, pieces: Pieces, size: int) -> Over:
         division, over = self.division, Over(list)
         within = pieces.board ^ division.mask([spot for spot, given in self._givens.items() if given != size])
+        within &= ~self._barred.get(size, 0)
         alike = division.mask([spot for spot, given in self._givens.items() if given == size])
         for shape in polyominoes(size, turns=False, flips=False):
             if shape.width >= division.stride:
@@ -105,6 +129,7 @@ class _Sizes:
         usable = {
             spot for spot in self.division.sides if spot not in givens or givens[spot] == size != _OTHER
         }
+        usable.difference_update(spots_of(self._barred.get(size, 0)))
         return {spot for room in self.division.rooms(usable) if len(room) >= least for spot in room}
 
     def _choose_sizes(self, over: dict[int, Over]) -> dict[int, dict[int, int]]:
@@ -119,7 +144,7 @@ class _Sizes:
         return options
 
     def _spread_sizes(self, large: dict[int, int]) -> None:
-        options, clauses, placed = self.options, self.division.formula.clauses, self._placed
+        options, clauses = self.options, self.division.formula.clauses
         for a, b, wall in self.division.edges:
             here, there = options[a], options[b]
             for size, one in here.items():
@@ -131,10 +156,7 @@ class _Sizes:
                 if size and self._differ:
                     clauses.append((-wall, -one, -other))
             clauses += [(wall, -other) for size, other in there.items() if size not in here]
-        if placed:
-            clauses += [
-                (-large[spot], *[-w for w in sides.values()]) for spot, sides in self.division.sides.items()
-            ]
+        self.division.more_cells_than(min(self._placed, 1), large)
 
     def _cut(self, true: Assignment) -> None:
         unnamed = []
@@ -164,19 +186,9 @@ class _Sizes:
         return share_out(self.division, self._givens, self.options, self._named + 1) if self._differ else []
 
     def _count(self, start: int, size: int) -> None:
-        """Count a given's region outright, as the cuts do not converge. Its connectivity stays lazy."""
-        division, formula = self.division, self.division.formula
-        near = {start}
-        for _ in range(size - 1):
-            near.update([b for a in near for b in division.sides[a] if size in self.options[b]])
-        held = dict(zip(near, formula.news(len(near))))
-        formula.clauses.append((held[start],))
-        for a, one in held.items():
-            formula.clauses.append((-one, self.options[a][size]))
-            for b, wall in division.sides[a].items():
-                formula.clauses.append((-one, wall, held.get(b, FALSE)))
-        formula.exactly(list(held.values()), size)
-        division.point_to_roots({spot: (-one,) for spot, one in held.items() if spot != start})
+        """Count a given's region outright, as the cuts do not converge."""
+        alike = {spot: options[size] for spot, options in self.options.items() if size in options}
+        self.division.count_region(start, size, alike)
 
     def _too_small(self, region: list[int], size: int) -> None:
         division, options, count = self.division, self.options, len(region)
