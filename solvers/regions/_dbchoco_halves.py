@@ -22,6 +22,8 @@ class Tuning(Thresholds):
     # A numbered half of more cells than this is tied to its mate once it has been wrong more often than so.
     untied_half_size = 7
     half_faults = 10
+    # A numbered half that is not listed is counted from the start up to this size.
+    counted_half_size = 12
 
 
 def split_by_colour(division: Division, dark: Collection[Cell]) -> Division:
@@ -31,18 +33,23 @@ def split_by_colour(division: Division, dark: Collection[Cell]) -> Division:
     return Division(BoolLayer(wall.solver, wall.board, split), set(wall.board.cells) - set(division.spot))
 
 
-def congruent_halves(division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
+def congruent_halves(
+    division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int], *, eager: bool = True
+) -> None:
     """Each region is a connected half of `dark` cells and a congruent half of others, with no wall inside.
 
     `sizes` gives, for some cells, the size of the half that holds them.
+    With `eager`, sizes are stated from the start that would otherwise take many rounds of cuts.
     """
-    _Halves(division, dark, sizes)
+    _Halves(division, dark, sizes, eager)
 
 
 class _Halves:
     """Small blocks are listed in advance. A larger half gets its possible mates when a candidate shows it."""
 
-    def __init__(self, division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int]) -> None:
+    def __init__(
+        self, division: Division, dark: Collection[Cell], sizes: Mapping[Cell, int], eager: bool
+    ) -> None:
         self.blocks, self.formula = division, division.formula
         self.halves = split_by_colour(division, dark)
         self.sizes = {division.spot[cell]: size for cell, size in sizes.items()}
@@ -56,9 +63,25 @@ class _Halves:
             self.formula.clauses.append((FALSE,))
             return
         self._large = self._list_small_blocks()
+        self.halves.more_cells_than(self._listed if eager else min(self._listed, 1), self._large)
+        for spot, size in self.sizes.items():
+            if eager and self._listed < size <= Tuning.counted_half_size:
+                self._count(spot, size)
         division.no_stray_walls()
         self.halves.prefer_walls()
         self.formula.rules.append(self._cut)
+
+    def _count(self, start: int, size: int) -> None:
+        """Count a numbered half outright, which spares the rounds that would find its size by cuts."""
+        sides, large = self.halves.sides, self._large
+        allowed = spots_of((self.dark | self.light) & self._within(size))
+        held = self.halves.count_region(start, size, {spot: large[spot] for spot in allowed})
+        self.formula.clauses += [
+            (-one, -wall, -held[b])
+            for a, one in held.items()
+            for b, wall in sides[a].items()
+            if a < b and b in held
+        ]
 
     def _within(self, size: int) -> int:
         """The spots that may lie in a half of this size."""
@@ -101,8 +124,6 @@ class _Halves:
         }
         for spot, literal in large.items():
             formula.exactly([*over[spot], literal], 1)
-            if self._listed:
-                formula.clauses.append((-literal, *[-wall for wall in self.halves.sides[spot].values()]))
         pieces.outline(large)
         return large
 

@@ -98,11 +98,11 @@ SIZES = counting(
 
 def sized_blocks(m: Model, puzzle: Puzzle) -> None:
     sizes = {cell: size for cell, size in puzzle["number"].items() if positive(size)}
-    congruent_halves(m.view(REGIONS), puzzle["tint"], sizes)
+    congruent_halves(m.view(REGIONS), puzzle["tint"], sizes, eager=m.presolves())
 
 
 def blocks(m: Model, puzzle: Puzzle) -> None:
-    congruent_halves(m.view(REGIONS), puzzle["tint"], {})
+    congruent_halves(m.view(REGIONS), puzzle["tint"], {}, eager=m.presolves())
 
 
 GENRE = Genre(
