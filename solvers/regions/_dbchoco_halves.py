@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from cspuz.clauses import FALSE, TRUE, Assignment, Thresholds
+from cspuz.clauses import FALSE, TRUE, Assignment, Thresholds, indices
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.stencils import stencil
@@ -195,7 +195,7 @@ class _Halves:
         mates = [
             mate
             for shape, anchors in copies
-            for anchor in spots_of(anchors)
+            for anchor in indices(anchors)
             if (mate := shape << anchor) & beside and mate & within == mate
         ]
         unless = self.halves.unless_region(half)
@@ -213,14 +213,29 @@ class _Halves:
         """A literal that makes these spots one region."""
         if mask not in self._block_literals:
             literal = self._block_literals[mask] = self.formula.new()
-            broken = self.blocks.unless_region(spots_of(mask))
-            self.formula.clauses += [(-literal, -fault) for fault in broken]
+            sides, spots = self.blocks.sides, indices(mask)
+            self.formula.clauses += [
+                (-literal, -wall if b in spots else wall)
+                for a in spots
+                for b, wall in sides[a].items()
+                if a < b or b not in spots
+            ]
         return self._block_literals[mask]
 
 
 @lru_cache(maxsize=64)
 def _pairs(size: int, stride: int) -> list[tuple[Polyomino, list[int], list[int]]]:
     """Every block of two congruent halves of this size, with the offsets of each half."""
+    return [
+        (block, [y * stride + x for y, x in first], [y * stride + x for y, x in second])
+        for block, first, second in _paired_shapes(size)
+        if block.width < stride
+    ]
+
+
+@lru_cache(maxsize=8)
+def _paired_shapes(size: int) -> list[tuple[Polyomino, list[Cell], list[Cell]]]:
+    """The same for any board, with each half as steps from the block's first cell."""
     found = []
     for shape in polyominoes(size, turns=False, flips=False):
         own = set(shape)
@@ -230,7 +245,6 @@ def _pairs(size: int, stride: int) -> list[tuple[Polyomino, list[int], list[int]
         for mate in sorted(mates):
             if own.isdisjoint(mate):
                 top, left = min(shape.cells[0], mate[0])
-                first, second = ([(y - top) * stride + x - left for y, x in half] for half in (shape, mate))
-                if (block := Polyomino((*shape, *mate))).width < stride:
-                    found.append((block, first, second))
+                first, second = ([(y - top, x - left) for y, x in half] for half in (shape, mate))
+                found.append((Polyomino((*shape, *mate)), first, second))
     return found
