@@ -24,7 +24,7 @@ Members = dict[int, int]
 class Tuning(Thresholds):
     # While a block's size times the cells in its reach is at most this, layers of distance hold it together.
     layered_block_work = 150_000
-    # Such a block is counted natively up to this size, and past it by a tree of counts over patches.
+    # Such a block is counted natively if it lacks fewer cells than this, or else by a tree over patches.
     natively_counted_block = 16
 
 
@@ -173,7 +173,7 @@ class Blocks:
             formula.clauses += [(-own, present) for own in others]
         unless = () if present == TRUE else (-present,)
         layered = self._layered and size is not None and size * len(members) <= Tuning.layered_block_work
-        if size is not None and layered and size > Tuning.natively_counted_block:
+        if size is not None and layered and size + 1 - len(core) > Tuning.natively_counted_block:
             # Counts of nearby cells let the solver learn about a patch of the board, not about its cells.
             terms = [Term((0, 1), [members[point]]) for point in self._by_patches(list(members)[len(core) :])]
             formula.wholes.append(Sum(terms, size - len(core), size - len(core), unless))
