@@ -7,7 +7,7 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from cspuz.clauses import indices
+from cspuz.clauses import Thresholds, indices
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.clashes import survivors
 from cspuz.vocabulary.connectivity import lattice_of
@@ -15,7 +15,12 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shapes import polyominoes
 from urlcodecs.geometry import Cell, Edge
 
-_PASSES = 4
+
+class Tuning(Thresholds):
+    # How often `sift` goes over the quotas.
+    quota_passes = 4
+    # With more places, a mask of them for each cell takes too much time and memory.
+    sifted_block_places = 50_000
 
 
 class Quota(NamedTuple):
@@ -79,6 +84,7 @@ def _more_than(count: int, sets: Iterable[int]) -> int:
     """What lies in more than so many of the sets."""
     levels = [0] * (count + 1)
     for members in sets:
+        checkpoint()
         for number in range(count, 0, -1):
             levels[number] |= levels[number - 1] & members
         levels[0] |= members
@@ -121,14 +127,17 @@ class BlockPlaces:
 
     def sift(self, quotas: Iterable[Quota]) -> None:
         """Strike out places that break a quota or leave no way to meet one. No twins touch at a corner."""
+        if self.alive.bit_length() > Tuning.sifted_block_places:
+            return
         stride, stencils = self.lattice.stride, self._stencils
+        size = len(self.poses[0].offsets)
         counts = [([y * stride + x for y, x in cells], least, most) for cells, least, most in quotas]
         true = set(indices(self.lattice.certain))
         points = true.union(*[own for own, _, _ in counts])
         over = {point: self._at(stencils.over, point) for point in points}
         beside = {point: self._at(stencils.beside, point) for point in points}
         alive, clashes = self.alive, _Clashes(self)
-        for _ in range(_PASSES):
+        for _ in range(Tuning.quota_passes):
             before, needs = alive, []
             for own, least, most in counts:
                 checkpoint()
@@ -138,10 +147,11 @@ class BlockPlaces:
                 if room < 0 or spare < 0:
                     alive = 0
                     break
-                if room < len(open_):
+                if room < min(len(open_), size):
                     alive &= ~_more_than(room, map(over.__getitem__, open_))
                 if found < least:
-                    alive &= ~_more_than(spare, map(beside.__getitem__, open_))
+                    if spare < 2 * size + 2:
+                        alive &= ~_more_than(spare, map(beside.__getitem__, open_))
                     if spare:
                         needs.append(reduce(or_, map(over.__getitem__, open_)))
                     else:
