@@ -1,8 +1,10 @@
 """Army Ants."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import combinations
+from operator import neg
 from random import Random
 
 from cspuz.checking.groups import groups
@@ -46,13 +48,17 @@ def form_columns(m: Model, puzzle: Puzzle) -> None:
     }
     for cell, numbers in at.items():
         formula.clauses.append((-resting[cell], *numbers.values()))
-        beside = [at[other] for other in grid.neighbors[cell]]
+        around = defaultdict(list)
+        for other in grid.neighbors[cell]:
+            for number, own in at[other].items():
+                around[number].append(-own)
         for number, own in numbers.items():
-            leaders, followers = (
-                [other[n] for other in beside if n in other] for n in (number - 1, number + 1)
-            )
-            formula.at_most(followers, 1, (-own,))
-            formula.exactly(leaders, int(number > 1), (-own,))
+            leaders, followers = around[number - 1], around[number + 1]
+            formula.clauses += [
+                (-own, a, b) for mates in (leaders, followers) for a, b in combinations(mates, 2)
+            ]
+            if number > 1:
+                formula.clauses.append((-own, *map(neg, leaders)))
     # On a path through a chequered board, neighbours differ by an odd amount.
     even = {cell: formula.any_of(own for n, own in at[cell].items() if not n % 2) for cell in grid.cells}
     for a, b in grid.edges:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from cspuz.clauses import FALSE
 from cspuz.genre import (
     Answer,
     ClueLayer,
@@ -34,13 +35,19 @@ LETTERS = 52
 def part_letters(m: Model, puzzle: Puzzle) -> list[dict[Cell, int]]:
     """Each letter spreads through the unshaded cells, and no cell gets two."""
     formula, shaded, grid, layers = m.formula, m.view(SHADED).literals, puzzle.grid, []
-    lettered = dict.fromkeys((cell for cells in equal_clues(puzzle) for cell in cells), False)
-    for cells in equal_clues(puzzle):
-        layers.append(
-            own := BoolLayer.new(m, grid, grid.cells, lettered | dict.fromkeys(cells, True)).literals
-        )
-        for a, b in grid.edges:
-            formula.clauses += ((-own[a], shaded[b], own[b]), (-own[b], shaded[a], own[a]))
+    letters = equal_clues(puzzle)
+    # A cell beside a letter can have no other.
+    spheres = [{*cells, *[b for a in cells for b in grid.neighbors[a] if m.presolves()]} for cells in letters]
+    for cells in letters:
+        others = [sphere for clues, sphere in zip(letters, spheres) if clues is not cells]
+        known = dict.fromkeys(set().union(*others), False) | dict.fromkeys(cells, True)
+        layers.append(own := BoolLayer.new(m, grid, grid.cells, known).literals)
+        formula.clauses += [
+            (-literal, shaded[other], own[other])
+            for cell, literal in own.items()
+            if literal != FALSE
+            for other in grid.neighbors[cell]
+        ]
     for cell in grid.cells:
         claims = [shaded[cell], *[own[cell] for own in layers]]
         formula.at_most(claims, 1)

@@ -1,8 +1,9 @@
 """Smullyanic Dynasty."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import combinations, repeat
+from itertools import combinations
 from operator import itemgetter, neg
 
 from cspuz.clauses import FALSE
@@ -13,7 +14,7 @@ from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED_CONN
 from solvers.shading._scattered_shading import NO_PARTING_CHAIN
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.smullyan import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Cell, Grid
 
 
 def shade_around(m: Model, puzzle: Puzzle, cell: Cell, count: int, when: BoolExprLike) -> None:
@@ -65,8 +66,8 @@ LYING = Rule(
 
 
 @cache
-def ring_clauses(count: int) -> list[Callable[[list[int]], Sequence[int]]]:
-    """Each picks a clause from the literals of the ring, then the number's own, then their negations."""
+def ring_clauses(count: int) -> list[Callable[[list[Sequence[int]]], Sequence[Sequence[int]]]]:
+    """Each picks a clause's columns from those of the ring, the number's own, and their negations."""
     own, negated, corners = 8, 9, range(0, 8, 2)
     lying = [
         (own + negated, *[corner + negated * (corner in chosen) for corner in corners])
@@ -83,16 +84,24 @@ def among_scattered_cells(m: Model, puzzle: Puzzle) -> None:
     """The ring round a number is four dominoes, each with one shaded cell at most. Round a shaded number
     only the corners can be shaded. So each count is one of four things, and takes a few clauses.
     """
-    shaded, formula = m.view(SHADED).literals, m.formula
+    shaded, formula, by_count = m.view(SHADED).literals, m.formula, defaultdict(list)
     for cell, count in puzzle["number"].items():
         if count != UNKNOWN:
-            own, ring = shaded[cell], list(map(shaded.get, puzzle.grid.ring(cell), repeat(FALSE)))
-            literals = [*ring, own, *map(neg, ring), -own]
-            formula.clauses += [pick(literals) for pick in ring_clauses(min(count, 6))]
-            if count < 4:
-                fillers = formula.news(4 - count)
-                formula.clauses += zip(repeat(own), fillers)
-                formula.at_most([*ring, *fillers], 4)
+            by_count[min(count, 6)].append(cell)
+    # All numbers of one value are written together, a column for each place in their squares.
+    for count, cells in by_count.items():
+        columns: list[Sequence[int]] = [
+            [shaded.get((y + dy, x + dx), FALSE) for y, x in cells] for dy, dx in (*Grid.ring((0, 0)), (0, 0))
+        ]
+        *ring, own = columns
+        columns += [list(map(neg, column)) for column in columns]
+        for pick in ring_clauses(count):
+            formula.clauses += zip(*pick(columns))
+        fillers = [formula.news(len(cells)) for _ in range(count, 4)]
+        for column in fillers:
+            formula.clauses += zip(own, column)
+        for literals in zip(*ring, *fillers) if fillers else ():
+            formula.at_most(list(literals), 4)
 
 
 GENRE = Genre(
