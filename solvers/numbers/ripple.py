@@ -33,7 +33,10 @@ if TYPE_CHECKING:
 
 
 class Spaced(NumberRule):
-    """Two cells of a row or column that both hold n are more than n steps apart. Only `lines` are encoded."""
+    """Two cells of a row or column that both hold n are more than n steps apart.
+
+    `cells` are all that hold a number. Only `lines` are encoded.
+    """
 
     def __init__(self, grid: Grid, cells: Iterable[Cell], lines: Sequence[Sequence[Cell]]) -> None:
         self.cells = list(cells)

@@ -28,7 +28,7 @@ class Tuning(Thresholds):
 def _drawn_to(squares: BoolLayer, on_arrows: Collection[Cell]) -> dict[Cell, list[Cell]]:
     """For each cell, the certain squares on arrows whose block a square there would join."""
     neighbors, filled = squares.board.neighbors, squares.literals
-    anchors = defaultdict(list)
+    anchors: dict[Cell, list[Cell]] = defaultdict(list)
     for anchor in [cell for cell in on_arrows if filled[cell] == TRUE]:
         for cell in (certain := [anchor]):
             for other in neighbors[cell]:

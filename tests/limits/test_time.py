@@ -27,7 +27,7 @@ def dawdle():
 
 
 def test_a_time_out_at_any_round_is_unknown_and_the_model_can_be_solved_again(backend, monkeypatch):
-    model, checks_left, verdicts = cspuz.load("slither/2/1/3a"), 0, []
+    model, checks_left, verdicts = cspuz.load("slither/3/3/"), 0, []
 
     def check(deadline):
         nonlocal checks_left
@@ -39,7 +39,7 @@ def test_a_time_out_at_any_round_is_unknown_and_the_model_can_be_solved_again(ba
         checks_left = len(verdicts)
         verdicts.append(cspuz.check(model, backend=backend).verdict)
     monkeypatch.undo()
-    assert len(verdicts) > 3 and verdicts[-1] == cspuz.check("slither/2/1/3a").verdict
+    assert len(verdicts) > 3 and verdicts[-1] == cspuz.check("slither/3/3/").verdict
 
 
 @pytest.mark.parametrize("format", ["text", "json", "svg"])

@@ -25,17 +25,18 @@ def _narrowings(request, monkeypatch):
     set_threshold(monkeypatch, "narrowings_per_rule", request.param)
 
 
-def fillings(length, highest, rules, givens=None, weights=()):
+def fillings(length, highest, rules, givens=None, weights=(), hole=None):
     """Every way to fill one row, where `rules` makes the rules from its cells."""
     grid, layers = Grid(1, length), []
+    cells = [cell for cell in grid.cells if cell[1] != hole]
     given = {(0, x): number for x, number in (givens or {}).items()}
 
     def model(m, _):
-        layers.append(fill_in(m, dict.fromkeys(grid.cells, highest), given, rules(grid.cells), weights))
+        layers.append(fill_in(m, dict.fromkeys(cells, highest), given, rules(cells), weights))
 
     m = Model(replace(GENRE, shortcuts=[Shortcut(model, replaces=GENRE.rules)]), Puzzle(GENRE.id, grid))
     found = Search(m.formula).solutions(layers[0]._keys())
-    return sorted(tuple(layers[0]._read(true).values()) for true in found)
+    return sorted(tuple(map(layers[0]._read(true).get, cells)) for true in found)
 
 
 def rows(length, highest):
@@ -59,14 +60,14 @@ def test_related(allowed):
 
 @pytest.mark.parametrize("givens", [{}, {2: 3}, {0: 2, 2: 2}])
 def test_spaced_counts_the_cells_that_it_skips(givens):
-    kept = (0, 1, 2, 4, 5)
+    grid, kept = Grid(1, 6), (0, 1, 2, 4, 5)
     expected = [
         row
-        for row in product((1, 2, 3), repeat=6)
+        for row in product((1, 2, 3), repeat=5)
         if all(row[x] == number for x, number in givens.items())
-        and not any(row[a] == row[b] >= b - a for a, b in combinations(kept, 2))
+        and not any(m == n >= b - a for (a, m), (b, n) in combinations(zip(kept, row), 2))
     ]
-    assert fillings(6, 3, lambda cells: [Spaced([cells[x] for x in kept])], givens) == expected
+    assert fillings(6, 3, lambda cells: [Spaced(grid, cells, grid.rows)], givens, hole=3) == expected
 
 
 def test_chain():

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 import cspuz
-from solvers.loops._segment_crossings import _Clashes, _members
+from cspuz.clauses import indices
+from solvers.loops._segment_crossings import _Clashes
 from solvers.loops._segment_geometry import cross_askew
 from urlcodecs import decode, encode_file
 from urlcodecs.geometry import Grid
@@ -17,7 +18,7 @@ def test_bit_masks_find_the_same_crossings_as_plain_geometry():
     clashes = _Clashes(segments)
     for index, one in enumerate(segments):
         expected = [number for number, other in enumerate(segments) if cross_askew(one, other)]
-        assert list(_members(clashes.of(index))) == expected
+        assert sorted(indices(clashes.of(index))) == expected
 
 
 def test_segments_are_read_from_either_end_and_written_from_the_left():
