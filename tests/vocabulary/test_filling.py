@@ -33,6 +33,8 @@ def fillings(length, highest, rules, givens=None, weights=(), hole=None):
 
     def model(m, _):
         layers.append(fill_in(m, dict.fromkeys(cells, highest), given, rules(cells), weights))
+        if hole:
+            m.values("number", {(0, hole): (1,)})
 
     m = Model(replace(GENRE, shortcuts=[Shortcut(model, replaces=GENRE.rules)]), Puzzle(GENRE.id, grid))
     found = Search(m.formula).solutions(layers[0]._keys())
