@@ -22,7 +22,7 @@ __all__ = ["SKETCHED_LOOP", "ink", "new_sketch", "sketching"]
 
 class Tuning(Thresholds):
     # Each step of a sketch costs as much as the board is large, so a larger one does without.
-    sketched_cells = 10_000
+    sketched_cells = 5_000
 
 
 def sketching(
