@@ -206,7 +206,7 @@ def _scaling(results: Results) -> Iterator[str]:
         ],
     )
     if missing := by_genre(results["ratios"]["records"]).keys() - genres.keys():
-        yield named("Not measured", missing) + "."
+        yield f"The other {len(missing)} genres were not measured."
 
 
 def _drafts(results: Results) -> Iterator[str]:
