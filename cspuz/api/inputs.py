@@ -164,6 +164,7 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
     if isinstance(source, str | Mapping):
         document = validated(document, found.format, lenient)
     puzzle = admitted(found, document.puzzle, decoded=is_vouched_for)
+    found = found.firmed(puzzle.flags) if puzzle.flags else found
     if rows is not None:
         from cspuz.api.rows import from_rows
 

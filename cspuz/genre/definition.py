@@ -87,6 +87,15 @@ class Genre:
         texts = " ".join(sentences), "".join(self.rules_ja or sentences)
         return Rule(self.id, *texts, constrain=self.model, check=self.checker, essential=True), *rules
 
+    def firmed(self, flags: frozenset[str]) -> Genre:
+        """The genre as tools must take it for a puzzle with these flags: see `ClueLayer.firm_under`."""
+        firm = [own.name for own in self.clues if own.loosen and flags.intersection(own.firm_under)]
+        if not firm:
+            return self
+        return replace(
+            self, clues=[replace(own, loosen=None) if own.name in firm else own for own in self.clues]
+        )
+
     def rules_under(self, flags: frozenset[str] = frozenset()) -> list[Rule]:
         """The rules of a puzzle with these flags."""
         rules = [rule for rule in self.all_rules if rule.holds_under(flags)]

@@ -59,6 +59,8 @@ class ClueLayer(_Layer):
     """Whether this clue leaves no room for one of another layer at its position."""
     typed_as: Mapping[str, Any] = field(default_factory=dict, kw_only=True, hash=False)
     """Further entries by which people write its values in a text grid."""
+    firm_under: str = field(default="", kw_only=True)
+    """The flags under which `loosen` would lose answers, and so is not used."""
     relaid: Callable[[Turn, Puzzle], Layer] | None = field(default=None, kw_only=True)
     """Where clues keep to one end of a row or column: this layer of the puzzle after a turn."""
 

@@ -11,7 +11,7 @@ from cspuz.genre.model import Model
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.deadline import Deadline
 from cspuz.testing.brute_force import Window, brute_force
-from cspuz.testing.comparing import compare
+from cspuz.testing.comparing import check_loosening, compare
 from cspuz.testing.stream import BoardStream, seconds_a_question
 from urlcodecs import Puzzle
 
@@ -30,4 +30,6 @@ def glance(boards: BoardStream, puzzle: Puzzle, near: Answer, counts: Counter[st
     counts["glances with an answer by brute force"] += bool(window.answers)
     counts["glances at a solvable board"] += bool(known)
     if known:
-        boards.keep(puzzle, boards.random.choice(known))
+        answer = boards.random.choice(known)
+        check_loosening(genre, puzzle, answer, boards.random)
+        boards.keep(puzzle, answer)

@@ -25,7 +25,7 @@ from cspuz.testing.boards import (
     finder,
 )
 from cspuz.testing.brute_force import Window, accepts, brute_force
-from cspuz.testing.comparing import Disagreement, compare
+from cspuz.testing.comparing import Disagreement, check_loosening, compare
 from cspuz.testing.glancing import glance
 from cspuz.testing.stream import BoardStream, answers_of, seconds_a_question
 from urlcodecs import decode, encode_file, encode_url
@@ -143,7 +143,7 @@ class _Soak:
         self._compare_turned(puzzle, marks, expected)
         if known:
             answer = random.choice(known)
-            self._check_loosening(puzzle, answer)
+            check_loosening(genre, puzzle, answer, random)
             self._check_tidying(puzzle, answer)
             self._check_bounds(puzzle, answer)
             self._check_files(puzzle, answer)
@@ -169,14 +169,6 @@ class _Soak:
             compare(
                 f"the board before {turn}", [turned_answer(turn, genre, puzzle, a) for a in expected], found
             )
-
-    def _check_loosening(self, puzzle: Puzzle, answer: Answer) -> None:
-        for layer in self.genre.clues:
-            if layer.loosen and puzzle[layer.name]:
-                position, clue = self.random.choice(list(puzzle[layer.name].items()))
-                loosened = puzzle.with_clue(layer.name, position, layer.loosen(clue))
-                if not accepts(self.genre, loosened, answer) and clue in layer.choices(puzzle, position):
-                    raise Disagreement(f"loosening {layer.name} at {position} loses an answer")
 
     def _check_tidying(self, puzzle: Puzzle, answer: Answer) -> None:
         drawn = {

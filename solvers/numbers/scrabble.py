@@ -220,7 +220,13 @@ GENRE = Genre(
     example="https://pzprxs.vercel.app/p?scrabble/4/4/sfh/3/OAT/NEST/TREE",
     clues=[
         ClueLayer(
-            "letter", Place.CELL, looks.letter, _letters, removable, legal=domains.one_of(*ascii_uppercase)
+            "letter",
+            Place.CELL,
+            looks.letter,
+            _letters,
+            removable,
+            legal=domains.one_of(*ascii_uppercase),
+            firm_under="g",
         ),
         ClueLayer(
             "bank",

@@ -2,12 +2,15 @@
 
 import dataclasses
 import re
+from random import Random
 
 import pytest
 
+import cspuz
 from cspuz.genre import Shortcut
 from cspuz.genre.registry import find_genre
 from cspuz.testing import soak
+from cspuz.testing.comparing import Disagreement, check_loosening
 from urlcodecs import decode
 
 
@@ -85,3 +88,14 @@ def test_glances_catch_a_slip_that_the_examined_board_does_not_show(name):
     assert "the model misses" in soak(tightened, boards=1, glances=150).faults[0]
     report = soak(genre, boards=1, glances=30)
     assert report.faults == [] and report.counts["glances"] == 30
+
+
+def test_a_clue_that_a_flag_makes_firm_is_not_loosened():
+    url = "https://pzprxs.vercel.app/p?scrabble/g/4/4/j-14g55m-14/3/OAT/NEST/TREE"
+    genre, result = find_genre("scrabble"), cspuz.check(url)
+    check_loosening(genre, result.puzzle, result.answers[0], Random(0))
+    assert cspuz.load(url).genre.clues[0].loosen is None
+    assert cspuz.load(url.replace("/g/", "/")).genre.clues[0].loosen
+    loose = dataclasses.replace(genre, clues=[dataclasses.replace(own, firm_under="") for own in genre.clues])
+    with pytest.raises(Disagreement, match="loses an answer"):
+        check_loosening(loose, result.puzzle, result.answers[0], Random(0))

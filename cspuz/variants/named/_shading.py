@@ -45,7 +45,8 @@ def shades_among_clues(genre: Genre) -> bool:
 
 
 def clue_cells(puzzle: Puzzle, layers: Iterable[ClueLayer]) -> set[Cell]:
-    return {cell for layer in layers for cell in puzzle[layer.name]}
+    """Without the margin, where Tilepaint has numbers too."""
+    return {cell for layer in layers for cell in puzzle[layer.name] if cell in puzzle.board}
 
 
 def may_vanish(layers: Iterable[ClueLayer]) -> list[str]:
