@@ -191,11 +191,9 @@ GENRE = Genre(
     answer=[replace(stock.walls(stock.beside_clues(True, "hole")), tidy=without_strays)],
     departures=[
         Departure(
-            "puzz.link passes a dot that lies among holes, and so in no region.",
+            "puzz.link passes some dots that lie on a hole or its outline, and so inside no region.",
             we_reject=["one-dot-per-region"],
-            where=lambda puzzle, _: any(
-                puzzle["hole"].keys() >= set(core) for core in cores(puzzle).values()
-            ),
+            where=lambda puzzle, _: any(puzzle["hole"].keys() & set(core) for core in cores(puzzle).values()),
         ),
     ],
     recipe=Recipe(0.21, drafting=from_regions(galaxy_at, its_dot, Place.POINT)),
