@@ -61,9 +61,6 @@ class Owners:
                 for owner, literal in self._options[here].items()
             ]
 
-    def owns(self, owner: Hashable, position: Any) -> int:
-        return self._options[position].get(owner, FALSE)
-
     def of(self, owner: Hashable) -> Bools:
         """Whether each position that this owner may have is its own."""
         return Bools(list(self._holdings[owner].values()))
