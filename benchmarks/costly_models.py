@@ -15,8 +15,8 @@ from pathlib import Path
 import cspuz
 from benchmarks.cases import DEFAULT_SHARED, genre_cases
 from benchmarks.processes import cpu_timed, in_fresh_process, peak_megabytes
-from benchmarks.survey import SPARSE_NURIKABE
-from benchmarks.targets import CUTOFF_SECONDS, Target, duration
+from benchmarks.speed.survey import SPARSE_NURIKABE
+from benchmarks.speed.targets import CUTOFF_SECONDS, Target, duration
 from cspuz import count_true, graph
 from urlcodecs import Grid, Puzzle, decode
 

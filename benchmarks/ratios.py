@@ -14,7 +14,7 @@ from statistics import geometric_mean
 
 import cspuz
 from benchmarks.cases import Case, Record, add_corpus_arguments, cell_count, chosen_genres, genre_cases
-from benchmarks.targets import CUTOFF_SECONDS, PHASES, middle, ratio_targets
+from benchmarks.speed.targets import CUTOFF_SECONDS, PHASES, middle, ratio_targets
 from cspuz.genre.judging import violations
 from cspuz.genre.model import Model
 from cspuz.genre.registry import find_genre

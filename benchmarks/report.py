@@ -8,8 +8,8 @@ import re
 from pathlib import Path
 
 from benchmarks.processes import ROOT
+from benchmarks.speed.tables import BLOCKS, PLOT, Results
 from benchmarks.suite import RESULTS
-from benchmarks.tables import BLOCKS, PLOT, Results
 
 
 def filled(page: str, results: Results) -> str:
@@ -25,7 +25,7 @@ def filled(page: str, results: Results) -> str:
 
 
 def main() -> None:
-    from benchmarks.plot import draw
+    from benchmarks.speed.plot import draw
 
     parser = argparse.ArgumentParser(prog="python -m benchmarks.report", description=__doc__)
     parser.add_argument("--json", type=Path, default=RESULTS, help="what the suite saved")

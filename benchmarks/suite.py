@@ -15,12 +15,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 import cspuz
-from benchmarks import drafts, everyday, ratios, rival, scaling, startup, survey
+from benchmarks import ratios
 from benchmarks.cases import Record, add_genre_arguments, chosen_genres
-from benchmarks.genre_sets import CLASSICS
 from benchmarks.processes import BUILD, in_fresh_process
-from benchmarks.scoreboard import all_targets
-from benchmarks.targets import outliers, time_taken, timed_out, with_baseline
+from benchmarks.speed import drafts, everyday, rival, scaling, startup, survey
+from benchmarks.speed.genre_sets import CLASSICS
+from benchmarks.speed.scoreboard import all_targets
+from benchmarks.speed.targets import outliers, time_taken, timed_out, with_baseline
 
 PARTS = ("ratios", "everyday", "hard", "sparse", "startup", "cpsat", "puzzlekit", "scaling", "drafts")
 RESULTS = BUILD / "speed.json"

@@ -11,11 +11,11 @@ from functools import partial
 from pathlib import Path
 
 import cspuz
-from benchmarks import drafts
 from benchmarks.boards import blank_board
 from benchmarks.cases import add_genre_arguments
 from benchmarks.editor import shortfall
 from benchmarks.processes import ROOT, cpu_timed
+from benchmarks.speed import drafts
 from cspuz.genre import Genre
 from cspuz.genre.registry import find_genre, genre_ids
 from urlcodecs import Puzzle, decode, encode_url

@@ -2,12 +2,12 @@
 
 import pytest
 
-from benchmarks import drafts, everyday, rival, scaling
 from benchmarks.boards import blank_board, tiled_board
 from benchmarks.processes import ROOT
 from benchmarks.report import filled
-from benchmarks.tables import BLOCKS
-from benchmarks.targets import overall_ratio, ratio_targets
+from benchmarks.speed import drafts, everyday, rival, scaling
+from benchmarks.speed.tables import BLOCKS
+from benchmarks.speed.targets import overall_ratio, ratio_targets
 from cspuz.genre.registry import find_genre
 from urlcodecs import UNKNOWN, decode
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from benchmarks import drafts, everyday, scaling
 from benchmarks.cases import Record, by_genre
-from benchmarks.scoreboard import DRAFT_SLOWDOWN, all_targets
-from benchmarks.targets import (
+from benchmarks.speed import drafts, everyday, scaling
+from benchmarks.speed.scoreboard import DRAFT_SLOWDOWN, all_targets
+from benchmarks.speed.targets import (
     CUTOFF_SECONDS,
     PHASES,
     duration,

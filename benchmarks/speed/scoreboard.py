@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from benchmarks import drafts, everyday, scaling
 from benchmarks.cases import Record, by_genre
-from benchmarks.targets import Target, duration, named, ratio_targets
+from benchmarks.speed import drafts, everyday, scaling
+from benchmarks.speed.targets import Target, duration, named, ratio_targets
 
 SMALL_CELLS = 400
 DRAFT_SLOWDOWN = 3

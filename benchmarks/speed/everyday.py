@@ -10,7 +10,7 @@ import cspuz
 from benchmarks import ratios
 from benchmarks.cases import Case, Record, by_genre, read_cases
 from benchmarks.processes import cpu_timed
-from benchmarks.targets import CUTOFF_SECONDS, Target, named, overall_ratio, with_baseline
+from benchmarks.speed.targets import CUTOFF_SECONDS, Target, named, overall_ratio, with_baseline
 from cspuz.genre.registry import find_genre
 
 HARD_KINDS = {"published": 60.0, "drafts": CUTOFF_SECONDS}

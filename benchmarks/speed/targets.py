@@ -7,7 +7,7 @@ from statistics import geometric_mean, median
 from typing import NamedTuple
 
 from benchmarks.cases import Record, by_genre
-from benchmarks.genre_sets import FIRST, GENRE_SETS
+from benchmarks.speed.genre_sets import FIRST, GENRE_SETS
 
 CUTOFF_SECONDS = 10.0
 PHASES = ("decode", "model", "solve", "check")

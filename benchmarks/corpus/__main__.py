@@ -20,10 +20,10 @@ from benchmarks.cases import (
     time_limit,
     verdict_faults,
 )
-from benchmarks.commands import command_faults
-from benchmarks.forced_marks import mismatches
-from benchmarks.penpa import check_penpa
-from benchmarks.variants import check_variants
+from benchmarks.corpus.commands import command_faults
+from benchmarks.corpus.forced_marks import mismatches
+from benchmarks.corpus.penpa import check_penpa
+from benchmarks.corpus.variants import check_variants
 from cspuz.genre.registry import find_genre
 from urlcodecs import Puzzle, decode
 

@@ -9,7 +9,7 @@ import cspuz
 from benchmarks import ratios
 from benchmarks.cases import Case, Record, cell_count, genre_cases
 from benchmarks.processes import peak_megabytes
-from benchmarks.targets import CUTOFF_SECONDS
+from benchmarks.speed.targets import CUTOFF_SECONDS
 from cspuz.genre.registry import find_genre
 
 CPSAT_PUZZLES_A_GENRE = 3

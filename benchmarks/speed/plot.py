@@ -8,7 +8,7 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from benchmarks.cases import Record, by_genre
-from benchmarks.targets import overall_ratio, with_baseline
+from benchmarks.speed.targets import overall_ratio, with_baseline
 
 _FASTER, _SLOWER, _PUZZLE = "#0072b2", "#d55e00", "#b0b0b0"
 

@@ -1,0 +1,1 @@
+"""The corpus check: verdicts, marks, links and whole commands."""

@@ -1,0 +1,1 @@
+"""The parts of `benchmarks.suite`, their targets, and the tables of the speed page."""
