@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product, starmap
 from typing import Any, TypeVar
 
-from cspuz.engine.formula import FALSE, TRUE, Assignment
+from cspuz.engine.formula import TRUE, Assignment
 from cspuz.errors import InternalError
 from cspuz.genre.admission import admitted
 from cspuz.genre.answers import Answer, View
@@ -152,9 +152,6 @@ class Model(Solver):
                 self.formula.clauses += ((-one, other), (one, -other))
 
     def _pin(self, layer: BoolLayer | ValueLayer, values: Mapping[Any, Any]) -> None:
-        all_false = isinstance(layer, BoolLayer) and set(map(layer.literals.get, values)) <= {FALSE}
-        if all_false and not any(values.values()):
-            return
         literals = starmap(layer.literal_for, values.items())
         self.formula.clauses += [(literal,) for literal in literals if literal != TRUE]
 
