@@ -209,3 +209,9 @@ def test_lenient_pads_a_short_file():
 def test_puzzle_that_a_file_cannot_hold(url, message):
     with pytest.raises(InputError, match=message):
         encode_file(decode(url).puzzle)
+
+
+@pytest.mark.parametrize("entry", ["#", "#2", "#b", "#a12"])
+def test_an_entry_of_a_file_url_is_no_fragment(entry):
+    document = decode(f"pzprv3\ngravel\n1\n2\n{entry} _ \n0 \n")
+    assert decode(encode_file_url(document.puzzle, document.marks) + "#top") == document

@@ -54,5 +54,5 @@ def cut_tail(query: str) -> tuple[str, str]:
 
 
 def without_tracking(file: str) -> str:
-    """A file from a URL. `#` is a token unless a word follows it; `?` and `#3` are if a space does."""
-    return re.split(r"&|\?(?! )|#(?!\d+ )\w", file, maxsplit=1)[0]
+    """A file from a URL. `#` is a token unless a word follows it; `?`, `#3` and `#b3` are if a space does."""
+    return re.split(r"&|\?(?! )|#(?![a-z]?\d* )\w", file, maxsplit=1)[0]
