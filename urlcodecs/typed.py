@@ -65,6 +65,20 @@ def _trimmed(rows: Rows) -> Rows:
     return inner if all(all(row) or not any(row) for row in inner) else rows
 
 
+def refuse_spacers(rows: Rows) -> None:
+    """Where all other blanks are written, an empty row or column may be part of the grid, or a spacer."""
+    if not any(entry and entry in BLANKS for row in rows for entry in row):
+        return
+    filled = [(y, x) for y, row in enumerate(rows) for x, entry in enumerate(row) if entry]
+    ys, xs = map(set, zip(*filled))
+    empty = [(y, x) for y, row in enumerate(rows) for x, entry in enumerate(row) if not entry]
+    if empty and len(filled) == len(ys) * len(xs):
+        raise InputError(
+            f"the row or column of {position_name(empty[0])} is empty, but other blanks are written: "
+            "remove it, or fill it with dots"
+        )
+
+
 def is_grid(text: str) -> bool:
     """Whether the text has the shape of a grid, if perhaps with a slip in it."""
     if len(text) > 1_000_000 or re.search(LINK_SLASH, text):
@@ -97,6 +111,7 @@ def read_sudoku(text: str) -> Puzzle:
     require_small_enough(size, size)
     if size < 2:
         raise InputError("a typed Sudoku has 81 characters, or a line for each row: check its length")
+    refuse_spacers(rows)
     givens = {}
     for y, row in enumerate(rows):
         if len(row) != size:

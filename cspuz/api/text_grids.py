@@ -17,7 +17,7 @@ from urlcodecs.errors import quoted
 from urlcodecs.geometry import Cell, Grid
 from urlcodecs.puzzle import UNKNOWN, Marks, Puzzle, position_name
 from urlcodecs.room_clues import gather_room_clues
-from urlcodecs.typed import BLANKS, LINK_SLASH, Rows, grids_in
+from urlcodecs.typed import BLANKS, LINK_SLASH, Rows, grids_in, refuse_spacers
 
 _MOST_CHARACTERS = 1_000_000
 
@@ -73,6 +73,7 @@ def read_grid(text: str, genre: Genre) -> Puzzle:
     if len(grids[0]) < 2:
         raise InputError(f"{quoted(text.strip())} is no link, file or grid: a grid has a line for each row")
     size = size_of(grids[0], 0)
+    refuse_spacers(grids[0])
     layers = _layers(plan, grids[0], genre.bound(Puzzle(genre.id, Grid.of(*size)))) if plan.has_clues else {}
     return puzzle_of(genre, None, _labels(grids[-1]) if plan.has_rooms else None, size, "", layers)
 
@@ -152,7 +153,9 @@ def _reads_back(text: str, genre: Genre, puzzle: Puzzle, main: ClueLayer | None)
 def _answer(genre: Genre, puzzle: Puzzle, marks: Marks) -> dict[Cell, str]:
     layer, *others = genre.answer
     if others or layer.place is not Place.CELL:
-        raise InputError(f"a text grid cannot hold the answer of {genre.id}: add --no-answer, for its clues")
+        raise InputError(
+            f"a text grid cannot hold the answer of {genre.id}: for its clues, use `solve --no-answer`"
+        )
     fixed, words = layer.fixed(puzzle), [value for value in layer.choices(puzzle) if isinstance(value, str)]
     has_initials = len({word[0] for word in words}) == len(words)
     on = "#" if layer.look is looks.shaded else "*"

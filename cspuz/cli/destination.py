@@ -32,8 +32,13 @@ class Sink:
         self.whole: bytes | None = None
         """If set, this becomes `-o FILE`, and what was written only served to resume."""
 
-    def write(self, piece: str | bytes, *, utf8: bool = False) -> None:
-        """`utf8` marks text that is a file format, and so ignores the terminal's encoding."""
+    def write(self, piece: str | bytes, *, utf8: bool = False, gap: str = "") -> None:
+        """`utf8` marks text that is a file format, and so ignores the terminal's encoding.
+
+        `gap` parts the piece from any before it.
+        """
+        if gap and piece and self.written:
+            self.write(gap)
         self.written = self.written or bool(piece)
         if self._file is None and isinstance(piece, str) and not utf8:
             sys.stdout.write(piece)

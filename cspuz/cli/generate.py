@@ -94,7 +94,7 @@ class _Report:
         if style.format == "text" and style.width is None:
             self._sink.write(f"{result.url}\n")
         elif style.format not in PICTURES:
-            self._sink.write(style.render(result))
+            self._sink.write(style.render(result), gap=style.gap)
         if self._bar is not None:
             self._bar.update()
             self._bar.refresh()

@@ -46,6 +46,11 @@ class Style(NamedTuple):
         colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         return Style(chosen, colour, not unicode, os.get_terminal_size().columns if terminal else None)
 
+    @property
+    def gap(self) -> str:
+        """Between two results. Grids that touch would be read as one taller puzzle."""
+        return "\n\n" if self.format == "grid" else ""
+
     def draw(self, scenes: Any) -> str | bytes:
         from cspuz import drawing
 

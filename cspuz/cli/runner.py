@@ -145,7 +145,7 @@ def report(
         if isinstance(outcome.output, list):
             scenes += outcome.output
         else:
-            sink.write(outcome.output, utf8=style.format in ("csv", "svg"))
+            sink.write(outcome.output, utf8=style.format in ("csv", "svg"), gap=style.gap)
     if scenes:
         sink.write(style.draw(scenes), utf8=True)
     return worst

@@ -38,7 +38,7 @@ def run_streaming(
             status.clear()
             said.add(f"{line}\n")
             sink.has_result = True
-            sink.write(f"{line}\n")
+            sink.write(f"{line}\n", gap=style.gap)
 
         def outcomes() -> Iterator[Outcome]:
             for entry in entries:

@@ -10,7 +10,7 @@ from cspuz.errors import InputError
 
 BINARY = ("png", "xlsx")
 _FORMATS = {
-    **{name: name for name in ("json", "csv", "xlsx", "svg", "png", "pzprv3", "url")},
+    **{name: name for name in ("json", "csv", "xlsx", "svg", "png", "pzprv3", "url", "penpa", "grid")},
     **{"jsonl": "json", "ndjson": "json", "pzpr": "pzprv3"},
 }
 _ANY_TEXT = ("txt", "text", "log")

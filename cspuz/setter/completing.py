@@ -57,6 +57,9 @@ class CompleteResult(Result):
     def to_penpa(self) -> str:
         return Result.to_penpa(self._shown()) if self.completed else ""
 
+    def to_grid(self) -> str:
+        return Result.to_grid(self._shown()) if self.completed else ""
+
     def scenes(self) -> list[Scene]:
         return [self._shown()._scene()]
 

@@ -254,6 +254,9 @@ _OTHER_FORMS = {
     "row {row} of the Sudoku has {count} entries, but there are {rows} rows": (
         "{row} 行目は {count} マスですが、盤面は {rows} 行です。"
     ),
+    "the row or column of {at} is empty, but other blanks are written": (
+        "{at} の行か列が空ですが、ほかの空きマスには印があります。取り除くか、点で埋めてください。"
+    ),
     "the grid is no CSV": "CSV として読めません。",
     "{text} at {at} is neither a number nor a dot": "{at} の {text} は、数字でも点でもありません。",
     "the {} {text} is too large": "盤面の大きさ {text} は大きすぎます。",

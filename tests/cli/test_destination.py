@@ -183,6 +183,13 @@ def test_a_suffix_that_we_cannot_write_is_refused(run, words):
     assert not files()
 
 
+def test_each_suffix_that_a_refusal_offers_is_taken(run):
+    offered = run("check", URL, "-o", "a.jpg").err.partition("one of ")[2].strip().split(", ")
+    assert len(offered) > 5
+    for suffix in offered:
+        assert run("check", "akari/3/3/j4j", "--jobs", "1", "-o", f"a{suffix}").code == 0, suffix
+
+
 @pytest.mark.parametrize(
     ("name", "format", "start"),
     [

@@ -100,6 +100,9 @@ def test_a_grid_is_read_as_the_genre_named(genre, text, clues, tmp_path):
         pytest.param("nurikabe", ". " + "9" * 5000 + "\n. .", "R1C2", id="long"),
         ("simpleloop", "1 .\n. .", "write #"),
         ("norinori", "a\tb\na\t", "R2C2 has no room"),
+        ("nurikabe", "1,.\n,\n.,2", "R2C1 is empty"),
+        ("nurikabe", "1\t\t.\n.\t\t2", "R1C2 is empty"),
+        ("sudoku", "1,.,,.,.\n.,.,,.,.\n,,,,\n.,.,,.,.\n.,.,,.,2", "R1C3 is empty"),
         ("shingoki", "3 .\n. .", "R1C1"),
         ("sudoku", "5...\n....\n....\n....", "R1C1"),
     ],
@@ -133,11 +136,23 @@ def test_a_genre_with_one_layer_of_cells_is_written_and_read_back(name):
         (["check", "kenken/2/2/00e06"], "6 .\n. .\n\na a\na a\n"),
         (["solve", "fillpix/2/2/4i"], "# #\n# #\n"),
         (["solve", "binairo/2/2/90"], "w b\nb w\n"),
+        (["complete", "--genre", "shikaku", "? .\n. ."], "4 .\n. .\n"),
+        (["solve", "--no-answer", "akari/2/2/j", "akari/2/2/j"], ". .\n. .\n\n\n. .\n. .\n"),
     ],
 )
 def test_commands_write_a_grid(arguments, text, capsys):
     main([*arguments, "--format", "grid"])
     assert capsys.readouterr().out == text
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["generate akari 3x3 --count 2 --seed 1", "check akari/3/3/j4j akari/3/3/j4j", "solve akari/2/2/j --all"],
+)
+def test_several_grids_never_pass_for_one(words, capsys):
+    main([*words.split(), "--format", "grid", *["--jobs", "1"] * ("--all" not in words)])
+    with pytest.raises(cspuz.InputError, match="not as 2 grids"):
+        read(capsys.readouterr().out, genre="akari")
 
 
 def test_a_grid_never_drops_a_rule():
