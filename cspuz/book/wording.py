@@ -36,7 +36,8 @@ class Wording(NamedTuple):
         switched_on = [rule for rule in flagged if rule not in usual and rule not in gone]
         switched_off = [rule for rule in usual if rule not in flagged]
         told = {rule.with_flag for rule in switched_on}
-        untold = [standard.flags[flag] for flag in sorted(flags - told) if flag in standard.flags]
+        meanings = standard.flags_ja if self.code == "ja" else standard.flags
+        untold = [meanings[flag] for flag in sorted(flags - told) if flag in meanings]
         if untold:  # What such a flag means is said in full, and may restate what it switches off.
             switched_off = []
         return [

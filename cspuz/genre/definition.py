@@ -64,12 +64,16 @@ class Genre:
     """Where it differs from puzz.link's checker on purpose."""
     difficulty_scale: float = 1
     """Multiplies its score, where people find its steps harder or easier than those of other genres."""
+    flags_ja: Mapping[str, str] = field(default_factory=dict)
+    """`flags` in Japanese."""
 
     def __post_init__(self) -> None:
         if not (self.answer and self.rules):
             raise TypeError(f"the genre {self.id} needs answer layers and rules")
         switched = {rule.with_flag: rule.text for rule in self.all_rules if rule.with_flag}
         object.__setattr__(self, "flags", {**switched, **self.flags})
+        japanese = {rule.with_flag: rule.text_ja for rule in self.all_rules if rule.with_flag}
+        object.__setattr__(self, "flags_ja", {**self.flags, **japanese, **self.flags_ja})
 
     @property
     def id(self) -> str:

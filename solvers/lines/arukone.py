@@ -25,6 +25,7 @@ GENRE = Genre(
         EVERY_CELL.unless("e"),
     ],
     flags={"e": "Cells may stay unused."},
+    flags_ja={"e": "線が通らないマスがあってもかまいません。"},
     shortcuts=[JOINED_PAIRS],
     example="https://puzz.link/p?arukone/5/5/h3g2g1h3g21r",
     clues=[stock.number_clues(1, 26, None, look=looks.letter, legal=domains.numbers(1, unknown=True))],

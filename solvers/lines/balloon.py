@@ -221,6 +221,7 @@ GENRE = Genre(
         ).unless("a"),
     ],
     flags={"a": "A string may run beside itself."},
+    flags_ja={"a": "ひもは自分自身の隣を通ってもかまいません。"},
     shortcuts=[Shortcut(add_up, assumes=[ENDS, ONE_STRING, AREAS])],
     views=[BALLOONS],
     example="https://pzprxs.vercel.app/p?balloon/5/4/lllhg2g1h2j2g2h2i",

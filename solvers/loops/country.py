@@ -132,6 +132,7 @@ GENRE = Genre(
     ],
     answer=[stock.links()],
     flags={"e": "The loop may leave rooms out."},
+    flags_ja={"e": "輪が通らない部屋があってもかまいません。"},
     departures=[
         Departure(
             "puzz.link's editor offers 0 where rooms may be left out, but its checker reads that as ?.",

@@ -48,6 +48,7 @@ GENRE = Genre(
         visit_one_of_each_pair("number"),
     ],
     flags={"m": "A number also counts the shaded cells that touch it at a corner."},
+    flags_ja={"m": "数字は、角で接する黒マスも数えます。"},
     example="https://puzz.link/p?koburin/5/5/kbj75bl",
     clues=[plain_numbers(4)],
     answer=yajilin_answer("number"),

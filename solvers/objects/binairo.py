@@ -107,6 +107,7 @@ GENRE = Genre(
         ).unless("r"),
     ],
     flags={"r": "Rows may be alike, and so may columns."},
+    flags_ja={"r": "同じ並びの行どうし、列どうしがあってもかまいません。"},
     views=[BLACK_CIRCLES],
     example="binairo/4/4/36i600",
     clues=[replace(stock.circle_clues("white", "black"), typed_as={"0": "white", "1": "black"})],

@@ -71,6 +71,7 @@ GENRE = Genre(
         clues_uncovered("number").unless("t"),
     ],
     flags={"t": "Pieces may cover clues."},
+    flags_ja={"t": "ピースをヒントのマスに重ねてもかまいません。"},
     example="https://pzprxs.vercel.app/p?distopia/6/6/21g0g2i1n2h1l1g2k/5/41u/32u/32t/22u/32pg",
     clues=[stock.number_clues(0, largest_product, removable), BANK_PIECES],
     answer=[stock.shading()],

@@ -48,6 +48,7 @@ GENRE = Genre(
         clues_uncovered("arrows").unless("t"),
     ],
     flags={"t": "Pieces may cover clues."},
+    flags_ja={"t": "ピースをヒントのマスに重ねてもかまいません。"},
     example="https://puzz.link/p?pentopia/6/6/k6ai2tep/3/23rg/335s/24bk",
     clues=[ARROW_CLUES, BANK_PIECES],
     answer=[stock.shading()],

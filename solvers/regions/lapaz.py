@@ -96,6 +96,7 @@ GENRE = Genre(
         COUNTS,
     ],
     flags={"l": "Numbers may be shaded, and then say nothing."},
+    flags_ja={"l": "数字のマスも黒マスにでき、その数字は意味を持ちません。"},
     example="https://puzz.link/p?lapaz/5/5/j1g2i1g0l0i2g",
     clues=[stock.number_clues(0, lambda puzzle: stock.longer_side(puzzle) // 2, removable), stock.HOLES],
     answer=[

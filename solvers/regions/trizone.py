@@ -133,6 +133,7 @@ GENRE = Genre(
         ),
     ],
     flags={"g": "A zone need not hold a number."},
+    flags_ja={"g": "数字のないブロックがあってもかまいません。"},
     example="https://pzprxs.vercel.app/p?trizone/5/5/i2g12q1g1g11g",
     clues=[stock.number_clues(0, 6, hideable), stock.HOLES],
     answer=[stock.shading(stock.on_clues(False, "number", "hole")), WALLS_ROUND_SHADING],

@@ -1,6 +1,7 @@
 """Booklets, read back from their PDFs."""
 
 import json
+import re
 from concurrent.futures import Executor, Future
 from contextlib import nullcontext
 from io import BytesIO
@@ -125,7 +126,9 @@ def test_a_variant_is_spelt_out_and_its_link_carries_it():
 
 def test_every_flag_is_spelt_out():
     for genre in map(find_genre, genre_ids()):
-        assert all(WORDINGS["ja"].twists(genre, frozenset([flag])) for flag in genre.flags), genre.id
+        for flag in genre.flags:
+            told = WORDINGS["ja"].twists(genre, frozenset([flag]))
+            assert told and not any(re.search("[a-z] [a-z]", line) for line in told), genre.id
 
 
 def test_each_puzzle_that_is_not_unique_is_named_and_the_earlier_booklet_stays(capsys):

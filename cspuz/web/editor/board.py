@@ -91,10 +91,8 @@ def _play(draft: Draft) -> dict[str, Any]:
 
 
 def _flags_of(genre: Genre, flags: frozenset[str]) -> list[dict[str, Any]]:
-    japanese = {rule.without_flag: f"次のルールをなくします：{rule.text_ja}" for rule in genre.all_rules}
-    japanese |= {rule.with_flag: rule.text_ja for rule in genre.all_rules}
     return [
-        {"flag": flag, "on": flag in flags, "text": text, "text_ja": japanese.get(flag, text)}
+        {"flag": flag, "on": flag in flags, "text": text, "text_ja": genre.flags_ja[flag]}
         for flag, text in genre.flags.items()
     ]
 
