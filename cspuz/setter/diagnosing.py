@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from cspuz.api.calls import result_fields
@@ -57,8 +58,12 @@ def diagnose(
         raise InputError(
             f"the draft lacks the symmetry {symmetry}, so its layout cannot be kept: ask for one"
         )
-    target = None if answer is None else _target(loaded, answer, lenient, rules)
-    examination = Examination(bench, puzzle, design, target, limit, on_fix)
+    target, drafts = None, []
+    if answer is not None:
+        intended = read(answer, lenient=lenient, rules=rules, genre=genre)
+        target = _target(loaded, intended)
+        drafts.append(replace(puzzle, clues=intended.puzzle.clues))
+    examination = Examination(bench, puzzle, design, target, drafts, limit, on_fix)
     try:
         examination.run(on_verdict)
         complete = True
@@ -84,9 +89,8 @@ def _turns(genre: Genre, puzzle: Puzzle, symmetry: Symmetry | Literal[True] | No
     raise InputError(f"the draft has no symmetry to keep: name one of {', '.join(SYMMETRIES)}")
 
 
-def _target(draft: Loaded, source: Source, lenient: bool, rules: Rules) -> Answer:
+def _target(draft: Loaded, loaded: Loaded) -> Answer:
     """The file's own clues may be those of another draft."""
-    loaded = read(source, lenient=lenient, rules=rules)
     if not loaded.marks or not any(any(layer.values()) for layer in loaded.marks.values()):
         raise InputError("the answer holds no marks: give a pzprv3 file, a Penpa+ link or JSON that has them")
     if (loaded.genre.id, loaded.puzzle.board) != (draft.genre.id, draft.puzzle.board):

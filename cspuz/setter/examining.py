@@ -46,14 +46,17 @@ class Examination:
         puzzle: Puzzle,
         design: Design,
         target: Answer | None,
+        drafts: list[Puzzle],
         limit: int | None,
         on_fix: Callable[[Fix], object] | None,
     ) -> None:
+        """`drafts` are others that may have the target for an answer, and so show a way to it."""
         self.bench, self.puzzle, self.design, self.target = bench, puzzle, design, target
         self.limit, self.on_fix = limit, on_fix
         self.found: dict[str, Any] = {"verdict": "unknown", "answers": (), "fixes": ()}
         self._candidates = Candidates(bench, puzzle, [], [], target)
         self._sets = FixSets(bench, design, puzzle, target)
+        self._sets.solvable += drafts
         self._own_turns = own_turns(bench.genre, puzzle) if puzzle.clues else []
         self._offers: list[Offer] = []
         self._tried = {puzzle}

@@ -38,7 +38,7 @@ class FixSets:
         """With a target, only changes that lead to that answer."""
         self.bench, self.design, self.puzzle, self.target = bench, design, puzzle, target
         self.solvable: list[Puzzle] = []
-        """Slight changes of a draft with no answer that are known to have some."""
+        """Other drafts to start from, where this one lacks the target or any answer."""
         self._layers = {layer.name: layer for layer in bench.genre.clues}
         self._random, self._attempts = Random(0), attempts
 

@@ -91,6 +91,21 @@ def test_the_answer_finds_the_typo(tmp_path, capsys):
     assert all(fix.answers == intended.answers for fix in fixes)
 
 
+@pytest.mark.parametrize(("genre", "layer"), [("hashi", "number"), ("yajilin", "arrow")])
+def test_the_answer_brings_back_clues_that_it_cannot_do_without(genre, layer):
+    intended = cspuz.check(example(genre))
+    first, *_, last = intended.puzzle[layer]
+    draft = intended.puzzle.with_clue(layer, first, None).with_clue(layer, last, None)
+    assert (
+        fixed(cspuz.diagnose(draft, answer=intended.to_json(), limit=1).fixes[0]).answers == intended.answers
+    )
+
+
+def test_the_genre_option_holds_for_the_answer_too():
+    with pytest.raises(cspuz.InputError, match="holds no marks"):
+        cspuz.diagnose("4 .\n. .", genre="shikaku", answer="4 .\n. .")
+
+
 def test_a_unique_draft_with_another_answer_gets_fixes(symmetric):
     other = cspuz.check(cspuz.generate("slitherlink", "5x4", seed=2).url)
     result = cspuz.diagnose(symmetric[0], answer=other.to_json())
