@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from cspuz.reading.entry import Entry
-from cspuz.reading.own_columns import fields_of
+from cspuz.reading.own_columns import FORMULA_SIGNS, fields_of
 
 # In each, the earlier heading wins.
 _TITLES = ("title", "タイトル", "題名", "作品名", "問題名", "題", "name")
@@ -42,4 +42,5 @@ def _plain(heading: str) -> str:
 
 def _as_typed(text: str) -> str:
     """Without the quote that keeps a spreadsheet from taking it for a formula."""
-    return re.sub(r"^'(?=[-=+@])", "", " ".join(text.split()))
+    text = " ".join(text.split())
+    return text.removeprefix("'") if text[1:].lstrip().startswith(FORMULA_SIGNS) else text

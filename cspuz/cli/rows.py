@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cspuz.reading.entry import Entry
-from cspuz.reading.own_columns import PREFIX, own_cells
+from cspuz.reading.own_columns import FORMULA_SIGNS, PREFIX, own_cells
 
 ROW_FORMATS = ("json", "csv", "xlsx", "brief")
 STATUS = "unique|multiple|none|unknown|error"
@@ -65,7 +65,7 @@ def _keyed(entry: Entry) -> Iterator[tuple[tuple[str, int], Any]]:
 
 
 def _no_formula(text: str) -> str:
-    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and not _SIGNED_NUMBER.fullmatch(text)
+    is_formula = text.lstrip().startswith(FORMULA_SIGNS) and not _SIGNED_NUMBER.fullmatch(text)
     return f"'{text}" if is_formula else text
 
 

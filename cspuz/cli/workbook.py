@@ -16,7 +16,7 @@ from openpyxl.utils import get_column_letter
 
 from cspuz.errors import InputError
 from cspuz.reading.cells import Labelled
-from cspuz.reading.own_columns import PREFIX
+from cspuz.reading.own_columns import FORMULA_SIGNS, PREFIX
 
 MAX_ROWS = 2**20 - 1
 _MAX_NUMBER = 10**15
@@ -66,7 +66,7 @@ def _cell(sheet: Any, value: object) -> Any:
         text = text[: _MAX_CHARACTERS - 1] + "…"  # So that what is left of a link is refused when read.
     cell = WriteOnlyCell(sheet, text)
     cell.data_type = "s"
-    if text.startswith(("=", "+", "-", "@")):
+    if text.startswith(FORMULA_SIGNS):
         cell.quotePrefix = True  # It stays text even when someone edits the cell.
     if isinstance(value, Labelled) and _WEB_LINK.fullmatch(value.target):
         cell.hyperlink = value.target

@@ -10,6 +10,8 @@ from cspuz.reading.entry import Entry
 
 PREFIX = "cspuz."
 """Goes before the name of a column of results, if the keeper has one of that name."""
+FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+"""A spreadsheet takes text that starts with one for a formula. A Japanese one does so in full width too."""
 
 _SIGNS = ("line", "verdict", "seconds", "input")
 _ALWAYS = (*_SIGNS, "genre", "warnings", "error", "file")

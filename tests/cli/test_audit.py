@@ -26,10 +26,11 @@ def test_results_come_in_order_with_line_numbers_and_a_summary(run):
     assert "list.csv:5: error" in result.err and "1 unique, 1 multiple, 1 none, 1 error" in result.err
 
 
-def test_csv_keeps_text_from_becoming_a_formula(run):
-    run("check", "=1+1", "akari/1/1/g", "-o", "out.csv", "--jobs", "1")
+@pytest.mark.parametrize("text", ["=1+1", "＝1+1"])
+def test_csv_keeps_text_from_becoming_a_formula(run, text):
+    run("check", text, "akari/1/1/g", "-o", "out.csv", "--jobs", "1")
     rows = list(csv.DictReader(Path("out.csv").read_text().splitlines()))
-    assert [(row["input"], row["verdict"]) for row in rows] == [("'=1+1", ""), ("akari/1/1/g", "unique")]
+    assert [(row["input"], row["verdict"]) for row in rows] == [(f"'{text}", ""), ("akari/1/1/g", "unique")]
 
 
 @pytest.mark.parametrize("words", [(), ("--format", "json"), ("-o", "sheet.svg")])
