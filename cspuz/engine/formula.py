@@ -166,9 +166,11 @@ class Formula:
 
     def one_of(self, literals: list[int], *, or_none: bool = False) -> None:
         """Just one is true. Quicker than `exactly`, for literals of which no two share a variable."""
-        if len(literals) > 2 and TRUE not in literals and FALSE not in literals:
+        if (count := len(literals)) == 2:
+            self.clauses.append((-literals[0], -literals[1]))
+        elif count > 2 and TRUE not in literals and FALSE not in literals:
             self.at_mosts.append((literals, 1))
-        else:
+        elif count > 2:
             self.at_most(literals, 1)
         if not or_none:
             self.clauses.append(literals)

@@ -11,7 +11,7 @@ from cspuz.checking.numbers import equal_pairs
 from cspuz.genre import Answer, Model, Rule, Violation, puzzle_fact
 from cspuz.genre.facts import open_neighbors, rooms
 from cspuz.vocabulary.connectivity import Network
-from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
+from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell, Edge
 
@@ -78,7 +78,7 @@ def equals_once(
         for house in houses(puzzle):
             for value, literals in takers(house, options).items():
                 if len(literals) > 1 and value not in blanks:
-                    at_most_one(m.formula, literals)
+                    m.formula.one_of(literals, or_none=True)
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         for house in houses(puzzle):

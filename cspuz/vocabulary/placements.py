@@ -7,7 +7,7 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cspuz.clauses import FALSE, TRUE, Formula
+from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExpr
 from cspuz.vocabulary.layers import BoolLayer, Bools
 from urlcodecs.geometry import Board, Cell
@@ -16,15 +16,6 @@ if TYPE_CHECKING:
     from cspuz.solver import Solver
 
 __all__ = ["Placements"]
-
-
-def exactly_one(formula: Formula, literals: list[int]) -> None:
-    """A quicker `formula.exactly` for literals of different variables, none of them a constant."""
-    formula.clauses.append(literals)
-    if len(literals) > 2:
-        formula.at_mosts.append((literals, 1))
-    elif len(literals) == 2:
-        formula.clauses.append((-literals[0], -literals[1]))
 
 
 class Placements:
@@ -79,7 +70,7 @@ class Placements:
         for cell in self.board.cells:
             if cell in surely:
                 layer[cell] = TRUE
-                exactly_one(formula, over[cell])
+                formula.one_of(over[cell])
             else:
                 layer[cell] = self._one_of(over[cell])
         return BoolLayer(self.solver, self.board, layer)
@@ -95,7 +86,7 @@ class Placements:
         if len(literals) < 2:
             return literals[0] if literals else FALSE
         some = self.solver.formula.new()
-        exactly_one(self.solver.formula, [*literals, -some])
+        self.solver.formula.one_of([*literals, -some])
         return some
 
     def outline(self, wall: BoolLayer) -> None:

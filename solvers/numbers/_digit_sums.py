@@ -8,7 +8,7 @@ from itertools import combinations
 
 from cspuz.clauses import Formula
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks
-from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
+from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs.geometry import Cell
 
 
@@ -86,7 +86,7 @@ class DigitSum(NumberRule):
             reasons = [choice for choice, digits in zip(chosen, sets) if digits >> digit & 1]
             if len(reasons) == len(sets):
                 clauses.append(literals)
-                at_most_one(formula, literals)
+                formula.one_of(literals, or_none=True)
             else:
                 used = formula.any_of(reasons)
                 formula.exactly([*literals, -used], 1)

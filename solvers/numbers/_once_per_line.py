@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from cspuz.genre import Answer, Model, Rule, Violation
-from cspuz.vocabulary.numbers.number_rules import at_most_one, takers
+from cspuz.vocabulary.numbers.number_rules import takers
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -21,7 +21,7 @@ def once_per_line(
                 places = takers(line, options)
                 for value in wanted:
                     m.formula.clauses.append(literals := places.get(value, []))
-                    at_most_one(m.formula, literals)
+                    m.formula.one_of(literals, or_none=True)
                 # Implied, but it fills a line as soon as its gaps are found.
                 m.formula.exactly(places.get(blank, []), len(line) - len(wanted))
 

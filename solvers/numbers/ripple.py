@@ -22,7 +22,6 @@ from cspuz.genre.facts import room_at
 from cspuz.genre.layouts import Piece, grown, random_pieces, walled
 from cspuz.rules.digits import DIGITS, PENCIL, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks
-from cspuz.vocabulary.numbers.number_rules import at_most_one
 from solvers.numbers._room_digits import ROOMS_DIFFER, TRUSTED_RANGE, UP_TO_ROOM_SIZE, largest_room
 from urlcodecs import Puzzle
 from urlcodecs.formats.ripple import FORMAT
@@ -82,11 +81,11 @@ class Spaced(NumberRule):
             for end, (place, _) in enumerate(found):
                 if place - found[start][0] > number:
                     if end - start > 1:
-                        at_most_one(formula, [literal for _, literal in found[start:end]])
+                        formula.one_of([literal for _, literal in found[start:end]], or_none=True)
                     while place - found[start][0] > number:
                         start += 1
             if len(found) - start > 1:
-                at_most_one(formula, [literal for _, literal in found[start:]])
+                formula.one_of([literal for _, literal in found[start:]], or_none=True)
 
 
 def spaced_lines(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:

@@ -11,7 +11,7 @@ from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import Model
 from cspuz.vocabulary.clashes import sifted
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
-from cspuz.vocabulary.placements import Placements, exactly_one
+from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
 from urlcodecs import UNKNOWN, Puzzle
@@ -129,14 +129,12 @@ class Pencils:
                     clauses += [(-step, -own, here.get(n + 1, FALSE)) for n, own in there.items()]
             line[edge] = formula.new() if len(steps) == 2 else steps[0] if steps else FALSE
             if len(steps) == 2:
-                exactly_one(formula, [*steps, -line[edge]])
+                formula.one_of([*steps, -line[edge]])
         self.model.define("line", BoolLayer(self.model, grid, line))
         for cell, counts in to_come.items():
             drawn, is_tip = formula.new(), self.is_tip[cell]
-            exactly_one(formula, [*counts.values(), -drawn])
-            exactly_one(formula, [*entering[cell], *[is_tip] * (is_tip != FALSE), -drawn])
-            exactly_one(
-                formula, [*leaving[cell], counts[0], -drawn] if 0 in counts else [*leaving[cell], -drawn]
-            )
+            formula.one_of([*counts.values(), -drawn])
+            formula.one_of([*entering[cell], *[is_tip] * (is_tip != FALSE), -drawn])
+            formula.one_of([*leaving[cell], counts[0], -drawn] if 0 in counts else [*leaving[cell], -drawn])
             clauses.append((-drawn, -body[cell]))
             clauses += [(-literal, counts[len(place.body)]) for place, literal in self.tipped[cell]]

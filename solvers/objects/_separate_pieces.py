@@ -11,7 +11,6 @@ from cspuz.clauses import FALSE, flags
 from cspuz.genre import Answer, Violation
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.numbers.number_rules import at_most_one
 from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs import Puzzle
@@ -65,7 +64,7 @@ def place_apart(shaded: BoolLayer, bank: Iterable[Polyomino], *, optional: bool 
     """Pieces that do not touch share no vertex, and one bound a vertex is far stronger than one a pair."""
     pieces = place_pieces(shaded, bank, optional=optional)
     for literals in at_vertices(pieces).values():
-        at_most_one(shaded.solver.formula, literals)
+        shaded.solver.formula.one_of(literals, or_none=True)
     return pieces
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from cspuz.clauses import TRUE
 from cspuz.vocabulary.layers import ValueLayer
-from cspuz.vocabulary.placements import exactly_one
 from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.stencils import Contacts, kit_of
 from cspuz.vocabulary.regions.tiling import Over, Pieces, area_adds_up, open_anchors
@@ -43,7 +42,7 @@ def tile_by_name(
     )
     for spot, options in zip(candidates, names.options.values()):
         for name, literal in options.items():
-            exactly_one(formula, over[name][spot] if literal == TRUE else [*over[name][spot], -literal])
+            formula.one_of(over[name][spot] if literal == TRUE else [*over[name][spot], -literal])
     pieces.outline()
     pieces.offer()
     return names

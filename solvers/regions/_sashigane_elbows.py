@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator, Mapping
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.placements import exactly_one
 from cspuz.vocabulary.regions.division import Division
 from urlcodecs.geometry import Cell, Direction
 
@@ -57,7 +56,7 @@ def elbows(
             if spot in unused:
                 formula.exactly([corner, *own, unused[spot]], 1)
             else:
-                exactly_one(formula, [corner, *own])
+                formula.one_of([corner, *own])
         for forth, back, step in ((right, left, 1), (down, up, stride)):
             first, second = forth[spot - step], back[spot + step]
             clauses.append((-corner, first, second))

@@ -8,7 +8,6 @@ from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Violation, puzzle_fact, removable, stock
 from cspuz.rules.counting import counting
 from cspuz.rules.shading import SHADED, SHADED_APART
-from cspuz.vocabulary.placements import exactly_one
 from solvers.regions._drawn_walls import WALLS_ROUND_SHADING
 from urlcodecs import Puzzle
 from urlcodecs.formats.lapaz import FORMAT
@@ -32,7 +31,7 @@ def shade_or_pair(m: Model, puzzle: Puzzle) -> None:
     for cell, edges in puzzle.grid.edges_of.items():
         if cell not in holes:
             ways = [-wall[edge] for edge in edges if wall[edge] != TRUE]
-            exactly_one(m.formula, ways if shaded[cell] == FALSE else [*ways, shaded[cell]])
+            m.formula.one_of(ways if shaded[cell] == FALSE else [*ways, shaded[cell]])
 
 
 def other_pieces(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from cspuz.clauses import TRUE, Formula
+from cspuz.clauses import Formula
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
 from urlcodecs.geometry import Cell
@@ -20,18 +20,6 @@ def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
         for number, literal in options[cell].items():
             found[number].append(literal)
     return found
-
-
-def at_most_one(formula: Formula, literals: list[int]) -> None:
-    """A quicker `formula.at_most` for literals of different cells, whose variables differ or are TRUE."""
-    if len(literals) < 2:
-        return
-    if len(literals) == 2:
-        formula.clauses.append((-literals[0], -literals[1]))
-    elif TRUE in literals:
-        formula.at_most(literals, 1)
-    else:
-        formula.at_mosts.append((literals, 1))
 
 
 class Different(NumberRule):
@@ -75,7 +63,7 @@ class Different(NumberRule):
             if len(places) <= len(self.cells):
                 formula.clauses += places
             for literals in places:
-                at_most_one(formula, literals)
+                formula.one_of(literals, or_none=True)
 
 
 class Relation:

@@ -10,7 +10,7 @@ from typing import Any
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import Bools
-from cspuz.vocabulary.placements import Placements, exactly_one
+from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.stencils import Contacts, Kit, Stencil, kit_of
 from cspuz.vocabulary.shapes import Polyomino
@@ -160,7 +160,7 @@ def tile(
         if anchors:
             pieces.add(offsets, anchors, over)
     for literals in dict.fromkeys([tuple(over[spot]) for spot in division.spot.values()]):
-        exactly_one(division.formula, list(literals))
+        division.formula.one_of(list(literals))
     pieces.outline(spelled_out=True)
     if narrowed and sum(map(int.bit_count, found)) <= len(division.spot):
         return False
