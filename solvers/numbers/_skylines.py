@@ -7,35 +7,17 @@ from collections.abc import Sequence
 from functools import cache
 from math import factorial
 
-from cspuz.clauses import FALSE, TRUE, Formula, Thresholds
-from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
+from cspuz.clauses import FALSE, TRUE, Formula
+from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks
+from solvers.numbers._orders import InOrder, is_listed, orders_holding
 from urlcodecs.geometry import Cell
-
-
-class Tuning(Thresholds):
-    # A skyline of up to this many buildings is narrowed by trying all their orders at once.
-    listed_skyline = 8
-
-
-@cache
-def _orders_holding(size: int) -> list[dict[int, int]]:
-    """By place and height, the orders of 1..size that have it there: a bit each, in dictionary order."""
-    if not size:
-        return []
-    block, heights = factorial(size - 1), range(1, size + 1)
-    first = {height: ((1 << block) - 1) << block * (height - 1) for height in heights}
-    later = [
-        {h: sum(rest[h - (h > lead)] << block * (lead - 1) for lead in heights if lead != h) for h in heights}
-        for rest in _orders_holding(size - 1)
-    ]
-    return [first, *later]
 
 
 @cache
 def _orders_showing(size: int, backwards: bool) -> dict[int, int]:
     """The orders in which each count of buildings is seen."""
     states = {(0, 0): (1 << factorial(size)) - 1}
-    for holding in _orders_holding(size)[:: -1 if backwards else 1]:
+    for holding in orders_holding(size)[:: -1 if backwards else 1]:
         following: dict[tuple[int, int], int] = defaultdict(int)
         for (tallest, seen), orders in states.items():
             for height, fitting in holding.items():
@@ -75,38 +57,22 @@ class Skyline(NumberRule):
         self.cells = cells
         self._highest = highest
         self._views = [(count, end) for count, end in ((front, False), (back, True)) if count is not None]
-        self._settled = False
+        self._listed = None
+        if self._views and is_listed(cells, highest):
+            orders = [_orders_showing(highest, end).get(count, 0) for count, end in self._views]
+            self._listed = InOrder(cells, orders[0] & orders[-1])
 
     def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
-        if self._settled or not self._views:
-            return ()
+        if self._listed:
+            return self._listed.narrow(marks)
         before = [marks[cell] for cell in self.cells]
-        if len(self.cells) == self._highest <= Tuning.listed_skyline:
-            self._keep_fitting_orders(marks)
-        else:
-            for count, backwards in self._views:
-                for place, cell in enumerate(self.cells[::-1] if backwards else self.cells):
-                    marks[cell] &= (2 << max(self._highest - count + 1 + place, 0)) - 1
+        for count, backwards in self._views:
+            for place, cell in enumerate(self.cells[::-1] if backwards else self.cells):
+                marks[cell] &= (2 << max(self._highest - count + 1 + place, 0)) - 1
         return [cell for cell, mask in zip(self.cells, before) if marks[cell] != mask]
 
-    def _keep_fitting_orders(self, marks: PencilMarks) -> None:
-        size, orders = self._highest, -1
-        for count, backwards in self._views:
-            orders &= _orders_showing(size, backwards).get(count, 0)
-        places = list(zip(self.cells, _orders_holding(size)))
-        for cell, holding in places:
-            fitting = 0
-            for height in numbers_in(marks[cell]):
-                fitting |= holding[height]
-            orders &= fitting
-        if not orders:
-            raise Contradiction
-        for cell, holding in places:
-            marks[cell] = sum([1 << height for height in numbers_in(marks[cell]) if orders & holding[height]])
-        self._settled = not orders & (orders - 1)
-
     def encode(self, formula: Formula, options: Options) -> None:
-        if not self._settled:
+        if not (self._listed and self._listed.is_settled):
             line = [options[cell] for cell in self.cells]
             for count, backwards in self._views:
                 formula.exactly(

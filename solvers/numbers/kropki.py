@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from cspuz.clauses import Hunch, Thresholds
@@ -21,10 +22,11 @@ from cspuz.genre import (
     looks,
     stock,
 )
-from cspuz.rules.digits import DIGITS, LATIN_SQUARE, Pencil, digit_rule
+from cspuz.rules.digits import DIGITS, LATIN_SQUARE, PENCIL, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule
-from cspuz.vocabulary.numbers.number_rules import Related, Relation
-from solvers.numbers._kropki_dots import BLACK_DOTS, WHITE_DOTS
+from cspuz.vocabulary.numbers.number_rules import Related
+from solvers.numbers._kropki_dots import ALLOWED, BLACK_DOTS, WHITE_DOTS, relation_up_to
+from solvers.numbers._orders import InOrder, is_listed, orders_pairing
 from urlcodecs import Puzzle
 from urlcodecs.formats.kropki import FORMAT
 
@@ -41,13 +43,28 @@ def has_few_dots(puzzle: Puzzle) -> bool:
     return 8 * len(puzzle["dot"]) < len(puzzle.grid.edges)
 
 
+def unrelated_and_unequal(a: int, b: int) -> bool:
+    return a != b and ALLOWED[None](a, b)
+
+
 def bare_edges(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
-    grid, dots, size = puzzle.grid, puzzle["dot"], stock.longer_side(puzzle)
+    grid, dots, size = puzzle.grid, set(puzzle["dot"]), stock.longer_side(puzzle)
     # Few dots leave a long search, unless the numbers are so many that a bare edge excludes little.
     sparse = has_few_dots(puzzle) and size <= 16
-    barred_gaps = (0, 1) if sparse and all(map(pencil.model.holds, LATIN_SQUARE)) else (1,)
-    unrelated = Relation(size, lambda a, b: abs(a - b) not in barred_gaps and a != 2 * b and b != 2 * a)
-    return [Related(edge, unrelated, thorough=sparse) for edge in grid.edges if edge not in dots]
+    is_latin = sparse and all(map(pencil.model.holds, LATIN_SQUARE))
+    unrelated = relation_up_to(size, unrelated_and_unequal if is_latin else ALLOWED[None])
+    return [Related([edge for edge in grid.edges if edge not in dots], unrelated, thorough=sparse)]
+
+
+def fitting_orders(m: Model, puzzle: Puzzle) -> None:
+    """Few orders of a line fit all its dots, whereas the dots one by one strike out little."""
+    pencil, dots, size = m.view(PENCIL), dict(puzzle["dot"]), stock.longer_side(puzzle)
+    for line in puzzle.grid.lines:
+        if is_listed(pencil.among(line), size):
+            orders = -1
+            for place, dot in enumerate(map(dots.get, pairwise(line))):
+                orders &= orders_pairing(size, ALLOWED[dot])[place]
+            pencil.first.append(InOrder(line, orders))
 
 
 def try_a_chessboard_first(m: Model, puzzle: Puzzle) -> None:
@@ -71,6 +88,15 @@ def missing_dots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         a, b = numbers[edge[0]], numbers[edge[1]]
         if (a in (b - 1, b + 1, b + b) or b == a + a) and edge not in dots:
             yield Violation("Two numbers call for a dot that is not there.", edge)
+
+
+ALL_GIVEN = digit_rule(
+    "all-dots-given",
+    "Neighbours without a dot do neither. Between 1 and 2 the dot may have either colour.",
+    "丸のない所はどちらにも当てはまりません。1と2の間の丸はどちらの色でもかまいません。",
+    narrow=bare_edges,
+    check=missing_dots,
+)
 
 
 def dots_of_a_square(blank: Puzzle, _: int, random: Random) -> Puzzle:
@@ -105,15 +131,12 @@ GENRE = Genre(
         *LATIN_SQUARE,
         WHITE_DOTS,
         BLACK_DOTS,
-        digit_rule(
-            "all-dots-given",
-            "Neighbours without a dot do neither. Between 1 and 2 the dot may have either colour.",
-            "丸のない所はどちらにも当てはまりません。1と2の間の丸はどちらの色でもかまいません。",
-            narrow=bare_edges,
-            check=missing_dots,
-        ),
+        ALL_GIVEN,
     ],
-    shortcuts=[Shortcut(try_a_chessboard_first)],
+    shortcuts=[
+        Shortcut(fitting_orders, assumes=[*LATIN_SQUARE, WHITE_DOTS, BLACK_DOTS, ALL_GIVEN], decides=True),
+        Shortcut(try_a_chessboard_first),
+    ],
     example="https://puzz.link/p?kropki/5/5/l0l15n5c04af90",
     clues=[ClueLayer("dot", Place.EDGE, looks.dot, ("white", "black"))],
     answer=[stock.digits(stock.longer_side)],

@@ -57,7 +57,7 @@ def test_related(allowed):
     relation = Relation(5, allowed)
     expected = [row for row in product(range(1, 6), repeat=3) if row[0] == 2]
     expected = [row for row in expected if all(allowed(a, b) for a, b in pairwise(row))]
-    assert fillings(3, 5, lambda cells: [Related(p, relation) for p in pairwise(cells)], {0: 2}) == expected
+    assert fillings(3, 5, lambda cells: [Related([*pairwise(cells)], relation)], {0: 2}) == expected
 
 
 @pytest.mark.parametrize("givens", [{}, {2: 3}, {0: 2, 2: 2}])

@@ -30,12 +30,12 @@ def _never_paired(
 ) -> Rule:
     """No two digits clash whose cells are the root of one of the `distances` apart."""
 
-    def narrow(pencil: Pencil, puzzle: Puzzle) -> Iterator[Related]:
+    def narrow(pencil: Pencil, puzzle: Puzzle) -> list[Related]:
         relation = Relation(max(pencil.highest.values(), default=0), lambda a, b: not clash(a, b))
         steps = [step for distance in distances for step in _STEPS[distance]]
-        for (y, x), (dy, dx) in product(pencil.among(puzzle.grid.cells), steps):
-            if (y + dy, x + dx) in pencil.highest:
-                yield Related(((y, x), (y + dy, x + dx)), relation, thorough=distances == _SIDE)
+        pairs = [((y, x), (y + dy, x + dx)) for (y, x), (dy, dx) in product(pencil.highest, steps)]
+        numbered = [pair for pair in pairs if pair[1] in pencil.highest]
+        return [Related(numbered, relation, thorough=distances == _SIDE)]
 
     def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
         digits = answer.view(DIGITS)

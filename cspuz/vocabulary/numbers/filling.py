@@ -61,10 +61,12 @@ def fill_in(
     givens: Mapping[Cell, Any],
     rules: Iterable[NumberRule],
     weights: Sequence[int] = (),
+    first: Sequence[NumberRule] = (),
 ) -> ValueLayer:
     """The answer layer "number", where each cell of `highest` holds 1 to that much, by these rules.
 
     With `weights`, the answer shows the first of them for 1, the second for 2, and so on.
+    The `first` rules follow from the others, and only narrow.
     """
     marks = {cell: (2 << top) - 2 for cell, top in highest.items()}
     rules = list(rules)
@@ -73,6 +75,7 @@ def fill_in(
             if not 1 <= givens[cell] <= highest[cell]:
                 raise Contradiction
             marks[cell] = 1 << givens[cell]
+        _narrow(marks, first)
         _narrow(marks, rules)
     except Contradiction:
         m.ensure(False)
@@ -89,8 +92,8 @@ def fill_in(
     return numbers
 
 
-def _narrow(marks: PencilMarks, rules: list[NumberRule]) -> None:
-    watchers: dict[Cell, list[NumberRule]] = {cell: [] for cell in marks}
+def _narrow(marks: PencilMarks, rules: Sequence[NumberRule]) -> None:
+    watchers: dict[Cell, list[NumberRule]] = {cell: [] for cell in marks} if rules else {}
     for rule in rules:
         for cell in rule.cells:
             watchers[cell].append(rule)

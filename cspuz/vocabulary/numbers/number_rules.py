@@ -9,7 +9,7 @@ from functools import cache
 from cspuz.clauses import Formula
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks, numbers_in
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Cell, Edge
 
 
 def takers(cells: Sequence[Cell], options: Options) -> dict[int, list[int]]:
@@ -90,42 +90,48 @@ class Relation:
 
 
 class Related(NumberRule):
-    """The numbers of two cells go together. `thorough` adds implied clauses, which pay in a long search."""
+    """The numbers of each pair go together. `thorough` adds implied clauses, which pay in a long search."""
 
-    def __init__(self, pair: tuple[Cell, Cell], relation: Relation, *, thorough: bool = False) -> None:
-        self.cells = pair
+    def __init__(self, pairs: Sequence[Edge], relation: Relation, *, thorough: bool = False) -> None:
+        self.cells = list(set().union(*pairs))
+        self._pairs = pairs
+        """A pair drops out once either cell is decided."""
         self._relation = relation
         self._thorough = thorough
-        self._settled = False
 
     def narrow(self, marks: PencilMarks) -> Sequence[Cell]:
-        if self._settled:
-            return ()
-        (a, b), partners = self.cells, self._relation.partners
-        old_a, old_b = marks[a], marks[b]
-        marks[a] = new_a = old_a & partners(old_b)
-        marks[b] = new_b = old_b & partners(old_a)
-        self._settled = not (new_a & (new_a - 1) and new_b & (new_b - 1))
-        if new_a == old_a:
-            return () if new_b == old_b else (b,)
-        return (a,) if new_b == old_b else self.cells
+        partners, changed, undecided = self._relation.partners, [], []
+        for pair in self._pairs:
+            a, b = pair
+            old_a, old_b = marks[a], marks[b]
+            if (new_a := old_a & partners(old_b)) != old_a:
+                marks[a] = new_a
+                changed.append(a)
+            if (new_b := old_b & partners(old_a)) != old_b:
+                marks[b] = new_b
+                changed.append(b)
+            if new_a & (new_a - 1) and new_b & (new_b - 1):
+                undecided.append(pair)
+        self._pairs = undecided
+        return changed
 
     def encode(self, formula: Formula, options: Options) -> None:
-        if self._settled:
-            return
-        first, second, listed = options[self.cells[0]], options[self.cells[1]], self._relation.listed
-        if self._relation.strict:
-            for here, there in ((first, second), (second, first)):
-                formula.clauses += [
-                    (-literal, *[there[b] for b in listed[a] if b in there]) for a, literal in here.items()
+        listed, clauses = self._relation.listed, formula.clauses
+        for one, other in self._pairs:
+            checkpoint()
+            first, second = options[one], options[other]
+            if self._relation.strict:
+                clauses += [
+                    (-literal, *[there[b] for b in listed[a] if b in there])
+                    for here, there in ((first, second), (second, first))
+                    for a, literal in here.items()
                 ]
-        else:
-            formula.clauses += [
+                continue
+            clauses += [
                 (-literal, -second[b]) for a, literal in first.items() for b in listed[a] if b in second
             ]
-            if self._thorough:
-                for here, there in ((first, second), (second, first)):
-                    formula.clauses += [
-                        (-literal, *[other for b, other in there.items() if b not in listed[a]])
-                        for a, literal in here.items()
-                    ]
+            for here, there in ((first, second), (second, first)) if self._thorough else ():
+                clauses += [
+                    (-literal, *[partner for b, partner in there.items() if b not in listed[a]])
+                    for a, literal in here.items()
+                ]
