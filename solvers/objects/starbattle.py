@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate, combinations
+from operator import or_
 from typing import TYPE_CHECKING
 
 from cspuz.clauses import TRUE
@@ -66,6 +68,37 @@ def equal_totals(m: Model, puzzle: Puzzle) -> None:
     m.ensure(puzzle.grid.height == puzzle.grid.width == len(rooms(puzzle)))
 
 
+def bands_of_rooms(m: Model, puzzle: Puzzle) -> None:
+    """Where n rooms lie within n lines, or are all that those meet, the rooms have just the lines' stars."""
+    left, lines = rooms(puzzle), range(puzzle.grid.height)
+    if len(left) == puzzle.grid.height == puzzle.grid.width:
+        for axis in (0, 1, 0):
+            left = _within_bands(left, axis, lines)
+        m.know("star", dict.fromkeys(set(puzzle.grid.cells).difference(*left), False))
+
+
+def _within_bands(left: Sequence[list[Cell]], axis: int, lines: range) -> Sequence[list[Cell]]:
+    """Each room's cells, less those that a band of rows or columns rules out. A set of rooms is a mask."""
+    beginning, ending = [0] * len(lines), [0] * len(lines)
+    for number, room in enumerate(left):
+        places = [cell[axis] for cell in room] or [0]
+        beginning[min(places)] |= 1 << number
+        ending[max(places)] |= 1 << number
+    begun, ended = (list(accumulate(masks, or_, initial=0)) for masks in (beginning, ending))
+    barred = [0] * len(lines)
+    for start, stop in combinations(range(len(lines) + 1), 2):
+        within, meeting = ended[stop] & ~begun[start], begun[stop] & ~ended[start]
+        if within != meeting and within.bit_count() == stop - start:
+            barred[start:stop] = [others | meeting ^ within for others in barred[start:stop]]
+        elif within != meeting and meeting.bit_count() == stop - start:
+            barred = [
+                others if start <= line < stop else others | meeting for line, others in enumerate(barred)
+            ]
+    if not any(barred):
+        return left
+    return [[cell for cell in room if not barred[cell[axis]] >> n & 1] for n, room in enumerate(left)]
+
+
 def a_room_for_each_row(blank: Puzzle, random: Random) -> Puzzle:
     side = blank.board.height
     walls = ragged_rooms(len(blank.board.cells) / side)(blank, random)["wall"]
@@ -77,7 +110,10 @@ GENRE = Genre(
     name="Star Battle",
     name_ja="スターバトル",
     rules=[*COUNTS, objects_apart(STARS, "stars", "星")],
-    shortcuts=[Shortcut(equal_totals, assumes=COUNTS)],
+    shortcuts=[
+        Shortcut(bands_of_rooms, assumes=COUNTS, decides=True),
+        Shortcut(equal_totals, assumes=COUNTS),
+    ],
     example="https://puzz.link/p?starbattle/6/6/1/2i95udef9152",
     clues=[
         stock.ROOM_WALLS,
