@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Collection, Mapping
+from functools import cache, cached_property, partial
 
 from cspuz.clauses import FALSE, Assignment, Thresholds, add_cut
+from cspuz.vocabulary.growth import Growth
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.settled_sizes import SettledSizes
-from cspuz.vocabulary.regions.sharing_out import share_out
+from cspuz.vocabulary.regions.sharing_out import blocks_of_size, share_out
 from cspuz.vocabulary.regions.stencils import stencil
 from cspuz.vocabulary.regions.tiling import Over, Pieces
 from cspuz.vocabulary.shapes import polyominoes
@@ -26,6 +27,8 @@ class Tuning(Thresholds):
     placed_region_size = 3
     # Every size below a given one of at most this much gets a literal of its own.
     named_region_size = 12
+    # Givens' regions are counted from the start if they lack no more cells than this on average.
+    counted_lack = 6
     # A given's region is counted outright once it has had the wrong size more often than this.
     region_size_faults = 19
 
@@ -59,7 +62,7 @@ def unlike_sizes(division: Division, givens: Mapping[Cell, int], largest: int | 
     if max(givens.values(), default=0) > (largest or len(division.spot)):
         division.formula.clauses.append((FALSE,))
     elif settled.possible and rest.spot:
-        _Sizes(rest, sizes, largest, True, 0, 0, settled.barred).forestall_cuts()
+        _Sizes(rest, sizes, largest, True, 0, 0, settled.barred).forestall_cuts(settled.growing.values())
 
 
 def _by_spot(division: Division, givens: Mapping[Cell, int]) -> dict[int, int]:
@@ -102,9 +105,16 @@ class _Sizes:
             division.no_stray_walls()
             formula.rules.append(self._cut)
 
-    def forestall_cuts(self) -> None:
-        """Most first cuts would be for dominoes that claim a larger size."""
-        self.division.more_cells_than(min(self._placed, 2), self._large)
+    def forestall_cuts(self, growths: Collection[Growth]) -> None:
+        """Where neighbours differ, a region is a block of the cells of its size, and is counted as one."""
+        division, blocks = self.division, cache(partial(blocks_of_size, self.division, self.options))
+        # Most other first cuts would be for dominoes that claim a larger size.
+        division.more_cells_than(min(self._placed, 2), self._large)
+        lacking = sum([(growth.size or 0) - growth.core.bit_count() for growth in growths])
+        for growth in growths if lacking <= Tuning.counted_lack * len(growths) else ():
+            if self._placed < (size := growth.size or 0) <= Tuning.named_region_size:
+                seed = divmod(growth.seed.bit_length() - 1, division.stride)
+                blocks(size).holding(seed, size, growth=growth)
 
     def _place(self, pieces: Pieces, size: int) -> Over:
         division, over = self.division, Over(list)

@@ -24,6 +24,8 @@ class SettledSizes:
             self._sized |= 1 << spot
         growths = [Growth(1 << spot, size, self._board, division.stride) for spot, size in givens.items()]
         self.possible = min(givens.values(), default=1) > 0 and grow_all(growths, self._grow)
+        self.growing = {each.core: each for each in growths if each.is_narrowed and not each.is_complete}
+        """The regions that are still open, by their cores."""
 
     def _grow(self, growth: Growth) -> bool:
         size = growth.size or 0

@@ -18,6 +18,13 @@ class Tuning(Thresholds):
     cells_per_spare_cell = 5
 
 
+def blocks_of_size(division: Division, options: Options, size: int) -> Blocks:
+    """The blocks of the cells whose region has this size."""
+    alike = dict.fromkeys(division.wall.board.cells, FALSE)
+    alike.update({cell: options[spot].get(size, FALSE) for cell, spot in division.spot.items()})
+    return Blocks(BoolLayer(division.wall.solver, division.wall.board, alike))
+
+
 def share_out(division: Division, givens: Mapping[int, int], options: Options, least_other: int) -> list[int]:
     """Givens that cannot share a region each take their cells, and other regions fit in what is left.
 
@@ -25,7 +32,7 @@ def share_out(division: Division, givens: Mapping[int, int], options: Options, l
     Returns the givens that it counts: none, with nothing added, if too much is left for that to help.
     """
     homes = _apart(division, givens, options)
-    formula, wall = division.formula, division.wall
+    formula = division.formula
     spare = len(options) - sum(givens[home] for home in homes)
     if spare * Tuning.cells_per_spare_cell > len(options):
         return []
@@ -33,10 +40,7 @@ def share_out(division: Division, givens: Mapping[int, int], options: Options, l
     regions = []
     for home in homes:
         size = givens[home]
-        alike = {cell: options[spot].get(size, FALSE) for cell, spot in division.spot.items()}
-        region = Blocks(BoolLayer(wall.solver, wall.board, alike)).holding(
-            divmod(home, division.stride), size
-        )
+        region = blocks_of_size(division, options, size).holding(divmod(home, division.stride), size)
         regions.append(region)
         for cell, held in region.literals.items():
             owners[division.spot[cell]].append((size, held))

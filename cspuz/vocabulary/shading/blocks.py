@@ -43,17 +43,23 @@ class Blocks:
         self._shapes: dict[tuple[Cell, Polyomino], int] = {}
 
     def holding(
-        self, cell: Cell, size: int | None = None, *, when: BoolExprLike = True, without: Iterable[Cell] = ()
+        self,
+        cell: Cell,
+        size: int | None = None,
+        *,
+        when: BoolExprLike = True,
+        without: Iterable[Cell] = (),
+        growth: Growth | None = None,
     ) -> BoolLayer:
         """The cell's block, which must have `size` cells, and none of those `without`.
 
-        It is empty if the cell or `when` is false.
+        It is empty if the cell or `when` is false. A `growth` is the block's own, as for `beside`.
         """
         if cell not in self.cells:
             return self._layer({})
         point = self._point(cell)
         present = self.formula.all_of((self._table[point], self.cells.solver.literal(when)))
-        return self._layer(self._grow(point, present, size, set(map(self._point, without))))
+        return self._layer(self._grow(point, present, size, set(map(self._point, without)), growth=growth))
 
     def beside(
         self, cell: Cell, total: int, *, when: BoolExprLike = True, growth: Growth | None = None
