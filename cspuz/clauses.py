@@ -17,7 +17,7 @@ from cspuz.engine.encodings.loops import (
 )
 from cspuz.engine.encodings.sums import Sum, Term
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Clause, Formula, Guard, Hunch, Outline, Whole
-from cspuz.engine.lattice.cell_sets import Lattice, flags, indices, whole_grid
+from cspuz.engine.lattice.cell_sets import CellSets, Lattice, flags, indices, whole_grid
 from cspuz.engine.lattice.connected_cells import CellsConnected, SlopedAtOnce
 from cspuz.engine.lattice.linked_points import PointsReach
 from cspuz.engine.lattice.scattered_gaps import ConnectedRoundGaps
@@ -28,6 +28,7 @@ __all__ = [
     "TRUE",
     "Acyclic",
     "Assignment",
+    "CellSets",
     "CellsConnected",
     "Clause",
     "Connected",

@@ -1,13 +1,10 @@
-"""How far a numbered group of cells must grow, and how far it may. A set of cells is one integer.
-
-Rows are `stride` bits apart, with a spare column between them.
-"""
+"""How far a numbered group of cells must grow, and how far it may. A set of cells is one integer."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from cspuz.clauses import Thresholds
+from cspuz.clauses import CellSets, Thresholds
 from cspuz.limits import checkpoint
 
 
@@ -18,7 +15,7 @@ class Tuning(Thresholds):
     tested_exits = 4
 
 
-class Growth:
+class Growth(CellSets):
     """A connected group of `size` cells, or of any size, that holds the seed.
 
     It surely has the connected `core`, and lacks the `fence`, which it surely touches.
@@ -28,7 +25,7 @@ class Growth:
     def __init__(self, seed: int, size: int | None, board: int, stride: int) -> None:
         self.seed, self.size = seed, size
         self.core, self.room, self.fence = seed, board, 0
-        self._board, self._stride = board, stride
+        self._board, self.stride = board, stride
         self._watched = self._sticky = -1
 
     @property
@@ -45,26 +42,24 @@ class Growth:
             return False
         before = self.core, self.room, self.fence
         self._spread(allowed & self.room, sticky)
-        self._watched = self._around(self.room)
+        self._watched = self.grow(self.room)
         self._sticky = (sticky | self.core ^ self.seed) & self._watched
         return before != (self.core, self.room, self.fence)
 
-    def _around(self, cells: int) -> int:
-        return cells | cells << 1 | cells >> 1 | cells << self._stride | cells >> self._stride
-
-    def _reach(self, cells: int, allowed: int, steps: int) -> int:
-        down = self._stride
+    def _reach(self, cells: int, allowed: int, steps: int, enough: int = 0) -> int:
+        """Where so many steps lead. It stops early on having `enough` cells."""
+        down = self.stride
         for _ in range(steps):
-            if cells == (
-                cells := (cells | cells << 1 | cells >> 1 | cells << down | cells >> down) & allowed
-            ):
-                break
+            grown = (cells | cells << 1 | cells >> 1 | cells << down | cells >> down) & allowed
+            if grown == cells or (enough and grown.bit_count() >= enough):
+                return grown
+            cells = grown
         return cells
 
     def _spread(self, allowed: int, sticky: int) -> None:
         core, least, most = self.core, self.size or 0, self.size or allowed.bit_count()
         while True:
-            edge, missing = self._around(core) ^ core, most - core.bit_count()
+            edge, missing = self.beside(core) & ~core, most - core.bit_count()
             if edge & sticky:
                 core |= edge & sticky
             elif core & ~allowed or missing < 0:
@@ -82,12 +77,12 @@ class Growth:
         fence = edge & ~room
         if missing == 1 and least and (exits := room ^ core).bit_count() == 2:
             first = exits & -exits
-            fence |= self._around(first) & self._around(exits ^ first) & ~room
+            fence |= self.beside(first) & self.beside(exits ^ first) & ~room
         self.fence = fence & self._board
 
     def _overflowing(self, exits: int, sticky: int, missing: int) -> int:
         """The ways out that would bring too many sticky cells with them."""
-        risky = found = exits & self._around(sticky)
+        risky = found = exits & self.beside(sticky)
         while risky and missing > 1:
             risky ^= (way := risky & -risky)
             if self._reach(way, sticky | way, missing).bit_count() <= missing:
@@ -96,12 +91,12 @@ class Growth:
 
     def _needed(self, core: int, exits: int, allowed: int, missing: int) -> int:
         """A way out without which too few cells are in reach, if one is found."""
-        count = exits.bit_count()
+        count, size = exits.bit_count(), core.bit_count() + missing
         if count == 1:
             return exits
         while exits and count <= min(missing, Tuning.tested_exits):
             exits ^= (way := exits & -exits)
-            if (self._reach(core, allowed ^ way, missing) ^ core).bit_count() < missing:
+            if self._reach(core, allowed ^ way, missing, size).bit_count() < size:
                 return way
         return 0
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import reduce
-from operator import and_, itemgetter
+from operator import and_, itemgetter, neg
 from typing import TYPE_CHECKING
 
-from cspuz.clauses import FALSE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.vocabulary.layers import Bools
 
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ class Table:
         while uncovered:
             row = uncovered.bit_length() - 1
             start = [i + width * (row >> i & 1) for i in range(width)]
-            cubes = [_widened(start[i:] + start[:i], terms, everything, allowed) for i in range(width or 1)]
+            cubes = [
+                _widened(start[i:] + start[:i], terms, everything, allowed) for i in range(0, width or 1, 3)
+            ]
             cube, _ = min(cubes, key=lambda pair: (len(pair[0]), -(pair[1] & uncovered).bit_count()))
             for turn in range(width if ring else 1):
                 turned = [term - term % width + (term + turn) % width for term in cube]
@@ -45,8 +47,8 @@ class Table:
                     self._clauses.append(itemgetter(*turned, *[-1] * (2 - len(turned))))
 
     def require(self, solver: Solver, booleans: Bools) -> None:
-        literals = [*booleans.literals, *(~booleans).literals, FALSE]
-        solver.formula.clauses += [clause(literals) for clause in self._clauses]
+        literals = [*booleans.literals, *map(neg, booleans.literals), FALSE]
+        solver.formula.clauses += [own for clause in self._clauses if TRUE not in (own := clause(literals))]
 
 
 def _widened(cube: list[int], terms: list[int], everything: int, allowed: int) -> tuple[list[int], int]:

@@ -25,7 +25,7 @@ class _Vertices(Settled):
 
     def compare(self) -> None:
         """What follows from the two ends of a side with both its cells open."""
-        free = self.board & ~(self.shaded | self.unshaded)
+        free = self.free
         last_dark, last_light = self._lacking_shaded(1), self._lacking_unshaded(1)
         linked = self.beside(self.unshaded) if self.unshaded else free
         for along, across in ((1, self.stride), (self.stride, 1)):
@@ -64,7 +64,7 @@ class _Vertices(Settled):
 
 def settle_by_vertices(m: Model, puzzle: Puzzle) -> None:
     known = _Vertices(puzzle)
-    known.follow(m, known.fill_up, known.compare)
+    known.follow(m, known.fill_up, known.compare, known.join_unshaded)
     met, stride = known.met(), known.stride
     for (y, x), number in puzzle["number"].items():
         if number != UNKNOWN and not met >> y * stride + x & 1:

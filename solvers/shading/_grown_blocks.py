@@ -47,7 +47,7 @@ class Islands(Settled):
 
     def settle(self, m: Model) -> bool:
         """Tell the model what follows. Returns whether every island has room."""
-        fits = grow_all(self.growths.values(), self._grow, self._share_out, self._let_the_sea_out)
+        fits = grow_all(self.growths.values(), self._grow, self._fill_the_sea)
         self.follow(m)
         return fits and not self.shaded & self.unshaded
 
@@ -59,27 +59,10 @@ class Islands(Settled):
             self.shaded |= growth.fence
         return news
 
-    def _share_out(self) -> bool:
-        """What no island reaches is sea. The last cell of a 2x2 is land."""
-        before, down = (self.shaded, self.unshaded), self.stride
+    def _fill_the_sea(self) -> bool:
+        """What no island reaches is sea."""
+        before = self.shaded, self.unshaded
         self.shaded |= self.board & ~reduce(or_, [growth.room for growth in self.growths.values()])
-        sea = self.shaded
-        left, right = sea & sea << 1, sea & sea >> 1
-        self.unshaded |= sea << 1 & (left << down | left >> down) | sea >> 1 & (right << down | right >> down)
+        self.join_shaded()
+        self.thin_shaded()
         return before != (self.shaded, self.unshaded)
-
-    def _let_the_sea_out(self) -> bool:
-        """A part of the sea that is not all of it takes its one way out."""
-        before = rest = self.shaded
-        while rest:
-            part = rest & -rest
-            while True:
-                ways = self.beside(part) & ~(part | self.unshaded)
-                if wet := ways & self.shaded:
-                    part |= wet
-                elif ways.bit_count() == 1 and self.shaded & ~part:
-                    self.shaded |= ways
-                else:
-                    break
-            rest &= ~part
-        return before != self.shaded

@@ -28,7 +28,7 @@ class Scattered(Settled):
     """The shaded cells that `keep_joined` has seen."""
 
     def keep_apart(self) -> None:
-        self.unshaded |= self.beside(self.shaded)
+        self.unshaded |= self.beside(self.shaded) & self.board
 
     def at_corners(self, cells: int) -> int:
         left, right = self.stride - 1, self.stride + 1

@@ -34,20 +34,9 @@ CLUES_SHADED = MARKS.worded(
 def settle_groups(m: Model, puzzle: Puzzle) -> None:
     """What the clues give at once leaves each group little room."""
     known = Scattered(puzzle.grid)
-    stride, sizes = (
-        known.stride,
-        {cell: size for cell, clue in puzzle["number"].items() if (size := positive(clue))},
-    )
+    sizes = {cell: size for cell, clue in puzzle["number"].items() if (size := positive(clue))}
     known.shaded = sum(map(known.bit, puzzle["number"]))
     growing = {known.bit(cell): size for cell, size in sizes.items()}
-
-    def break_squares() -> None:
-        known.keep_apart()
-        light = known.unshaded
-        for side, other in ((1, stride), (stride, 1)):
-            pairs = light & light >> side
-            beside = pairs << other | pairs >> other
-            known.shaded |= ((beside & light) << side | beside & light >> side) & known.board
 
     def close_groups() -> None:
         for seed, size in list(growing.items()):
@@ -59,7 +48,7 @@ def settle_groups(m: Model, puzzle: Puzzle) -> None:
             elif (ways := ways & ~known.unshaded).bit_count() == 1:
                 known.shaded |= ways
 
-    known.follow(m, break_squares, known.keep_joined, close_groups)
+    known.follow(m, known.keep_apart, known.thin_unshaded, known.keep_joined, close_groups)
     for cell, size in sizes.items():
         if known.bit(cell) in growing:
             m.view(CORNER_GROUPS).holding(

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from cspuz.clauses import TRUE, Lattice
 from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, Violation, domains, removable, stock
 from cspuz.rules.line_counts import numbered_lines
 from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
@@ -30,7 +29,6 @@ def match_lines(m: Model, puzzle: Puzzle) -> None:
 class Streams(Settled):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.grid)
-        self._lattice = Lattice.of_grid([TRUE] * len(puzzle.grid.cells), puzzle.grid.width, ((0, 1), (1, 0)))
         self._lines = []
         for slot, entries in puzzle["numbers"].items():
             line = list(map(self.bit, numbered_lines(puzzle)[slot]))
@@ -45,27 +43,10 @@ class Streams(Settled):
                 self.unshaded |= light
                 self._seen[number] = dark | light
 
-    def keep_thin(self) -> None:
-        """The fourth cell of a 2x2 square is unshaded."""
-        shaded, stride = self.shaded, self.stride
-        for beside in (shaded << 1, shaded >> 1):
-            pairs = shaded & beside
-            self.unshaded |= beside & (pairs << stride | pairs >> stride) & self.board
-
-    def keep_joined(self) -> None:
-        """What the shaded cells cannot reach is unshaded, and a group with one way out takes it."""
-        if self.shaded:
-            possible = self.board ^ self.unshaded
-            self.unshaded |= possible ^ self._lattice.flood(self.shaded & -self.shaded, possible)
-        groups = self._lattice.parts(self.shaded)
-        for group in groups if len(groups) > 1 else ():
-            if (exits := self.beside(group) & ~(group | self.unshaded)).bit_count() == 1:
-                self.shaded |= exits
-
 
 def settle(m: Model, puzzle: Puzzle) -> None:
     known = Streams(puzzle)
-    known.follow(m, known.keep_thin, known.read_lines, known.keep_joined)
+    known.follow(m, known.thin_shaded, known.read_lines, known.join_shaded)
 
 
 def fits(runs: Sequence[int], entries: Entries) -> bool:

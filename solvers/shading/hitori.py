@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from cspuz.checking.numbers import repeats
+from cspuz.clauses import whole_grid
 from cspuz.genre import (
     Answer,
     Genre,
@@ -13,26 +14,24 @@ from cspuz.genre import (
     Shortcut,
     Violation,
     domains,
-    puzzle_fact,
     removable,
     stock,
 )
 from cspuz.rules.shading import SHADED, SHADED_APART, SOME_SHADED, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.connectivity import lattice_of
 from solvers.shading._scattered_shading import NO_PARTING_CHAIN, Scattered
-from solvers.shading._settling import Settled
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.hitori import FORMAT
 
 
-@puzzle_fact
 def rivals(puzzle: Puzzle) -> list[int]:
     """The sets of two or more cells that have one number in one line, in the form of `Settled`."""
-    bits, places = Settled(puzzle.grid), defaultdict[int | str, int](int)
+    (height, width), places = puzzle.grid.size, defaultdict[int | str, int](int)
+    stride, top_row = width + 1, (1 << width) - 1
     for (y, x), number in puzzle["number"].items():
-        places[number] |= 1 << y * bits.stride + x
-    lines = [bits.top_row << y * bits.stride for y in range(puzzle.grid.height)]
-    lines += [bits.left_column << x for x in range(puzzle.grid.width)]
+        places[number] |= 1 << y * stride + x
+    left_column = whole_grid(height, width) // top_row
+    lines = [top_row << y * stride for y in range(height)] + [left_column << x for x in range(width)]
     return [
         group
         for number, cells in places.items()
@@ -42,11 +41,11 @@ def rivals(puzzle: Puzzle) -> list[int]:
     ]
 
 
-def keep_distinct(m: Model, puzzle: Puzzle) -> None:
-    unshaded = lattice_of(m.view(UNSHADED))
-    for group in rivals(puzzle):
-        if (left := group & unshaded.possible).bit_count() > 1:
-            m.formula.at_most(unshaded.at(left), 1)
+def keep_distinct(m: Model, groups: list[int]) -> None:
+    if groups:
+        unshaded = lattice_of(m.view(UNSHADED))
+        for group in groups:
+            m.formula.one_of(unshaded.at(group & unshaded.possible), or_none=True)
 
 
 def settle(m: Model, puzzle: Puzzle) -> None:
@@ -61,12 +60,14 @@ def settle(m: Model, puzzle: Puzzle) -> None:
             known.shaded |= group ^ first ^ first << step
 
     def shade_rivals() -> None:
-        for group in filter(known.unshaded.__and__, groups):
+        known.keep_apart()
+        for group in list(filter(known.unshaded.__and__, groups)):
             kept = group & known.unshaded
             known.shaded |= group ^ (kept & -kept)
-        known.keep_apart()
+            groups.remove(group)
 
     known.follow(m, shade_rivals, known.keep_joined)
+    keep_distinct(m, [group for group in groups if (group & ~known.shaded).bit_count() > 1])
 
 
 def repeats_left(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -81,7 +82,7 @@ DISTINCT = Rule(
     "no-unshaded-repeats",
     "No number is left unshaded twice in a row or a column.",
     "どの行・列でも、塗らずに残す数字が重複してはいけません。",
-    constrain=keep_distinct,
+    constrain=lambda m, puzzle: keep_distinct(m, rivals(puzzle)),
     check=repeats_left,
     frameless=True,
 )
@@ -92,7 +93,7 @@ GENRE = Genre(
     name_ja="ひとりにしてくれ",
     rules=[SOME_SHADED, SHADED_APART, UNSHADED_CONNECTED, DISTINCT],
     shortcuts=[
-        Shortcut(settle, assumes=[SHADED_APART, UNSHADED_CONNECTED, DISTINCT], decides=True),
+        Shortcut(settle, replaces=[DISTINCT], assumes=[SHADED_APART, UNSHADED_CONNECTED], decides=True),
         NO_PARTING_CHAIN,
     ],
     example="https://puzz.link/p?hitori/5/5/1234532512552142345225143",

@@ -7,7 +7,9 @@ from cspuz.genre import Genre, Model, Recipe, Shortcut, stock
 from cspuz.rules.shading import SHADED, UNSHADED, no_2x2, one_group
 from cspuz.rules.two_colours import BLACK_CIRCLES, CIRCLES, FILL_WITH_CIRCLES
 from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.patterns import no_checkerboard
+from solvers.shading._settling import Settled
 from urlcodecs import Puzzle
 from urlcodecs.formats.yinyang import FORMAT
 
@@ -19,6 +21,29 @@ CONNECTED = [
         "The black circles form one connected group.", "黒丸は全体でひとつながりになります。"
     ),
 ]
+THIN = [no_2x2(UNSHADED, "white", "白丸"), no_2x2(SHADED, "black", "黒丸")]
+
+
+def settle(m: Model, puzzle: Puzzle) -> None:
+    """The two groups cannot cross, so no square is a checkerboard, and each has one stretch of the rim."""
+    known, circles = Settled(puzzle.grid), puzzle["circle"]
+    known.shaded = sum([known.bit(cell) for cell in circles if circles[cell] == "black"])
+    known.unshaded = sum(map(known.bit, circles)) ^ known.shaded
+
+    def fill_squares() -> None:
+        black, white = known.shaded, known.unshaded
+        known.shaded |= known.cornered(white, white) | known.cornered(black, white)
+        known.unshaded |= known.cornered(black, black) | known.cornered(white, black)
+
+    def close_rim() -> None:
+        rim = known.rim
+        if (black := known.shaded & rim) and (white := known.unshaded & rim):
+            known.shaded |= rim ^ known.flood(white, rim ^ black)
+            known.unshaded |= rim ^ known.flood(black, rim ^ white)
+
+    black = known.layer(m, fill_squares, close_rim, known.join_shaded, known.join_unshaded)
+    options = {cell: {"white": -literal, "black": literal} for cell, literal in black.literals.items()}
+    m.define("circle", ValueLayer(m, puzzle.grid, options))
 
 
 def two_sides(m: Model, puzzle: Puzzle) -> None:
@@ -45,10 +70,12 @@ GENRE = Genre(
     rules=[
         FILL_WITH_CIRCLES,
         *CONNECTED,
-        no_2x2(UNSHADED, "white", "白丸"),
-        no_2x2(SHADED, "black", "黒丸"),
+        *THIN,
     ],
-    shortcuts=[Shortcut(two_sides, replaces=CONNECTED)],
+    shortcuts=[
+        Shortcut(settle, assumes=[*CONNECTED, *THIN], decides=True),
+        Shortcut(two_sides, replaces=CONNECTED),
+    ],
     views=[BLACK_CIRCLES],
     example="https://puzz.link/p?yinyang/5/5/4a0a393d0",
     clues=[stock.circle_clues("white", "black")],

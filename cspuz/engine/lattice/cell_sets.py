@@ -13,6 +13,8 @@ Point = tuple[int, int]
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 _FLAGS = bytes.maketrans(b"01", b"\0\1")
+_KINDS = {TRUE: 1, FALSE: 2}
+_CERTAIN, _POSSIBLE = bytes.maketrans(b"\0\1\2", b"010"), bytes.maketrans(b"\0\1\2", b"110")
 
 
 def indices(cells: int) -> list[int]:
@@ -39,7 +41,49 @@ def whole_grid(height: int, width: int) -> int:
     return ((1 << (width + 1) * height) - 1) // ((2 << width) - 1) * ((1 << width) - 1)
 
 
-class Lattice:
+class CellSets:
+    """Steps on sets of cells in which `(y, x)` is bit `y * stride + x`. A spare column parts the rows."""
+
+    stride: int
+    _odd_shifts: Sequence[int] = ()
+    """The forward steps, unless they are just those across the sides of a square."""
+
+    def beside(self, cells: int) -> int:
+        """The neighbours of these cells, on the board or not."""
+        if not self._odd_shifts:
+            return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
+        found = 0
+        for shift in self._odd_shifts:
+            found |= cells << shift | cells >> shift
+        return found
+
+    def grow(self, cells: int) -> int:
+        """The cells and their neighbours."""
+        return cells | self.beside(cells)
+
+    def flood(self, seed: int, within: int) -> int:
+        """All of `within` that is connected to a cell of `seed` in it."""
+        grown, down = seed & within, self.stride
+        if self._odd_shifts:
+            while more := self.beside(grown) & within & ~grown:
+                grown |= more
+            return grown
+        while True:
+            # The carry of the sum runs to the right end of each stretch of cells in one step.
+            seed = ((within + grown) ^ within) & within | grown
+            if (grown := (seed | seed >> 1 | seed << down | seed >> down) & within) == seed:
+                return seed
+
+    def parts(self, cells: int) -> list[int]:
+        parts = []
+        while cells:
+            checkpoint()
+            parts.append(self.flood(cells & -cells, cells))
+            cells ^= parts[-1]
+        return parts
+
+
+class Lattice(CellSets):
     """Literals at points, with the `(dy, dx)` steps that join them (forward ones only, `dy` at most 1)."""
 
     def __init__(self, literals: Mapping[Point, int], steps: Sequence[Point]) -> None:
@@ -50,7 +94,6 @@ class Lattice:
         for (y, x), literal in literals.items():
             table[y * stride + x] = literal
         self._lay(table, stride, steps)
-        self.possible = self.where({FALSE}) ^ ((1 << len(table)) - 1)
 
     @classmethod
     def of_grid(cls, literals: list[int], width: int, steps: Sequence[Point]) -> Lattice:
@@ -60,15 +103,28 @@ class Lattice:
             table.insert(end, FALSE)
         lattice = cls.__new__(cls)
         lattice._lay(table, width + 1, steps)
-        whole = whole_grid(len(literals) // width, width)
-        lattice.possible = whole & ~lattice.where({FALSE}) if FALSE in literals else whole
+        return lattice
+
+    def holding(self, literals: Mapping[int, int]) -> Lattice:
+        """A lattice of the same form with these literals, by index, and false elsewhere."""
+        lattice, table = Lattice.__new__(Lattice), [FALSE] * len(self.literals)
+        for index, literal in literals.items():
+            table[index] = literal
+        vars(lattice).update(vars(self), literals=table)
+        lattice._find_constants()
         return lattice
 
     def _lay(self, table: list[int], stride: int, steps: Sequence[Point]) -> None:
         self.literals, self.stride = table, stride
         self.shifts = [dy * stride + dx for dy, dx in steps]
         self.steps = [step for shift in self.shifts for step in (shift, -shift)]
-        self.certain = self.where({TRUE}) if TRUE in table else 0
+        if self.shifts != [1, stride]:
+            self._odd_shifts = self.shifts
+        self._find_constants()
+
+    def _find_constants(self) -> None:
+        kinds = bytes(map(_KINDS.get, reversed(self.literals), repeat(0)))
+        self.certain, self.possible = int(kinds.translate(_CERTAIN), 2), int(kinds.translate(_POSSIBLE), 2)
 
     def where(self, true: Assignment) -> int:
         """The points whose literal is among these."""
@@ -79,39 +135,6 @@ class Lattice:
         for y, x in points:
             digits[-1 - y * self.stride - x] = ord("1")
         return int(digits, 2)
-
-    def grow(self, cells: int) -> int:
-        """The cells and their neighbours."""
-        grown = cells
-        for shift in self.shifts:
-            grown |= cells << shift | cells >> shift
-        return grown
-
-    def flood(self, seed: int, within: int) -> int:
-        """All of `within` that the seed, a part of it, reaches."""
-        checkpoint()
-        if len(self.shifts) == 2:
-            across, down = self.shifts
-            while True:
-                grown = (seed | seed << across | seed >> across | seed << down | seed >> down) & within
-                if grown == seed:
-                    return seed
-                seed = grown
-        shifts = self.shifts
-        while True:
-            grown = seed
-            for shift in shifts:
-                grown |= seed << shift | seed >> shift
-            if (grown := grown & within) == seed:
-                return seed
-            seed = grown
-
-    def parts(self, cells: int) -> list[int]:
-        parts = []
-        while cells:
-            parts.append(self.flood(cells & -cells, cells))
-            cells ^= parts[-1]
-        return parts
 
     def at(self, cells: int) -> list[int]:
         """The literals of these cells."""

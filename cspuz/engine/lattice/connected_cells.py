@@ -9,6 +9,7 @@ from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
 from cspuz.engine.lattice.cell_sets import Lattice, Point
 from cspuz.engine.lattice.stray_groups import FIRST_ANCHORS, Slopes
 from cspuz.engine.tuning import Tuning
+from cspuz.limits import checkpoint
 
 
 class CellsConnected(Whole):
@@ -81,8 +82,9 @@ class CellsConnected(Whole):
         """
         lattice, anchors = self.lattice, 0
         if not lattice.certain:
-            wanted = map(set, filter({FALSE, *lattice.literals}.issuperset, formula.clauses))
-            fewest = min((cells - {FALSE} for cells in wanted), key=len, default=set())
+            cells = set(lattice.literals)
+            wanted = filter((cells | {FALSE}).issuperset, formula.clauses)
+            fewest = min(map((cells - {FALSE}).intersection, wanted), key=len, default=set())
             if not 0 < len(fewest) <= FIRST_ANCHORS:
                 self.forbid_strays(formula)
                 return
@@ -113,6 +115,7 @@ class CellsConnected(Whole):
 
         The cells of `joined` are known to lead to one, which shortens the search.
         """
+        checkpoint()
         lattice = self.lattice
         near = lattice.grow(part) & lattice.possible
         beyond = lattice.flood(targets & ~near | joined, lattice.possible ^ near)

@@ -8,6 +8,7 @@ from cspuz.engine.formula import FALSE, Assignment, Formula
 from cspuz.engine.lattice.cell_sets import Lattice, flags, whole_grid
 from cspuz.engine.lattice.connected_cells import CellsConnected
 from cspuz.engine.tuning import Thresholds
+from cspuz.limits import checkpoint
 
 
 class Tuning(Thresholds):
@@ -41,6 +42,7 @@ class ConnectedRoundGaps(CellsConnected):
         lattice, board = self.lattice, self._board
         *strays, main = sorted(lattice.parts(lattice.where(true)), key=int.bit_count)
         for part in strays:
+            checkpoint()
             near = lattice.grow(part) & board
             beyond = lattice.flood(main, board ^ near)
             formula.clauses.append(lattice.at(near & lattice.grow(beyond)))

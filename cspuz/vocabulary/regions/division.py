@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import combinations, compress, count, pairwise
 from typing import Any
 
-from cspuz.clauses import FALSE, TRUE, Assignment, flags
+from cspuz.clauses import FALSE, TRUE, Assignment, CellSets, flags
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.placements import Placements
 from urlcodecs.geometry import Cell
@@ -21,7 +21,7 @@ def spots_of(mask: int) -> list[int]:
     return list(compress(count(), flags(mask)))
 
 
-class Division:
+class Division(CellSets):
     """The regions of a square grid: cells that are joined without crossing a true edge of `wall`.
 
     Constraints refer to the cell `(y, x)` as the spot `y * stride + x`, and to sets of spots as bit masks.
@@ -58,10 +58,6 @@ class Division:
         for spot in spots:
             digits[~spot] = one
         return int(digits, 2)
-
-    def beside(self, mask: int) -> int:
-        """The neighbours of these spots, on the board or not."""
-        return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
 
     @cached_property
     def sides(self) -> dict[int, dict[int, int]]:
