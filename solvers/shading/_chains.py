@@ -42,29 +42,32 @@ def _no_lone_block(m: Model, puzzle: Puzzle) -> None:
 
 
 class Spread:
-    """Literals that must hold on the chain of one point. They are made only where candidates go."""
+    """Literals that must hold at the corners of one cell's chain. They are made only where candidates go.
+
+    A vertex has the point of the cell to its lower right. A true cell passes the literals round its corners.
+    """
 
     def __init__(self, formula: Formula, lattice: Lattice, point: int, present: int) -> None:
         self.formula = formula
         self._lattice = lattice
-        self._done = 0
+        self._done, self._vertices = 0, 1 << point
         self.reached = {point: present}
 
     def extend(self, chain: int) -> list[int]:
-        """Follow the chain's cells and their neighbours. Returns the points that are new."""
-        lattice, reached, table = self._lattice, self.reached, self._lattice.literals
-        sources = lattice.grow(chain) & lattice.possible & ~self._done
-        self._done |= sources
-        fresh = [point for point in indices(lattice.grow(sources) & lattice.possible) if point not in reached]
-        reached.update(zip(fresh, self.formula.news(len(fresh))))
-        self.formula.clauses += [
-            (-reached[point], -table[other], reached[other])
-            for point in indices(sources)
-            for shift in lattice.shifts
-            for other in (point - shift, point + shift)
-            if other in reached
-        ]
-        return fresh
+        """Follow the chain's cells and their neighbours. Returns the cells that are new."""
+        lattice, reached, down = self._lattice, self.reached, self._lattice.stride
+        cells = lattice.grow(chain) & lattice.possible & ~self._done
+        self._done |= cells
+        tops = cells | cells << 1
+        fresh = (tops | tops << down) & ~self._vertices
+        self._vertices |= fresh
+        reached.update(zip(indices(fresh), self.formula.news(fresh.bit_count())))
+        clauses, points = self.formula.clauses, indices(cells)
+        for point in points:
+            gap, low = -lattice.literals[point], point + down
+            a, b, c, d = reached[point], reached[point + 1], reached[low + 1], reached[low]
+            clauses += (gap, -a, b), (gap, -b, c), (gap, -c, d), (gap, -d, a)
+        return points
 
 
 def _parted_chains(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from itertools import combinations
 
 from cspuz.clauses import FALSE, TRUE, Assignment, indices
@@ -33,8 +34,13 @@ def touches_another(cells: BoolLayer, block: BoolLayer) -> None:
         )
 
 
+@lru_cache(maxsize=4096)
+def _shape_of(block: int, stride: int) -> Polyomino:
+    return Polyomino([divmod(point, stride) for point in indices(block)]).canonical()
+
+
 def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
-    """No chain has two congruent blocks. For blocks that have `one_clue_each`."""
+    """No chain has two congruent blocks. For blocks that have `one_clue_each`, of the size that it gives."""
     formula, sides, corners = (
         blocks.formula,
         lattice_of(blocks.cells),
@@ -43,18 +49,30 @@ def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
     stride, anchors = sides.stride, sides.mask(clues)
     spreads: dict[int, Spread] = {}
 
+    @cache
     def is_shaped(point: int, shape: Polyomino) -> int:
-        cell = divmod(point, stride)
-        if len(shape) <= 2 and clues[cell] == len(shape):
+        """A literal that holds if the clue's block has the shape. With a given size, its cells suffice."""
+        y, x = cell = divmod(point, stride)
+        sized, literal = clues[cell] == len(shape), blocks.cells.literals.get
+        if sized and len(shape) <= 2:
             return TRUE
-        return blocks.cells.solver.literal(blocks.has_shape(cell, shape))
+        shaped = formula.new()
+        for turned in shape.orientations():
+            for dy, dx in turned.cells:
+                top, left = y - dy, x - dx
+                lacking = [-literal(other, FALSE) for other in turned.at(top, left)]
+                if TRUE not in lacking:
+                    beyond = [] if sized else [literal((top + v, left + u), FALSE) for v, u in turned.halo]
+                    formula.clauses.append([shaped, *lacking, *beyond])
+        return shaped
 
     def rule(true: Assignment) -> None:
         for chain in corners.parts(sides.where(true)):
             alike = defaultdict(list)
             for block in sides.parts(chain):
                 if (block & anchors).bit_count() == 1:
-                    shape = Polyomino([divmod(point, stride) for point in indices(block)]).canonical()
+                    start = (block & -block).bit_length() - 1
+                    shape = _shape_of(block >> start - start % stride, stride)
                     alike[shape].append((block & anchors).bit_length() - 1)
             for shape, points in alike.items():
                 for a, b in combinations(sorted(points), 2):

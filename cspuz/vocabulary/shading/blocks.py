@@ -1,16 +1,17 @@
-"""The block that holds a cell: which cells it has, how many, and in what shape."""
+"""The block that holds a cell: which cells it has, and how many."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
+from itertools import repeat
 
 from cspuz.clauses import FALSE, TRUE, CellsConnected, Lattice, Sum, Term, Thresholds, indices
-from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
+from cspuz.expr import BoolExprLike
+from cspuz.limits import checkpoint
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.growth import Growth
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell, Grid
 
 __all__ = ["Blocks"]
@@ -34,13 +35,12 @@ class Blocks:
     def __init__(self, cells: BoolLayer, *, corners: bool = False, layered: bool = True) -> None:
         """Blocks that are not `layered` are held together by cuts alone, which suits those seldom needed."""
         self.cells = cells
-        self._corners, self._layered = corners, layered
+        self._layered = layered
         self.formula = cells.solver.formula
-        self._lattice = self._lattice_of(cells)
-        self._steps = [sign * shift for shift in self._lattice.shifts for sign in (1, -1)]
+        self._lattice = Lattice(cells.literals, _CORNERS) if corners else lattice_of(cells)
+        self._steps = self._lattice.steps
         # The padding serves steps off either end, since a negative index wraps round into it.
         self._table = self._lattice.literals + [FALSE] * max(self._steps)
-        self._shapes: dict[tuple[Cell, Polyomino], int] = {}
 
     def holding(
         self,
@@ -109,31 +109,12 @@ class Blocks:
                 formula.exactly([*owners[point], -literal], 1)
         return dict(zip(clues, map(self._layer, blocks)))
 
-    def has_shape(self, cell: Cell, shape: Polyomino) -> BoolExpr:
-        """Whether the cell's block is that shape, turned and flipped at will. For squares joined by sides."""
-        key = cell, shape.canonical()
-        if key not in self._shapes:
-            literal, ways = self.cells.literals.get, []
-            for turned in shape.orientations() if shape.is_connected else ():
-                for y, x in turned.cells:
-                    top, left = cell[0] - y, cell[1] - x
-                    inside = [literal(other, FALSE) for other in turned.at(top, left)]
-                    if FALSE not in inside:
-                        outside = [-literal((top + dy, left + dx), FALSE) for dy, dx in turned.halo]
-                        ways.append(self.formula.all_of(inside + outside))
-            self._shapes[key] = self.formula.any_of(ways)
-        return literal_expr(self._shapes[key])
-
-    def _lattice_of(self, cells: BoolLayer) -> Lattice:
-        return Lattice(cells.literals, _CORNERS) if self._corners else lattice_of(cells)
-
     def _point(self, cell: Cell) -> int:
         stride: int = self._lattice.stride
         return cell[0] * stride + cell[1]
 
     def _layer(self, members: Members) -> BoolLayer:
-        stride = self._lattice.stride
-        literals = {divmod(point, stride): literal for point, literal in members.items()}
+        literals = dict(zip(map(divmod, members, repeat(self._lattice.stride)), members.values()))
         return BoolLayer(self.cells.solver, self.cells.board, literals)
 
     def _grow(
@@ -190,7 +171,7 @@ class Blocks:
             self._join_by_layers(members, distance, limit)
         else:
             root = divmod(seed, self._lattice.stride)
-            joined = CellsConnected(self._lattice_of(self._layer(members)), [root])
+            joined = CellsConnected(self._lattice.holding(members), [root])
             joined.forbid_strays(formula)
             formula.wholes.append(joined)
         return members
@@ -240,15 +221,17 @@ class Blocks:
         for k in range(2, limit + 1):
             last = k + period > limit
             layer = {}
-            for steps_away in range(k, 1, -period):
-                for point in rings[steps_away]:
+            for ring in rings[k:1:-period]:
+                for point in ring:
                     if last:
                         near = members[point]
                     else:
-                        near = formula.new()
+                        near = formula.top = formula.top + 1
                         clauses.append((-near, members[point]))
                     layer[point] = near
-                    clauses.append(
-                        [-near, *[within[point + step] for step in steps if point + step in within]]
-                    )
+                    clauses.append(clause := [-near])
+                    for step in steps:
+                        if point + step in within:
+                            clause.append(within[point + step])
             within.update(layer)
+            checkpoint()

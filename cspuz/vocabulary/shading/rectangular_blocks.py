@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
+from itertools import chain, product, repeat
+from operator import neg
 
-from cspuz.clauses import FALSE, TRUE, Assignment
+from cspuz.clauses import FALSE, Assignment
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.patterns import forbid
@@ -41,7 +43,7 @@ def no_rectangles(cells: BoolLayer) -> None:
     formula, lattice = cells.solver.formula, lattice_of(cells)
     stride = lattice.stride
     for height, width in _SMALL_RECTANGLES:
-        inside, rim = ([y * stride + x for y, x in part] for part in _rectangle(0, 0, height, width))
+        inside, rim = ([y * stride + x for y, x in part] for part in _rectangle(range(height), range(width)))
         formula.clauses += lattice.everywhere(inside, rim, lattice.possible)
 
     def rule(true: Assignment) -> None:
@@ -58,24 +60,22 @@ def no_rectangles(cells: BoolLayer) -> None:
 
 def rectangle_area(cells: BoolLayer, cell: Cell, area: int, without: Set[Cell] = frozenset()) -> None:
     """If the cell is true, its block is a rectangle of that many cells, and none of those `without`."""
-    formula, board, (y, x) = cells.solver.formula, cells.board, cell
+    formula, board, (y, x), literal = cells.solver.formula, cells.board, cell, cells.literals.get
     ways = []
     for height in range(1, min(area, board.height) + 1):
         width, rest = divmod(area, height)
         for top in range(max(y - height + 1, 0), min(y, board.height - height) + 1) if not rest else ():
+            ys = range(top, top + height)
             for left in range(max(x - width + 1, 0), min(x, board.width - width) + 1):
-                inside, rim = _rectangle(top, left, height, width)
-                if not without.isdisjoint(inside):
-                    continue
-                needed = cells.at(inside).literals + (~cells.at(rim)).literals
-                if FALSE not in needed:
+                xs = range(left, left + width)
+                if without.isdisjoint(product(ys, xs)):
+                    inside, rim = _rectangle(ys, xs)
                     ways.append(way := formula.new())
-                    formula.clauses += [(-way, literal) for literal in needed if literal != TRUE]
+                    needed = *map(literal, inside, repeat(FALSE)), *map(neg, filter(None, map(literal, rim)))
+                    formula.clauses += zip(repeat(-way), needed)
     formula.clauses.append([-cells.literals[cell], *ways])
 
 
-def _rectangle(top: int, left: int, height: int, width: int) -> tuple[list[Cell], list[Cell]]:
+def _rectangle(ys: range, xs: range) -> tuple[Iterable[Cell], Iterable[Cell]]:
     """Its cells, and those that share a side with it."""
-    ys, xs = range(top, top + height), range(left, left + width)
-    rim = [(y, x) for y in (top - 1, ys.stop) for x in xs] + [(y, x) for y in ys for x in (left - 1, xs.stop)]
-    return [(y, x) for y in ys for x in xs], rim
+    return product(ys, xs), chain(product((ys.start - 1, ys.stop), xs), product(ys, (xs.start - 1, xs.stop)))
