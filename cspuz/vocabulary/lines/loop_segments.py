@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping
 
 from cspuz.clauses import FALSE, TRUE, Connected, Hunch, Thresholds
@@ -104,12 +103,12 @@ def _count_group(
         formula.wholes.append(Connected(member, links))
 
 
-_Move = tuple[Cell, int, int, int]
-"""A neighbour, the negated arc, its distance from an end (-1 if it is a break), and its size or 0."""
+_Exit = tuple[Cell, int, int, int, dict[tuple[int, int], int]]
+"""A neighbour, the link, its distance from an end (-1 for a break), its size or 0, and the ways so far."""
 
 
 class _Walker:
-    """Counts steps from a cell to both ends of its stretch. Forwards has the inside on the left."""
+    """Counts steps from a cell to both ends of its stretch."""
 
     def __init__(self, loop: Loop, ground: set[Cell], sizes: Mapping[Cell, int]) -> None:
         self.loop = loop
@@ -119,7 +118,7 @@ class _Walker:
         board = loop.line.board
         ends = [cell for cell in ground if not ground.issuperset(board.neighbors[cell])]
         self.to_end = _distances(board, ends, ground, len(ground))
-        self._moves: tuple[dict[Cell, list[_Move]], ...] = {}, {}
+        self._exits: dict[Cell, list[_Exit]] = {}
         self._unbroken = self._unbroken_literal()
 
     def _unbroken_literal(self) -> int:
@@ -139,36 +138,35 @@ class _Walker:
         return unbroken
 
     def measure(self, start: Cell, size: int) -> None:
-        nearest = self.to_end.get(start, size)
-        # How many of the other cells lie ahead.
-        ahead = {count: self.formula.new() for count in range(nearest, size - nearest)}
-        self.formula.exactly([self._unbroken, *ahead.values()], 1)
-        if ahead:
-            self._walk(start, size, ahead, True)
-            self._walk(start, size, {size - 1 - count: literal for count, literal in ahead.items()}, False)
+        nearest, clauses = self.to_end.get(start, size), self.formula.clauses
+        arms = [self._ways_on(start, start, count, size) for count in range(nearest, size - nearest)]
+        for other, link, *_ in self._exits_of(start):
+            clauses.append((-link, self._unbroken, *[ways[other] for ways in arms if other in ways]))
+        for ways, opposite in zip(arms, reversed(arms)):
+            clauses += [(-way, *[opposite[to] for to in opposite if to != own]) for own, way in ways.items()]
 
-    def _walk(self, start: Cell, size: int, ends_after: dict[int, int], forwards: bool) -> None:
-        formula, moves = self.formula, self._moves[forwards]
-        clauses, longest = formula.clauses, max(ends_after)
-        here = {start: -self._unbroken}
-        for count in range(longest + 1):
-            onward: defaultdict[Cell, int] = defaultdict(formula.new)
-            ends, left = ends_after.get(count, FALSE), longest - count
-            for cell, reached in here.items():
-                unreached = -reached
-                for other, untaken, to_end, its_size in moves.get(cell) or self._list_moves(cell, forwards):
-                    if to_end < 0:
-                        clauses.append((unreached, untaken, ends))
-                    elif to_end < left and other != start and its_size in (0, size):
-                        clauses.append((unreached, untaken, onward[other]))
-                    else:
-                        clauses.append((unreached, untaken))
-            here = onward
+    def _ways_on(self, before: Cell, cell: Cell, count: int, size: int) -> dict[Cell, int]:
+        """By neighbour but `before`, a literal that implies the link and just `count` more cells that way."""
+        ways, formula = {}, self.formula
+        for other, link, to_end, its_size, made in self._exits.get(cell) or self._exits_of(cell):
+            if to_end < 0:
+                if not count:
+                    ways[other] = link
+            elif to_end < count and other != before and its_size in (0, size):
+                if not (way := made.get((count, size))):
+                    onward = self._ways_on(cell, other, count - 1, size)
+                    way = made[count, size] = formula.new() if onward else FALSE
+                    if onward:
+                        formula.clauses += ((-way, link), (-way, *onward.values()))
+                if way != FALSE:
+                    ways[other] = way
+        return ways
 
-    def _list_moves(self, cell: Cell, forwards: bool) -> list[_Move]:
-        moves = self._moves[forwards][cell] = []
-        for other in self.loop.line.board.neighbors[cell]:
-            arc = self.loop.arc(cell, other) if forwards else self.loop.arc(other, cell)
-            to_end = self.to_end.get(other, len(self.ground)) if other in self.ground else -1
-            moves.append((other, -arc, to_end, self.sizes.get(other, 0)))
-        return moves
+    def _exits_of(self, cell: Cell) -> list[_Exit]:
+        if cell not in self._exits:
+            board, links = self.loop.line.board, self.loop.line.literals
+            self._exits[cell] = [
+                (other, links[edge], self.to_end.get(other, -1), self.sizes.get(other, 0), {})
+                for other, edge in zip(board.neighbors[cell], board.edges_of[cell])
+            ]
+        return self._exits[cell]
