@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from cspuz.checking.groups import groups
 from cspuz.checking.lines import goes_straight, joined
 from cspuz.checking.paths import follow
+from cspuz.clauses import TRUE
 from cspuz.genre import (
     Answer,
     ClueLayer,
@@ -30,7 +31,9 @@ from cspuz.genre import (
 from cspuz.rules.arrow_clues import arrow_number, next_cells
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.trails import Trails
+from solvers.lines._confluence import Confluence
 from solvers.lines._drawn_lines import LINES
 from urlcodecs import UNKNOWN, Direction, Puzzle
 from urlcodecs.formats.firefly import FORMAT
@@ -80,10 +83,13 @@ def read_beams(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
 BEAMS = View("beams", build_beams, read_beams)
 
 
-def lit_cells(m: Model, puzzle: Puzzle) -> Network:
-    beams, shining = m.view(BEAMS), next_cells(puzzle)
-    lit = {cell: cell in shining or beams.entered[cell] for cell in puzzle.board.cells}
-    return Network(m, lit).link_across(beams.line)
+def lit_cells(m: Model, puzzle: Puzzle) -> BoolLayer:
+    lit = m.view(BEAMS).entered.literals | dict.fromkeys(next_cells(puzzle), TRUE)
+    return BoolLayer(m, puzzle.board, lit)
+
+
+def shine_from_dots(m: Model, puzzle: Puzzle) -> None:
+    Network(m, lit_cells(m, puzzle)).link_across(m.view(BEAMS).line).reach(iter(next_cells(puzzle)))
 
 
 def beam_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -109,7 +115,7 @@ def end_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def one_network(m: Model, puzzle: Puzzle) -> None:
-    lit_cells(m, puzzle).connected()
+    m.formula.wholes.append(Confluence(m.view(BEAMS), lit_cells(m, puzzle)))
     m.ensure(bool(next_cells(puzzle)))
 
 
@@ -138,7 +144,7 @@ DRAW_BEAMS = Rule(
     "From each firefly's dot, draw a beam along the grid. Beams never branch, cross or touch between "
     "fireflies.",
     "各ホタルの黒点から格子に沿ってビームを引きます。ビームは途中で枝分かれも交差も接触もしません。",
-    constrain=lambda m, puzzle: lit_cells(m, puzzle).reach(iter(next_cells(puzzle))),
+    constrain=shine_from_dots,
     check=beam_faults,
     essential=True,
 )

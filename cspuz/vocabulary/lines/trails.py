@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -40,39 +41,38 @@ class Trails:
         Without `open_ends`, a trail can only end on a start.
         """
         self._solver, self._starts, formula = solver, starts, solver.formula
-        self._open_ends = open_ends
-        self._out = {cell: dict(zip(ahead, formula.news(len(ahead)))) for cell, ahead in moves.items()}
+        self.steps = {cell: dict(zip(ahead, formula.news(len(ahead)))) for cell, ahead in moves.items()}
+        """For each cell, the literal of the step to each neighbour."""
         self._in: dict[Cell, list[int]] = {cell: [] for cell in moves}
         lines = dict.fromkeys(grid.edges, FALSE)
-        for cell, steps in self._out.items():
+        for cell, steps in self.steps.items():
             for other, step in steps.items():
                 self._in[other].append(step)
-                back = self._out[other].get(cell)
+                back = self.steps[other].get(cell)
                 if back is None:
                     lines[(cell, other) if cell < other else (other, cell)] = step
                 elif cell < other:
                     line = lines[cell, other] = formula.new()
-                    formula.clauses += ((-step, -back), (-step, line), (-back, line), (-line, step, back))
+                    self._one_if(line, [step, back])
         self.line = BoolLayer(solver, grid, lines)
         """The inner edges that a step crosses."""
-        self.entered = BoolLayer.new(solver, grid, list(moves))
-        """The cells that a trail steps into."""
         self.left = BoolLayer.new(solver, grid, list(moves))
         """The cells that a trail steps out of."""
-        for cell, steps in self._out.items():
-            entered, left = self.entered.literals[cell], self.left.literals[cell]
-            self._one_if(left, list(steps.values()))
+        entered = dict(zip(moves, formula.news(len(moves)))) if open_ends else self.left.literals.copy()
+        for cell, left in self.left.literals.items():
+            self._one_if(left, list(self.steps[cell].values()))
             if cell in starts:
-                self.entered.literals[cell] = formula.any_of(self._in[cell])
+                entered[cell] = formula.any_of(self._in[cell])
             else:
-                self._one_if(entered, self._in[cell])
-                formula.clauses.append((-left, entered))
-                if not open_ends:
-                    formula.clauses.append((left, -entered))
+                self._one_if(entered[cell], self._in[cell])
+                if open_ends:
+                    formula.clauses.append((-left, entered[cell]))
+        self.entered = BoolLayer(solver, grid, entered)
+        """The cells that a trail steps into."""
 
     def step(self, cell: Cell, ahead: Cell) -> int:
         """The literal that says a trail steps from one cell to the other."""
-        return self._out.get(cell, {}).get(ahead, FALSE)
+        return self.steps.get(cell, {}).get(ahead, FALSE)
 
     def _one_if(self, total: int, steps: list[int]) -> None:
         formula, literals = self._solver.formula, [*steps, -total]
@@ -85,7 +85,7 @@ class Trails:
     @cached_property
     def turning(self) -> BoolLayer:
         """Of the cells that a trail passes through, starts aside, those where it turns."""
-        cells = [cell for cell in self._out if cell not in self._starts]
+        cells = [cell for cell in self.steps if cell not in self._starts]
         turns = BoolLayer.new(self._solver, self.line.board, cells)
         sides = dict(zip(self.line.board.cells, self.line.sides_by_cell()))
         for cell, turn in turns.literals.items():
@@ -99,50 +99,45 @@ class Trails:
     def count(self, totals: Mapping[Cell, int], *, turns: bool = False) -> None:
         """The trail from each of these starts enters that many cells, or with `turns`, turns that often.
 
-        A start at which it ends is not counted. Closed loops must be ruled out.
+        A start at which it ends is not counted. Closed loops must be ruled out, and for `turns`, open ends.
         """
-        counted = self.turning.literals if turns else dict.fromkeys(self._out, TRUE)
-        # A trail that must set out along one axis ends along the axis that its number of turns decides.
-        last_axes = {
-            start: (_axis(start, *self._out[start]) + total) % 2
-            for start, total in totals.items()
-            if turns and len(self._out[start]) == 1
-        }
-        if not self._open_ends:
-            for axis in {axis for start, axis in last_axes.items() if totals[start]}:
-                self._arrive_along(axis)
         short = {start: total for start, total in totals.items() if total <= Tuning.counted_down_trail}
-        self._count_down(short, counted, last_axes)
+        (self._count_down_turns if turns else self._count_down_cells)(short)
         for start, total in totals.items():
             if start not in short:
-                self._count_owned(start, total, counted, last_axes.get(start))
+                # A trail that must set out along one axis ends along the axis that its turns decide.
+                is_bound = turns and len(self.steps[start]) == 1
+                last_axis = (_axis(start, *self.steps[start]) + total) % 2 if is_bound else None
+                if last_axis is not None:
+                    self._arrive_along(last_axis)
+                self._count_owned(start, total, turns, last_axis)
 
     def count_one(self, start: Cell, total: int, when: BoolExprLike, *, turns: bool = False) -> None:
         """`count` for one trail, binding only while `when` holds."""
         if start not in self._starts:
             raise ValueError(f"no trail starts at {start}")
-        counted = self.turning.literals if turns else dict.fromkeys(self._out, TRUE)
-        self._count_owned(start, total, counted, None, self._solver.unless(when))
+        self._count_owned(start, total, turns, None, self._solver.unless(when))
 
     def _arrive_along(self, axis: int) -> None:
         """Some trail does. Solvers are slow to see that a trail has to end."""
         self._solver.formula.clauses.append(
             [
                 step
-                for cell, steps in self._out.items()
+                for cell, steps in self.steps.items()
                 for other, step in steps.items()
                 if other in self._starts and _axis(cell, other) == axis
             ]
         )
 
     def _count_owned(
-        self, start: Cell, total: int, counted: Mapping[Cell, int], last_axis: int | None, unless: Guard = ()
+        self, start: Cell, total: int, turns: bool, last_axis: int | None, unless: Guard = ()
     ) -> None:
         formula = self._solver.formula
-        passed = [cell for cell in self._out if cell not in self._starts]
+        counted = self.turning.literals if turns else dict.fromkeys(self.steps, TRUE)
+        passed = [cell for cell in self.steps if cell not in self._starts]
         owned = dict(zip(passed, formula.news(len(passed))))
         formula.clauses += [(-own, self.entered.literals[cell]) for cell, own in owned.items()]
-        for cell, steps in self._out.items():
+        for cell, steps in self.steps.items():
             here = TRUE if cell == start else owned.get(cell, FALSE)
             for other, step in steps.items():
                 if other in owned:
@@ -155,51 +150,62 @@ class Trails:
                 formula.at_most(self.line.at(((nw, ne), (nw, sw), (ne, se), (sw, se))).literals, 3)
         formula.exactly([formula.all_of((own, counted[cell])) for cell, own in owned.items()], total, unless)
 
-    def _count_down(
-        self, totals: Mapping[Cell, int], counted: Mapping[Cell, int], last_axes: Mapping[Cell, int]
-    ) -> None:
-        formula, starts = self._solver.formula, self._starts
+    def _count_down_cells(self, totals: Mapping[Cell, int]) -> None:
+        formula, left = self._solver.formula, self.left.literals
         clauses = formula.clauses
-        # to_go[cell][n, axis] is implied where the trail has n cells to count after this one.
-        to_go: dict[Cell, dict[tuple[int, int | None], int]] = {cell: {} for cell in self._out}
-        ways = {
-            cell: [
-                (
-                    -step,
-                    abs(cell[0] - other[0]),
-                    other,
-                    to_go[other],
-                    counted[other] if other not in starts else 0,
-                )
-                for other, step in steps.items()
-            ]
-            for cell, steps in (self._out.items() if totals else ())
-        }
-        queue = [(cell, total, last_axes.get(cell), FALSE) for cell, total in totals.items()]
-        for cell, rest, last_axis, unreached in queue:
-            if rest and (self._open_ends or unreached == FALSE):
-                clauses.append((unreached, self.left.literals[cell]))
-            wrong_axis = None if last_axis is None else (last_axis + rest + 1) % 2
-            same, fewer = (rest, last_axis), (rest - 1, last_axis)
-            for untaken, axis, other, states, counts in ways[cell]:
-                if axis == wrong_axis or (rest and not counts):
-                    clauses.append((unreached, untaken))
-                elif counts:
-                    if not rest:
-                        clauses.append((unreached, untaken, -counts))
-                    else:
-                        if not (following := states.get(fewer)):
-                            following = states[fewer] = formula.new()
-                            queue.append((other, rest - 1, last_axis, -following))
-                        clauses.append((unreached, untaken, -counts, following))
-                    if counts != TRUE:
-                        if not (following := states.get(same)):
-                            following = states[same] = formula.new()
-                            queue.append((other, rest, last_axis, -following))
-                        clauses.append((unreached, untaken, counts, following))
+        # to_go[cell][n] is implied where the trail has n cells to enter after this one.
+        to_go: defaultdict[Cell, dict[int, int]] = defaultdict(dict)
+        queue = [(cell, total, FALSE) for cell, total in totals.items()]
+        for cell, rest, unreached in queue:
+            if rest:
+                clauses.append((unreached, left[cell]))
+            for other, step in self.steps[cell].items():
+                if other in self._starts:
+                    if rest:
+                        clauses.append((unreached, -step))
+                elif not rest:
+                    clauses.append((unreached, -step))
+                else:
+                    if not (following := to_go[other].get(rest - 1)):
+                        following = to_go[other][rest - 1] = formula.new()
+                        queue.append((other, rest - 1, -following))
+                    clauses.append((unreached, -step, following))
         for states in to_go.values():
-            if len(states) > 1:
-                formula.at_most(list(states.values()), 1)
+            formula.at_most(list(states.values()), 1)
+
+    def _count_down_turns(self, totals: Mapping[Cell, int]) -> None:
+        made: dict[tuple[int, int], int] = {}
+        for start, total in totals.items():
+            ways = [self._going(start, ahead, total, made) for ahead in self.steps[start]]
+            self._solver.formula.clauses.append(ways)
+
+    def _going(self, cell: Cell, ahead: Cell, rest: int, made: dict[tuple[int, int], int]) -> int:
+        """A literal that implies this step, and `rest` turns after it. FALSE if no way on has that many.
+
+        It calls itself only at turns, so that a long straight line takes no stack.
+        """
+        formula, steps = self._solver.formula, self.steps
+        dy, dx, straight, onward = ahead[0] - cell[0], ahead[1] - cell[1], [], FALSE
+        while step := steps[cell].get(ahead):
+            if ahead in self._starts:
+                onward = FALSE if rest else step
+                break
+            if known := made.get((step, rest)):
+                onward = known
+                break
+            straight.append((step, ahead))
+            cell, ahead = ahead, (ahead[0] + dy, ahead[1] + dx)
+        for step, cell in reversed(straight):
+            ways = [] if onward == FALSE else [onward]
+            for side in steps[cell] if rest else ():
+                if (side[0] != cell[0]) != (dy != 0):
+                    way = made.get((steps[cell][side], rest - 1)) or self._going(cell, side, rest - 1, made)
+                    if way != FALSE:
+                        ways.append(way)
+            onward = made[step, rest] = formula.new() if ways else FALSE
+            if ways:
+                formula.clauses += ((-onward, step), (-onward, *ways))
+        return onward
 
 
 def _axis(cell: Cell, neighbor: Cell) -> int:
