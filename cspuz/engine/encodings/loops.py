@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, compress
 from operator import neg
 
@@ -211,7 +211,24 @@ class SingleLoop(Connected):
         # The longest cycle's cut is costly, and adds little to firm cuts round all the others.
         if not all(outright):
             self._cut_off(formula, longest, strays[outright.index(False)][0], is_stray=False)
+        if self._failures:
+            for pocket in self._pockets(strays, longest):
+                self._cut_off(formula, pocket, longest[0], is_stray=False)
         return [vertex for stray in strays for vertex in stray[:4]]
+
+    def _pockets(self, strays: list[list[int]], longest: list[int]) -> Iterator[list[int]]:
+        """All that strays reach without meeting the longest cycle. One cut covers every stray in there."""
+        adjacent, seen = self.adjacent, set(longest)
+        for stray in strays:
+            if stray[0] not in seen:
+                seen.update(pocket := stray.copy())
+                for vertex in pocket:
+                    for other, _ in adjacent[vertex]:
+                        if other not in seen:
+                            seen.add(other)
+                            pocket.append(other)
+                if len(pocket) > len(stray):
+                    yield pocket
 
     def _cut_off(self, formula: Formula, cycle: list[int], elsewhere: int, *, is_stray: bool) -> bool:
         """Demand a link out of the cycle's vertices. True if a landmark beyond them makes that certain."""
