@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from functools import cached_property
 
-from cspuz.expr import BoolExpr
+from cspuz.clauses import TRUE
 from cspuz.solver import Solver
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
@@ -24,10 +24,10 @@ class Tracks:
         self.trails = Trails(
             solver, grid, {at: [to for to in moves[at] if to in reach] for at in reach}, bombs
         )
-        self.used = BoolLayer.of(solver, grid, {at: at in bombs or self.trails.entered[at] for at in reach})
+        self.used = BoolLayer(solver, grid, self.trails.entered.literals | dict.fromkeys(bombs, TRUE))
         """Whether a path has each cell. Just the cells that some bomb can reach are in this layer."""
         Network(solver, self.used).link_across(self.trails.line).reach(iter(bombs))
-        self.ends: dict[Cell, BoolExpr] = {}
+        self.ends: dict[Cell, int] = {}
         """The results of `ends_at` so far."""
 
     @cached_property
@@ -35,8 +35,10 @@ class Tracks:
         """A bomb for each used cell, itself for a bomb. It is the caller who makes neighbours `share` it."""
         return Owners(self.used.solver, self._reach, self.used)
 
-    def ends_at(self, cell: Cell) -> BoolExpr:
+    def ends_at(self, cell: Cell) -> int:
         """Whether a bomb finishes in this cell."""
         if cell not in self.ends:
-            self.ends[cell] = self.used[cell] & ~self.trails.left[cell]
+            self.ends[cell] = self.used.solver.formula.all_of(
+                (self.used.literals[cell], -self.trails.left.literals[cell])
+            )
         return self.ends[cell]

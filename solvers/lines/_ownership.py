@@ -46,7 +46,7 @@ class Owners:
             present = self._owned[position]
             literals = [present] if len(owners) == 1 else formula.news(len(owners))
             if len(owners) != 1:
-                formula.exactly([*literals, -present], 1)
+                formula.one_of(list(literals) if present == TRUE else [*literals, -present])
             self._options[position] = dict(zip(owners, literals))
             for owner, literal in zip(owners, literals):
                 self._holdings[owner][position] = literal
@@ -59,6 +59,7 @@ class Owners:
             clauses += [
                 (-literal, other(owner, FALSE), vacant, *unless)
                 for owner, literal in self._options[here].items()
+                if other(owner) != -vacant
             ]
 
     def of(self, owner: Hashable) -> Bools:

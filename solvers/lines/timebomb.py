@@ -113,7 +113,8 @@ PATHS_APART = Rule(
 def blast_boulders(m: Model, puzzle: Puzzle) -> None:
     tracks = m.view(TRACKS)
     for boulder in boulders(puzzle):
-        m.any_of([tracks.ends_at(cell) for cell in puzzle.grid.around[boulder] if cell in tracks.used])
+        near = filter(tracks.used.literals.__contains__, puzzle.grid.around[boulder])
+        m.formula.clauses.append(list(map(tracks.ends_at, near)))
 
 
 def spared_boulders(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -144,7 +145,7 @@ def count_own_cells(m: Model, puzzle: Puzzle) -> None:
 
 def one_end_each(m: Model, puzzle: Puzzle) -> None:
     """Slow to find out when paths are long."""
-    m.at_most(len(bombs(puzzle)), list(m.view(TRACKS).ends.values()))
+    m.formula.at_most(list(m.view(TRACKS).ends.values()), len(bombs(puzzle)))
 
 
 GENRE = Genre(
