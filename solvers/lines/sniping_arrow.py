@@ -24,6 +24,7 @@ from cspuz.genre import (
 )
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.patterns import not_adjacent
+from solvers.lines._listed_arrows import choose_arrows
 from solvers.lines._straight_arrows import Arrows
 from urlcodecs import Puzzle
 from urlcodecs.formats.sniping_arrow import FORMAT
@@ -99,6 +100,28 @@ def given_heads(puzzle: Puzzle) -> Layer:
     return {**dict.fromkeys([*puzzle["hole"], *puzzle["number"]], BODY), **puzzle["symbol"]}
 
 
+FILLED = Rule(
+    "arrows",
+    "Fill the white cells with straight arrows, each at least two cells long, that do not overlap.",
+    "2マス以上のまっすぐな矢印で、白マスを重なりなく埋めます。",
+    constrain=lambda m, puzzle: m.view(ARROWS),
+    check=arrow_faults,
+    essential=True,
+)
+HEADS_APART = Rule(
+    "heads-apart",
+    "No two heads share a side.",
+    "矢じりどうしは辺で接しません。",
+    constrain=lambda m, puzzle: not_adjacent(m.view(ARROWS).is_head),
+    check=lambda puzzle, answer: adjacent_pairs(puzzle.board, answer.view(ARROWS).heads.keys(), "head"),
+)
+NO_HEAD_AHEAD = Rule(
+    "no-head-ahead",
+    "No head lies ahead of an arrow, as far as the next black cell.",
+    "矢印の指す先には、黒マスにぶつかるまで矢じりがあってはいけません。",
+    constrain=lambda m, puzzle: m.view(ARROWS).aim_at_no_head(),
+    check=heads_in_sight,
+)
 UNLIKE_LENGTHS = Rule(
     "neighbours-differ",
     "Arrows of equal length never share a side.",
@@ -125,45 +148,38 @@ LENGTHS = counting(
 )
 
 
+def compare_lengths(m: Model, puzzle: Puzzle) -> None:
+    m.view(ARROWS).unlike_lengths(tails=puzzle["number"])
+
+
+def sift_arrows(m: Model, puzzle: Puzzle) -> None:
+    """The rules are so tight that striking out places that clash settles most puzzles."""
+    if not choose_arrows(m, puzzle, BODY):
+        compare_lengths(m, puzzle)
+        not_adjacent(m.view(ARROWS).is_head)
+        m.view(ARROWS).aim_at_no_head()
+
+
 GENRE = Genre(
     FORMAT,
     name="Sniping Arrow",
     name_ja="スナイピングアロー",
     rules=[
-        Rule(
-            "arrows",
-            "Fill the white cells with straight arrows, each at least two cells long, that do not overlap.",
-            "2マス以上のまっすぐな矢印で、白マスを重なりなく埋めます。",
-            constrain=lambda m, puzzle: m.view(ARROWS),
-            check=arrow_faults,
-            essential=True,
-        ),
+        FILLED,
         UNLIKE_LENGTHS,
-        Rule(
-            "heads-apart",
-            "No two heads share a side.",
-            "矢じりどうしは辺で接しません。",
-            constrain=lambda m, puzzle: not_adjacent(m.view(ARROWS).is_head),
-            check=lambda puzzle, answer: adjacent_pairs(
-                puzzle.board, answer.view(ARROWS).heads.keys(), "head"
-            ),
-        ),
-        Rule(
-            "no-head-ahead",
-            "No head lies ahead of an arrow, as far as the next black cell.",
-            "矢印の指す先には、黒マスにぶつかるまで矢じりがあってはいけません。",
-            constrain=lambda m, puzzle: m.view(ARROWS).aim_at_no_head(),
-            check=heads_in_sight,
-        ),
+        HEADS_APART,
+        NO_HEAD_AHEAD,
         TAILS,
         LENGTHS,
         MARKS.worded("A given head keeps its direction.", "最初からある矢じりは、その向きのまま使います。"),
     ],
     shortcuts=[
         Shortcut(
-            lambda m, puzzle: m.view(ARROWS).unlike_lengths(tails=puzzle["number"]),
-            replaces=[UNLIKE_LENGTHS, TAILS, LENGTHS],
-        )
+            sift_arrows,
+            replaces=[FILLED, UNLIKE_LENGTHS, HEADS_APART, NO_HEAD_AHEAD, TAILS, LENGTHS],
+            decides=True,
+        ),
+        Shortcut(compare_lengths, replaces=[UNLIKE_LENGTHS, TAILS, LENGTHS]),
     ],
     example="https://pedros.works/paper-puzzle-player?W=5x5&L=z7(2)1z9(2)1u1z1&G=sniping-arrow",
     clues=[
