@@ -103,5 +103,14 @@ def test_the_bundle_has_the_plug_ins_and_asks_for_numpy_only_to_tile(monkeypatch
 from cspuz.web.site.in_browser import respond_if_able
 assert respond_if_able("tile", '{"board": "5x3", "pieces": "U*2,X"}') is None
 assert respond_if_able("pieces", '{"pieces": "U*2,X"}')[0] == 200
+import sys
+for body in sys.argv[1:]:
+    assert (reply := respond_if_able("board", body))[0] == 200, reply
 """
-    subprocess.run([sys.executable, "-S", "-E", "-c", script], cwd=unpacked, check=True)
+    lines = "".join(
+        f'<clues type="{way}"><line><count>1</count></line></clues>' for way in ("rows", "columns")
+    )
+    forms = [f"<puzzleset><puzzle>{lines}</puzzle></puzzleset>", "width 1\nheight 1\nrows\n1\ncolumns\n1"]
+    forms += ["3x3t0:a3b1a2b", "." * 80 + "1", cspuz.check("shikaku/3/2/2j4").to_penpa()]
+    bodies = [json.dumps({"input": text}) for text in forms]
+    subprocess.run([sys.executable, "-S", "-E", "-c", script, *bodies], cwd=unpacked, check=True)

@@ -12,12 +12,12 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from cspuz.genre.registry import ENTRY_POINT_GROUP
 
-_PACKAGES = ("cspuz", "solvers", "urlcodecs")
+_PACKAGES = ("cspuz", "solvers", "urlcodecs", "defusedxml")
 _UNUSED_IN_WHEELS = re.compile(r"/(tests|examples|scripts|include|f2py)/|\.(pyi|a)$")
 
 
 def own_code() -> bytes:
-    """cspuz and the Python files of its plug-ins."""
+    """cspuz, the parser that webpbn files need, and the Python files of its plug-ins."""
     plug_ins = entry_points(group=ENTRY_POINT_GROUP)
     packages = {*_PACKAGES, *(entry.module.partition(".")[0] for entry in plug_ins)}
     files = dict(file for package in packages for file in _sources(package))
