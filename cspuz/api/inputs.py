@@ -177,7 +177,7 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
 def _only_puzzle_in(name: str) -> str:
     first, *others = file_entries(name)
     if others:
-        raise InputError(f"{name} holds {len(others) + 1} puzzles: `check_all` takes a list")
+        raise InputError(f"{name} holds {len(others) + 1} puzzles: give its name, alone, to `check_all`")
     return first.source()
 
 

@@ -31,6 +31,7 @@ def diagnose(
     *,
     rules: Rules = None,
     genre: str | None = None,
+    all: bool = False,
     limit: int | None = DEFAULT_LIMIT,
     keep_layout: bool = False,
     symmetry: Symmetry | Literal[True] | None = None,
@@ -43,11 +44,12 @@ def diagnose(
 ) -> DiagnoseResult:
     """The verdict, with up to `limit` changes that give one answer or, if it has one, the needless clues.
 
-    With a limit, unlikely and slow changes are left untried; with None, every single change is tried.
+    With a limit, unlikely and slow changes are left untried; with None or `all`, each single one is tried.
     With `keep_layout` only values change. Fixes have the `symmetry` (True: the draft's own), and lead to the
     `answer` that a file holds. `on_verdict` and `on_fix` get the verdict, and each of `fixes`, `solvable` and
     `redundant`, once checked.
     """
+    limit = None if all else limit
     if limit is not None and limit < 1:
         raise InputError(f"the limit on fixes must be at least 1, not {limit}")
     bench, loaded = open_workbench(source, backend, timeout, lenient, rules, genre)

@@ -161,7 +161,7 @@ def _inspected(order: Order, design: Design, made: Made, deadline: Deadline) -> 
 
 
 def _sides(size: str | tuple[int, int]) -> tuple[int, int]:
-    text = size if isinstance(size, str) else "x".join(map(str, size[::-1]))
+    text = "x".join(map(str, size[::-1])) if isinstance(size, tuple | list) else str(size)
     match = re.fullmatch(r"\s*(\d{1,6})\s*[xX×]\s*(\d{1,6})\s*", text)
     width, height = map(int, match.groups()) if match else (0, 0)
     if not width or not height:

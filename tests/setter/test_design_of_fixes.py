@@ -125,3 +125,7 @@ def test_a_unique_draft_with_another_answer_gets_fixes(symmetric):
 def test_wishes_that_cannot_be_met(options, message):
     with pytest.raises(cspuz.InputError, match=message):
         cspuz.diagnose(PAIRS, **options)
+
+
+def test_all_is_a_keyword_as_it_is_an_option():
+    assert cspuz.diagnose("shikaku/3/2/2j5", all=True, limit=1).exhaustive

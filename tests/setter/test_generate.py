@@ -172,3 +172,8 @@ def test_what_cannot_be_generated(name, size, options, message):
 def test_out_of_time():
     with pytest.raises(cspuz.OutOfTime):
         cspuz.generate("masyu", "8x8", timeout=0)
+
+
+def test_one_number_is_no_size():
+    with pytest.raises(cspuz.InputError, match="such as 10x10"):
+        cspuz.generate("akari", 5)
