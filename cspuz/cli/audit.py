@@ -11,13 +11,15 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from typing import Any
 
+from cspuz.api.calls import result_fields
 from cspuz.api.inputs import read
+from cspuz.api.results import Result
 from cspuz.batch.checking import pool_for
 from cspuz.batch.findings import Identity
 from cspuz.batch.ordered import run_in_order
 from cspuz.cli.destination import is_stream, open_sink
 from cspuz.cli.resuming import EarlierRows
-from cspuz.cli.rows import ROW_FORMATS, Columns
+from cspuz.cli.rows import ROW_FORMATS, Columns, is_document
 from cspuz.cli.runner import Job, Outcome, report
 from cspuz.cli.table import ResultTable
 from cspuz.configuration import config
@@ -83,6 +85,8 @@ def _taken_over(path: str, job: Job, entries: list[Entry], codes: Mapping[str, i
             notes += [f"{entry.place()}: warning: {warning}" for warning in record["warnings"]]
             with suppress(InputError):
                 loaded = read(entry.source(), **reading)
+                if is_document(record["input"]):
+                    record["url"] = Result(**result_fields(loaded)).url
                 identity = Identity.of(loaded.genre, loaded.puzzle)
                 taken[index] = Outcome(codes[verdict], verdict, record, notes, verdict != "unknown", identity)
     return taken

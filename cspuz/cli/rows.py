@@ -38,6 +38,7 @@ class Columns:
 
     def cells(self, entry: Entry, record: Record) -> list[Any]:
         shown = record | {
+            "input": _input(record),
             "warnings": "; ".join(record["warnings"]),
             "rules": " ".join(record.get("rules", ())),
             "duplicate_of": original_of(record),
@@ -54,6 +55,15 @@ class Columns:
         # The writer quotes the characters of its terminator, and a lone CR needs that too.
         csv.writer(line, lineterminator="\r\n").writerow(texts)
         return line.getvalue()[:-2] + "\n"
+
+
+def is_document(text: str) -> bool:
+    """Whether it is a whole file or record, which would not be read back from a row."""
+    return text.startswith("{") or "\n" in text.strip()
+
+
+def _input(record: Record) -> str:
+    return str((is_document(record["input"]) and record.get("url")) or record["input"])
 
 
 def _keyed(entry: Entry) -> Iterator[tuple[tuple[str, int], Any]]:
@@ -99,7 +109,7 @@ def brief_row(record: Record) -> str:
         f"{record.get('line', '-'):>5}  {record.get('verdict') or 'error':8}",
         record.get("difficulty") and f"{record['difficulty']:6} {float(record['score']):.2f}",
         redundant is not None and f"{redundant} redundant",
-        _as_text(record["input"]) or " ",
+        _as_text(_input(record)) or " ",
         original and f"duplicate of {_as_text(original)}",
         rules and f"rules: {_as_text(rules)}",
         "stamp" in record and f"#{record['stamp']}",

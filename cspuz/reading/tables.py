@@ -7,10 +7,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from unicodedata import normalize
 
+from cspuz.reading.audited import to_check_again
 from cspuz.reading.cells import Cell, Row, Table
 from cspuz.reading.entry import Entry
 from cspuz.reading.links import is_mistyped_puzzle
 from cspuz.reading.own_columns import PREFIX
+from cspuz.reading.rule_names import rules_in_line, stray_rules
 from urlcodecs.errors import quoted
 
 _LINK_HEADING = re.compile(r"url|link|puzz|pzpr|^input$|リンク|問題|パズル", re.IGNORECASE)
@@ -26,9 +28,10 @@ def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
     names = {at: cell.text for at, cell in header.cells.items()} if header else table.names or {}
     own_names = {name.removeprefix(PREFIX): at for at, name in sorted(names.items(), key=_is_prefixed)}
     if {"verdict", "input"} <= own_names.keys():
-        # Our own results, whose messages may quote a part of a link.
         column = own_names["input"]
-        rows = [_with_puzzles_only_in(column, row) for row in rows]
+        own = range(min(column, own_names["verdict"]))
+        theirs = _puzzle_column([Row(line, {at: c[at] for at in own if at in c}) for line, c in rows])
+        rows = [to_check_again(row, names, column, theirs, own) for row in rows]
     elif column is not None and not _is_column_of_puzzles(rows, column, names.get(column, "")):
         column = None
     in_body = table.names is not None
@@ -39,7 +42,10 @@ def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
             continue
         in_body = in_body or (header is None and not _is_title(row))
         columns = tuple((names[at], cell.text) for at, cell in row.cells.items() if at in names)
-        entries = [Entry(text, file, row.line, columns=columns) for text in _puzzles(row)]
+        columns += rules_in_line(_text(row)) if table.is_prose else ()
+        entries = [
+            Entry(text, file, row.line, stray_rules(columns, text), columns=columns) for text in _puzzles(row)
+        ]
         if column is not None and in_body and _lacks_its_puzzle(row, column):
             entries.insert(0, _stand_in(row.cells.get(column, Cell()), file, row.line, columns))
         elif column is None:
@@ -127,13 +133,6 @@ def _header(rows: Sequence[Row], column: int) -> Row | None:
 def _is_title(row: Row) -> bool:
     cell, *others = row.cells.values()
     return not (others or cell.is_puzzle or cell.problem or cell.is_stray_link or cell.text.isdigit())
-
-
-def _with_puzzles_only_in(column: int, row: Row) -> Row:
-    cells: Mapping[int, Cell] = {
-        at: c if at == column else Cell(c.text, shown=c.shown) for at, c in row.cells.items()
-    }
-    return row._replace(cells=cells)
 
 
 def _puzzles(row: Row) -> list[str]:

@@ -2,9 +2,11 @@
 
 import csv
 import json
+import re
 from datetime import datetime
 from pathlib import Path
 
+import pytest
 from openpyxl import Workbook, load_workbook
 
 import cspuz
@@ -12,6 +14,8 @@ from cspuz.batch.findings import examine
 from cspuz.errors import OutOfTime
 
 A, TURNED, B = "shikaku/3/2/2g4i", "shikaku/2/3/2i4g", "sudoku/4/4/1234341221434g21"
+VARIANT = "kurotto/4/1/1i"
+"""Unique only under `shaded-connected`."""
 OURS = ["line", "verdict", "genre", "seconds", "input", "warnings", "error", "file", "stamp", "rules"]
 
 
@@ -101,3 +105,64 @@ def test_a_rating_that_runs_out_of_time_keeps_the_verdict(monkeypatch):
     result = examine(A, rate=True)
     assert (result.verdict, result.difficulty, result.complete) == ("unique", None, False)
     assert result.warnings == ("no time was left for the difficulty",)
+
+
+def audited(run, table, *edits):
+    """The verdicts and errors of a second audit, after these cells of the first were rewritten."""
+    write("list.csv", table)
+    run("check", "list.csv", "-o", "out.csv", "--jobs", 1)
+    found = rows("out.csv")
+    for row, heading, text in edits:
+        found[row][found[0].index(heading)] = text
+    write("out.csv", found)
+    records = map(json.loads, run("check", "out.csv", "--format", "json", "--jobs", 1).out.splitlines())
+    return [record.get("verdict") or record["error"] for record in records]
+
+
+def test_an_edited_audit_gives_no_verdict_on_the_old_link(run):
+    broken, clash = "shikaku/3/2/2g5i", "the puzzles under Link and input differ: clear the older cell"
+    links = [broken, broken, broken, "https://bit.ly/x", "", A, f"[shikaku/3/2/2g…]({A})"]
+    edits = [
+        (1, "Link", A),
+        (2, "input", A),
+        (3, "Link", A),
+        (3, "input", ""),
+        (4, "Link", A),
+        (5, "Link", A),
+    ]
+    edits.append((6, "Link", f"https://puzz.link/p?{A}&fbclid=1"))
+    table = [["Title", "Link"], *(["a", link] for link in links)]
+    assert audited(run, table, *edits) == [clash, clash, *["unique"] * 5]
+
+
+def test_an_edited_audit_gives_no_verdict_under_the_old_rules(run):
+    table = [["Link", "Rules"], [VARIANT, "no-shaded-2x2"], [VARIANT, ""]]
+    found = audited(run, table, (1, "Rules", "shaded-connected"), (2, "Rules", "shaded-connected"))
+    assert found == ["the rules under Rules and cspuz.rules differ: clear the older cell", "unique"]
+
+
+def test_rules_under_another_heading_are_not_lost(run):
+    marked = VARIANT.replace("/", "/v:shaded-connected/", 1)
+    table = [
+        ["Link", "Variant"],
+        [VARIANT, "Shaded-Connected"],
+        [VARIANT, "no"],
+        [marked, "shaded-connected"],
+    ]
+    assert audited(run, table) == [
+        "the column 'Variant' names variant rules: head it `rules`",
+        "multiple",
+        "unique",
+    ]
+
+
+@pytest.mark.parametrize("output", ["out.txt", "out.csv"])
+@pytest.mark.parametrize("form", ["url", "pzprv3", "json"])
+def test_results_are_a_list_of_the_same_puzzles(run, form, output):
+    run("solve", "--no-answer", VARIANT, VARIANT, "--format", form, "-o", "list")
+    words = ("check", "list", "--rule", "shaded-connected", "-o", output, "--jobs", 1)
+    run(*words)
+    fresh = Path(output).read_text()
+    assert "(2 from" in run(*words, "--resume").err
+    assert len({re.sub(r",\d+\.\d+,", ",seconds,", text) for text in (fresh, Path(output).read_text())}) == 1
+    assert "2 unique" in run("check", output, "--jobs", 1).err
