@@ -61,7 +61,8 @@ def test_spellings(text):
 
 
 @pytest.mark.parametrize(
-    ("tail", "named"), [("&utm_source=a", "utm_source"), ("&SXF=1R", "SXF"), (" fun", "fun")]
+    ("tail", "named"),
+    [("&utm_source=a", "utm_source"), ("?fbclid=a", "fbclid"), ("&SXF=1R", "SXF"), (" fun", "fun")],
 )
 def test_ignored_text_gives_a_warning(tail, named):
     document = read(QUERY + tail)

@@ -45,7 +45,8 @@ def parse_query(text: str, lenient: bool) -> Query:
     if (ellipsis := _ELLIPSIS.search(query)) and not re.search("&[TA]=[^&]*+$", query):
         warnings[tolerate_ellipsis(lenient)] = None
         query = query[: ellipsis.start()]
-    for part in query.split("&"):
+    # Some sites add their tracking with a second `?`.
+    for part in re.split(r"&|\?(?=[a-z_]++=)", query):
         key, equals, value = part.partition("=")
         if key not in _PUZZLE_KEYS:
             key = without_space(unquote(key)).removeprefix("amp;")
