@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from cspuz.engine.encodings.graphs import Connected
 from cspuz.engine.formula import FALSE, TRUE, Assignment, Formula, Whole
@@ -25,11 +26,22 @@ class PointsReach(Whole):
     def forbid_strays(self, formula: Formula) -> None:
         """Rule out in advance the commonest fault, a point with no true link."""
         ways = [way for shift, table in self.links.items() for way in (table, [FALSE] * shift + table)]
-        formula.clauses += [own for root, own in zip(self.roots, zip(*ways)) if not root]
+        formula.clauses += [own for root, own in zip(self.roots, zip(*ways)) if not (root or TRUE in own)]
+
+    @cached_property
+    def _by_kind(self) -> list[tuple[bytes, list[tuple[int, int]]]]:
+        """For each shift, the certain links as binary digits, and the places and literals of open ones."""
+        return [
+            (
+                f"{where(table, {TRUE}):0{len(table)}b}".encode(),
+                [(~i, literal) for i, literal in enumerate(table) if not FALSE <= literal <= TRUE],
+            )
+            for table in self.links.values()
+        ]
 
     def cut(self, true: Assignment, formula: Formula) -> None:
         near, far = self.links
-        short, long = (where(table, true) for table in self.links.values())
+        short, long = (_true_links(digits, variables, true) for digits, variables in self._by_kind)
 
         def flood(part: int) -> int:
             before = 0
@@ -59,3 +71,11 @@ class PointsReach(Whole):
         ]
         roots = [TRUE if root else FALSE for root in self.roots]
         return Connected([TRUE] * len(roots), links, roots)
+
+
+def _true_links(certain: bytes, variables: list[tuple[int, int]], true: Assignment) -> int:
+    digits, one = bytearray(certain), ord("1")
+    for place, literal in variables:
+        if literal in true:
+            digits[place] = one
+    return int(digits, 2)
