@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, product, takewhile
+from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import groups
@@ -33,6 +33,7 @@ from cspuz.rules.counting import counting
 from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.trails import Trails
+from solvers.lines._beam_following import follow_beams
 from solvers.lines._confluence import Confluence
 from solvers.lines._drawn_lines import LINES
 from urlcodecs import UNKNOWN, Direction, Puzzle
@@ -44,32 +45,20 @@ if TYPE_CHECKING:
     from random import Random
 
 
-def _first_steps(m: Model, puzzle: Puzzle) -> dict[Cell, Cell]:
-    """Where a beam surely enters each of some cells from. With these closed to others, few turns are left."""
-    flies, before = puzzle["arrow"], dict[Cell, Cell]()
-    for fly, (way, turns) in flies.items() if m.presolves(TURNS) else ():
-        ahead = puzzle.grid.ray(fly, way)[: None if turns == 0 else 1] if way else ()
-        before.update(zip(takewhile(lambda cell: cell not in flies, ahead), (fly, *ahead)))
-    return before
-
-
 def build_beams(m: Model, puzzle: Puzzle) -> Trails:
     """A beam leaves each dot, no step leads into one, and a beam can only end at a firefly."""
-    flies, beside_dot = puzzle["arrow"], next_cells(puzzle).get
-    comes_from = _first_steps(m, puzzle).get
-    moves = {
-        cell: [
-            to
-            for to in others
-            if beside_dot(to) != cell
-            and (cell not in flies or beside_dot(cell) == to)
-            and comes_from(to, cell) == cell
-        ]
-        for cell, others in puzzle.board.neighbors.items()
-    }
-    beams = Trails(m, puzzle.grid, moves, flies, open_ends=False)
+    flies, beside_dot = puzzle["arrow"], next_cells(puzzle)
+    moves = {cell: list(others) for cell, others in puzzle.board.neighbors.items()}
+    for fly in flies:
+        moves[fly] = [to for to in moves[fly] if to == beside_dot.get(fly)]
+    for fly, cell in beside_dot.items():
+        if fly in moves.get(cell, ()):
+            moves[cell].remove(fly)
+    turns = {fly: arrow_number(flies[fly]) for fly in beside_dot}
+    forced = follow_beams(puzzle.grid, moves, flies, turns) if m.presolves(TURNS) else ()
+    beams = Trails(m, puzzle.grid, moves, flies, open_ends=False, forced=forced)
     m.define("line", beams.line)
-    m.all_of(beams.left.at(next_cells(puzzle)))
+    m.all_of(beams.left.at(beside_dot))
     return beams
 
 

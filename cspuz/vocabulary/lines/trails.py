@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -35,13 +35,17 @@ class Trails:
         starts: Collection[Cell],
         *,
         open_ends: bool = True,
+        forced: Container[Cell] = (),
     ) -> None:
         """`moves` lists, for each cell that a trail may use, the neighbours that it may step to.
 
-        Without `open_ends`, a trail can only end on a start.
+        Without `open_ends`, a trail can only end on a start. One takes the only move of each `forced` cell.
         """
         self._solver, self._starts, formula = solver, starts, solver.formula
-        self.steps = {cell: dict(zip(ahead, formula.news(len(ahead)))) for cell, ahead in moves.items()}
+        self.steps = {
+            cell: {to: TRUE if cell in forced else formula.new() for to in ahead}
+            for cell, ahead in moves.items()
+        }
         """For each cell, the literal of the step to each neighbour."""
         self._in: dict[Cell, list[int]] = {cell: [] for cell in moves}
         lines = dict.fromkeys(grid.edges, FALSE)
@@ -52,15 +56,15 @@ class Trails:
                 if back is None:
                     lines[(cell, other) if cell < other else (other, cell)] = step
                 elif cell < other:
-                    line = lines[cell, other] = formula.new()
-                    self._one_if(line, [step, back])
+                    lines[cell, other] = self._one_of([step, back])
         self.line = BoolLayer(solver, grid, lines)
         """The inner edges that a step crosses."""
-        self.left = BoolLayer.new(solver, grid, list(moves))
+        self.left = BoolLayer(
+            solver, grid, {at: self._one_of([*own.values()]) for at, own in self.steps.items()}
+        )
         """The cells that a trail steps out of."""
         entered = dict(zip(moves, formula.news(len(moves)))) if open_ends else self.left.literals.copy()
         for cell, left in self.left.literals.items():
-            self._one_if(left, list(self.steps[cell].values()))
             if cell in starts:
                 entered[cell] = formula.any_of(self._in[cell])
             else:
@@ -74,13 +78,16 @@ class Trails:
         """The literal that says a trail steps from one cell to the other."""
         return self.steps.get(cell, {}).get(ahead, FALSE)
 
+    def _one_of(self, steps: list[int]) -> int:
+        """At most one of the steps is taken. Returns whether one is."""
+        if len(steps) < 2:
+            return steps[0] if steps else FALSE
+        self._one_if(total := self._solver.formula.new(), steps)
+        return total
+
     def _one_if(self, total: int, steps: list[int]) -> None:
-        formula, literals = self._solver.formula, [*steps, -total]
-        formula.clauses.append(literals)
-        if len(steps) > 1:
-            formula.at_mosts.append((literals, 1))
-        elif steps:
-            formula.clauses.append((-steps[0], total))
+        if steps != [total]:
+            self._solver.formula.one_of([*steps, -total])
 
     @cached_property
     def turning(self) -> BoolLayer:
@@ -202,9 +209,13 @@ class Trails:
                     way = made.get((steps[cell][side], rest - 1)) or self._going(cell, side, rest - 1, made)
                     if way != FALSE:
                         ways.append(way)
-            onward = made[step, rest] = formula.new() if ways else FALSE
-            if ways:
+            if step == TRUE:
+                onward = formula.any_of(ways)
+            elif ways:
+                onward = made[step, rest] = formula.new()
                 formula.clauses += ((-onward, step), (-onward, *ways))
+            else:
+                onward = made[step, rest] = FALSE
         return onward
 
 
