@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
+from itertools import compress
 from typing import Any
 
 from cspuz.checking.groups import groups
@@ -17,11 +17,16 @@ Joined = Mapping[Any, list[Any]]
 
 def joined(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, list[Any]]:
     """For each point that a line touches, the points that it is joined to."""
-    table = defaultdict(list)
+    table: dict[Any, list[Any]] = {}
     for a, b in pairs:
-        table[a].append(b)
-        table[b].append(a)
-    return dict(table)
+        table.setdefault(a, []).append(b)
+        table.setdefault(b, []).append(a)
+    return table
+
+
+def joined_cells(links: Mapping[Edge, Any]) -> dict[Cell, list[Cell]]:
+    """`joined` for an answer's layer of links."""
+    return joined(compress(links, links.values()))
 
 
 def joined_vertices(sides: Iterable[Edge]) -> dict[Vertex, list[Vertex]]:
@@ -33,6 +38,8 @@ def joined_vertices(sides: Iterable[Edge]) -> dict[Vertex, list[Vertex]]:
 
 def loop_faults(line: Joined, *, allow_empty: bool = False) -> Iterator[Violation]:
     """What keeps the lines from being one closed loop that meets no point twice."""
+    if _is_one_cycle(line):
+        return
     if not line and not allow_empty:
         yield Violation("There is no loop.")
     for point, others in line.items():
@@ -43,6 +50,17 @@ def loop_faults(line: Joined, *, allow_empty: bool = False) -> Iterator[Violatio
     parts = groups(line, line)
     if len(parts) > 1:
         yield Violation("The lines are in more than one piece.", min(parts, key=len))
+
+
+def _is_one_cycle(line: Joined) -> bool:
+    if set(map(len, line.values())) != {2}:
+        return False
+    start = before = next(iter(line))
+    point, length = line[start][0], 1
+    while point != start:
+        one, other = line[point]
+        before, point, length = point, other if one == before else one, length + 1
+    return length == len(line)
 
 
 def open_ends(line: Joined) -> Iterator[Violation]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from cspuz.checking.lines import Joined, joined, loop_faults, missed_cells
+from cspuz.checking.lines import Joined, joined_cells, loop_faults, missed_cells
 from cspuz.genre import MARKS, Rule, View
 from cspuz.rules.course import COURSE, UNCROSSED
 from cspuz.vocabulary.layers import BoolLayer
@@ -27,7 +27,7 @@ __all__ = [
 LOOP: View[Loop, Joined] = View(
     "loop",
     lambda m, puzzle: loop_through_cells(m.bools("line"), m.known("loop"), allow_empty=True),
-    lambda puzzle, answer: joined(answer.marked("line")),
+    lambda puzzle, answer: joined_cells(answer["line"]),
     known_in=lambda loop: loop.visited,
 )
 """What rules `know` of it is whether it visits a cell. A check gets the cells that each cell is joined to."""

@@ -166,7 +166,12 @@ class BoolLayer(Literals):
         return literal if value else -literal
 
     def _read(self, true: Assignment) -> dict[Any, Any]:
-        return dict(zip(self.literals, map(true.__contains__, self.literals.values())))
+        # Copying the keys of a dict spares hashing them, which is slow for edges.
+        values = dict.fromkeys(self.literals, False)
+        for position, literal in self.literals.items():
+            if literal in true:
+                values[position] = True
+        return values
 
 
 class ValueLayer:
@@ -239,6 +244,6 @@ class ValueLayer:
         return {
             position: value
             for position, options in self.options.items()
-            for value, literal in options.items()
-            if literal in true
+            for value in options
+            if options[value] in true
         }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
-from cspuz.checking.lines import Joined, goes_straight, joined
+from cspuz.checking.lines import Joined, goes_straight, joined_cells
 from cspuz.clauses import FALSE
 from cspuz.genre import (
     Answer,
@@ -53,7 +53,7 @@ def shape_at(line: Joined, cell: Cell) -> str:
 
 
 def _drawn_shapes(puzzle: Puzzle, answer: Answer) -> dict[Cell, str]:
-    line = joined(answer.marked("line"))
+    line = joined_cells(answer["line"])
     return {cell: shape_at(line, cell) for cell in puzzle.board.cells}
 
 

@@ -1,9 +1,9 @@
 """The lines of an answer, for the checks of genres that have no loop."""
 
-from cspuz.checking.lines import Joined, joined
+from cspuz.checking.lines import Joined, joined_cells
 from cspuz.genre import Rule, View, Violation
 
-LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined(answer.marked("line")))
+LINES: View[None, Joined] = View("lines", read=lambda puzzle, answer: joined_cells(answer["line"]))
 """The cells that each cell is joined to."""
 
 

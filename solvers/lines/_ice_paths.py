@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, joined, straight_or_crossing
+from cspuz.checking.lines import Joined, joined, joined_cells, straight_or_crossing
 from cspuz.clauses import TRUE, require_balance
 from cspuz.drawing.figures import Figure
 from cspuz.genre import (
@@ -96,7 +96,7 @@ def walk_along(puzzle: Puzzle, line: Joined) -> list[Cell]:
     return walk
 
 
-VISITED: View[BoolLayer, Joined] = View("passed", _visited, lambda _, answer: joined(answer.marked("line")))
+VISITED: View[BoolLayer, Joined] = View("passed", _visited, lambda _, answer: joined_cells(answer["line"]))
 """Rules may `know` of cells that the path passes. A check gets the cells that each cell is joined to."""
 COURSE: View[Flow, list[Cell]] = View(
     "ice-course", _flow, lambda puzzle, answer: walk_along(puzzle, answer.view(VISITED))
@@ -131,7 +131,7 @@ ICE_PATH = Rule(
 ENDLESS_TRACE = Departure(
     "puzz.link's checker may follow a line that branches round and round, until its memory is full.",
     we_accept=["crash"],
-    where=lambda _, answer: 3 in map(len, joined(answer.marked("line")).values()),
+    where=lambda _, answer: 3 in map(len, joined_cells(answer["line"]).values()),
 )
 EVERY_BARN = every_room(
     VISITED, "line", "線", fault="The path misses an area of ice.", among=lambda puzzle: tinted_areas(puzzle)

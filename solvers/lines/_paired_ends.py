@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, joined
+from cspuz.checking.lines import Joined, joined, joined_cells
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.clauses import add_pass_through
 from cspuz.genre import (
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 Circles = Callable[[Puzzle], Collection[Cell]]
 
 PASSED: View[BoolLayer, Joined] = View(
-    "passed", read=lambda _, answer: joined(answer.marked("line")), known_in=lambda passed: passed
+    "passed", read=lambda _, answer: joined_cells(answer["line"]), known_in=lambda passed: passed
 )
 """Rules may `know` of cells that a path passes. A check gets the cells that each cell is joined to."""
 PATHS: View[None, dict[Cell, list[Cell]]] = View("paths")

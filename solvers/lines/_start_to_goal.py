@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cspuz.checking.lines import Joined, joined
+from cspuz.checking.lines import Joined, joined_cells
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.clauses import TRUE, add_single_loop, require_balance
 from cspuz.drawing.figures import Figure, Stamp
@@ -49,7 +49,7 @@ def _walk(puzzle: Puzzle, answer: Answer) -> list[Cell]:
     return follow(line, start, line[start][0], ends(puzzle)) if start in line else [start]
 
 
-PASSED: View[BoolLayer, Joined] = View("passed", _passed, lambda _, answer: joined(answer.marked("line")))
+PASSED: View[BoolLayer, Joined] = View("passed", _passed, lambda _, answer: joined_cells(answer["line"]))
 COURSE: View[Flow, list[Cell]] = View("start-to-goal", _flow, _walk)
 
 

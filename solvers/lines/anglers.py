@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from cspuz.checking.lines import Joined, joined
+from cspuz.checking.lines import Joined, joined_cells
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.drawing.figures import Figure, Stamp
 from cspuz.drawing.palette import PAPER
@@ -52,7 +52,7 @@ def rods(puzzle: Puzzle) -> Layer:
 LINES: View[FishingLines, Joined] = View(
     "fishing lines",
     lambda m, puzzle: FishingLines(m.bools("line"), rods(puzzle), puzzle["fish"]),
-    lambda puzzle, answer: joined(answer.marked("line")),
+    lambda puzzle, answer: joined_cells(answer["line"]),
 )
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, arm_length, goes_straight, joined
+from cspuz.checking.lines import Joined, arm_length, goes_straight, joined, joined_cells
 from cspuz.clauses import FALSE
 from cspuz.genre import (
     MARKS,
@@ -191,7 +191,7 @@ GENRE = Genre(
             "puzz.link's rules pair the circles, but its checker lets a line run on through one.",
             we_reject=[PAIRS.name],
             where=lambda puzzle, answer: any(
-                len(joined(answer.marked("line")).get(cell, ())) == 2 for cell in puzzle["circle"]
+                len(joined_cells(answer["line"]).get(cell, ())) == 2 for cell in puzzle["circle"]
             ),
         )
     ],

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined_cells
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -62,7 +62,7 @@ def equal_neighbours(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def parted_networks(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    line = joined(answer.marked("line"))
+    line = joined_cells(answer["line"])
     if len(parts := groups(line, line)) > 1:
         yield Violation("The bridges are not all connected.", min(parts, key=len))
 

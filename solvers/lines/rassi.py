@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import Joined, joined
+from cspuz.checking.lines import Joined, joined_cells
 from cspuz.clauses import FALSE, TRUE, add_single_loop
 from cspuz.genre import MARKS, Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, View, Violation, stock
 from cspuz.genre.facts import room_at, rooms
@@ -46,7 +46,7 @@ def draw_paths(m: Model, puzzle: Puzzle) -> Paths:
 PATHS: View[Paths, Joined] = View(
     "room-paths",
     draw_paths,
-    lambda _, answer: joined(answer.marked("line")),
+    lambda _, answer: joined_cells(answer["line"]),
     known_in=lambda paths: paths.passed,
 )
 

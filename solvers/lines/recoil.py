@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined, joined_cells
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.clauses import FALSE, TRUE
 from cspuz.drawing.figures import Figure, Stamp
@@ -75,7 +75,7 @@ WALK: View[Trails, list[Cell]] = View("walk", _trail, _drawn_walk)
 
 
 def path_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    line, start = joined(answer.marked("line")), start_of(puzzle)
+    line, start = joined_cells(answer["line"]), start_of(puzzle)
     if start not in line:
         yield Violation("No path leaves the diamond.", [start])
     for cell, others in line.items():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from cspuz.checking.groups import adjacent_pairs, groups
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined_cells
 from cspuz.genre import (
     MARKS,
     Answer,
@@ -42,7 +42,7 @@ def build_arrows(m: Model, puzzle: Puzzle) -> Arrows:
 
 class DrawnArrows:
     def __init__(self, puzzle: Puzzle, answer: Answer) -> None:
-        self.line = joined(answer.marked("line"))
+        self.line = joined_cells(answer["line"])
         self.heads = {cell: Direction(way) for cell, way in answer["head"].items() if way != BODY}
         self.at: dict[Cell, list[Cell]] = {}
         """The arrow that each cell is in, from its head to its tail."""

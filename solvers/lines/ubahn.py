@@ -10,7 +10,7 @@ from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined, joined_cells
 from cspuz.genre import (
     Answer,
     ClueLayer,
@@ -52,7 +52,7 @@ def hang_together(m: Model, puzzle: Puzzle) -> None:
 
 
 def network_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    line = joined(answer.marked("line"))
+    line = joined_cells(answer["line"])
     if len(parts := groups(line, line)) != 1:
         yield Violation("The lines do not form one network.", min(parts, key=len, default=()))
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from cspuz.checking.groups import groups
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined_cells
 from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
@@ -188,7 +188,7 @@ def packed_flights(puzzle: Puzzle, kept: list[list[Cell]], random: Random) -> Pu
 
 
 def has_loop(puzzle: Puzzle, answer: Answer) -> bool:
-    line = joined(answer.marked("line"))
+    line = joined_cells(answer["line"])
     return any(all(len(line[cell]) == 2 for cell in part) for part in groups(line, line))
 
 

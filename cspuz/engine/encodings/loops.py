@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, compress
+from itertools import combinations
 from operator import neg
 
 from cspuz.engine.encodings.graphs import Connected, Link, add_cut
@@ -140,7 +140,6 @@ class SingleLoop(Connected):
 
     def __init__(self, active: Sequence[int], links: Sequence[Link], grid: GridLinks | None) -> None:
         super().__init__(active, links)
-        self._literals = [literal for _, _, literal in links]
         self._grid = grid if grid and 1 < grid.width < len(active) else None
         self._allows_short_cycles = True
         self._mender = LoopRepair()
@@ -170,7 +169,7 @@ class SingleLoop(Connected):
             formula.clauses += [clause for clause in cycles if TRUE not in clause]
 
     def _cycles(self, true: Assignment) -> list[list[int]]:
-        live = list(compress(self.links, map(true.__contains__, self._literals)))
+        live = [link for link in self.links if link[2] in true]
         # A vertex's two neighbours are kept as their exclusive or: coming from one gives the other.
         both = [0] * len(self.active)
         for a, b, _ in live:
