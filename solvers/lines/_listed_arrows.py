@@ -3,24 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
-from itertools import pairwise, repeat
+from itertools import repeat
 from math import comb
 from operator import or_
 
-from cspuz.clauses import FALSE, TRUE, Thresholds, indices
+from cspuz.clauses import TRUE, Thresholds
 from cspuz.genre import Model
-from cspuz.vocabulary.clashes import survivors
-from cspuz.vocabulary.layers import BoolLayer, ValueLayer
+from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.sightlines import stretches
+from solvers.lines._chosen_figures import choose_if_few, draw_strokes
 from urlcodecs import Puzzle
-from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, edge_between
+from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction
 
 
 class Tuning(Thresholds):
     # The places for arrows are listed and sifted if there are at most this many.
     listed_arrows = 8000
-    # If at most this many are left, each gets a variable, and each clash a clause.
-    chosen_arrows = 150
 
 
 @cache
@@ -83,24 +81,17 @@ def choose_arrows(m: Model, puzzle: Puzzle, body: str) -> bool:
         return False
     clashes = _Places(puzzle, lanes)
     needs = [own for cell, own in clashes.over.items() if cell not in puzzle["hole"]]
-    left = survivors(clashes.allowed, needs, clashes)
-    if left.bit_count() > Tuning.chosen_arrows:
+    if (chosen := choose_if_few(m, clashes.allowed, needs, clashes)) is None:
         return False
-    chosen = dict(zip(indices(left), formula.news(left.bit_count())))
-    formula.clauses += [[chosen[number] for number in indices(ways)] for ways in {n & left for n in needs}]
-    links, heads = defaultdict(list), defaultdict[Cell, dict[str, list[int]]](dict)
+    strokes, heads = [], defaultdict[Cell, dict[str, list[int]]](dict)
     for number, literal in chosen.items():
-        rivals = clashes[number] & left & (1 << number) - 1
-        formula.clauses += [(-literal, -chosen[rival]) for rival in indices(rivals)]
         lane, way, (tail, head) = clashes.places[number]
+        strokes.append((lane[tail : head + 1], literal))
         heads[lane[head]].setdefault(way, []).append(literal)
-        for step in pairwise(lane[tail : head + 1]):
-            links[edge_between(*step)].append(literal)
-    line = dict.fromkeys(grid.edges, FALSE) | dict(zip(links, map(formula.any_of, links.values())))
+    draw_strokes(m, strokes)
     options = {cell: {body: TRUE} for cell in grid.cells}
     for cell, by_way in heads.items():
         own = options[cell] = dict(zip(by_way, map(formula.any_of, by_way.values())))
         own[body] = -formula.any_of(own.values())
-    m.define("line", BoolLayer(m, grid, line))
     m.define("head", ValueLayer(m, grid, options))
     return True

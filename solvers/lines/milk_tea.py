@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress
 from typing import TYPE_CHECKING
 
 from cspuz.checking.bridges import StraightLinks
-from cspuz.checking.lines import joined
-from cspuz.clauses import FALSE
-from cspuz.expr import BoolExpr
+from cspuz.checking.lines import joined_cells
 from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, View, Violation, stock
-from cspuz.solver import Solver
-from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.clashes import sifted
 from cspuz.vocabulary.lines.bridges import Span, spans
 from cspuz.vocabulary.placements import Placements
+from solvers.lines._chosen_figures import draw_strokes
 from urlcodecs import Puzzle
 from urlcodecs.formats.milk_tea import FORMAT
-from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Edge, Grid, edge_between
+from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell
 
 if TYPE_CHECKING:
     from random import Random
@@ -39,31 +36,22 @@ def tees(puzzle: Puzzle, any_colours: bool) -> Iterator[tuple[Span, Span]]:
                         yield bar, (junction, *ray[: ray.index(end) + 1])
 
 
-def drawn(solver: Solver, grid: Grid, figures: Iterable[tuple[Iterable[Edge], BoolExpr]]) -> BoolLayer:
-    """The inner edges of the chosen figures, each given as its edges and whether it is chosen."""
-    across = defaultdict(list)
-    for edges, chosen in figures:
-        literal = solver.literal(chosen)
-        for edge in edges:
-            across[edge].append(literal)
-    literals = dict.fromkeys(grid.edges, FALSE)
-    literals.update(zip(across, map(solver.formula.any_of, across.values())))
-    return BoolLayer(solver, grid, literals)
-
-
 def place_tees(m: Model, puzzle: Puzzle) -> None:
-    grid, shapes = puzzle.grid, list(tees(puzzle, any_colours=not m.holds(COLOURS)))
-    pieces = Placements(m, grid, [(*bar, *stem[1:]) for bar, stem in shapes])
+    shapes = list(tees(puzzle, any_colours=not m.holds(COLOURS)))
+    places = [(*bar, *stem[1:]) for bar, stem in shapes]
     covered = puzzle["circle"] if m.holds(EVERY_CIRCLE) else {}
+    if m.presolves(EVERY_CIRCLE):
+        kept = sifted(places, covered)
+        shapes, places = list(compress(shapes, kept)), list(compress(places, kept))
+    pieces = Placements(m, puzzle.grid, places)
     pieces.tile(covered)
-    for cell in set().union(*pieces.places).difference(covered):
-        m.at_most(1, pieces.covering(cell))
-    steps = [[edge_between(*step) for step in (*pairwise(bar), *pairwise(stem))] for bar, stem in shapes]
-    m.define("line", drawn(m, grid, zip(steps, pieces.chosen)))
+    for cell in set().union(*places).difference(covered):
+        m.formula.one_of(pieces.covering(cell).literals, or_none=True)
+    draw_strokes(m, [(cells, own) for shape, own in zip(shapes, pieces.chosen.literals) for cells in shape])
 
 
 def _arms(puzzle: Puzzle, answer: Answer) -> StraightLinks:
-    junctions = [cell for cell, others in joined(answer.marked("line")).items() if len(others) == 3]
+    junctions = [cell for cell, others in joined_cells(answer["line"]).items() if len(others) == 3]
     return StraightLinks(answer["line"], {*puzzle["circle"], *junctions})
 
 

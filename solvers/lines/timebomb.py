@@ -7,6 +7,7 @@ from cspuz.genre import Answer, Genre, Model, Rule, Shortcut, View, Violation, l
 from cspuz.rules.counting import counting, nonzero, positive
 from solvers.lines._bomb_tracks import Tracks
 from solvers.lines._drawn_lines import LINES
+from solvers.lines._listed_tracks import choose_tracks
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.timebomb import FORMAT
 from urlcodecs.geometry import Cell
@@ -36,6 +37,8 @@ def read_tracks(puzzle: Puzzle, answer: Answer) -> dict[Cell, list[Cell]]:
 
 
 TRACKS = View("tracks", build_tracks, read_tracks)
+SIFTED: View[bool, None] = View("sifted", lambda m, puzzle: False)
+"""Whether the model chooses among whole paths, and so needs no `TRACKS`."""
 
 
 def path_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -77,11 +80,16 @@ STEPS: Rule = counting(
     cells=lambda puzzle, answer, bomb: answer.view(TRACKS)[bomb],
 )
 
+
+def move_a_bomb(m: Model, puzzle: Puzzle) -> None:
+    m.any_of(m.view(TRACKS).trails.left.at(bombs(puzzle)))
+
+
 SOME_MOVE = Rule(
     "some-line",
     "At least one bomb moves.",
     "少なくとも1つの爆弾を動かします。",
-    constrain=lambda m, puzzle: m.any_of(m.view(TRACKS).trails.left.at(bombs(puzzle))),
+    constrain=move_a_bomb,
     check=lambda puzzle, answer: () if answer.view(LINES) else [Violation("No bomb moves.")],
 )
 
@@ -139,13 +147,23 @@ def count_all_steps(m: Model, puzzle: Puzzle) -> None:
 
 def count_own_cells(m: Model, puzzle: Puzzle) -> None:
     for bomb, steps in bombs(puzzle).items():
-        if steps:
+        if steps and not m.view(SIFTED):
             m.exactly(steps + 1, m.view(TRACKS).owners.of(bomb))
 
 
 def one_end_each(m: Model, puzzle: Puzzle) -> None:
     """Slow to find out when paths are long."""
-    m.formula.at_most(list(m.view(TRACKS).ends.values()), len(bombs(puzzle)))
+    if not m.view(SIFTED):
+        m.formula.at_most(list(m.view(TRACKS).ends.values()), len(bombs(puzzle)))
+
+
+def sift_tracks(m: Model, puzzle: Puzzle) -> None:
+    """Short paths are few, and striking out those that clash settles most puzzles."""
+    if choose_tracks(m, puzzle, bombs(puzzle), boulders(puzzle)):
+        m.define_view(SIFTED, True)
+    else:
+        for constrain in (count_all_steps, move_a_bomb, keep_paths_apart, blast_boulders):
+            constrain(m, puzzle)
 
 
 GENRE = Genre(
@@ -154,6 +172,7 @@ GENRE = Genre(
     name_ja="時限爆弾",
     rules=[PATHS, STEPS, SOME_MOVE, PATHS_APART, BOULDERS],
     shortcuts=[
+        Shortcut(sift_tracks, replaces=[PATHS, STEPS, SOME_MOVE, PATHS_APART, BOULDERS], decides=True),
         Shortcut(count_all_steps, replaces=[STEPS], assumes=[PATHS]),
         Shortcut(count_own_cells, assumes=[PATHS, STEPS, PATHS_APART]),
         Shortcut(one_end_each, assumes=[PATHS]),
