@@ -21,6 +21,7 @@ _BRIEF = re.compile(
     rf" *(?:\d+|-)  ({STATUS}) +(?:(easy|medium|hard|expert) +(\S+)  )?(?:(\d+) redundant  )?"
     r".*?(?:  duplicate of .*?)?(?:  rules: (.*?))?(?:  #(\w+))?"
 )
+_TERMINAL_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SIGNED_NUMBER = re.compile(r"[-+]\d+(?:[.,]\d+)?")
 
 Record = dict[str, Any]
@@ -114,7 +115,9 @@ def brief_row(record: Record) -> str:
         rules and f"rules: {_as_text(rules)}",
         "stamp" in record and f"#{record['stamp']}",
     ]
-    return "  ".join(str(part) for part in parts if part) + "\n"
+    return (
+        _TERMINAL_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", "  ".join(map(str, filter(None, parts)))) + "\n"
+    )
 
 
 def read_brief_row(line: str) -> Record | None:

@@ -33,6 +33,12 @@ def test_csv_keeps_text_from_becoming_a_formula(run, text):
     assert [(row["input"], row["verdict"]) for row in rows] == [(f"'{text}", ""), ("akari/1/1/g", "unique")]
 
 
+def test_a_list_cannot_steer_the_terminal(run):
+    Path("list.csv").write_text("url,by\nakari/1/1/g,me\nfoo\x1b[2Jbar,you\n")
+    done = run("check", "list.csv", "--jobs", "1")
+    assert "[2Jbar" in done.out and "\x1b" not in done.out + done.err
+
+
 @pytest.mark.parametrize("words", [(), ("--format", "json"), ("-o", "sheet.svg")])
 def test_a_list_of_one_is_treated_as_a_list_of_two(run, monkeypatch, words):
     monkeypatch.setattr("cspuz.batch.checking.LIST_TIMEOUT_SECONDS", 0)
