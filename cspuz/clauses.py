@@ -21,6 +21,7 @@ from cspuz.engine.lattice.cell_sets import CellSets, Lattice, flags, indices, wh
 from cspuz.engine.lattice.connected_cells import CellsConnected, SlopedAtOnce
 from cspuz.engine.lattice.linked_points import PointsReach
 from cspuz.engine.lattice.scattered_gaps import ConnectedRoundGaps
+from cspuz.engine.lattice.stray_groups import Slopes
 from cspuz.engine.tuning import Thresholds
 
 __all__ = [
@@ -45,6 +46,7 @@ __all__ = [
     "PointsReach",
     "SingleLoop",
     "SlopedAtOnce",
+    "Slopes",
     "Sum",
     "Term",
     "Thresholds",

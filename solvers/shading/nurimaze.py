@@ -7,13 +7,27 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.clauses import FALSE
-from cspuz.genre import MARKS, Answer, ClueLayer, Genre, Model, Place, Recipe, Rule, Violation, looks, stock
+from cspuz.clauses import FALSE, CellsConnected, Slopes
+from cspuz.genre import (
+    MARKS,
+    Answer,
+    ClueLayer,
+    Genre,
+    Model,
+    Place,
+    Recipe,
+    Rule,
+    Shortcut,
+    Violation,
+    looks,
+    stock,
+)
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import Piece, grown, random_pieces, walled
 from cspuz.rules.shading import NO_CYCLES, NO_SHADED_2X2, SHADED, UNSHADED, UNSHADED_CONNECTED
+from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.patterns import disjoint
+from cspuz.vocabulary.patterns import disjoint, no_block
 from cspuz.vocabulary.shading.dead_ends import dead_ends
 from urlcodecs import Puzzle
 from urlcodecs.formats.nurimaze import FORMAT
@@ -32,9 +46,8 @@ def _loosened(symbol: str) -> str | None:
 def whole_rooms(m: Model, puzzle: Puzzle) -> None:
     """The cells of a room share one variable."""
     literals = dict.fromkeys(puzzle.grid.cells, FALSE)
-    for room in rooms(puzzle):
-        if not any(map(puzzle["symbol"].__contains__, room)):
-            literals.update(dict.fromkeys(room, m.formula.new()))
+    plain = list(filter(puzzle["symbol"].keys().isdisjoint, rooms(puzzle)))
+    literals.update([(cell, own) for room, own in zip(plain, m.formula.news(len(plain))) for cell in room])
     m.define("shaded", BoolLayer(m, puzzle.grid, literals))
 
 
@@ -43,6 +56,18 @@ def partly_shaded(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     for room in rooms(puzzle):
         if not shaded.isdisjoint(room) and not shaded.issuperset(room):
             yield Violation("A room is only partly shaded.", room)
+
+
+def one_tree(m: Model, puzzle: Puzzle) -> None:
+    """Each cell has one way down to the start, so a stray group has a cycle, which shuts shaded cells in."""
+    whole_rooms(m, puzzle)
+    lattice = lattice_of(m.view(UNSHADED))
+    start = [cell for cell, symbol in puzzle["symbol"].items() if symbol == "start"]
+    slopes = Slopes(m.formula, lattice, lattice.flood(lattice.mask(start), lattice.certain))
+    slopes.drain()
+    slopes.never_fork()
+    no_block(m.view(UNSHADED))
+    m.formula.wholes.append(CellsConnected(lattice_of(m.view(SHADED), True), puzzle.grid.rim, sloped=False))
 
 
 def way_to_goal(m: Model, puzzle: Puzzle) -> None:
@@ -57,11 +82,11 @@ def way_to_goal(m: Model, puzzle: Puzzle) -> None:
 
 def wrong_way(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     """Where other rules are broken so that there is no way, or a choice of ways, it finds nothing."""
-    unshaded, symbols = answer.view(UNSHADED), puzzle["symbol"]
+    unshaded, symbols, neighbors = answer.view(UNSHADED), puzzle["symbol"], puzzle.grid.neighbors
     place = {symbol: cell for cell, symbol in symbols.items()}
     came_from, queue = {place["start"]: place["start"]}, [place["start"]]
     for cell in queue:
-        for other in puzzle.grid.neighbors[cell]:
+        for other in neighbors[cell]:
             if other in unshaded and other != came_from[cell]:
                 if other in came_from:
                     return
@@ -101,31 +126,35 @@ def rooms_of_a_maze(blank: Puzzle, random: Random) -> Puzzle:
     return replace(blank, clues={"wall": walls, "symbol": dict(zip((min(dug), max(dug)), ENDS))})
 
 
+WHOLE_ROOMS = Rule(
+    "whole-rooms",
+    "Shade some rooms, each as a whole.",
+    "部屋をいくつか選び、部屋ごと塗ります。",
+    constrain=whole_rooms,
+    check=partly_shaded,
+)
+WAY = Rule(
+    "way-to-goal",
+    "The way from S to G over unshaded cells passes every circle and no triangle.",
+    "白マスを通るSからGへの道は、すべての丸を通り、三角は通りません。",
+    constrain=way_to_goal,
+    check=wrong_way,
+    assumes=[UNSHADED_CONNECTED, NO_CYCLES],
+)
+
 GENRE = Genre(
     FORMAT,
     name="Nuri-Maze",
     name_ja="ぬりめいず",
     rules=[
-        Rule(
-            "whole-rooms",
-            "Shade some rooms, each as a whole.",
-            "部屋をいくつか選び、部屋ごと塗ります。",
-            constrain=whole_rooms,
-            check=partly_shaded,
-        ),
+        WHOLE_ROOMS,
         MARKS.worded("Symbols are never shaded.", "記号のあるマスは塗れません。"),
         NO_SHADED_2X2,
         UNSHADED_CONNECTED,
         NO_CYCLES,
-        Rule(
-            "way-to-goal",
-            "The way from S to G over unshaded cells passes every circle and no triangle.",
-            "白マスを通るSからGへの道は、すべての丸を通り、三角は通りません。",
-            constrain=way_to_goal,
-            check=wrong_way,
-            assumes=[UNSHADED_CONNECTED, NO_CYCLES],
-        ),
+        WAY,
     ],
+    shortcuts=[Shortcut(one_tree, replaces=[WHOLE_ROOMS, UNSHADED_CONNECTED, NO_CYCLES], assumes=[WAY])],
     example="https://puzz.link/p?nurimaze/5/5/7enlvvvn17394e362",
     clues=[
         stock.ROOM_WALLS,

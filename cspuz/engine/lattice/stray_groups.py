@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import compress, count, product, repeat
+from itertools import combinations, compress, count, product, repeat
 from operator import neg
 
 from cspuz.engine.formula import FALSE, TRUE, Formula
@@ -47,6 +47,18 @@ class Slopes:
         """Every true cell but the roots and the anchors has a way down, once there is a true one of those."""
         clauses = zip(self._negated, repeat(self._no_anchor if self._anchors else FALSE), *self._ways_down)
         self.formula.clauses += compress(clauses, flags(self._free & ~self._anchors))
+
+    def never_fork(self) -> None:
+        """Where the true cells form a tree and the roots are connected, none has two ways down."""
+        lattice = self._lattice
+        exits = [
+            (list(map(neg, ways)), lattice.possible >> step if step > 0 else lattice.possible << -step)
+            for ways, step in zip(self._ways_down, lattice.steps)
+        ]
+        for (one, first), (other, second) in combinations(exits, 2):
+            self.formula.clauses += compress(
+                zip(self._negated, one, other), flags(self._free & first & second)
+            )
 
     def anchor(self, live: int, favourites: Iterable[int]) -> None:
         """Where there are no roots, the first true anchor serves as one. Add anchors if none is `live`."""
