@@ -12,7 +12,7 @@ class Tuning(Thresholds):
     # On a board of more cells, each step on a set takes too long to pay.
     grown_board = 2_600
     # With at most so many ways out, a group tests whether it can do without each.
-    tested_exits = 4
+    tested_exits = 7
 
 
 class Growth(CellSets):
@@ -27,6 +27,10 @@ class Growth(CellSets):
         self.core, self.room, self.fence = seed, board, 0
         self._board, self.stride = board, stride
         self._watched = self._sticky = -1
+
+    @property
+    def is_worthwhile(self) -> bool:
+        return self._board.bit_length() <= Tuning.grown_board
 
     @property
     def is_narrowed(self) -> bool:
@@ -46,7 +50,7 @@ class Growth(CellSets):
         self._sticky = (sticky | self.core ^ self.seed) & self._watched
         return before != (self.core, self.room, self.fence)
 
-    def _reach(self, cells: int, allowed: int, steps: int, enough: int = 0) -> int:
+    def reach(self, cells: int, allowed: int, steps: int, enough: int = 0) -> int:
         """Where so many steps lead. It stops early on having `enough` cells."""
         down = self.stride
         for _ in range(steps):
@@ -57,7 +61,8 @@ class Growth(CellSets):
         return cells
 
     def _spread(self, allowed: int, sticky: int) -> None:
-        core, least, most = self.core, self.size or 0, self.size or allowed.bit_count()
+        core, least = self.core, self.size or 0
+        most = allowed.bit_count() if self.size is None else least
         while True:
             edge, missing = self.beside(core) & ~core, most - core.bit_count()
             if edge & sticky:
@@ -72,7 +77,7 @@ class Growth(CellSets):
                 if not (needed := self._needed(core, edge & allowed, allowed, missing)):
                     break
                 core |= needed
-        room = self._reach(core, allowed, missing)
+        room = self.reach(core, allowed, missing)
         self.core, self.room = core, room if room.bit_count() >= least else 0
         fence = edge & ~room
         if missing == 1 and least and (exits := room ^ core).bit_count() == 2:
@@ -85,7 +90,7 @@ class Growth(CellSets):
         risky = found = exits & self.beside(sticky)
         while risky and missing > 1:
             risky ^= (way := risky & -risky)
-            if self._reach(way, sticky | way, missing).bit_count() <= missing:
+            if self.reach(way, sticky | way, missing).bit_count() <= missing:
                 found ^= way
         return found
 
@@ -96,7 +101,7 @@ class Growth(CellSets):
             return exits
         while exits and count <= min(missing, Tuning.tested_exits):
             exits ^= (way := exits & -exits)
-            if self._reach(core, allowed ^ way, missing, size).bit_count() < size:
+            if self.reach(core, allowed ^ way, missing, size).bit_count() < size:
                 return way
         return 0
 
@@ -107,7 +112,7 @@ def grow_all(growths: Iterable[Growth], step: Callable[[Growth], bool], *others:
     Returns whether every group still has room. A very large board is left as it is.
     """
     waiting = list(growths)
-    news: int = bool(waiting) and waiting[0].room.bit_length() <= Tuning.grown_board
+    news: int = bool(waiting) and waiting[0].is_worthwhile
     while news:
         checkpoint()
         news = sum(map(step, waiting))

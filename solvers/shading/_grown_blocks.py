@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import reduce
 from operator import or_
 
 from cspuz.genre import Model
+from cspuz.limits import checkpoint
 from cspuz.rules.blocks import SHADED_BLOCKS
 from cspuz.vocabulary.growth import Growth, grow_all
 from solvers.shading._settling import Settled
@@ -19,6 +22,7 @@ def settle_blocks_beside(m: Model, puzzle: Puzzle) -> None:
     known.unshaded = sum(map(known.bit, puzzle["number"]))
     totals = {cell: total for cell, total in puzzle["number"].items() if isinstance(total, int)}
     growths = {cell: Growth(known.bit(cell), n + 1, known.board, known.stride) for cell, n in totals.items()}
+    _heed_smaller_numbers(known, growths, totals)
 
     def step(growth: Growth) -> bool:
         if news := growth.narrow(~known.unshaded | growth.seed, known.shaded):
@@ -32,6 +36,22 @@ def settle_blocks_beside(m: Model, puzzle: Puzzle) -> None:
     known.follow(m)
     for cell, total in totals.items():
         m.view(SHADED_BLOCKS).beside(cell, total, growth=growths[cell])
+
+
+def _heed_smaller_numbers(known: Settled, growths: Mapping[Cell, Growth], totals: Mapping[Cell, int]) -> None:
+    """A block beside a smaller number is no larger than that, so it cannot lead far from a larger one."""
+    circles: defaultdict[int, int] = defaultdict(int)
+    for cell, growth in growths.items():
+        if growth.is_worthwhile:
+            circles[totals[cell]] |= growth.seed
+            growth.room = growth.seed
+    allowed = known.free
+    for size in sorted(circles):
+        checkpoint()
+        for cell, growth in growths.items():
+            if size <= totals[cell]:
+                growth.room |= growth.reach(growth.seed, allowed | growth.seed, size)
+        allowed &= ~known.beside(circles[size])
 
 
 class Islands(Settled):
