@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 
 from cspuz.clauses import FALSE, TRUE, Assignment, indices
@@ -32,11 +32,6 @@ def touches_another(cells: BoolLayer, block: BoolLayer) -> None:
             (-contact, -members.get(cell, FALSE)),
             (-contact, *literals),
         )
-
-
-@lru_cache(maxsize=4096)
-def _shape_of(block: int, stride: int) -> Polyomino:
-    return Polyomino([divmod(point, stride) for point in indices(block)]).canonical()
 
 
 def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
@@ -69,10 +64,11 @@ def unlike_in_chains(blocks: Blocks, clues: Mapping[Cell, int | str]) -> None:
     def rule(true: Assignment) -> None:
         for chain in corners.parts(sides.where(true)):
             alike = defaultdict(list)
-            for block in sides.parts(chain):
-                if (block & anchors).bit_count() == 1:
-                    start = (block & -block).bit_length() - 1
-                    shape = _shape_of(block >> start - start % stride, stride)
+            members = [block for block in sides.parts(chain) if (block & anchors).bit_count() == 1]
+            sizes = list(map(int.bit_count, members))
+            for block, size in zip(members, sizes):
+                if sizes.count(size) > 1:
+                    shape = Polyomino([divmod(point, stride) for point in indices(block)]).canonical()
                     alike[shape].append((block & anchors).bit_length() - 1)
             for shape, points in alike.items():
                 for a, b in combinations(sorted(points), 2):

@@ -2,8 +2,9 @@
 
 from cspuz.clauses import ConnectedRoundGaps
 from cspuz.genre import Model, Shortcut
-from cspuz.rules.shading import SHADED_APART, UNSHADED, UNSHADED_CONNECTED
+from cspuz.rules.shading import SHADED, SHADED_APART, UNSHADED, UNSHADED_CONNECTED
 from cspuz.vocabulary.connectivity import connected, lattice_of
+from cspuz.vocabulary.patterns import not_adjacent
 from solvers.shading._settling import Settled
 from urlcodecs import Puzzle
 
@@ -26,6 +27,14 @@ class Scattered(Settled):
 
     _chained = 0
     """The shaded cells that `keep_joined` has seen."""
+
+    def state_rules(self, m: Model) -> None:
+        """States those two rules, after `follow` with `keep_apart`. With no cell left, a flood does."""
+        if self.free:
+            not_adjacent(m.view(SHADED))
+            _no_parting_chain(m, m.puzzle)
+        elif self.flood(self.unshaded & -self.unshaded, self.unshaded) != self.unshaded:
+            m.ensure(False)
 
     def keep_apart(self) -> None:
         self.unshaded |= self.beside(self.shaded) & self.board

@@ -61,7 +61,8 @@ class Settled(CellSets):
     def _joined(self, colour: bool, own: int, other: int) -> tuple[int, int]:
         """Dead ends are pruned from where the colour may be, which leaves the rest of it connected.
 
-        So one that has the colour passes it on. Failing that, what is out of reach has the other.
+        So one that has the colour passes it on. Failing that, what is out of reach has the other,
+        which is a contradiction if the colour is in pieces.
         """
         trunk, down, before = self._trunks[colour] & ~other, self.stride, own
         while (sure := own & trunk) & sure - 1:
@@ -73,7 +74,7 @@ class Settled(CellSets):
             trunk ^= ends
         self._trunks[colour] = trunk
         if own and own == before:
-            other = self.board ^ self.flood(own, self.board ^ other)
+            other = self.board ^ self.flood(own & -own, self.board ^ other)
         return own, other
 
     def follow(self, m: Model, *steps: Callable[[], object]) -> None:

@@ -49,6 +49,7 @@ def settle_groups(m: Model, puzzle: Puzzle) -> None:
                 known.shaded |= ways
 
     known.follow(m, known.keep_apart, known.thin_unshaded, known.keep_joined, close_groups)
+    known.state_rules(m)
     for cell, size in sizes.items():
         if known.bit(cell) in growing:
             m.view(CORNER_GROUPS).holding(
@@ -64,8 +65,8 @@ GENRE = Genre(
     shortcuts=[
         Shortcut(
             settle_groups,
-            replaces=[SIZES],
-            assumes=[SHADED_APART, UNSHADED_CONNECTED, NO_UNSHADED_2X2],
+            replaces=[SHADED_APART, UNSHADED_CONNECTED, SIZES],
+            assumes=[NO_UNSHADED_2X2],
             decides=True,
         ),
         NO_PARTING_CHAIN,

@@ -1,5 +1,6 @@
 """Choco Banana."""
 
+from cspuz.clauses import Thresholds
 from cspuz.expr import BoolExprLike
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Shortcut, removable, stock
 from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, by_cell
@@ -13,6 +14,11 @@ from urlcodecs.formats.cbanana import FORMAT
 from urlcodecs.geometry import Cell
 
 SHADED_GROUP_AT, UNSHADED_GROUP_AT = by_cell(SHADED_BLOCKS), by_cell(UNSHADED_BLOCKS)
+
+
+class Tuning(Thresholds):
+    # A larger group is held together by cuts alone.
+    layered_unshaded_group = 9
 
 
 def group_size(m: Model, puzzle: Puzzle, cell: Cell, size: int, when: BoolExprLike) -> None:
@@ -47,7 +53,7 @@ SIZES = counting(
 def sized_rectangles(m: Model, puzzle: Puzzle) -> None:
     """A shaded number has few rectangles to choose from, and no group holds two different numbers."""
     all_rectangles(m.view(SHADED))
-    unshaded = Blocks(m.view(UNSHADED), layered=False)
+    large = Blocks(m.view(UNSHADED), layered=False)
     sizes = {cell: size for cell, clue in puzzle["number"].items() if (size := positive(clue))}
     unlike = {size: {cell for cell in sizes if sizes[cell] != size} for size in set(sizes.values())}
     for cell, size in sizes.items():
@@ -55,7 +61,8 @@ def sized_rectangles(m: Model, puzzle: Puzzle) -> None:
         if size <= 2 and m.holds(NO_RECTANGLES):
             m.all_of(m.view(SHADED)[cell])
         else:
-            unshaded.holding(cell, size, without=unlike[size])
+            blocks = m.view(UNSHADED_BLOCKS) if size <= Tuning.layered_unshaded_group else large
+            blocks.holding(cell, size, without=unlike[size])
 
 
 GENRE = Genre(

@@ -67,6 +67,7 @@ def settle(m: Model, puzzle: Puzzle) -> None:
             groups.remove(group)
 
     known.follow(m, shade_rivals, known.keep_joined)
+    known.state_rules(m)
     keep_distinct(m, [group for group in groups if (group & ~known.shaded).bit_count() > 1])
 
 
@@ -93,7 +94,7 @@ GENRE = Genre(
     name_ja="ひとりにしてくれ",
     rules=[SOME_SHADED, SHADED_APART, UNSHADED_CONNECTED, DISTINCT],
     shortcuts=[
-        Shortcut(settle, replaces=[DISTINCT], assumes=[SHADED_APART, UNSHADED_CONNECTED], decides=True),
+        Shortcut(settle, replaces=[SHADED_APART, UNSHADED_CONNECTED, DISTINCT], decides=True),
         NO_PARTING_CHAIN,
     ],
     example="https://puzz.link/p?hitori/5/5/1234532512552142345225143",

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, reduce
-from itertools import combinations_with_replacement, compress, groupby
+from itertools import combinations_with_replacement, groupby, repeat
 from operator import and_, or_
 
-from cspuz.clauses import flags
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, stock
 from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED, SHADED_CONNECTED, SOME_SHADED
 from cspuz.vocabulary.tables import Table
@@ -59,8 +58,10 @@ def shade_rings(m: Model, puzzle: Puzzle, cells: Iterable[Cell]) -> None:
 @lru_cache(maxsize=256)
 def rings_as_sets(clue: Clue, stride: int) -> list[int]:
     """Its shadings in the form of `Settled`, round the cell (1, 1)."""
-    bits = [1 << y * stride + x for y, x in Grid.ring((1, 1))]
-    return [reduce(or_, compress(bits, flags(row)), 0) for row in shadings(clue)]
+    sets = [0]
+    for y, x in Grid.ring((1, 1)):
+        sets += map(or_, sets[:], repeat(1 << y * stride + x))
+    return [sets[row] for row in shadings(clue)]
 
 
 def settle_rings(m: Model, puzzle: Puzzle) -> None:

@@ -8,7 +8,7 @@ from cspuz.rules.shading import SHADED, UNSHADED, no_2x2, one_group
 from cspuz.rules.two_colours import BLACK_CIRCLES, CIRCLES, FILL_WITH_CIRCLES
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.layers import ValueLayer
-from cspuz.vocabulary.patterns import no_checkerboard
+from cspuz.vocabulary.patterns import no_block, no_checkerboard
 from solvers.shading._settling import Settled
 from urlcodecs import Puzzle
 from urlcodecs.formats.yinyang import FORMAT
@@ -25,7 +25,10 @@ THIN = [no_2x2(UNSHADED, "white", "白丸"), no_2x2(SHADED, "black", "黒丸")]
 
 
 def settle(m: Model, puzzle: Puzzle) -> None:
-    """The two groups cannot cross, so no square is a checkerboard, and each has one stretch of the rim."""
+    """The two groups cannot cross, so no square is a checkerboard, and each has one stretch of the rim.
+
+    If that leaves no cell open, the steps have also found any rule that is broken.
+    """
     known, circles = Settled(puzzle.grid), puzzle["circle"]
     known.shaded = sum([known.bit(cell) for cell in circles if circles[cell] == "black"])
     known.unshaded = sum(map(known.bit, circles)) ^ known.shaded
@@ -44,6 +47,11 @@ def settle(m: Model, puzzle: Puzzle) -> None:
     black = known.layer(m, fill_squares, close_rim, known.join_shaded, known.join_unshaded)
     options = {cell: {"white": -literal, "black": literal} for cell, literal in black.literals.items()}
     m.define("circle", ValueLayer(m, puzzle.grid, options))
+    if known.free:
+        m.define_view(SHADED, black)
+        two_sides(m, puzzle)
+        no_block(black)
+        no_block(m.view(UNSHADED))
 
 
 def two_sides(m: Model, puzzle: Puzzle) -> None:
@@ -73,7 +81,7 @@ GENRE = Genre(
         *THIN,
     ],
     shortcuts=[
-        Shortcut(settle, assumes=[*CONNECTED, *THIN], decides=True),
+        Shortcut(settle, replaces=[*CONNECTED, *THIN], decides=True),
         Shortcut(two_sides, replaces=CONNECTED),
     ],
     views=[BLACK_CIRCLES],
