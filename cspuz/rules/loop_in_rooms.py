@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cspuz.genre import Answer, Model, Rule, Shortcut, Violation
-from cspuz.genre.facts import rooms
+from cspuz.genre.facts import room_at, rooms
 from cspuz.rules.loops import LOOP
 from cspuz.vocabulary.lines.loop_rooms import pass_rooms_once
 from cspuz.vocabulary.lines.room_sketch import SketchedRooms
@@ -17,11 +17,13 @@ __all__ = ["EVERY_ROOM_VISITED", "ROOMS_ONCE", "TWO_DOORS_EACH"]
 
 
 def _reentered_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    drawn = answer["line"]
-    crossings = Counter([cell for wall in puzzle["wall"] if drawn[wall] for cell in wall])
-    for room in rooms(puzzle):
-        if sum([crossings[cell] for cell in room if cell in crossings]) > 2:
-            yield Violation("The loop crosses a room's walls more than twice.", room)
+    drawn, room = answer["line"], room_at(puzzle)
+    crossings = Counter(
+        [room[cell][0] for wall in puzzle["wall"] if drawn[wall] for cell in wall if cell in room]
+    )
+    for first, count in crossings.items():
+        if count > 2:
+            yield Violation("The loop crosses a room's walls more than twice.", room[first])
 
 
 def _missed_rooms(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

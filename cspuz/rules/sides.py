@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import compress
 
 from cspuz.checking.lines import cells_round, joined_vertices, loop_faults
 from cspuz.genre import Answer, Rule, View, Violation
@@ -23,7 +24,7 @@ class DrawnSides:
 
     def __init__(self, puzzle: Puzzle, answer: Answer) -> None:
         self._grid, self._drawn = puzzle.grid, answer["line"]
-        self.visited = joined_vertices(answer.marked("line"))
+        self.visited = joined_vertices(compress(self._drawn, self._drawn.values()))
         """For each vertex that has a line, the vertices that it is joined to."""
 
     @cached_property

@@ -29,7 +29,7 @@ class LoopSketch:
         self.far_end: dict[int, int] = {}
         """For each end of a path of `yes` links, the other one."""
         self.is_closed = False
-        self._traced = 0
+        self._traced = self._closing = 0
 
     @property
     def undecided(self) -> int:
@@ -54,23 +54,26 @@ class LoopSketch:
     def _pass_through(self) -> bool:
         """A point has two links or none. This runs most often, so `tally` and `beside` are written out."""
         points, links, down, yes, no = self.spots.points, self.spots.links, self.spots.down, self.yes, self.no
-        while not yes & no:
-            drawn, possible = yes & links, links ^ no & links
+        drawn, possible, visited, missed = (
+            yes & links,
+            links ^ no & links | yes & links,
+            yes & points,
+            no & points,
+        )
+        before = None
+        while before != (before := (drawn, missed)):
             a, b, c, d = drawn << 1, drawn >> 1, drawn << down, drawn >> down
             level, upright = a | b, c | d
-            visited, full = (yes | level | upright) & points, a & b | c & d | level & upright
+            visited |= (level | upright) & points
+            shut = (a & b | c & d | level & upright) & points | missed
+            possible ^= (shut << 1 | shut >> 1 | shut << down | shut >> down) & (possible ^ drawn)
             a, b, c, d = possible << 1, possible >> 1, possible << down, possible >> down
             level, upright, both_level, both_upright = a | b, c | d, a & b, c & d
-            missed = points ^ points & (both_level | both_upright | level & upright)
+            missed |= points ^ points & (both_level | both_upright | level & upright)
             tight = visited ^ visited & (both_level & upright | both_upright & level)
-            shut, free = (full | no) & points | missed, possible ^ drawn
-            needed = (tight << 1 | tight >> 1 | tight << down | tight >> down) & free
-            refused = (shut << 1 | shut >> 1 | shut << down | shut >> down) & free
-            yes, no = yes | visited | needed, no | missed | refused
-            if not (needed or refused):
-                break
-        self.yes, self.no = yes, no
-        return not yes & no
+            drawn |= (tight << 1 | tight >> 1 | tight << down | tight >> down) & possible
+        self.yes, self.no = yes | visited | drawn, no | missed | links ^ possible
+        return not self.yes & self.no
 
     def _count(self) -> None:
         yes, possible, unmet = self.yes, (1 << self.spots.size) - 1 ^ self.no, []
@@ -90,6 +93,7 @@ class LoopSketch:
         if not (new := drawn ^ self._traced):
             return
         self._traced = drawn
+        apart = 2, -2, 2 * spots.down, -2 * spots.down
         for half, links in ((1, spots.level), (spots.down, spots.upright)):
             for link in spots.each(new & links):
                 a, b = link - half, link + half
@@ -97,11 +101,12 @@ class LoopSketch:
                 far_end[a], far_end[far] = far, a
                 if a == b:
                     self.is_closed = True
+                elif far - a in apart:
+                    self._closing |= 1 << (a + far) // 2
         if self.is_closed:
             self.no |= spots.links ^ drawn
         elif len(far_end) > 2:
-            apart = 2, 2 * spots.down
-            self.no |= sum([1 << (a + b) // 2 for a, b in far_end.items() if b - a in apart]) & ~drawn
+            self.no |= self._closing & ~drawn
 
     def _take_sides(self) -> None:
         """A link parts the inside from the outside."""
