@@ -45,12 +45,14 @@ def longest_sides(division: Division, allowed: Collection[Edge]) -> dict[Edge, B
                     broken.append(-walls[end])
                 length, clean = end - start + 1, clean and edges[end] in through
                 needed = ladder[length + (not clean)]
-                clauses.append((*broken, needed))
+                if needed != TRUE:
+                    clauses.append((*broken, needed))
                 if needed == FALSE:
                     break
                 if clean:
-                    side = formula.new()
-                    clauses += [(-side, -fault) for fault in (*broken, ladder[length + 1])]
+                    side = formula.new() if broken else -ladder[length + 1]
+                    if broken:
+                        clauses += [(-side, -fault) for fault in (*broken, ladder[length + 1])]
                     starting[cell].append(side)
                     for edge in edges[start : end + 1]:
                         through[edge].append(side)

@@ -28,7 +28,7 @@ from solvers.regions._pieces_drafts import any_shape, from_regions
 from solvers.regions._the_longest_sides import longest_sides
 from urlcodecs import Puzzle
 from urlcodecs.formats.the_longest import FORMAT
-from urlcodecs.geometry import DIRECTIONS, Cell, Edge
+from urlcodecs.geometry import DIRECTIONS, Cell, Edge, edge_between
 from urlcodecs.puzzle import Layer
 
 if TYPE_CHECKING:
@@ -42,13 +42,14 @@ def given_inner_walls(puzzle: Puzzle) -> Layer:
 def sides_of(region: list[Cell]) -> Iterator[list[Edge]]:
     cells = set(region)
     for outwards in DIRECTIONS:
-        along = outwards.sideways[1]
-        facing = {cell for cell in region if outwards.step(cell) not in cells}
-        for cell in facing:
-            if along.step(cell, -1) not in facing:
-                side = [outwards.edge(cell)]
-                while (ahead := along.step(cell, len(side))) in facing:
-                    side.append(outwards.edge(ahead))
+        dy, dx = outwards.dy, outwards.dx
+        facing = {(y, x): beyond for y, x in region if (beyond := (y + dy, x + dx)) not in cells}
+        for y, x in facing:
+            if (y - dx, x - dy) not in facing:
+                side = []
+                while (y, x) in facing:
+                    side.append(edge_between((y, x), facing[y, x]))
+                    y, x = y + dx, x + dy
                 yield side
 
 
@@ -75,8 +76,7 @@ def sides_not_given(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
 
 
 def use_given_edges(m: Model, puzzle: Puzzle) -> None:
-    for sides in m.view(LONGEST).values():
-        m.any_of(sides)
+    m.formula.clauses += [sides.literals for sides in m.view(LONGEST).values()]
 
 
 def unused_edges(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
