@@ -9,12 +9,14 @@ import pytest
 import cspuz
 from cspuz import graph
 from cspuz.engine.search import Search
+from cspuz.genre.model import Model
+from cspuz.genre.registry import find_genre
 from cspuz.genre.solving import PuzzleSearch
 from cspuz.limits.deadline import Allowance
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.loops import loop_through_cells
 from tests.thresholds import set_threshold
-from urlcodecs import UNKNOWN, Direction, Grid, Puzzle
+from urlcodecs import UNKNOWN, Direction, Grid, Puzzle, decode
 
 
 def walls(puzzle):
@@ -102,6 +104,26 @@ def test_an_odd_number_of_tentaisho_cells_is_refuted_by_parity():
 @pytest.mark.parametrize("size", [10, 12, 17])
 def test_a_blank_kropki_has_answers_that_are_soon_found(size):
     assert answers_within(1500, Puzzle("kropki", Grid.of(size, size))) == 2
+
+
+@pytest.mark.parametrize("clues", [{}, {"outside": {(3, -1): 7, (-1, 19): 6}}])
+def test_a_large_sparse_snake_is_found_without_cutting_off_rings(clues):
+    assert answers_within(30, Puzzle("snake", Grid.of(24, 24), clues)) == 2
+
+
+@pytest.mark.parametrize("name", ["gokigen", "sniping-arrow", "timebomb"])
+def test_settling_first_loses_no_answer_as_clues_go(name):
+    def answers(genre):
+        return sorted(
+            repr({layer: sorted(marks.items()) for layer, marks in answer.items()})
+            for answer in PuzzleSearch(Model(genre, puzzle)).answers()
+        )
+
+    genre = find_genre(name)
+    example = decode(genre.example).puzzle
+    for cell in list(example["number"])[:4]:
+        puzzle = example.with_clue("number", cell, None)
+        assert answers(genre) == answers(genre.with_fewest_shortcuts)
 
 
 def test_counting_the_sea_of_a_nurikabe_loses_no_answer(monkeypatch):
