@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from cspuz.clauses import FALSE, Thresholds, indices
-from cspuz.genre import Model
+from cspuz.solver import Solver
 from cspuz.vocabulary.clashes import survivors
 from cspuz.vocabulary.layers import BoolLayer
-from urlcodecs.geometry import Cell, edge_between
+from urlcodecs.geometry import Cell, Grid, edge_between
 
 
 class Tuning(Thresholds):
@@ -17,7 +17,7 @@ class Tuning(Thresholds):
 
 
 def choose_if_few(
-    m: Model, allowed: int, needs: Sequence[int], clashes: Mapping[int, int] | Sequence[int]
+    m: Solver, allowed: int, needs: Sequence[int], clashes: Mapping[int, int] | Sequence[int]
 ) -> dict[int, int] | None:
     """A literal for each of the `survivors`, held to the needs and clashes. None if there are too many."""
     left = survivors(allowed, needs, clashes)
@@ -31,12 +31,12 @@ def choose_if_few(
     return chosen
 
 
-def draw_strokes(m: Model, strokes: Iterable[tuple[Sequence[Cell], int]]) -> None:
-    """Makes the layer "line" from paths of cells, each with whether it is drawn."""
+def drawn(m: Solver, grid: Grid, strokes: Iterable[tuple[Sequence[Cell], int]]) -> BoolLayer:
+    """The inner edges of some paths of cells, each given with whether it is drawn."""
     across = defaultdict(list)
     for cells, literal in strokes:
         for step in pairwise(cells):
             across[edge_between(*step)].append(literal)
-    literals = dict.fromkeys(m.puzzle.grid.edges, FALSE)
+    literals = dict.fromkeys(grid.edges, FALSE)
     literals.update(zip(across, map(m.formula.any_of, across.values())))
-    m.define("line", BoolLayer(m, m.puzzle.board, literals))
+    return BoolLayer(m, grid, literals)

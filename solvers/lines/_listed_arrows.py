@@ -11,7 +11,7 @@ from cspuz.clauses import TRUE, Thresholds
 from cspuz.genre import Model
 from cspuz.vocabulary.layers import ValueLayer
 from cspuz.vocabulary.sightlines import stretches
-from solvers.lines._chosen_figures import choose_if_few, draw_strokes
+from solvers.lines._chosen_figures import choose_if_few, drawn
 from urlcodecs import Puzzle
 from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction
 
@@ -88,7 +88,7 @@ def choose_arrows(m: Model, puzzle: Puzzle, body: str) -> bool:
         lane, way, (tail, head) = clashes.places[number]
         strokes.append((lane[tail : head + 1], literal))
         heads[lane[head]].setdefault(way, []).append(literal)
-    draw_strokes(m, strokes)
+    m.define("line", drawn(m, puzzle.grid, strokes))
     options = {cell: {body: TRUE} for cell in grid.cells}
     for cell, by_way in heads.items():
         own = options[cell] = dict(zip(by_way, map(formula.any_of, by_way.values())))

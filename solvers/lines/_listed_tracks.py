@@ -6,7 +6,7 @@ from operator import or_
 
 from cspuz.clauses import Thresholds
 from cspuz.genre import Model
-from solvers.lines._chosen_figures import choose_if_few, draw_strokes
+from solvers.lines._chosen_figures import choose_if_few, drawn
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -51,5 +51,5 @@ def choose_tracks(
     clashes = [reduce(or_, map(near.__getitem__, path)) for path in paths]
     if (chosen := choose_if_few(m, (1 << len(paths)) - 1, needs, clashes)) is None:
         return False
-    draw_strokes(m, [(paths[number], literal) for number, literal in chosen.items()])
+    m.define("line", drawn(m, puzzle.grid, [(paths[number], literal) for number, literal in chosen.items()]))
     return True

@@ -13,7 +13,7 @@ from cspuz.genre import Answer, Drafting, Genre, Model, Recipe, Rule, Shortcut, 
 from cspuz.vocabulary.clashes import sifted
 from cspuz.vocabulary.lines.bridges import Span, spans
 from cspuz.vocabulary.placements import Placements
-from solvers.lines._chosen_figures import draw_strokes
+from solvers.lines._chosen_figures import drawn
 from urlcodecs import Puzzle
 from urlcodecs.formats.milk_tea import FORMAT
 from urlcodecs.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell
@@ -47,7 +47,8 @@ def place_tees(m: Model, puzzle: Puzzle) -> None:
     pieces.tile(covered)
     for cell in set().union(*places).difference(covered):
         m.formula.one_of(pieces.covering(cell).literals, or_none=True)
-    draw_strokes(m, [(cells, own) for shape, own in zip(shapes, pieces.chosen.literals) for cells in shape])
+    strokes = [(cells, own) for shape, own in zip(shapes, pieces.chosen.literals) for cells in shape]
+    m.define("line", drawn(m, puzzle.grid, strokes))
 
 
 def _arms(puzzle: Puzzle, answer: Answer) -> StraightLinks:

@@ -108,7 +108,9 @@ def test_a_blank_kropki_has_answers_that_are_soon_found(size):
 
 @pytest.mark.parametrize("clues", [{}, {"outside": {(3, -1): 7, (-1, 19): 6}}])
 def test_a_large_sparse_snake_is_found_without_cutting_off_rings(clues):
-    assert answers_within(30, Puzzle("snake", Grid.of(24, 24), clues)) == 2
+    search = PuzzleSearch(cspuz.load(Puzzle("snake", Grid.of(24, 24), clues)))
+    assert len(list(islice(search.answers(), 2))) == 2
+    assert search.search.rounds < 10
 
 
 @pytest.mark.parametrize("name", ["gokigen", "sniping-arrow", "timebomb"])

@@ -8,12 +8,12 @@ import pytest
 
 from cspuz.engine.search import Search
 from cspuz.solver import Solver
-from cspuz.vocabulary.layers import BoolLayer, Bools
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.lines.bridges import spans
+from solvers.lines._chosen_figures import drawn
 from solvers.lines._ownership import Owners, roots_in_reach
 from solvers.lines._pairings import join_pairs
 from solvers.lines._straight_arrows import Arrows
-from solvers.lines.milk_tea import drawn
 from solvers.lines.seiza import straight_between
 from tests.genres.lines.tangles import tangle
 from tests.thresholds import set_threshold
@@ -102,7 +102,7 @@ def test_lines_run_straight_between_placed_nodes():
 def test_drawn_edges_are_those_of_the_chosen_figures():
     grid, solver = Grid.of(1, 4), Solver()
     a, b, _ = grid.edges
-    line = drawn(solver, grid, zip([[a], [a, b]], Bools.new(solver, 2)))
+    line = drawn(solver, grid, zip([a, grid.cells[:3]], solver.formula.news(2)))
     assert every(line) == {frozenset(), frozenset([a]), frozenset([a, b])}
 
 
