@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
-from itertools import compress, repeat
+from itertools import compress, product, repeat
 
 from cspuz.clauses import FALSE, TRUE, CellSets, flags, whole_grid
 from cspuz.genre import Model
@@ -94,13 +93,8 @@ class Settled(CellSets):
                 break
         else:
             m.ensure(False)
-        free, points = self.free, _by_bit(self._grid)
+        free, points = self.free, list(product(range(self._grid.height), range(self.stride)))
         literals = dict.fromkeys(self._grid.cells, FALSE)
         literals.update(zip(compress(points, flags(self.shaded)), repeat(TRUE)))
         literals.update(zip(compress(points, flags(free)), m.formula.news(free.bit_count())))
         return BoolLayer(m, self._grid, literals)
-
-
-@lru_cache(maxsize=8)
-def _by_bit(grid: Grid) -> list[Cell | None]:
-    return [cell for row in grid.rows for cell in (*row, None)]
