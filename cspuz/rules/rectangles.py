@@ -1,6 +1,7 @@
 """Rules by which the regions are rectangles, and the ways to model those."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, chain, filterfalse, pairwise, permutations, product
 from typing import Any
 
@@ -153,23 +154,28 @@ def boxes(
         above.append([earlier + here for earlier, here in zip(above[-1], in_row)])
     for clue, size in sizes.items():
         y, x = clue
-        for height in range(1, grid.height + 1):
-            if size is None:
-                widths = range(1, grid.width + 1)
-            elif size % height:
-                continue
-            else:
-                widths = range(size // height, size // height + 1)
-            for top in range(max(y - height + 1, 0), min(y, grid.height - height) + 1):
+        for height, widths in _extents(size, grid.height, grid.width):
+            for top in range(y - height + 1 if y >= height else 0, min(y, grid.height - height) + 1):
                 high, low = above[top], above[top + height]
                 for width in widths:
                     fits = False
-                    for left in range(max(x - width + 1, 0), min(x, grid.width - width) + 1):
-                        if low[left + width] - low[left] - high[left + width] + high[left] == 1:
+                    for right in range(width if width > x else x + 1, min(x + width, grid.width) + 1):
+                        if low[right] - low[left := right - width] - high[right] + high[left] == 1:
                             fits = True
                             yield clue, top, left, height, width
                     if not fits:
                         break
+
+
+@lru_cache(maxsize=256)
+def _extents(size: int | None, rows: int, columns: int) -> list[tuple[int, Sequence[int]]]:
+    """Each height that a rectangle of this size, if any, may have on the board, with its widths."""
+    heights = range(1, rows + 1)
+    if size is None:
+        return [(height, range(1, columns + 1)) for height in heights]
+    return [
+        (height, [size // height]) for height in heights if not size % height and size <= height * columns
+    ]
 
 
 def cells_of(puzzle: Puzzle, found: Iterable[tuple[Any, ...]]) -> Iterator[list[Cell]]:

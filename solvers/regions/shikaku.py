@@ -40,7 +40,12 @@ def place_rectangles(m: Model, puzzle: Puzzle) -> None:
         if (room := room - box[3] * box[4]) < 0:
             return span_rectangles(m, puzzle, sizes)
         found.append(box[1:])
-    tile_with(m.view(REGIONS), cells_of(puzzle, usable_boxes(puzzle.grid, found) if m.presolves() else found))
+    places = list(cells_of(puzzle, usable_boxes(puzzle.grid, found) if m.presolves() else found))
+    owner = {cell: number for number, place in enumerate(places) for cell in place}
+    if m.presolves() and sum(map(len, places)) == len(owner) == len(puzzle.board.cells):
+        m.bools("wall", {edge: owner[edge[0]] != owner[edge[1]] for edge in puzzle.grid.edges})
+    else:
+        tile_with(m.view(REGIONS), places)
 
 
 def span_rectangles(m: Model, puzzle: Puzzle, sizes: Mapping[Cell, int | None]) -> None:
