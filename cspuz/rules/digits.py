@@ -27,8 +27,6 @@ class Pencil:
         self.highest = {cell: top for cell in puzzle.board.cells if self.givens.get(cell) != layer.blank}
         """The cells that hold a number, and how large it may be."""
         self._rules: list[NumberRule] | None = []
-        self.first: list[NumberRule] = []
-        """Implied rules that narrow before the others, which then have little left to do."""
         self.model = m
 
     def among(self, cells: Iterable[Cell]) -> list[Cell]:
@@ -42,7 +40,7 @@ class Pencil:
 
     def fill_in(self) -> ValueLayer:
         rules, self._rules = self._rules or [], None
-        return fill_in(self.model, self.highest, self.givens, rules, first=self.first)
+        return fill_in(self.model, self.highest, self.givens, rules)
 
 
 PENCIL: View[Pencil, None] = View("pencil marks", Pencil, gathers=True)

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
+from operator import and_
 from typing import TYPE_CHECKING
 
 from cspuz.clauses import Hunch, Thresholds
@@ -23,12 +26,13 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.digits import DIGITS, LATIN_SQUARE, PENCIL, Pencil, digit_rule
-from cspuz.vocabulary.numbers.filling import NumberRule
+from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, narrow_all
 from cspuz.vocabulary.numbers.number_rules import Related
 from solvers.numbers._kropki_dots import ALLOWED, BLACK_DOTS, WHITE_DOTS, relation_up_to
 from solvers.numbers._orders import InOrder, is_listed, orders_pairing
 from urlcodecs import Puzzle
 from urlcodecs.formats.kropki import FORMAT
+from urlcodecs.geometry import Cell
 
 if TYPE_CHECKING:
     from random import Random
@@ -56,15 +60,31 @@ def bare_edges(pencil: Pencil, puzzle: Puzzle) -> list[NumberRule]:
     return [Related([edge for edge in grid.edges if edge not in dots], unrelated, thorough=sparse)]
 
 
-def fitting_orders(m: Model, puzzle: Puzzle) -> None:
+def only_square(puzzle: Puzzle) -> dict[Cell, int] | None:
+    """The numbers, if crossing the orders that fit each line's dots leaves just one for each line."""
+    grid, dots, lines = puzzle.grid, dict(puzzle["dot"]), []
+    fitting = {dot: orders_pairing(grid.width, allowed) for dot, allowed in ALLOWED.items()}
+    for line in grid.lines:
+        each = [fitting[dots.get(edge)][place] for place, edge in enumerate(pairwise(line))]
+        lines.append(InOrder(line, reduce(and_, each)))
+    marks = dict.fromkeys(grid.cells, (2 << grid.width) - 2)
+    with suppress(Contradiction):
+        narrow_all(marks, lines)
+        if all(line.is_settled for line in lines):
+            return {cell: mask.bit_length() - 1 for cell, mask in marks.items()}
+    return None
+
+
+def by_whole_lines(m: Model, puzzle: Puzzle) -> None:
     """Few orders of a line fit all its dots, whereas the dots one by one strike out little."""
-    pencil, dots, size = m.view(PENCIL), dict(puzzle["dot"]), stock.longer_side(puzzle)
-    for line in puzzle.grid.lines:
-        if is_listed(pencil.among(line), size):
-            orders = -1
-            for place, dot in enumerate(map(dots.get, pairwise(line))):
-                orders &= orders_pairing(size, ALLOWED[dot])[place]
-            pencil.first.append(InOrder(line, orders))
+    pencil, size = m.view(PENCIL), stock.longer_side(puzzle)
+    is_plain = size > 1 and not pencil.givens and all(is_listed(line, size) for line in puzzle.grid.lines)
+    if is_plain and (numbers := only_square(puzzle)):
+        pencil.givens = numbers
+    else:
+        for prepare in filter(None, [rule.prepare for rule in LINE_RULES]):
+            prepare(m, puzzle)
+    m.view(DIGITS)
 
 
 def try_a_chessboard_first(m: Model, puzzle: Puzzle) -> None:
@@ -97,6 +117,7 @@ ALL_GIVEN = digit_rule(
     narrow=bare_edges,
     check=missing_dots,
 )
+LINE_RULES = (*LATIN_SQUARE, WHITE_DOTS, BLACK_DOTS, ALL_GIVEN)
 
 
 def dots_of_a_square(blank: Puzzle, _: int, random: Random) -> Puzzle:
@@ -128,15 +149,9 @@ GENRE = Genre(
             "Fill each empty cell with a number from 1 to the board's size.",
             "空いているマスに、1から盤面の大きさまでの数字を入れます。",
         ),
-        *LATIN_SQUARE,
-        WHITE_DOTS,
-        BLACK_DOTS,
-        ALL_GIVEN,
+        *LINE_RULES,
     ],
-    shortcuts=[
-        Shortcut(fitting_orders, assumes=[*LATIN_SQUARE, WHITE_DOTS, BLACK_DOTS, ALL_GIVEN], decides=True),
-        Shortcut(try_a_chessboard_first),
-    ],
+    shortcuts=[Shortcut(by_whole_lines, replaces=LINE_RULES, decides=True), Shortcut(try_a_chessboard_first)],
     example="https://puzz.link/p?kropki/5/5/l0l15n5c04af90",
     clues=[ClueLayer("dot", Place.EDGE, looks.dot, ("white", "black"))],
     answer=[stock.digits(stock.longer_side)],

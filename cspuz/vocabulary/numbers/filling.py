@@ -61,12 +61,10 @@ def fill_in(
     givens: Mapping[Cell, Any],
     rules: Iterable[NumberRule],
     weights: Sequence[int] = (),
-    first: Sequence[NumberRule] = (),
 ) -> ValueLayer:
     """The answer layer "number", where each cell of `highest` holds 1 to that much, by these rules.
 
     With `weights`, the answer shows the first of them for 1, the second for 2, and so on.
-    The `first` rules follow from the others, and only narrow.
     """
     marks = {cell: (2 << top) - 2 for cell, top in highest.items()}
     rules = list(rules)
@@ -75,8 +73,7 @@ def fill_in(
             if not 1 <= givens[cell] <= highest[cell]:
                 raise Contradiction
             marks[cell] = 1 << givens[cell]
-        _narrow(marks, first)
-        _narrow(marks, rules)
+        narrow_all(marks, rules)
     except Contradiction:
         m.ensure(False)
         return m.values("number", dict.fromkeys(marks, weights[:1] or (1,)))
@@ -92,8 +89,9 @@ def fill_in(
     return numbers
 
 
-def _narrow(marks: PencilMarks, rules: Sequence[NumberRule]) -> None:
-    watchers: dict[Cell, list[NumberRule]] = {cell: [] for cell in marks} if rules else {}
+def narrow_all(marks: PencilMarks, rules: Sequence[NumberRule]) -> None:
+    """Let the rules strike out marks until none has news, or they have had their turns."""
+    watchers: dict[Cell, list[NumberRule]] = {cell: [] for cell in marks}
     for rule in rules:
         for cell in rule.cells:
             watchers[cell].append(rule)
