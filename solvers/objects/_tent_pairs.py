@@ -21,11 +21,11 @@ def pair_off(cells: BoolLayer, owners: Iterable[Cell]) -> None:
     for cell, near in suitors.items():
         pairs = [present[cell]] if len(near) == 1 else formula.news(len(near))
         if len(near) != 1:
-            formula.exactly([*pairs, -present[cell]], 1)
+            formula.one_of([*pairs, -present[cell]])
         for owner, pair in zip(near, pairs):
             choices[owner].append(pair)
     for literals in choices.values():
-        formula.exactly(literals, 1)
+        formula.one_of(literals)
 
 
 def unpaired(seekers: Set[Cell], partners: Set[Cell], neighbors: Mapping[Cell, list[Cell]]) -> list[Cell]:

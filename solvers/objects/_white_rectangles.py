@@ -63,14 +63,12 @@ def white_rectangles(triangle: ValueLayer, blocks: Collection[Cell]) -> None:
         mirrored, flipped = holding[_FACING[dy, -dx]], holding[_FACING[-dy, dx]]
         lacking = [(spot, -literal) for spot, literal in enumerate(same) if literal != FALSE]
         # At each end, a slant turns by a right angle or runs straight on past a white corner.
-        for spot, unless in lacking:
-            beside, below = spot + dx, spot + down
-            clauses += (
-                (unless, mirrored[beside], same[beside - down]),
-                (unless, mirrored[beside], empty[beside], opposite[beside]),
-                (unless, flipped[below], same[below - dx]),
-                (unless, flipped[below], empty[below], opposite[below]),
-            )
+        for turned, out, back in ((mirrored, dx, down), (flipped, down, dx)):
+            for spot, unless in lacking:
+                turn, straight = turned[spot + out], same[spot + out - back]
+                clauses.append((unless, turn, straight))
+                if straight != FALSE:
+                    clauses.append((unless, turn, empty[spot + out], opposite[spot + out]))
         # White never wraps round a black corner.
         for spot, unless in lacking + black:
             if (a := empty[spot - down]) != FALSE and (b := empty[spot - dx]) != FALSE:

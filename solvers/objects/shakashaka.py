@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from cspuz.checking.groups import groups
 from cspuz.checking.regions import is_rectangle
 from cspuz.genre import (
     MARKS,
@@ -27,7 +26,7 @@ from solvers.objects._shakashaka_techniques import techniques
 from solvers.objects._white_rectangles import triangle_candidates, white_rectangles, white_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.shakashaka import FORMAT
-from urlcodecs.geometry import Cell
+from urlcodecs.geometry import Cell, Edge, Grid
 from urlcodecs.puzzle import Layer
 
 TRIANGLES = objects("triangle", empty="empty")
@@ -44,18 +43,15 @@ def rectangles_round_zeros(m: Model, puzzle: Puzzle) -> None:
 
 
 def read_areas(puzzle: Puzzle, answer: Answer) -> list[Region]:
-    grid, blocks = puzzle.grid, puzzle["number"]
-    triangles = {cell: answer["triangle"][cell] for cell in answer.view(TRIANGLES)}
+    black = {cell: answer["triangle"][cell] for cell in answer.view(TRIANGLES)}
+    walls: list[Edge] = []
     # The letters of a corner name the two black sides of its cell.
-    black = {**dict.fromkeys(grid.cells, ""), **triangles, **dict.fromkeys(blocks, "nsew")}
-    joined: dict[Cell, list[Cell]] = {cell: [] for cell in grid.cells if cell not in blocks}
-    for a, b in grid.edges:
-        out, back = "ew" if a[0] == b[0] else "sn"
-        if out not in black[a] and back not in black[b]:
-            joined[a].append(b)
-            joined[b].append(a)
+    for cell, corner in black.items():
+        up, down, left, right = Grid.sides_of(cell)
+        walls += (up if "n" in corner else down, left if "w" in corner else right)
     return [
-        Region(area, {cell: black[cell] for cell in area if black[cell]}) for area in groups(joined, joined)
+        Region(area, {cell: black[cell] for cell in area if cell in black})
+        for area in puzzle.grid.rooms(walls, puzzle["number"])
     ]
 
 

@@ -123,7 +123,7 @@ class _Halves:
             for spot in division.sides
         }
         for spot, literal in large.items():
-            formula.exactly([*over[spot], literal], 1)
+            formula.one_of([*over[spot], literal])
         pieces.outline(large)
         return large
 
@@ -213,7 +213,7 @@ class _Halves:
         """A literal that makes these spots one region."""
         if mask not in self._block_literals:
             literal = self._block_literals[mask] = self.formula.new()
-            sides, spots = self.blocks.sides, indices(mask)
+            sides, spots = self.blocks.sides, set(indices(mask))
             self.formula.clauses += [
                 (-literal, -wall if b in spots else wall)
                 for a in spots

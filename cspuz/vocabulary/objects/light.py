@@ -23,10 +23,7 @@ class Beams:
 
     def hit_no_bulb(self) -> None:
         for _, sources in self._runs:
-            if len(sources) == 2:
-                self.formula.clauses.append((-sources[0], -sources[1]))
-            elif len(sources) > 2:
-                self.formula.at_most(sources, 1)
+            self.formula.one_of(sources, or_none=True)
 
     def reach_every_cell(self) -> None:
         formula = self.formula

@@ -150,7 +150,7 @@ class _Sizes:
         options = ValueLayer.new(division.wall.solver, division.wall.board, candidates).options
         for size, covering in over.items():
             for spot, literals in covering.items():
-                division.formula.exactly([*literals, -options[spot][size]], 1)
+                division.formula.one_of([*literals, -options[spot][size]])
         return options
 
     def _spread_sizes(self, large: dict[int, int]) -> None:

@@ -44,10 +44,14 @@ class Pieces:
     def add(self, shape: Stencil, anchors: int, over: Over) -> list[tuple[int, int]]:
         """Make a variable for the shape at each anchor, and note it in `over`."""
         placed = list(zip(spots_of(anchors), self.division.formula.news(anchors.bit_count())))
-        for table, offsets in ((over, shape.cells), (self._across, shape.across), (self._down, shape.down)):
-            for offset in offsets:
-                for anchor, literal in placed:
-                    table[anchor + offset].append(literal)
+        across, down = self._across, self._down
+        for anchor, literal in placed:
+            for offset in shape.cells:
+                over[anchor + offset].append(literal)
+            for offset in shape.across:
+                across[anchor + offset].append(literal)
+            for offset in shape.down:
+                down[anchor + offset].append(literal)
         self._added.append((shape, placed))
         return placed
 
@@ -82,7 +86,7 @@ class Pieces:
             if spelled_out:
                 formula.clauses += [(-piece, -wall) for piece in pieces]
             else:
-                formula.at_most(options, 1)
+                formula.one_of(options, or_none=True)
             if uncovered is None:
                 formula.clauses.append(options)
             else:
