@@ -88,18 +88,22 @@ def by_whole_lines(m: Model, puzzle: Puzzle) -> None:
 
 
 def try_a_chessboard_first(m: Model, puzzle: Puzzle) -> None:
-    """Low numbers on one colour and high ones on the other seldom call for a dot, so such answers abound."""
+    """Low numbers on one colour and high ones on the other seldom call for a dot, so such answers abound.
+
+    The lowest, the highest and one between may stand anywhere, which leaves room for the dots.
+    """
     size = stock.longer_side(puzzle)
     if size <= Tuning.side_searched_freely or not has_few_dots(puzzle):
         return
-    dotted, chessboard = {cell for edge in puzzle["dot"] for cell in edge}, m.formula.new()
-    for cell, options in m.view(DIGITS).options.items():
-        # On an odd side the colours do not balance, so the last row and column stay free.
-        if cell not in dotted and max(cell) < size - size % 2:
-            ranked = range(1, size + 1) if sum(cell) % 2 else range(size, 0, -1)
-            barred = [options[number] for number in ranked[: 3 * size // 8] if number in options]
-            m.formula.clauses += [(-chessboard, -literal) for literal in barred]
-    m.formula.hunches.append(Hunch(chessboard))
+    dotted = {cell for edge in puzzle["dot"] for cell in edge}
+    low, high = range(2, size // 2 + 1), range(size // 2 + 2, size)
+    for parity, chessboard in enumerate(m.formula.news(2)):
+        for cell, options in m.view(DIGITS).options.items():
+            # On an odd side the colours do not balance, so the last row and column stay free.
+            if cell not in dotted and max(cell) < size - size % 2:
+                barred = high if sum(cell) % 2 == parity else low
+                m.formula.clauses += [(-chessboard, -options[n]) for n in barred if n in options]
+        m.formula.hunches.append(Hunch(chessboard))
 
 
 def missing_dots(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
