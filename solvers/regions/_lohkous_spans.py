@@ -78,10 +78,7 @@ class Spans:
             for shift in shifts:
                 covered |= starts << shift
             room = covered
-        reached, before = room & 1 << start, 0
-        while reached != before:
-            before, reached = reached, reached | division.beside(reached) & room
-        return reached
+        return division.flood(1 << start, room)
 
     def require_lengths(
         self, claim: dict[int, int], among: Collection[int], count: int, unless: Guard = ()

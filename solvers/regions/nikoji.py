@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
 from itertools import combinations, product
 from typing import TYPE_CHECKING
@@ -28,10 +28,10 @@ from cspuz.rules.clue_cells import equal_clues
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS, one_clue_per_region
 from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.congruence import not_congruent, translates
-from cspuz.vocabulary.regions.division import Division
 from cspuz.vocabulary.regions.membership import region_of
-from cspuz.vocabulary.regions.territories import spread, territories
+from cspuz.vocabulary.regions.territories import territories
 from solvers.regions._pieces_drafts import from_regions
+from solvers.regions._translated_regions import translated_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.nikoji import FORMAT
 from urlcodecs.geometry import Board, Cell
@@ -110,26 +110,17 @@ DIFFERENT_LETTERS = Rule(
 )
 
 
-def translated_regions(division: Division, homes: Sequence[Cell], free: Container[Cell]) -> list[BoolLayer]:
-    """A region for each home, all alike around their homes. Beyond those they keep to the `free` cells."""
-    (top, left), wall = homes[0], division.wall
-    shifts = [(y - top, x - left) for y, x in homes]
-    first = spread(division, [homes[0]], lambda y, x: all((y + dy, x + dx) in free for dy, dx in shifts))
-    literals = [TRUE, *division.formula.news(len(first) - 1)]
-    return [
-        BoolLayer(wall.solver, wall.board, dict(zip([(y + dy, x + dx) for y, x in first], literals)))
-        for dy, dx in shifts
-    ]
-
-
 def shared_regions(m: Model, puzzle: Puzzle) -> None:
     """The regions of one letter share their variables, so one of them stands for all."""
-    division, letters, lettered = m.view(REGIONS), puzzle["number"], equal_clues(puzzle)
-    free = division.spot.keys() - letters
-    regions: dict[Cell, BoolLayer] = {}
-    for homes in [*lettered, *[[cell] for cell, letter in letters.items() if letter == UNKNOWN]]:
-        regions.update(zip(homes, translated_regions(division, homes, free)))
-    territories(division, regions)
+    division, lettered = m.view(REGIONS), equal_clues(puzzle)
+    unknown = [[cell] for cell, letter in puzzle["number"].items() if letter == UNKNOWN]
+    regions = translated_regions(division, [*lettered, *unknown], narrowed=m.presolves())
+    claims = [(cell, home, held) for home, own in regions.items() for cell, held in own.literals.items()]
+    owner = {cell: home for cell, home, held in claims if held == TRUE}
+    if m.presolves() and len(claims) == len(owner) == len(division.spot):
+        m.bools("wall", {(a, b): owner[a] != owner[b] for a, b in puzzle.grid.edges})
+    else:
+        territories(division, regions)
     if m.holds(DIFFERENT_LETTERS):
         not_congruent([regions[homes[0]] for homes in lettered], connected=True)
 
