@@ -11,6 +11,7 @@ from cspuz.genre import Model, Shortcut
 from cspuz.vocabulary.numbers.filling import fill_in
 from cspuz.vocabulary.numbers.number_rules import Different, Related, Relation
 from solvers.numbers._digit_sums import DigitSum
+from solvers.numbers._orders import orders_holding, orders_pairing
 from solvers.numbers._skylines import Skyline
 from solvers.numbers._weight_equations import hand_out
 from solvers.numbers.hidato import Chain
@@ -87,6 +88,14 @@ def test_digit_sum(length, givens):
     for total in range(1, 26):
         expected = [row for row in rows(length, 9) if sum(row) == total and row[0] == givens.get(0, row[0])]
         assert fillings(length, 9, lambda cells, n=total: [DigitSum(cells, n)], givens) == expected
+
+
+def test_sets_of_orders():
+    def such_that(holds):
+        return sum(1 << bit for bit, row in enumerate(rows(5, 5)) if holds(row))
+
+    assert orders_holding(5)[3][2] == such_that(lambda row: row[3] == 2)
+    assert orders_pairing(5, lambda a, b: a == 2 * b)[1] == such_that(lambda row: row[1] == 2 * row[2])
 
 
 @pytest.mark.parametrize(("length", "highest"), [(1, 1), (3, 5), (4, 4), (5, 5)])
