@@ -8,6 +8,7 @@ from cspuz.genre import Genre, Model, Recipe, Shortcut, hideable, stock
 from cspuz.rules.counting import positive
 from cspuz.rules.rectangles import RECTANGLES, boxes, cells_of, tile_with
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS, one_clue_per_region, region_size
+from cspuz.vocabulary.placements import Placements
 from cspuz.vocabulary.regions.boxes import usable_boxes
 from solvers.regions._shikaku_spans import Box, tile_by_spans
 from solvers.regions._shikaku_techniques import deductions
@@ -44,6 +45,8 @@ def place_rectangles(m: Model, puzzle: Puzzle) -> None:
     owner = {cell: number for number, place in enumerate(places) for cell in place}
     if m.presolves() and sum(map(len, places)) == len(owner) == len(puzzle.board.cells):
         m.bools("wall", {edge: owner[edge[0]] != owner[edge[1]] for edge in puzzle.grid.edges})
+        m.view(REGIONS).offer_placements(pieces := Placements(m, puzzle.grid, places))
+        m.all_of(pieces.chosen)
     else:
         tile_with(m.view(REGIONS), places)
 

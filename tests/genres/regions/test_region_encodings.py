@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from cspuz.checking.regions import shape_of
-from cspuz.vocabulary.regions.territories import territories
+from cspuz.vocabulary.regions.territories import any_region, territories
 from cspuz.vocabulary.shapes import Polyomino
 from solvers.regions._dbchoco_halves import congruent_halves
 from solvers.regions._lohkous_spans import Spans
 from solvers.regions._named_tilings import differ_across_walls, tile_by_name
 from solvers.regions._sashigane_elbows import elbows, size_elbows
 from solvers.regions._the_longest_sides import longest_sides
-from solvers.regions.nikoji import translated_regions
+from solvers.regions._translated_regions import translated_regions
 from solvers.regions.tentaisho import half_turn_region
 from tests.divisions import BAR, CORNER, DOMINO, SQUARE, STRIP, compare, one_each, touching
 from tests.thresholds import set_threshold
@@ -63,13 +63,12 @@ def test_congruent_halves(listed, monkeypatch):
     assert total > 10
 
 
-def test_translated_territories(backend):
+@pytest.mark.parametrize("narrowed", [False, True])
+def test_translated_territories(backend, narrowed):
     twins, other = [(0, 0), (0, 3)], (1, 2)
-    free = set(STRIP.cells) - {*twins, other}
 
     def constrain(division):
-        layers = translated_regions(division, twins, free) + translated_regions(division, [other], free)
-        territories(division, dict(zip([*twins, other], layers)))
+        territories(division, translated_regions(division, [twins, [other]], narrowed=narrowed))
 
     def allowed(regions):
         return one_each(regions, [*twins, other]) and [(y, x + 3) for y, x in regions[0]] in regions
@@ -82,7 +81,7 @@ def test_half_turn_territory(backend):
     free = set(SQUARE.cells).difference(homes)
 
     def constrain(division):
-        rest = {home: translated_regions(division, [home], free)[0] for home in homes[1:]}
+        rest = {home: any_region(division, [home], free) for home in homes[1:]}
         territories(division, {(1, 1): half_turn_region(division, [(1, 1)], free), **rest})
 
     def allowed(regions):
@@ -97,7 +96,7 @@ def test_span_lengths(lengths, count):
     free = set(SQUARE.cells) - {(0, 0), (2, 2)}
 
     def constrain(division):
-        (rest,) = translated_regions(division, [(2, 2)], free)
+        rest = any_region(division, [(2, 2)], free)
         territories(division, {(0, 0): Spans(division).region((0, 0), free, lengths, count), (2, 2): rest})
 
     def allowed(regions):
