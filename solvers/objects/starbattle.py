@@ -77,7 +77,7 @@ def bands_of_rooms(m: Model, puzzle: Puzzle) -> None:
         m.know("star", dict.fromkeys(set(puzzle.grid.cells).difference(*left), False))
 
 
-def _within_bands(left: Sequence[list[Cell]], axis: int, lines: range) -> Sequence[list[Cell]]:
+def _within_bands(left: list[list[Cell]], axis: int, lines: range) -> list[list[Cell]]:
     """Each room's cells, less those that a band of rows or columns rules out. A set of rooms is a mask."""
     beginning, ending = [0] * len(lines), [0] * len(lines)
     for number, room in enumerate(left):
