@@ -22,6 +22,7 @@ from cspuz.engine.lattice.connected_cells import CellsConnected, SlopedAtOnce
 from cspuz.engine.lattice.linked_points import PointsReach
 from cspuz.engine.lattice.scattered_gaps import ConnectedRoundGaps
 from cspuz.engine.lattice.stray_groups import Slopes
+from cspuz.engine.search import quick_solution
 from cspuz.engine.tuning import Thresholds
 
 __all__ = [
@@ -58,6 +59,7 @@ __all__ = [
     "add_single_loop",
     "flags",
     "indices",
+    "quick_solution",
     "require_balance",
     "require_parting",
     "two_colour",

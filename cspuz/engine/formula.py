@@ -70,6 +70,8 @@ class Formula:
         """Literals worth trying first."""
         self.hunches: list[Hunch] = []
         """Tried in order. The search for one's exceptions may add more."""
+        self.guesses: list[Callable[[], Iterable[Sequence[int]]]] = []
+        """Called only if a search stalls. A guess is literals to assume for a turn. An empty one passes."""
         self.hard = False
         """Whether it is known to need a long search, on which a light solver would be wasted."""
         self.learnt = 0

@@ -12,6 +12,7 @@ from typing import Protocol
 from cspuz.engine.backends.base import Backend
 from cspuz.engine.formula import Assignment, Formula, Outline
 from cspuz.engine.tuning import Tuning
+from cspuz.engine.turn_taking import TurnIsOver, Turns
 from cspuz.limits.deadline import Deadline
 
 # The outline gets this many steps for each of the formula's, until it proves loose.
@@ -27,34 +28,10 @@ class _Search(Protocol):
     def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None: ...
 
 
-class _TurnIsOver(Exception):
-    pass
-
-
-class _Turns(Deadline):
-    """Keeps to another deadline, and ends a turn between two steps, so that a search can go on later."""
-
-    def __init__(self, within: Deadline) -> None:
-        super().__init__(within=within)
-        self._within = within
-        self.steps_left = 0
-
-    def check(self) -> None:
-        self._within.check()
-        super().check()
-
-    def spend(self, steps: int = 1) -> None:
-        self._within.spend(steps)
-        super().check()
-        self.steps_left -= steps
-        if self.steps_left < 0:
-            raise _TurnIsOver
-
-
 class _Drafts:
     """Goes through the solutions of an outline, and tries to complete each."""
 
-    def __init__(self, outline: Outline, start: Callable[[Formula], _Search], turns: _Turns) -> None:
+    def __init__(self, outline: Outline, start: Callable[[Formula], _Search], turns: Turns) -> None:
         self._outline, self._start, self._turns = outline, start, turns
         self._search = start(outline.formula)
         self._detail: tuple[_Search, list[int]] | None = None
@@ -85,15 +62,15 @@ def has_solution(
     start: Callable[[Formula, Deadline], _Search],
     deadline: Deadline,
 ) -> bool:
-    turns, steps = _Turns(deadline), Tuning.steps_before_outline
+    turns, steps = Turns(deadline), Tuning.steps_before_outline
     direct, drafts = start(formula, turns), None
     while True:
         turns.steps_left = steps
-        with suppress(_TurnIsOver):
+        with suppress(TurnIsOver):
             return direct.solve() is not None
         drafts = drafts or _Drafts(outline(), lambda part: start(part, turns), turns)
         share = _OUTLINE_SHARE if drafts.refuted < _DRAFTS_OF_A_LOOSE_OUTLINE else 1
         turns.steps_left = max(share * steps, _SHORTEST_OUTLINE_TURN)
-        with suppress(_TurnIsOver):
+        with suppress(TurnIsOver):
             return drafts.any_can_be_completed()
         steps = 2 * steps + 1

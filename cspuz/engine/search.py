@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
+from operator import call
+from typing import TypeVar
 
 from cspuz.engine.backends import backend_class
 from cspuz.engine.formula import Assignment, Clause, Formula, Hunch, Whole
 from cspuz.engine.outlines import has_solution
+from cspuz.engine.tuning import Tuning
+from cspuz.engine.turn_taking import TurnIsOver, Turns
 from cspuz.errors import InputError, InternalError
 from cspuz.limits.deadline import CUT_SHORT, Deadline, checkpoint
+
+_T = TypeVar("_T")
 
 
 class Search:
@@ -24,6 +32,8 @@ class Search:
         self._backend_name = backend
         self._refuted: set[int] = set()
         self._weighed: set[Hunch] = set()
+        self._guessing: tuple[Search, Iterator[Sequence[int]]] | None = None
+        self._lucky: Sequence[int] = ()
 
     def solve(self, assumptions: Sequence[int] = ()) -> Assignment | None:
         """An assignment that meets every constraint and lazy rule, or None if there is none."""
@@ -31,9 +41,42 @@ class Search:
             raise InputError("the model was interrupted while it was being extended: build it again")
         size = self.formula.size()
         try:
-            return self._solve_on_hunches(assumptions)
+            return (self._solve_or_guess if self.formula.guesses else self._solve_on_hunches)(assumptions)
         finally:
             self.formula.learnt += self.formula.size() - size
+
+    def _solve_or_guess(self, assumptions: Sequence[int]) -> Assignment | None:
+        """Takes turns. Only the free search can show that there is no solution, so any guess is safe."""
+        deadline, steps = self.deadline, Tuning.steps_before_guess
+        self.deadline = turns = Turns(deadline)
+        try:
+            while True:
+                turns.steps_left = steps
+                with suppress(TurnIsOver):
+                    if not self._lucky:
+                        return self._solve_on_hunches(assumptions)
+                turns.steps_left = steps
+                with suppress(TurnIsOver):
+                    if (true := self._guess(assumptions)) is not None:
+                        return true
+                steps += steps // 4 + 1
+        finally:
+            self.deadline = deadline
+
+    def _guess(self, assumptions: Sequence[int]) -> Assignment | None:
+        """On a second solver, so that the first keeps its place. A guess that paid is tried again first."""
+        if self._guessing is None:
+            aside = self._another(self.formula, self.deadline)
+            aside.backend.own_clauses = self.backend.own_clauses
+            self._guessing = aside, chain.from_iterable(map(call, self.formula.guesses))
+        aside, guesses = self._guessing
+        aside.deadline = self.deadline
+        while guess := self._lucky or self._extend(next, guesses, ()):
+            self._lucky = ()
+            if (true := aside._solve([*assumptions, *guess])) is not None:
+                self._lucky = guess
+                return true
+        return None
 
     def _solve_on_hunches(self, assumptions: Sequence[int]) -> Assignment | None:
         for hunch in self.formula.hunches:
@@ -85,11 +128,11 @@ class Search:
             self._extend(rule, true)
         return formula.size() == before
 
-    def _extend(self, add: Callable[..., object], *arguments: object) -> None:
+    def _extend(self, add: Callable[..., _T], *arguments: object) -> _T:
         """A limit that has passed stops the search before an addition, so that the formula stays whole."""
         checkpoint()
         try:
-            add(*arguments)
+            return add(*arguments)
         except CUT_SHORT:
             self.formula.torn = True
             raise
@@ -113,3 +156,12 @@ class Search:
             opposite = [-literal for literal in shared]
             self.require([-active, *opposite])
             self.backend.prefer(opposite)
+
+
+def quick_solution(formula: Formula, steps: int) -> Assignment | None:
+    """A solution, if one is found in so many steps, about 2,500 a second. None proves nothing."""
+    turns = Turns(Deadline())
+    turns.steps_left = steps
+    with suppress(TurnIsOver):
+        return Search(formula, "pysat", turns).solve()
+    return None

@@ -28,6 +28,8 @@ class Tuning(Thresholds):
     light_slices = 20
     # Steps (250 to a slice) that a formula gets to itself before its outline takes a turn.
     steps_before_outline = 1500
+    # Steps that a formula gets to itself before its guesses take a turn.
+    steps_before_guess = 500
     # With more variables, one slice of solving may take seconds, so the time limit needs more care.
     attended_variables = 40_000
     # Rounds of cuts that one constraint may take before it is also encoded eagerly.

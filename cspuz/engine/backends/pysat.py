@@ -137,6 +137,8 @@ class PySatBackend(Backend):
         self._core: list[int] = []
         self._preferred: list[int] = []
         self._longest_slice = 0.0
+        self._open_slices = 0
+        """Since the last result, over however many turns."""
         self._start(_Light() if Tuning.light_slices and not formula.hard else _Cadical())
 
     def _start(self, native: _Native) -> None:
@@ -168,12 +170,12 @@ class PySatBackend(Backend):
         self._catch_up(deadline)
         # Each assumption opens a level, and these solvers size their tables of levels by the variables.
         assumptions = list(dict.fromkeys(assumptions))
-        spent = 0
         while (status := self._solve_slice(assumptions, deadline)) is None:
+            self._open_slices += 1
             deadline.spend(_STEPS_A_SLICE)
-            spent += 1
-            if isinstance(self._native, _Light) and spent >= self._light_allowance():
+            if isinstance(self._native, _Light) and self._open_slices >= self._light_allowance():
                 self._hand_over(deadline)
+        self._open_slices = 0
         # Read at once: CaDiCaL aborts if asked after another clause has been added.
         if status:
             return set(self._native.model(self._native.handle))
