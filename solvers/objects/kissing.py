@@ -1,7 +1,9 @@
 """Kissing Polyominoes."""
 
-from collections.abc import Container, Iterator
+from collections import Counter
+from collections.abc import Collection, Container, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import filterfalse
 from random import Random
 
@@ -22,14 +24,18 @@ from cspuz.genre import (
 from cspuz.genre.layouts import afresh
 from cspuz.rules.bank import BANK_PIECES, bank_shapes, unmatched
 from cspuz.rules.shading import SHADED, UNSHADED
+from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shapes import Polyomino
 from solvers.objects._bank_drafts import bank_of, holes_round, scatter, usual_bank
 from solvers.objects._piece_rules import OFF_THE_HOLES, SHADING_ROUND_HOLES, SPARE_HOLES
 from solvers.objects._separate_pieces import one_at_most_in, place_pieces
+from solvers.objects._sweep import MOST_SWEPT_CELLS, Sweep
 from urlcodecs import Puzzle
 from urlcodecs.formats.kissing import FORMAT
-from urlcodecs.geometry import Cell, Grid
+from urlcodecs.geometry import Cell, Edge, Grid
 
 BAR = replace(figure_named("wall"), line=Line(along=True))
+_BEAMS = (200, 1000, 3000, 9000)
 
 
 def place_between_bars(m: Model, puzzle: Puzzle) -> None:
@@ -42,12 +48,31 @@ def place_between_bars(m: Model, puzzle: Puzzle) -> None:
 
 def limit_bare_sides(m: Model, puzzle: Puzzle) -> None:
     """Only a bar serves two pieces, so the bank tells how many sides lie at no piece."""
-    grid, shaded = puzzle.grid, m.view(SHADED)
-    needed = sum(
-        len({side for cell in shape for side in grid.sides_of(cell)}) for shape in bank_shapes(m, puzzle)
-    )
-    bare = [-m.formula.any_of(shaded.at(side).literals) for side in grid.sides]
-    m.formula.at_most(bare, len(grid.sides) + len(puzzle["bar"]) - needed)
+    grid, shaded, bank = puzzle.grid, m.view(SHADED), bank_shapes(m, puzzle)
+    needed = sum(len({side for cell in shape for side in grid.sides_of(cell)}) for shape in bank)
+    spare = len(grid.sides) + len(puzzle["bar"]) - needed
+    m.formula.at_most([-m.formula.any_of(shaded.at(side).literals) for side in grid.sides], spare)
+    if len(grid.cells) <= MOST_SWEPT_CELLS:
+        m.formula.guesses.append(partial(tight_packings, shaded, puzzle["bar"], bank, spare))
+
+
+def tight_packings(
+    shaded: BoolLayer, bars: Collection[Edge], bank: list[Polyomino], spare: int
+) -> Iterator[list[int]]:
+    """The best starts leave few sides bare, for pieces with long straight borders, which cost the most."""
+    sweep = Sweep(shaded, [cell for bar in bars for cell in bar], bars=bars)
+    for shape, copies in Counter(map(Polyomino.canonical, bank)).items():
+        straight = sum((y + 1, x) in shape.halo or (y, x + 1) in shape.halo for y, x in shape.halo)
+        sweep.add(shape.orientations(), copies, worth=straight + len(shape))
+    frame, stride = sweep.frame, sweep.stride
+    most = spare + (frame & frame >> 1).bit_count() + (frame & frame >> stride).bit_count()
+
+    def cost(covered: int, bare: int) -> int | None:
+        sides = (bare & bare >> 1).bit_count() + (bare & bare >> stride).bit_count()
+        return 5 * sides - bare.bit_count() if sides <= most else None
+
+    for beam in _BEAMS:
+        yield from sweep.guesses(cost, beam)
 
 
 def piece_faults(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -1,6 +1,7 @@
 """Snake Egg."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -11,8 +12,10 @@ from cspuz.genre.layouts import afresh
 from cspuz.rules.blocks import UNSHADED_BLOCKS, block_size
 from cspuz.rules.shading import SHADED, UNSHADED
 from cspuz.vocabulary.regions.found import WHOLE, FoundRegions
+from solvers.objects._sweep import MOST_SWEPT_CELLS
 from solvers.regions._size_bank import Part, bank, matching_bank, share_by_size, size_bank
 from solvers.shading._snake_rules import CIRCLES, CONNECTED, HAS_ENDS, NO_BRANCH, TWO_ENDS
+from solvers.shading._snakeegg_guesses import first_eggs
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.snakeegg import FORMAT
 from urlcodecs.geometry import Board, Cell
@@ -52,6 +55,11 @@ def count_contacts(m: Model, puzzle: Puzzle) -> None:
         a, b, c, d = shaded.at(cells).literals
         contacts.append(formula.any_of((formula.all_of((a, -b, -c, d)), formula.all_of((-a, b, c, -d)))))
     formula.exactly(contacts, len(bank(puzzle)))
+
+
+def guess_eggs(m: Model, puzzle: Puzzle) -> None:
+    if len(puzzle.board.cells) <= MOST_SWEPT_CELLS:
+        m.formula.guesses.append(partial(first_eggs, m.view(UNSHADED), puzzle, bank(puzzle)))
 
 
 def random_walk(board: Board, random: Random) -> list[Cell]:
@@ -107,6 +115,7 @@ GENRE = Genre(
     shortcuts=[
         TWO_ENDS,
         Shortcut(count_contacts, assumes=[CONNECTED, NO_BRANCH, HAS_ENDS, BANK]),
+        Shortcut(guess_eggs, assumes=[CONNECTED, NO_BRANCH, HAS_ENDS, BANK]),
         Shortcut(choose_eggs, replaces=[SIZES], assumes=[BANK]),
     ],
     example="https://pzprxs.vercel.app/p?snakeegg/5/5/c2l4c4d//4",
