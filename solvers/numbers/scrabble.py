@@ -131,7 +131,8 @@ def _laying_order(first: str, words: list[str]) -> Iterator[str]:
 def try_long_words_first(m: Model, puzzle: Puzzle) -> None:
     """With few given letters, some answers can be laid word by word, starting from a long one.
 
-    Each such order is soon met or refuted, and its answers need no cuts to connect.
+    Each such order is soon met or refuted, and its answers need no cuts to connect. If all are refuted and
+    the search stalls, ever fewer of the words are held to an order.
     """
     if len(puzzle["letter"]) >= len(puzzle["bank"]):
         return
@@ -143,15 +144,18 @@ def try_long_words_first(m: Model, puzzle: Puzzle) -> None:
         for cell in cells:
             covering[word][cell, across].append(stands)
     words = sorted(places, key=len, reverse=True)
-    for first in words[:_FIRST_WORDS]:
-        in_order, laid = formula.new(), dict[tuple[Cell, bool], int]()
-        for word in _laying_order(first, words):
+    orders = [formula.news(len(words)) for _ in words[:_FIRST_WORDS]]
+    for first, so_far in zip(words, orders):
+        laid = dict[tuple[Cell, bool], int]()
+        formula.clauses += [(fewer, -more) for fewer, more in pairwise(so_far)]
+        for word, in_order in zip(_laying_order(first, words), so_far):
             for stands, crossings in places[word] if laid else ():
                 formula.clauses.append((-in_order, -stands, *[laid.get(key, FALSE) for key in crossings]))
             for key, own in covering[word].items():
                 before, laid[key] = laid.get(key, FALSE), formula.new()
                 formula.clauses.append((-laid[key], before, *own))
-        formula.hunches.append(Hunch(in_order))
+        formula.hunches.append(Hunch(so_far[-1]))
+    formula.guesses.append(lambda: ([so_far[k]] for k in range(len(words) - 2, 1, -1) for so_far in orders))
 
 
 def write_no_given_letter(m: Model, puzzle: Puzzle) -> None:

@@ -1,7 +1,8 @@
 """Ququ."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import combinations, product
 
 from cspuz.checking.regions import shape_of
@@ -27,10 +28,13 @@ from cspuz.genre import (
 from cspuz.rules.blocks import SHADED_BLOCKS, UNSHADED_BLOCKS, block_size, one_clue_each
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import lattice_of
+from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.shapes import Polyomino
-from urlcodecs import Puzzle
+from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.ququ import FORMAT
 from urlcodecs.geometry import Cell
+
+_ROOM_A_TRIANGLE = (1.3, 1.6, 2, 2.5, 3, 4)
 
 
 @puzzle_fact
@@ -73,6 +77,29 @@ def unlike_at_corners(m: Model, puzzle: Puzzle) -> None:
             spread_out(shape)
 
     formula.rules.append(cut)
+
+
+def close_to_home(puzzle: Puzzle, islands: Mapping[Cell, BoolLayer]) -> Iterator[list[int]]:
+    """Large islands are far easier to find if they keep near their clues, with ever more room to spare."""
+    outwards = []
+    for home, size in puzzle["number"].items():
+        cells, island = [home], islands[home]
+        for cell in cells:
+            cells += [
+                other for other in puzzle.board.neighbors[cell] if other in island and other not in cells
+            ]
+        if size != UNKNOWN and home in island:
+            outwards.append((size, island.at(cells).literals))
+    for room in _ROOM_A_TRIANGLE:
+        yield [-held for size, literals in outwards for held in literals[int(room * size) + 5 :]]
+
+
+def grow_islands(m: Model, puzzle: Puzzle) -> None:
+    sizes = puzzle["number"]
+    m.formula.guesses.append(partial(close_to_home, puzzle, m.view(UNSHADED_BLOCKS).one_clue_each(sizes)))
+    # Large islands leave few triangles to part them, which no single island's count shows.
+    least = sum(1 if size == UNKNOWN else size for size in sizes.values())
+    m.at_most(len(puzzle.board.cells) - least, m.view(SHADED))
 
 
 def twins(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -118,12 +145,7 @@ GENRE = Genre(
             check=twins,
         ),
     ],
-    shortcuts=[
-        Shortcut(
-            lambda m, puzzle: m.view(UNSHADED_BLOCKS).one_clue_each(puzzle["number"]),
-            replaces=[ONE_CLUE, SIZES],
-        )
-    ],
+    shortcuts=[Shortcut(grow_islands, replaces=[ONE_CLUE, SIZES])],
     example="https://puzz.link/p?ququ/3/2/g2i11g2i1h1k31g",
     clues=[stock.number_clues(1, stock.area, hideable, legal=domains.numbers(1, unknown=True))],
     answer=[stock.shading(stock.on_clues(False, "number"))],
