@@ -28,6 +28,7 @@ from urlcodecs.puzzle import Marks, Puzzle
 
 _SECONDS_A_QUESTION = 20
 _SECONDS_A_VARIANT_QUESTION = 1
+_MOST_VALUES = 100
 
 
 def seconds_a_question(genre: Genre) -> float:
@@ -68,6 +69,8 @@ class BoardStream:
     def draw(self) -> tuple[Puzzle, Answer | None]:
         """A board, and an answer that the checker accepts on it or on a board just like it."""
         puzzle, answer = self._drawn()
+        while self.solved and not self._is_small(puzzle):
+            puzzle, answer = self._drawn()
         return puzzle, answer and self._fitted(puzzle, answer)
 
     def near(self, count: int) -> Iterator[tuple[Puzzle, Answer]]:
@@ -80,9 +83,15 @@ class BoardStream:
                 self._met.add(changed)
                 if (read := as_read(genre, changed)) and (read == changed or read not in self._met):
                     self._met.add(read)
-                    yield read, self._fitted(read, answer)
-                    if not (count := count - 1):
-                        return
+                    if self._is_small(read):
+                        yield read, self._fitted(read, answer)
+                        if not (count := count - 1):
+                            return
+
+    def _is_small(self, puzzle: Puzzle) -> bool:
+        """With more values a cell, brute force can try hardly any patch, and a search may take minutes."""
+        bound = self.genre.bound(puzzle)
+        return all(len(layer.choices(bound)) <= _MOST_VALUES for layer in self.genre.answer)
 
     def _some_solved(self) -> tuple[Puzzle, Answer]:
         sizes = list(self.solved)
@@ -161,7 +170,10 @@ class BoardStream:
     def _is_worth_examining(self, puzzle: Puzzle, stale: Answer | None = None) -> bool:
         """Whether it has a new answer, or the model fails on it, which examining it will report."""
         try:
-            return any(answer != stale for answer in answers_of(self.genre, puzzle, limit=2 if stale else 1))
+            answers = (
+                answers_of(self.genre, puzzle, limit=2 if stale else 1) if self._is_small(puzzle) else []
+            )
+            return any(answer != stale for answer in answers)
         except OutOfTime:
             return not self.genre.standard
         except Exception:

@@ -19,7 +19,7 @@ class Tuning(Thresholds):
     # A cell with more pencil marks only has its bounds narrowed.
     marks_tried = 6
     # A number with more pencil marks is added up in binary.
-    unary_marks = 24
+    unary_marks = 40
 
 
 def _mirrored(mask: int, top: int) -> int:
@@ -58,10 +58,15 @@ class Balanced(NumberRule):
 
     @staticmethod
     def _bounds(own: int, beside: Sequence[int]) -> list[int]:
-        """No neighbour is above twice the number, and k neighbours add up to at least k - 1 times it."""
-        tops = accumulate(sorted(mask.bit_length() - 1 for mask in beside))
-        top = min([own.bit_length() - 1, *[total // k for k, total in enumerate(tops) if k]])
-        return [(2 << top) - 1, *[(2 << 2 * top) - 1] * len(beside)]
+        """Any k neighbours add up to at least k - 1 times the number.
+
+        No neighbour is above twice the number, the number plus another neighbour, or two others.
+        """
+        rising = sorted(mask.bit_length() - 1 for mask in beside)
+        top = min([own.bit_length() - 1, *[total // k for k, total in enumerate(accumulate(rising)) if k]])
+        # A neighbour that is itself among the least two is below their sum anyway.
+        most = sum(sorted([top, top, *rising[:2]])[:2])
+        return [(2 << top) - 1, *[(2 << most) - 1] * len(beside)]
 
     @staticmethod
     def _supports(own: int, beside: Sequence[int]) -> list[int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from heapq import heappop, heappush
-from itertools import product
+from itertools import product, starmap
 from random import Random
 
 from cspuz.errors import InputError
@@ -21,6 +22,8 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.rules.digits import DIGITS, PENCIL
+from solvers.numbers._difference_parities import Parities, pattern
+from solvers.numbers._difference_samples import Part, small_answers, small_guesses, try_multiples_first
 from solvers.numbers._difference_sums import Balanced, add_differences
 from urlcodecs import Puzzle
 from urlcodecs.formats.bosanowa import FORMAT
@@ -51,24 +54,54 @@ def bounds(puzzle: Puzzle) -> dict[Cell, int]:
             found[cell] = bound
             for other in beside(puzzle).get(cell, ()):
                 heappush(queue, (min(2 * bound, LARGEST), other))
-    return found
+    return {cell: found.get(cell, LARGEST if others else 1) for cell, others in beside(puzzle).items()}
 
 
-def require_givens(puzzle: Puzzle) -> None:
-    """puzz.link plays such a board, but a search of all numbers up to `LARGEST` stalls even on a 4x4."""
-    for cell, others in beside(puzzle).items():
-        if others and cell not in bounds(puzzle):
+@puzzle_fact
+def parts(puzzle: Puzzle) -> list[Part]:
+    """Each group of joined cells, with its givens."""
+    near, numbers = beside(puzzle), puzzle["number"]
+    return [
+        ({cell: near[cell] for cell in cells}, {cell: numbers[cell] for cell in cells if cell in numbers})
+        for cells in puzzle.grid.rooms((), puzzle["hole"])
+    ]
+
+
+@puzzle_fact
+def answer_without_givens(puzzle: Puzzle) -> dict[Cell, int]:
+    """A small one for each group with no given, unless parities show that the board has no answer.
+
+    Failing both, it is refused. puzz.link plays it, but a search of all numbers up to `LARGEST` would stall.
+    """
+    groups, found = [group for group, givens in parts(puzzle) if not givens], dict[Cell, int]()
+    for group in groups if groups and all(starmap(pattern, parts(puzzle))) else ():
+        if not (answer := next(small_answers(puzzle.grid, group, {}), None)):
             raise InputError(
-                f"the cells joined to {position_name(cell)} have no given to bound them: add one"
+                f"the cells joined to {position_name(min(group))} have no given to bound them, "
+                "and no answer in small numbers was found: add a given"
             )
+        found |= answer
+    return found
 
 
 def strike_out(m: Model, puzzle: Puzzle) -> None:
     pencil = m.view(PENCIL)
-    pencil.highest.update({cell: bounds(puzzle).get(cell, 1) for cell in beside(puzzle)})
+    pencil.highest.update(bounds(puzzle))
+    # Hints could not explain what parities strike out.
+    if m.presolves():
+        pencil.add(starmap(Parities, parts(puzzle)))
     # Small numbers settle most, so they go first.
     cells = sorted(beside(puzzle), key=pencil.highest.__getitem__)
     pencil.add(Balanced(cell, beside(puzzle)[cell]) for cell in cells)
+
+
+def balance(m: Model, puzzle: Puzzle) -> None:
+    add_differences(m.view(DIGITS), beside(puzzle))
+    if m.presolves():
+        if answer := answer_without_givens(puzzle):
+            try_multiples_first(m.view(DIGITS), answer)
+        if given := [part for part in parts(puzzle) if part[1]]:
+            m.formula.guesses.append(partial(small_guesses, m.view(DIGITS), given, answer))
 
 
 def unbalanced(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -131,11 +164,11 @@ GENRE = Genre(
             "A number is the sum of its differences from the numbers directly beside it.",
             "どの数字も、上下左右に隣り合う数字との差の合計になります。",
             prepare=strike_out,
-            constrain=lambda m, puzzle: add_differences(m.view(DIGITS), beside(puzzle)),
+            constrain=balance,
             check=unbalanced,
             essential=True,
             offers=[DIGITS],
-            admit=require_givens,
+            admit=answer_without_givens,
         ),
     ],
     example="https://puzz.link/p?bosanowa/5/5/1102m4h4h9k6g35i2g3h1",
