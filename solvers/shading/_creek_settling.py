@@ -64,7 +64,7 @@ class _Vertices(Settled):
 
 def settle_by_vertices(m: Model, puzzle: Puzzle) -> None:
     known = _Vertices(puzzle)
-    known.follow(m, known.fill_up, known.compare, known.join_unshaded)
+    known.follow(m, known.fill_up, known.compare)
     met, stride = known.met(), known.stride
     for (y, x), number in puzzle["number"].items():
         if number != UNKNOWN and not met >> y * stride + x & 1:
