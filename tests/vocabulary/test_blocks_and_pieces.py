@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from cspuz.checking.regions import shape_of
 from cspuz.genre import Genre, stock
 from cspuz.genre.judging import completed, violations
 from cspuz.polyomino import Polyomino
@@ -80,6 +81,16 @@ def test_blocks_beside_a_cell(total):
         Blocks(cells).beside((1, 1), total)
 
     agree(GRID, state, lambda s: (1, 1) not in s and len(block_at((1, 1), s | {(1, 1)})) == total + 1)
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_the_shape_of_a_block(wanted):
+    shape = Polyomino.from_drawing("###/#..")
+    agree(
+        GRID,
+        lambda cells: cells.solver.ensure(Blocks(cells).has_shape((1, 1), shape) == wanted),
+        lambda s: ((1, 1) in s and shape_of(block_at((1, 1), s)) == shape_of(shape.cells)) == wanted,
+    )
 
 
 @pytest.mark.parametrize("joined", [False, True])

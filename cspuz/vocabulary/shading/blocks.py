@@ -1,4 +1,4 @@
-"""The block that holds a cell: which cells it has, and how many."""
+"""The block that holds a cell: which cells it has, how many, and in what shape."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from collections.abc import Container, Iterable, Mapping
 from itertools import repeat
 
 from cspuz.clauses import FALSE, TRUE, CellsConnected, Lattice, Sum, Term, Thresholds, indices
-from cspuz.expr import BoolExprLike
+from cspuz.expr import BoolExpr, BoolExprLike, literal_expr
 from cspuz.limits import checkpoint
 from cspuz.vocabulary.connectivity import lattice_of
 from cspuz.vocabulary.growth import Growth
 from cspuz.vocabulary.layers import BoolLayer
+from cspuz.vocabulary.shapes import Polyomino
 from urlcodecs.geometry import Cell, Grid
 
 __all__ = ["Blocks"]
@@ -108,6 +109,18 @@ class Blocks:
             if literal != FALSE and not (literal == TRUE and owners[point] == [TRUE]) and point not in seeds:
                 formula.exactly([*owners[point], -literal], 1)
         return dict(zip(clues, map(self._layer, blocks)))
+
+    def has_shape(self, cell: Cell, shape: Polyomino) -> BoolExpr:
+        """Whether the cell's block is that shape, turned and flipped at will. For squares joined by sides."""
+        literal, ways = self.cells.literals.get, []
+        for turned in shape.orientations() if shape.is_connected else ():
+            for y, x in turned.cells:
+                top, left = cell[0] - y, cell[1] - x
+                inside = [literal(other, FALSE) for other in turned.at(top, left)]
+                if FALSE not in inside:
+                    outside = [-literal((top + dy, left + dx), FALSE) for dy, dx in turned.halo]
+                    ways.append(self.formula.all_of(inside + outside))
+        return literal_expr(self.formula.any_of(ways))
 
     def _point(self, cell: Cell) -> int:
         stride: int = self._lattice.stride
