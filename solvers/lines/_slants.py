@@ -1,9 +1,11 @@
 """A diagonal in every cell, and numbers that count those at a vertex."""
 
 from collections.abc import Mapping
+from itertools import combinations
+from operator import neg
 
 from cspuz.checking.lines import Joined, joined
-from cspuz.clauses import FALSE
+from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     MARKS,
@@ -19,7 +21,6 @@ from cspuz.genre import (
 )
 from cspuz.rules.counting import counting
 from cspuz.vocabulary.layers import BoolLayer
-from cspuz.vocabulary.lines.sides import count_four
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.geometry import Vertex
 
@@ -48,8 +49,11 @@ def count_slants(falling: BoolLayer, counts: Mapping[Vertex, int]) -> None:
     """Just that many diagonals meet each vertex. A cell's starts at its top left where the layer is true."""
     formula, cell = falling.solver.formula, falling.literals.get
     for (y, x), count in counts.items():
-        nw, se = cell((y - 1, x - 1), FALSE), cell((y, x), FALSE)
-        count_four(formula, count, nw, se, -cell((y - 1, x), -FALSE), -cell((y, x - 1), -FALSE))
+        falls = cell((y - 1, x - 1), FALSE), cell((y, x), FALSE)
+        meeting = *falls, -cell((y - 1, x), TRUE), -cell((y, x - 1), TRUE)
+        variables, rest = [own for own in meeting if not FALSE <= own <= TRUE], count - meeting.count(TRUE)
+        formula.clauses += combinations(map(neg, variables), max(rest + 1, 0))
+        formula.clauses += combinations(variables, max(len(variables) - rest + 1, 0))
 
 
 def count_all_slants(m: Model, puzzle: Puzzle) -> None:

@@ -1,6 +1,7 @@
 """Litherslink."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import cast
 
 from cspuz.checking.groups import groups
@@ -18,7 +19,8 @@ from urlcodecs.geometry import Grid, Vertex
 
 
 def _dots(puzzle: Puzzle, answer: Answer) -> Joined:
-    return {vertex: [] for vertex in puzzle.grid.vertices} | joined_vertices(answer.marked("line"))
+    drawn = compress(answer["line"], answer["line"].values())
+    return {vertex: [] for vertex in puzzle.grid.vertices} | joined_vertices(drawn)
 
 
 DOTS: View[None, Joined] = View("dots", read=_dots)

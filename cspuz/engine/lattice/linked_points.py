@@ -26,7 +26,7 @@ class PointsReach(Whole):
     def forbid_strays(self, formula: Formula) -> None:
         """Rule out in advance the commonest fault, a point with no true link."""
         ways = [way for shift, table in self.links.items() for way in (table, [FALSE] * shift + table)]
-        formula.clauses += [own for root, own in zip(self.roots, zip(*ways)) if not (root or TRUE in own)]
+        formula.clauses += [own for root, own in zip(self.roots, zip(*ways)) if not root and TRUE not in own]
 
     @cached_property
     def _by_kind(self) -> list[tuple[bytes, list[tuple[int, int]]]]:

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import combinations
-from operator import neg
 
-from cspuz.clauses import FALSE, TRUE, Formula
+from cspuz.clauses import Formula
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Cell, Grid
 
@@ -20,8 +18,6 @@ def count_sides(line: BoolLayer, counts: Mapping[Cell, int]) -> None:
 
 def count_four(formula: Formula, count: int, a: int, b: int, c: int, d: int) -> None:
     """`Formula.exactly` for four literals, spelled out since a board has so many of these."""
-    if FALSE <= a <= TRUE or FALSE <= b <= TRUE or FALSE <= c <= TRUE or FALSE <= d <= TRUE:
-        return _count_fewer(formula, count, (a, b, c, d))
     if count in (3, 4):
         count, a, b, c, d = 4 - count, -a, -b, -c, -d
     p, q, r, s = -a, -b, -c, -d
@@ -34,10 +30,3 @@ def count_four(formula: Formula, count: int, a: int, b: int, c: int, d: int) -> 
         formula.clauses += ((p, q, r), (p, q, s), (p, r, s), (q, r, s))
     else:
         formula.clauses.append(())
-
-
-def _count_fewer(formula: Formula, count: int, literals: tuple[int, ...]) -> None:
-    variables = [literal for literal in literals if not FALSE <= literal <= TRUE]
-    count -= literals.count(TRUE)
-    formula.clauses += combinations(map(neg, variables), max(count + 1, 0))
-    formula.clauses += combinations(variables, max(len(variables) - count + 1, 0))
