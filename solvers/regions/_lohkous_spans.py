@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 
 from cspuz.clauses import FALSE, TRUE, Guard
 from cspuz.expr import BoolExpr
@@ -11,6 +12,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.division import Division, spots_of
 from cspuz.vocabulary.regions.territories import lead_home, territories
 from cspuz.vocabulary.rooted_groups import RootedGroups, Tuning
+from solvers.regions._near_homes import ever_further
 from urlcodecs.geometry import Cell
 
 
@@ -38,7 +40,9 @@ class Spans:
         division = self.division
         if len(clues) <= Tuning.fully_claimed_groups:
             free = division.spot.keys() - clues
-            territories(division, {home: self.region(home, free, *clue) for home, clue in clues.items()})
+            regions = {home: self.region(home, free, *clue) for home, clue in clues.items()}
+            territories(division, regions)
+            division.formula.guesses.append(partial(ever_further, regions))
         else:
             growing_territories(
                 division,

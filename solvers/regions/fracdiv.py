@@ -39,6 +39,7 @@ from cspuz.vocabulary.layers import BoolLayer
 from cspuz.vocabulary.regions.membership import region_of
 from cspuz.vocabulary.regions.territories import any_region, territories
 from solvers.regions._enclosures import in_reach
+from solvers.regions._near_homes import ever_further, far_claims
 from solvers.regions._pieces_drafts import any_shape, from_regions
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.fracdiv import FORMAT
@@ -110,15 +111,10 @@ def balance_each(m: Model, puzzle: Puzzle) -> None:
 
 def try_close_cells_first(m: Model, regions: Mapping[Cell, BoolLayer]) -> None:
     """No fraction limits its region's size, but sums are far easier to meet among a few cells."""
-    claims = [
-        (cell, abs(cell[0] - y) + abs(cell[1] - x), claim)
-        for (y, x), region in regions.items()
-        for cell, claim in region.literals.items()
-    ]
-    nearest = {cell: steps for cell, steps, _ in sorted(claims, reverse=True)}
     close = m.formula.new()
-    m.formula.clauses += [(-close, -claim) for cell, steps, claim in claims if steps > nearest[cell] + 1]
+    m.formula.clauses += [(-close, -claim) for claim in far_claims(regions, 1)]
     m.formula.hunches.append(Hunch(close))
+    m.formula.guesses.append(partial(ever_further, regions))
 
 
 def reach_by_size(m: Model, home: Cell, region: BoolLayer, size: Term) -> None:

@@ -20,6 +20,7 @@ from urlcodecs import Grid, Puzzle
         (f"kissing/10/10/{'0' * 36}//p", 2),
         ("ququ/6/6/zj5zzzr-2ak.k7h4zk-4dk", 0),
         ("bosanowa/5/5/00000y-2dj-2d", 2),
+        ("lohkous/10/10/123f124g23o123c13b2g12n13a13s12f13a124a1o1c", 2),
     ],
 )
 def test_a_sparse_draft_is_settled_in_few_steps(draft, answers):
