@@ -73,8 +73,9 @@ def _ways_to_draw(genre: Genre, named: bool) -> Iterator[dict[str, Look]]:
     yield usual
     for layer in genre.clues:
         for look in looks_of(layer):
-            changes = [_as_is, _unringed, partial(_ringed, "black"), _squared, _greyed]
-            for change in changes + [partial(_ringed, "white")] * named:
+            changes = [_as_is, _unringed, _greyed]
+            changes += [partial(_framed, "circle", "black"), partial(_framed, "square", None)]
+            for change in changes + [partial(_framed, "circle", "white")] * named:
                 if look is not usual[layer.name] or change is not _as_is:
                     yield {**usual, layer.name: partial(_changed, change, look)}
 
@@ -92,12 +93,9 @@ def _unringed(glyph: Glyph) -> Glyph:
     return glyph._replace(shape=None, text=glyph.text or (UNKNOWN,)) if glyph.shape == "ring" else glyph
 
 
-def _ringed(colour: str, glyph: Glyph) -> Glyph:
-    return glyph if glyph.shape or glyph.fill else glyph._replace(shape="circle", colour=colour)
-
-
-def _squared(glyph: Glyph) -> Glyph:
-    return glyph if glyph.shape or glyph.fill else glyph._replace(shape="square")
+def _framed(shape: str, colour: str | None, glyph: Glyph) -> Glyph:
+    """A clue that cannot take the frame gets no look: a frame round only the others could be a rule."""
+    return Glyph() if glyph.shape or glyph.fill else glyph._replace(shape=shape, colour=colour)
 
 
 def _greyed(glyph: Glyph) -> Glyph:
@@ -197,7 +195,7 @@ class _Matcher:
         """What else a sign may be taken for, the likeliest first."""
         seen = {sign for signs in self.spots.values() for sign in signs}
         shades = [shade for shade in SHADES if shade in seen]
-        table: dict[Sign, list[Sign]] = {GAP: [GAP, BLACK]}
+        table: dict[Sign, list[Sign]] = {GAP: [GAP, BLACK]} if self.traits.has_obstacles else {}
         if self.traits.sum_layers:
             table[SPLIT] = [BLACK]
         if len(shades) == 2 and shades[0] in (BLACK, DARK):

@@ -47,8 +47,9 @@ def read_penpa(
     traits = Traits(genre)
     sheet = traits.laid_over(sheet)
     puzzle = _puzzle(traits, drawing, sheet, named=bool(name))
-    if stamp:
-        puzzle = replace(puzzle, flags=stamp.flags, spelling=Spelling(variant=stamp.variant))
+    title = None if drawing.title in ("", genre.name) else drawing.title
+    spelling = Spelling(variant=stamp.variant if stamp else None, title=title, author=drawing.author or None)
+    puzzle = replace(puzzle, flags=stamp.flags if stamp else puzzle.flags, spelling=spelling)
     warnings = [
         f"{doubt}; the rules named are taken to be all"
         if has_rules

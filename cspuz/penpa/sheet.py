@@ -55,9 +55,8 @@ class Sheet:
                 problem[spot] = signs - {_BLACK_CIRCLE}
         sheet = Sheet(drawing.height, drawing.width, problem, _spots(drawing.solving, given=False))
         _require_legible(drawing.problem, problem)
-        _require_one_style(
-            [mark for mark in drawing.problem if sheet.is_inside(_middle(mark))], drawing.problem
-        )
+        inner = [mark for mark in drawing.problem if sheet.is_inside(_middle(mark))]
+        _require_one_style(inner, drawing.problem, problem)
         return sheet
 
     def is_inside(self, spot: Spot) -> bool:
@@ -154,7 +153,7 @@ def _require_legible(marks: Sequence[Mark], spots: Spots) -> None:
             )
 
 
-def _require_one_style(inner: Sequence[Mark], marks: Sequence[Mark]) -> None:
+def _require_one_style(inner: Sequence[Mark], marks: Sequence[Mark], spots: Spots) -> None:
     """Marks that are read alike, but were drawn to look different, probably mean different things."""
     texts = list(_texts(marks))
     styles: dict[str, dict[Any, Spot]] = {
@@ -166,6 +165,12 @@ def _require_one_style(inner: Sequence[Mark], marks: Sequence[Mark]) -> None:
             m.value: _middle(m) for m in inner if m.layer == "lineE" and m.value in (2, 21)
         },
     }
+    for mark in inner:
+        match mark:
+            case Mark("symbol", spot, (int(), str(tool), _)):
+                # A figure may be larger round a label, and lighter on a dark cell.
+                if len(signs := spots.get(spot, frozenset())) == 1 and min(signs).kind != "other":
+                    styles.setdefault(f"{min(signs).kind}s of two styles", {})[tool] = spot
     for what, examples in styles.items():
         if len(examples) > 1:
             first, second = map(spot_name, islice(examples.values(), 2))

@@ -64,6 +64,10 @@ class Traits:
             for layer in genre.clues
             for value in _samples(layer, example)
         )
+        # Elsewhere a black cell is shaded, moves or tells a side of the loop, which no deleted cell does.
+        self.has_obstacles = not self.answer_shapes.isdisjoint(("bulb", "half")) or any(
+            name_of(glyph.fill) == "hole" for drawn in glyphs.values() for glyph in drawn
+        )
         self.has_open_frame = any(layer.place is Place.SIDE for layer in (*genre.clues, *genre.answer))
         self.has_gates = any(layer.place is Place.OUTSIDE and layer.values == GATES for layer in genre.clues)
         self.is_division = "wall" in self.answer_shapes

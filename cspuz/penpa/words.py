@@ -6,6 +6,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 
 from cspuz.errors import InputError
 from cspuz.genre import Genre
@@ -19,7 +20,9 @@ from urlcodecs.variants import label_of
 _STAMP = r"\(cspuz ([\w-]{1,99})/([a-z]*)/(?:v:([^/\s]*)/)?([0-9a-f]{8})\)"
 _VARIANT_WORDS = r"""(?x)\b(?:varia|anti|non.?consec|consecutive|toroid|torus|cylind|liar|lying|ciph|crypt
     |diagonal|killer|knight|kings?\b|full\b|double|triple|hybrid|irregular|product|disjoint|windoku|hyper|mirror
-    |knapp|no.?touch|untouch|invers|twist|even\b|odd\b|off.by|domino|no\s|x\b)|変種|バリアント"""
+    |knapp|no.?touch|untouch|invers|twist|even\b|odd\b|off.by|domino|no\s|x\b|pairs?\b|pento|tetro
+    |symmetric|false|checkered|connected|outside|without|modif|extra\b)
+    |変種|変則|バリアント|特殊|ルール|対角線|トーラス|アンチ|[嘘噓]|ウソ|うそ|暗号|覆面"""
 _PLAIN_WORDS = {
     *(
         "a",
@@ -108,10 +111,11 @@ def doubts(drawing: Drawing, genre: Genre) -> Iterator[str]:
     for tag in drawing.tags:
         if tag not in GENRE_OF_TAG and tag not in SETTINGS:
             yield f"the link has the tag {quoted(tag)}, which stands for a rule"
-    own = {word for name in (genre.name, *genre.format.aliases) for word in _words(name)} | _PLAIN_WORDS
-    title = re.sub(r"(?i)\d+\s*x\s*\d+|no\.?\s*\d+", " ", drawing.title[:999])
+    names = (genre.name, genre.name_ja, *genre.format.aliases)
+    own = {word for name in names for word in _words(name)} | _PLAIN_WORDS
+    title = re.sub(r"(?i)\d+\s*x\s*\d+|no\.?\s*\d+", " ", normalize("NFKC", drawing.title[:999]))
     other = " ".join(word for word in _words(title) if word not in own - {"no", "x"})
-    remarks = _words(" ".join(re.findall(r"[(\[\uff08]([^)\]\uff09]*)", title)))
+    remarks = _words(" ".join(re.findall(r"[(\[{【]([^)\]}】]*)", title)))
     titled = titled_genres(title)
     is_mixed = genre.id in titled and len(set(titled)) > 1 and other
     if re.search(_VARIANT_WORDS, other) or not own.issuperset(remarks) or is_mixed:

@@ -97,6 +97,8 @@ def test_every_plain_spelling_is_read(text):
             {"symbol": {(0, 0): "start", (1, 0): "goal"}},
         ),
         ("putteria", B.link({"surface": {B.cell(0, 1): 8}}), {"cross": {(0, 1): True}}),
+        ("akari", B.link({}, deleted=[(0, 2)]), {"number": {(0, 2): "?"}}),
+        ("shakashaka", B.link({}, deleted=[(0, 2)]), {"number": {(0, 2): "?"}}),
         ("simpleloop", B.link({}, deleted=[(0, 2)]), {"hole": {(0, 2): True}}),
         (
             "yajilin",
@@ -165,6 +167,40 @@ def with_numbers(**layers):
         ("slitherlink", B.link({"lineE": {B.top_side(0, 0): 2}}), "at the top of R1C1"),
         ("lits", B.link({"lineE": {B.left_side(0, 1): 2, B.left_side(0, 2): 21}}), "two widths"),
         ("simpleloop", B.link({"surface": {B.cell(0, 0): 4, B.cell(0, 1): 3}}), "shading at R1C2"),
+        ("chainedb", B.link({}, deleted=[(0, 1)]), "deleted cell at R1C2"),
+        ("castle", B.link({}, deleted=[(0, 1)]), "deleted cell at R1C2"),
+        (
+            "yajilin",
+            B.link(
+                {"number": B.numbers({(0, 0): "1_2"}, kind="2"), "symbol": {B.cell(1, 1): [1, "circle_L", 1]}}
+            ),
+            "at R(1C1|2C2)",
+        ),
+        (
+            "sashigane",
+            B.link({"symbol": {B.cell(0, 0): [5, "arrow_N_B", 1], B.cell(1, 1): [2, "circle_L", 1]}}),
+            "at R(1C1|2C2)",
+        ),
+        ("castle", B.link({"number": B.numbers({(0, 0): "1_2"}, style=7, kind="2")}), "circle.* at R1C1"),
+        (
+            "tapa",
+            B.link({"number": B.numbers({(0, 0): "1"}) | B.numbers({(1, 1): "11"}, style=7, kind="4")}),
+            "at R(1C1|2C2)",
+        ),
+        (
+            "sashigane",
+            B.link({"symbol": {B.cell(0, 0): [5, "arrow_B_W", 1], B.cell(1, 0): [5, "arrow_B_B", 1]}}),
+            "arrows of two styles",
+        ),
+        (
+            "masyu",
+            B.link({"symbol": {B.cell(0, 0): [2, "circle_L", 1], B.cell(1, 0): [2, "circle_M", 1]}}),
+            "circles of two styles",
+        ),
+        *[
+            ("nurikabe", B.link(NUMBERS, title=title), "suggests a variant")
+            for title in ("変則ぬりかべ", "ぬりかべ【連結】", "Ｔｏｒｕｓ", "Pentomino Nurikabe")
+        ],
         ("sudoku", Board(4, 4).link({}), "has a wall at"),
         ("starbattle", Board(4, 4).link({}), "does not show the stars"),
         ("hidato", FRAMED.link({"number": FRAMED.numbers({(-1, 0): "(1-3)"})}), "range at R0C1"),
@@ -197,6 +233,12 @@ def test_the_user_settles_the_genre_and_the_rules():
     worded = B.link(NUMBERS, rules="Shaded cells need not be connected.")
     for options in ({"lenient": True}, {"rules": ["toroidal"]}):
         assert "rules in words" in read(worded, genre="nurikabe", **options).warnings[0]
+
+
+def test_the_title_and_the_author_stay_for_a_booklet():
+    header, *lines = B.lines(NUMBERS, title="Dawn%2C again (四角に切れ)", tags=["shikaku"])
+    spelling = read(packed("\n".join([header.replace("Author: ", "Author: Aki"), *lines]))).puzzle.spelling
+    assert (spelling.title, spelling.author) == ("Dawn, again (四角に切れ)", "Aki")
 
 
 def test_the_solvers_marks_are_the_partial_answer():

@@ -46,6 +46,7 @@ class Drawing(NamedTuple):
     title: str = ""
     rules: str = ""
     tags: Sequence[str] = ()
+    author: str = ""
 
 
 class Canvas(NamedTuple):

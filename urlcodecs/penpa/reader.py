@@ -68,6 +68,7 @@ def _drawing(lines: list[str]) -> Drawing:
         header[15].removeprefix("Title:").replace("%2C", ",").strip(),
         rules.strip(),
         [str(tag) for tag in json.loads(lines[17] or "[]") or ()],
+        header[16].removeprefix("Author:").replace("%2C", ",").strip(),
     )
 
 

@@ -132,7 +132,7 @@ def signs_of(mark: Mark, given: bool) -> Iterator[tuple[Spot, Sign]]:
 
 
 def _text(text: str, style: Any, kind: str) -> Iterator[Sign]:
-    if style in _RINGS and kind in _SIZES:
+    if style in _RINGS and kind in (*_SIZES, _ARROW, _CLUSTER):
         yield Sign("circle", _RINGS[style])
     if kind == _ARROW and text[-2:-1] == "_":
         way = _TEXT_ARROWS.get(text[-2:])
