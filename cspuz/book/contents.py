@@ -113,9 +113,8 @@ def _entries(given: Listed) -> list[tuple[Entry, str | Puzzle | Failure]]:
     if isinstance(given, Puzzle):
         return [(Entry(""), given)]
     if isinstance(given, Result):
-        return [
-            (Entry("", columns=(("difficulty", getattr(given, "difficulty", None) or ""),)), given.puzzle)
-        ]
+        puzzle = getattr(given, "_completed", None) or given.puzzle
+        return [(Entry("", columns=(("difficulty", getattr(given, "difficulty", None) or ""),)), puzzle)]
     if isinstance(given, Mapping):
         text = json.dumps(dict(given), default=str)
         return [(Entry(text), text)]

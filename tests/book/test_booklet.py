@@ -194,3 +194,7 @@ def test_lines_break_between_words_and_not_before_a_japanese_stop():
     assert canvas.wrap("one two", type, width) == ["one", "two"]
     assert canvas.wrap("あ" * 9, type, width, 2) == ["あああ", "ああ…"]
     assert "".join(canvas.wrap("x" * 30, type, width)) == "x" * 30
+
+
+def test_a_completed_puzzle_is_printed_in_place_of_its_draft():
+    assert cspuz.book(cspuz.complete("shikaku/3/2/.j."), jobs=1).puzzles == 1
