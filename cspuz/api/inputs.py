@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cspuz.api.named_rules import Rules, own_genre, resolved
-from cspuz.api.variant_mark import ruled_model, under_rules
+from cspuz.api.variant_mark import lost_rules, ruled_model, under_rules
 from cspuz.errors import InputError
 from cspuz.genre.admission import admitted
 from cspuz.genre.definition import Genre
@@ -144,7 +144,7 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
         from cspuz.reading.rule_names import rules_among
 
         rows = _rows_in(source)
-        listed += rules_among(source.items())
+        listed += rules_among(_fields_of(source))
         document, is_vouched_for = lookup.document(_url_in(source), genre, lenient, listed)
     elif isinstance(source, Puzzle | Document):
         document = source if isinstance(source, Document) else Document(source)
@@ -158,10 +158,11 @@ def read(source: Source, *, lenient: bool = False, rules: Rules = None, genre: s
         raise InputError(f"expected a URL, a file, its text or a puzzle, not {type(source).__name__}{advice}")
     if genre:
         lookup.require_genre(genre, document.puzzle)
-    found, document, named = under_rules(
-        lookup.genre(document.puzzle.genre), document, lenient, given, listed
-    )
+    ruled = under_rules(lookup.genre(document.puzzle.genre), document, lenient, given, listed)
+    found, document, named = ruled
     if isinstance(source, str | Mapping):
+        if lost := lost_rules(source, ruled, lenient):
+            document = replace(document, warnings=(*document.warnings, *lost))
         document = validated(document, found.format, lenient)
     puzzle = admitted(found, document.puzzle, decoded=is_vouched_for)
     found = found.firmed(puzzle.flags) if puzzle.flags else found
@@ -191,6 +192,12 @@ def _parsed(text: str) -> Mapping[str, Any]:
     except (ValueError, RecursionError) as error:
         raise InputError(f"the input starts like JSON but is not: {error}") from None
     return record
+
+
+def _fields_of(record: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    """With those of the objects in it, as in a list. Those in our own results speak of other rules."""
+    inner = [] if "warnings" in record else [each for each in record.values() if isinstance(each, Mapping)]
+    return [*record.items(), *(field for each in inner for field in each.items())]
 
 
 def _url_in(record: Mapping[str, Any]) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cspuz.api.named_rules import as_given, bearing_on, genre_under, own_genre
 from cspuz.errors import InputError
@@ -12,6 +13,7 @@ from cspuz.genre.definition import Genre
 from cspuz.genre.model import Model
 from cspuz.genre.registry import genre_ids
 from urlcodecs.errors import quoted
+from urlcodecs.leniency import tolerate
 from urlcodecs.puzzle import Document, Puzzle
 from urlcodecs.variants import admit_variant, rule_in
 
@@ -21,6 +23,8 @@ CUSTOM_RULES = "custom-rules"
 CUSTOM_RULES_NOTE = (
     "this is about rules changed in Python, which no link or file holds: those are marked as a variant"
 )
+
+_PLAIN_LINK = r"(?:https?:)?[^\s:&#]*+"
 
 
 class Ruled(NamedTuple):
@@ -47,10 +51,14 @@ def under_rules(
     marked, strange = _read_label(genre, label, [*carried, *named], lenient)
     # A result lists the rules of its own link, which says nothing of the rest of that link's label.
     is_explained = any(given) or bool(set(map(normalised, listed)).difference(marked))
-    # Our own mark of a setter's code, for which none of our rules can stand.
-    if any(part.startswith("own-") for part in strange) and not any(
-        rule.startswith("own-") for rule in given
-    ):
+    # Our own marks of a setter's code. Each needs its file, and one made in Python at least a further rule.
+    lacking = [part for part in strange if part.startswith("own-") and part not in map(str, given)]
+    if lacking and not lenient:
+        raise InputError(
+            f"the puzzle is marked with a setter's own rule, {quoted(lacking[0])}: "
+            "give the file of that name with --rule, or take that part out of the v: mark"
+        )
+    if lacking or (CUSTOM_RULES in strange and set(map(normalised, named)) <= set(marked)):
         is_explained = False
     rest = "+".join(strange) if strange and not is_explained else None
     warnings = admit_variant(rest, lenient)
@@ -63,6 +71,30 @@ def under_rules(
     others = [warning for warning in document.warnings if warning not in admit_variant(label, True)]
     shown = tuple(dict.fromkeys(as_given(rules)))
     return Ruled(genre, Document(puzzle, document.marks, (*warnings, *others)), shown)
+
+
+def lost_rules(source: str | Mapping[str, Any], ruled: Ruled, lenient: bool) -> tuple[str, ...]:
+    """The warnings due for a rule that the input names where rules are not read, or `InputError`."""
+    if isinstance(source, str) and re.fullmatch(_PLAIN_LINK, source):
+        return ()
+    from cspuz.reading.rule_names import mentioned_in, mentioned_under
+
+    if isinstance(source, str):
+        mentioned = mentioned_in(source)
+    else:
+        mentioned = mentioned_under(source.items()) | mentioned_in(str(source.get("url", "")))
+    if not mentioned:
+        return ()
+    from cspuz.variants.own import names_within
+
+    puzzle = ruled.document.puzzle
+    held = [*puzzle.rules, *names_within(puzzle.rules), *(puzzle.spelling.variant or "").split("+")]
+    return tuple(
+        tolerate(
+            lenient, f"the input names the rule {name} beside its puzzle", "give it with --rule", "ignores it"
+        )
+        for name in sorted(mentioned - {rule.partition("=")[0] for rule in held})
+    )
 
 
 def with_rules_of(genre: Genre, puzzle: Puzzle) -> Puzzle:

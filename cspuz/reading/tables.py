@@ -12,7 +12,7 @@ from cspuz.reading.cells import Cell, Row, Table
 from cspuz.reading.entry import Entry
 from cspuz.reading.links import is_mistyped_puzzle
 from cspuz.reading.own_columns import PREFIX
-from cspuz.reading.rule_names import rules_in_line, stray_rules
+from cspuz.reading.rule_names import rule_in_remark, rules_in_line, stray_rules
 from urlcodecs.errors import quoted
 
 _LINK_HEADING = re.compile(r"url|link|puzz|pzpr|^input$|リンク|問題|パズル", re.IGNORECASE)
@@ -42,9 +42,12 @@ def entries_of(table: Table, file: str) -> Iterator[Entry | int]:
             continue
         in_body = in_body or (header is None and not _is_title(row))
         columns = tuple((names[at], cell.text) for at, cell in row.cells.items() if at in names)
-        columns += rules_in_line(_text(row)) if table.is_prose else ()
+        columns += rules_in_line(_text(row)) if not names else ()
+        puzzles = list(_puzzles(row))
+        remark = rule_in_remark(_text(row), puzzles, columns) if puzzles and not names else None
         entries = [
-            Entry(text, file, row.line, stray_rules(columns, text), columns=columns) for text in _puzzles(row)
+            Entry(text, file, row.line, stray_rules(columns, text) or remark, columns=columns)
+            for text in puzzles
         ]
         if column is not None and in_body and _lacks_its_puzzle(row, column):
             entries.insert(0, _stand_in(row.cells.get(column, Cell()), file, row.line, columns))

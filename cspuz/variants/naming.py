@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -85,6 +86,8 @@ def _readings(rule: str) -> list[tuple[Variant, Any]]:
     name, equals, text = rule.partition("=")
     variants = [variant for variant in all_variants() if variant.name == name]
     if not variants:
+        if len(several := re.split(r"[\s,;+]+", rule)) > 1 and all(map(is_rule, several)):
+            raise InputError(f"{quoted(rule)} is {len(several)} rules: name each with a --rule of its own")
         near = get_close_matches(name, sorted({variant.name for variant in all_variants()}))
         advice = f"did you mean {' or '.join(near)}?" if near else "`cspuz rules` lists those that are"
         raise InputError(f"the rule {quoted(name)} is not known: {advice}")

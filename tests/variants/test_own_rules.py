@@ -71,6 +71,12 @@ def test_its_links_are_refused_until_it_is_named_again():
         assert cspuz.check(source, rules=["my_rule.py"]).puzzle == result.puzzle
 
 
+@pytest.mark.parametrize("label", ["own-other", "own-my-rule+own-other"])
+def test_a_file_does_not_stand_for_another(label):
+    with pytest.raises(cspuz.InputError, match="own-other"):
+        cspuz.check(f"kurotto/v:{label}/2/2/j", rules=["my_rule.py"])
+
+
 def test_a_value_serves_as_a_file_does():
     rule = Rule(
         "one",

@@ -94,6 +94,38 @@ def test_any_other_label_needs_a_named_rule(label):
         cspuz.check(lenient.to_json())
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        *(
+            f"https://puzz.link/p?{UNIQUE_ONLY_IF_CONNECTED}{lead}shaded-connected"
+            for lead in (" ", " --rule ", " rules: ", "&rules=", "&variant=", "/v:", "#v:")
+        ),
+        {"url": UNIQUE_ONLY_IF_CONNECTED, "Variant": "shaded-connected"},
+        {"url": UNIQUE_ONLY_IF_CONNECTED, "rule": ["shaded-connected"]},
+    ],
+)
+def test_a_rule_beside_the_puzzle_is_not_passed_over(source):
+    with pytest.raises(cspuz.InputError, match="names the rule shaded-connected"):
+        cspuz.check(source)
+    assert cspuz.check(source, rules=["shaded-connected"]).verdict == "unique"
+    assert "shaded-connected" in cspuz.check(source, lenient=True).warnings[-1]
+
+
+def test_a_line_or_an_inner_object_may_name_rules():
+    url = f"https://puzz.link/p?{UNIQUE_ONLY_IF_CONNECTED}"
+    remarks = ["--rule shaded-connected", "(shaded-connected)", "Rules: toroidal", "a well-known diagonal"]
+    Path("list.txt").write_text("".join(f"{url} {remark}\n" for remark in remarks))
+    found = [getattr(result, "verdict", "error") for result in cspuz.check_all("list.txt", jobs=1)]
+    assert found == ["unique", "error", "error", "multiple"]
+    assert cspuz.check({"url": url, "meta": {"rules": ["shaded-connected"]}}).verdict == "unique"
+
+
+def test_several_names_in_one_are_refused_as_such():
+    with pytest.raises(cspuz.InputError, match="is 2 rules"):
+        cspuz.check(BLANK, rules=["no-three,no-shaded-2x2"])
+
+
 def test_a_sudoku_with_rule_switches_needs_a_named_rule():
     with pytest.raises(cspuz.InputError, match="--rule"):
         cspuz.check("sudoku/4/4/12j1o.a513")
@@ -113,6 +145,8 @@ def test_constraints_on_top_of_named_rules_stay_marked():
     assert (len(result.answers), result.variant) == (7, "no-shaded-2x2+custom-rules")
     with pytest.raises(cspuz.InputError, match="custom-rules"):
         cspuz.check(result.to_json())
+    with pytest.raises(cspuz.InputError, match="custom-rules"):
+        cspuz.check(result.url, rules=["no-shaded-2x2"])
 
 
 def test_the_tools_write_the_rules_too():
