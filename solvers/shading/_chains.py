@@ -9,6 +9,7 @@ from cspuz.clauses import Assignment, Formula, Lattice, indices
 from cspuz.genre import Answer, Model, Rule, View, Violation
 from cspuz.rules.shading import SHADED
 from cspuz.vocabulary.connectivity import connected, lattice_of
+from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
 from urlcodecs.geometry import Cell
 
@@ -70,16 +71,23 @@ class Spread:
         return points
 
 
-def _parted_chains(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    chains = groups(answer.view(SHADED), puzzle.grid.around)
-    if len(chains) > 1:
-        yield Violation("The shaded cells do not hang together, even by corners.", min(chains, key=len))
+def one_chain(name: str, cells: View[BoolLayer, set[Cell]], text: str, text_ja: str, *, fault: str) -> Rule:
+    """The cells hang together, by their sides or their corners."""
+
+    def constrain(m: Model, puzzle: Puzzle) -> None:
+        connected(m.view(cells), diagonal=True)
+
+    def check(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+        if len(chains := groups(answer.view(cells), puzzle.grid.around)) > 1:
+            yield Violation(fault, min(chains, key=len))
+
+    return Rule(name, text, text_ja, constrain=constrain, check=check)
 
 
-ONE_CHAIN = Rule(
+ONE_CHAIN = one_chain(
     "one-chain",
+    SHADED,
     "All shaded cells hang together, by their sides or their corners.",
     "黒マスは、辺か角で接して全体でひとつながりになります。",
-    constrain=lambda m, puzzle: connected(m.view(SHADED), diagonal=True),
-    check=_parted_chains,
+    fault="The shaded cells do not hang together, even by corners.",
 )

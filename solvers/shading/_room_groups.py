@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from cspuz.checking.groups import groups
 from cspuz.genre import Answer, Model, Rule, View, Violation, puzzle_fact
-from cspuz.genre.facts import open_neighbors, room_at, rooms
+from cspuz.genre.facts import neighboring_rooms, open_neighbors, room_at, rooms
 from cspuz.vocabulary.connectivity import Network, connected
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs import Puzzle
@@ -60,6 +60,15 @@ def connected_in_rooms(cells: View[BoolLayer, set[Cell]], noun_ja: str, *, inner
         constrain=constrain,
         check=check,
     )
+
+
+def rooms_beside(puzzle: Puzzle) -> defaultdict[Cell, list[Cell]]:
+    """For each room, the others that share a wall with it, all by their first cells."""
+    beside = defaultdict(list)
+    for a, b in neighboring_rooms(puzzle):
+        beside[a].append(b)
+        beside[b].append(a)
+    return beside
 
 
 @puzzle_fact

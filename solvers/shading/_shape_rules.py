@@ -22,7 +22,7 @@ def each_block(blocks: BlocksView, is_right: Callable[[Collection[Cell]], bool],
     return check
 
 
-def _one_group(cells: View[BoolLayer, set[Cell]]) -> str:
+def _a_group(cells: View[BoolLayer, set[Cell]]) -> str:
     return "A shaded group" if cells is SHADED else "An unshaded group"
 
 
@@ -32,7 +32,7 @@ def rectangles(cells: View[BoolLayer, set[Cell]], blocks: BlocksView, colour_ja:
         f"The {cells.name} cells that share sides form filled rectangles. Squares count as rectangles.",
         f"辺でつながった{colour_ja}マスのかたまりは、すべて長方形（正方形を含む）になります。",
         constrain=lambda m, puzzle: all_rectangles(m.view(cells)),
-        check=each_block(blocks, is_rectangle, f"{_one_group(cells)} is not a rectangle."),
+        check=each_block(blocks, is_rectangle, f"{_a_group(cells)} is not a rectangle."),
     )
 
 
@@ -42,9 +42,7 @@ def not_rectangles(cells: View[BoolLayer, set[Cell]], blocks: BlocksView, colour
         f"No block of {cells.name} cells is a rectangle or a square, not even of one cell.",
         f"辺でつながった{colour_ja}マスのかたまりは、長方形や正方形（1マスを含む）になってはいけません。",
         constrain=lambda m, puzzle: no_rectangles(m.view(cells)),
-        check=each_block(
-            blocks, lambda block: not is_rectangle(block), f"{_one_group(cells)} is a rectangle."
-        ),
+        check=each_block(blocks, lambda block: not is_rectangle(block), f"{_a_group(cells)} is a rectangle."),
     )
 
 
@@ -59,7 +57,7 @@ def squares(cells: View[BoolLayer, set[Cell]], blocks: BlocksView, colour_ja: st
         f"The {cells.name} cells that share sides form filled squares, of one cell or more.",
         f"辺でつながった{colour_ja}マスのかたまりは、すべて正方形（1マスを含む）になります。",
         constrain=lambda m, puzzle: all_squares(m.view(cells)),
-        check=each_block(blocks, _is_square, f"{_one_group(cells)} is not a square."),
+        check=each_block(blocks, _is_square, f"{_a_group(cells)} is not a square."),
     )
 
 

@@ -14,7 +14,7 @@ from cspuz.rules.shading import NO_SHADED_2X2, SHADED, SHADED_CONNECTED
 from cspuz.vocabulary.counters import running_counts
 from cspuz.vocabulary.shapes import Polyomino, polyominoes
 from solvers.shading._anymino_drafts import rooms_round_pieces
-from solvers.shading._room_groups import connected_in_rooms, walls_by_rooms
+from solvers.shading._room_groups import connected_in_rooms, rooms_beside, walls_by_rooms
 from urlcodecs import Puzzle
 from urlcodecs.formats.anymino import FORMAT
 from urlcodecs.geometry import Cell
@@ -46,12 +46,8 @@ MEETINGS = View("meetings", meeting_rooms, meeting_pieces)
 
 def meet_equals(m: Model, puzzle: Puzzle) -> None:
     formula, shaded, room = m.formula, m.view(SHADED), room_at(puzzle)
-    beside = defaultdict(list)
-    for a, b in neighboring_rooms(puzzle):
-        beside[a].append(b)
-        beside[b].append(a)
     at_least = {}
-    for first, others in beside.items():
+    for first, others in rooms_beside(puzzle).items():
         most = min(len(room[first]), max(len(room[other]) for other in others))
         at_least[first] = running_counts(formula, shaded.at(room[first]).literals, most + 1)[-1]
     matches = defaultdict(list)

@@ -1,6 +1,5 @@
 """Tile City."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import isqrt
 from random import Random
@@ -9,13 +8,14 @@ from typing import NamedTuple
 from cspuz.clauses import FALSE, TRUE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Model, Recipe, Rule, View, Violation, removable, stock
-from cspuz.genre.facts import neighboring_rooms, room_at, rooms
+from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import any_pieces, walled
 from cspuz.rules.blocks import UNSHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting, positive
 from cspuz.rules.shading import CLUES_UNSHADED, NO_SHADED_2X2, SHADED, UNSHADED
 from cspuz.vocabulary.connectivity import reach
 from solvers.shading._island_drafts import scattered_islands
+from solvers.shading._room_groups import rooms_beside
 from solvers.shading._whole_tiles import WHOLE_ROOMS
 from urlcodecs import Puzzle
 from urlcodecs.formats.tilecity import FORMAT
@@ -35,10 +35,7 @@ class City(NamedTuple):
 
 def _cities(m: Model, puzzle: Puzzle) -> list[City]:
     formula, unshaded, room = m.formula, m.view(UNSHADED).literals, room_at(puzzle)
-    firsts, beside = [own[0] for own in rooms(puzzle)], defaultdict(list)
-    for a, b in neighboring_rooms(puzzle):
-        beside[a].append(b)
-        beside[b].append(a)
+    firsts, beside = [own[0] for own in rooms(puzzle)], rooms_beside(puzzle)
     sizes = {len(room[first]) for first in firsts}
     longest = next(size for size in range(len(sizes) + 1) if size + 1 not in sizes)
     seeds = [first for first in firsts if len(room[first]) == 1]
