@@ -72,8 +72,8 @@ class Formula:
         """Tried in order. The search for one's exceptions may add more."""
         self.guesses: list[Callable[[], Iterable[Sequence[int]]]] = []
         """Called only if a search stalls. A guess is literals to assume for a turn. An empty one passes."""
-        self.hard = False
-        """Whether it is known to need a long search, on which a light solver would be wasted."""
+        self.light = False
+        """Whether the light solver is known to be the quicker one, however long the search."""
         self.learnt = 0
         """How much of `size` searches have added. The rest was stated."""
         self.torn = False

@@ -1,8 +1,15 @@
 """The routes of paths between pairs: on which side each passes each end, and not through which cells.
 
-Pull the paths taut round the ends. Each then crosses the sides of a triangulation of the ends as seldom as it
-can, and no more often than it did on the grid. So all that is said here holds of every solution in which no
-path touches itself. Little else meets it, and free cells, which make the grid hard, do not show at all.
+All that is said here holds of every solution in which no path touches itself, whether or not it fills the
+board. Little else meets it, and free cells, which make the grid hard, do not show at all. The proof:
+
+1. Pull the paths taut round the ends. They stay disjoint and pass each end on the same side, and each crosses
+   every straight cut between ends or posts in the wall as seldom as any path with its route can.
+2. A cut of n king's steps can be bent, without passing an end, to run by n - 1 cells. A path crosses that at
+   most once for each run of those cells that it uses. So n - 1 bounds all crossings, and a path that crosses
+   twice needs two cells that are not neighbours.
+3. In a triangle of cuts, a taut path never leaves by the side where it came in. It goes round a corner, or
+   from its end across the far side, or is itself a side.
 
 An end is *under* a path if the path crosses the ray up from it an odd number of times. Rays lean a hair to
 the left, so that none meets an end.
@@ -42,7 +49,7 @@ def _others(pairs: Sequence[Pair], own: Pair) -> Iterator[Cell]:
 class Routes:
     def __init__(self, grid: Grid, pairs: Sequence[Pair]) -> None:
         self.formula = formula = Formula()
-        formula.hard = True
+        formula.light = True
         self._pairs, self._pair_at = pairs, {end: pair for pair in pairs for end in pair}
         self._mesh = mesh = Triangulation(grid, self._pair_at)
         self._differ = cache(formula.differ)
@@ -59,6 +66,7 @@ class Routes:
             for apex in apexes:
                 self._pass_through(apex, side)
         self._limit_chords()
+        self._keep_order()
 
     def _odd(self, pair: Pair, cut: Cut) -> int:
         """Whether the path crosses a cut between other posts an odd number of times.
@@ -174,6 +182,61 @@ class Routes:
             if not any(on_the_way(a, via, b) and _in_box(a, via, b) for via in ends):
                 passing = [pair for pair in self._pairs if a not in pair and b not in pair]
                 self.formula.at_most([self._odd(pair, (a, b)) for pair in passing], room)
+
+    def _keep_order(self) -> None:
+        """Paths keep their order from side to side, so a crossing shows long before their routes are known.
+
+        Only paths that cross a side an odd number of times are ranked on it, by their middle crossings.
+        """
+        formula, mesh = self.formula, self._mesh
+        couples = list(combinations(self._pairs, 2))
+        # Along a side from its first post, whether one path comes before another.
+        before: dict[Cut, dict[tuple[Pair, Pair], int]] = {}
+        for side in mesh.sides:
+            if mesh.room(side) > 1:
+                order = before[side] = dict(zip(couples, formula.news(len(couples))))
+                order.update({(other, one): -first for (one, other), first in order.items()})
+                before[side[1], side[0]] = {couple: -first for couple, first in order.items()}
+        rounding = cache(self._rounding)
+        for (a, b), apexes in mesh.apexes.items():
+            for apex in apexes:
+                if (apex, a) in before and (apex, b) in before:
+                    left, right = before[apex, a], before[apex, b]
+                    for (one, p), (other, q) in combinations(rounding(apex, (a, b)).items(), 2):
+                        came, went = left[one, other], right[one, other]
+                        formula.clauses += ((-p, -q, came, -went), (-p, -q, -came, went))
+                if (a, b) in before:
+                    near, far = rounding(a, cut_between(apex, b)), rounding(b, cut_between(apex, a))
+                    for early, late in combinations((near, self._leaving(apex, (a, b)), far), 2):
+                        formula.clauses += [
+                            (-p, -q, before[a, b][one, other])
+                            for (one, p), (other, q) in product(early.items(), late.items())
+                            if one != other
+                        ]
+
+    def _rounding(self, apex: Cell, base: Cut) -> dict[Pair, int]:
+        """Whether each path crosses both legs of a triangle an odd number of times, and not its base."""
+        legs = [cut_between(apex, post) for post in base]
+        if not all(map(self._mesh.room, legs)):
+            return {}
+        crossings = zip(self._pairs, *[self._crossings[side] for side in (*legs, base)])
+        return {
+            pair: self._implied_by(left, right, -once)
+            for pair, (left, _, _), (right, _, _), (_, once, _) in crossings
+        }
+
+    def _leaving(self, apex: Cell, base: Cut) -> dict[Pair, int]:
+        """Whether the path from the apex, if there is one, leaves across the base and never comes back."""
+        if (pair := self._pair_at.get(apex)) is None:
+            return {}
+        _, _, twice = self._crossings[base][self._pairs.index(pair)]
+        return {pair: self._implied_by(self._leaves[apex, base], -twice)}
+
+    def _implied_by(self, *literals: int) -> int:
+        """Half of `all_of`. The other half would only give the solver more to propagate."""
+        implied = self.formula.new()
+        self.formula.clauses.append((implied, *[-literal for literal in literals]))
+        return implied
 
 
 def _in_box(a: Cell, via: Cell, b: Cell) -> bool:

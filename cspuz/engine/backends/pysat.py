@@ -139,7 +139,7 @@ class PySatBackend(Backend):
         self._longest_slice = 0.0
         self._open_slices = 0
         """Since the last result, over however many turns."""
-        self._start(_Light() if Tuning.light_slices and not formula.hard else _Cadical())
+        self._start(_Light() if Tuning.light_slices else _Cadical())
 
     def _start(self, native: _Native) -> None:
         self._native = native
@@ -221,8 +221,10 @@ class PySatBackend(Backend):
         self._longest_slice = max(self._longest_slice, time.monotonic() - start)
         return status
 
-    def _light_allowance(self) -> int:
+    def _light_allowance(self) -> float:
         """A larger formula gets fewer conflicts out of a slice, and costs more to hand over."""
+        if self.formula.light:
+            return inf
         clauses = len(self.formula.clauses) + sum(len(literals) for literals, _ in self.formula.at_mosts)
         return Tuning.light_slices * (1 + clauses // _CLAUSES_A_SHARE)
 

@@ -57,6 +57,16 @@ def test_routes_refuse_pairs_that_must_cross():
     assert Search(Routes(Grid.of(9, 9), [((1, 4), (8, 4)), ((4, 0), (4, 8))]).formula).solve()
 
 
+def test_order_refuses_routes_that_cross_twice(monkeypatch):
+    def count():
+        routes = Routes(Grid.of(9, 9), [((1, 4), (7, 4)), ((2, 2), (6, 6)), ((4, 1), (4, 7))])
+        return len(list(Search(routes.formula).solutions(routes.keys)))
+
+    in_order = count()
+    monkeypatch.setattr(Routes, "_keep_order", lambda _: None)
+    assert 0 < in_order < count()
+
+
 def test_routes_find_a_free_cell_just_where_the_grid_does(monkeypatch):
     set_threshold(monkeypatch, "steps_before_outline", 0)
     random, verdicts = Random(0), Counter()
