@@ -8,7 +8,7 @@ from typing import Any
 
 from cspuz.checking.groups import groups
 from cspuz.genre.rule import Violation
-from urlcodecs.geometry import Cell, Direction, Edge, Grid, Vertex
+from urlcodecs.geometry import DOWN, RIGHT, Cell, Direction, Edge, Grid, Vertex
 
 __all__ = ["goes_straight", "joined", "loop_faults"]
 
@@ -76,6 +76,12 @@ def arm_length(line: Joined, cell: Cell, way: Direction) -> int:
     while (ahead := (y := y + dy, x := x + dx)) in line.get(cell, ()):
         cell, length = ahead, length + 1
     return length
+
+
+def segment_lengths(line: Joined, cell: Cell) -> list[int]:
+    """In links, the straight segments that the cell lies on: an upright one first, and then a level one."""
+    lengths = [arm_length(line, cell, way) + arm_length(line, cell, way.opposite) for way in (DOWN, RIGHT)]
+    return [length for length in lengths if length]
 
 
 def goes_straight(line: Joined, cell: Cell) -> bool:

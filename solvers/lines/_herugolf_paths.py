@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined_cells
 from cspuz.checking.paths import follow
 from urlcodecs.geometry import Cell
 from urlcodecs.puzzle import Marks, Puzzle
@@ -18,7 +18,7 @@ def landings(number: int, length: int) -> list[int]:
 
 def drawn_paths(puzzle: Puzzle, marks: Marks) -> list[Path]:
     """As far as they are drawn."""
-    line = joined(edge for edge, drawn in marks.get("line", {}).items() if drawn)
+    line = joined_cells(marks.get("line", {}))
     balls, stops = puzzle["number"], {*puzzle["number"], *puzzle["cup"]}
     return [
         (balls[ball], follow(line, ball, line[ball][0], stops))

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined_cells
 from cspuz.checking.paths import follow
 from cspuz.genre.facts import rooms
 from cspuz.genre.layouts import walled
@@ -67,7 +67,7 @@ def circled_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle:
 
 def with_a_new_room(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle:
     """The rooms at and beside the spot are laid afresh."""
-    line, start = joined(filter(answer["line"].get, answer["line"])), ends(puzzle)[0]
+    line, start = joined_cells(answer["line"]), ends(puzzle)[0]
     path, near = follow(line, start, line[start][0], ()), {spot, *puzzle.board.neighbors[spot]}
     kept = [room for room in rooms(puzzle) if near.isdisjoint(room)]
     fresh = _telling_rooms(puzzle.board, path, set(path).difference(*kept), random)

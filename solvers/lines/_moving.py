@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined_cells
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.drawing.figures import Figure
 from cspuz.genre import Answer, Drafting, Glyph, Model, Overlay, Place, Rule, View, Violation, puzzle_fact
@@ -27,7 +27,7 @@ def pieces_of(puzzle: Puzzle) -> Layer:
 
 def drawn_tracks(puzzle: Puzzle, marks: Marks) -> dict[Cell, list[Cell]]:
     """For each piece, its cells from where it starts to where its line ends."""
-    line, pieces = joined(edge for edge, drawn in marks.get("line", {}).items() if drawn), pieces_of(puzzle)
+    line, pieces = joined_cells(marks.get("line", {})), pieces_of(puzzle)
     return {cell: follow(line, cell, line[cell][0], pieces) if cell in line else [cell] for cell in pieces}
 
 

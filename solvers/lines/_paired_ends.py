@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, joined, joined_cells
+from cspuz.checking.lines import Joined, joined_cells
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.clauses import add_pass_through
 from cspuz.genre import (
@@ -121,7 +121,7 @@ def repathing(
     """From a way to draft round some paths that are kept. A draft is varied by keeping the far ones."""
 
     def varied(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
-        paths = _drawn_paths(joined(filter(answer["line"].get, answer["line"])), circles(puzzle))
+        paths = _drawn_paths(joined_cells(answer["line"]), circles(puzzle))
         once = [path for path in paths.values() if path[0] < path[-1]]
         return draft(puzzle, clear_of(spot, once, random), random)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, arm_length, goes_straight, joined, joined_cells
+from cspuz.checking.lines import goes_straight, joined, joined_cells, segment_lengths
 from cspuz.clauses import FALSE
 from cspuz.genre import (
     MARKS,
@@ -79,16 +79,11 @@ def differ_by_one(m: Model, puzzle: Puzzle) -> None:
                 m.formula.clauses.append((-arm, other[0], *fitting))
 
 
-def lengths_through(line: Joined, cell: Cell) -> list[int]:
-    """Those of the straight parts that the cell lies on."""
-    return [length for ways in _AXES if (length := sum(arm_length(line, cell, way) for way in ways))]
-
-
 def stiff_turns(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     line = answer.view(PASSED)
     for cell, others in line.items():
         if len(others) == 2 and not goes_straight(line, cell):
-            upright, level = lengths_through(line, cell)
+            upright, level = segment_lengths(line, cell)
             if abs(upright - level) != 1:
                 yield Violation("The two sides of a turn do not differ by one.", [cell])
 
@@ -109,7 +104,7 @@ def lie_on_lengths(m: Model, puzzle: Puzzle) -> None:
 def wrong_lengths(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     line = answer.view(PASSED)
     for cell, number in puzzle["number"].items():
-        if cell in line and number not in (UNKNOWN, *lengths_through(line, cell)):
+        if cell in line and number not in (UNKNOWN, *segment_lengths(line, cell)):
             yield Violation("A number is not the length of a straight part through it.", [cell])
 
 
@@ -161,7 +156,7 @@ def packed_springs(puzzle: Puzzle, kept: list[list[Cell]], random: Random) -> Pu
 
     paths = packed(puzzle.grid, kept, spring_from, random)
     line = joined(step for path in paths for step in pairwise(path))
-    numbers = {cell: random.choice(lengths_through(line, cell)) for path in paths for cell in path[1:-1]}
+    numbers = {cell: random.choice(segment_lengths(line, cell)) for path in paths for cell in path[1:-1]}
     circles = {path[end]: True for path in paths for end in (0, -1)}
     return replace(puzzle, clues={"circle": circles, "number": numbers})
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import joined
+from cspuz.checking.lines import joined_cells
 from cspuz.genre import Drafting, Genre, Recipe
 from solvers.lines._ice_numbers import IN_ORDER, RANK_CLUES
 from solvers.lines._ice_paths import (
@@ -50,7 +50,7 @@ def numbered_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
 
 
 def with_another_number(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
-    walk = walk_along(puzzle, joined(filter(answer["line"].get, answer["line"])))
+    walk = walk_along(puzzle, joined_cells(answer["line"]))
     white = [cell for cell in walk[1:-1] if cell not in puzzle["tint"]]
     if not (bare := [cell for cell in white if cell not in puzzle["number"]]):
         return None

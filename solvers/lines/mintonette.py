@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from cspuz.checking.course import in_line
 from cspuz.checking.lines import goes_straight
 from cspuz.clauses import FALSE
 from cspuz.expr import BoolExprLike
@@ -75,10 +76,6 @@ class Countdown:
         return self._made[state]
 
 
-def _bends(before: Cell, after: Cell) -> bool:
-    return before[0] != after[0] and before[1] != after[1]
-
-
 COUNTDOWN: View[Countdown, None] = View("countdown", Countdown)
 
 
@@ -102,7 +99,7 @@ def cut_path(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None:
     while rest[1:]:
         length = random.randint(3, 8)
         path, rest = (rest, []) if len(rest) < length + 2 else (rest[:length], rest[length:])
-        numbers[path[0]] = numbers[path[-1]] = sum(map(_bends, path, path[2:]))
+        numbers[path[0]] = numbers[path[-1]] = sum(not in_line(a, b) for a, b in zip(path, path[2:]))
     return replace(blank, clues={"number": numbers})
 
 

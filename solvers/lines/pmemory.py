@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, joined
+from cspuz.checking.lines import Joined, joined, joined_cells
 from cspuz.errors import InputError
 from cspuz.genre import (
     Answer,
@@ -157,7 +157,7 @@ def rooms_along_a_snake(blank: Puzzle, wanted: int, random: Random) -> Puzzle | 
 
 
 def with_other_rooms(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle:
-    line = joined(filter(answer["line"].get, answer["line"]))
+    line = joined_cells(answer["line"])
     return _with_rooms(puzzle, line, clear_of(spot, shaded_rooms(puzzle), random), random)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import joined, joined_cells
+from cspuz.checking.lines import joined_cells
 from cspuz.checking.paths import follow, stray_lines
 from cspuz.clauses import FALSE, TRUE
 from cspuz.drawing.figures import Figure, Stamp
@@ -67,7 +67,7 @@ def _trail(m: Model, puzzle: Puzzle) -> Trails:
 
 
 def _drawn_walk(puzzle: Puzzle, marks: Marks) -> list[Cell]:
-    line, start = joined(edge for edge, on in marks.get("line", {}).items() if on), start_of(puzzle)
+    line, start = joined_cells(marks.get("line", {})), start_of(puzzle)
     return follow(line, start, line[start][0], [start]) if start in line else [start]
 
 

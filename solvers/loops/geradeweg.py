@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from cspuz.checking.lines import Joined, arm_length
+from cspuz.checking.lines import segment_lengths
 from cspuz.expr import BoolExprLike
 from cspuz.genre import (
     Answer,
@@ -26,19 +26,14 @@ from solvers.loops._arms import adding_up_to, arm, equally_long, pairs_of_arms, 
 from solvers.loops._geradeweg_sketch import fit_segments, unfinished
 from urlcodecs import Puzzle
 from urlcodecs.formats.geradeweg import FORMAT
-from urlcodecs.geometry import DOWN, LEFT, RIGHT, UP, Cell
+from urlcodecs.geometry import DOWN, RIGHT, Cell
 
 
-def _segment_lengths(puzzle: Puzzle, answer: Answer) -> dict[Cell, set[int]]:
-    return {cell: lengths_at(answer.view(LOOP), cell) for cell in puzzle["number"]}
+def _lengths_at_circles(puzzle: Puzzle, answer: Answer) -> dict[Cell, set[int]]:
+    return {cell: set(segment_lengths(answer.view(LOOP), cell)) for cell in puzzle["number"]}
 
 
-def lengths_at(line: Joined, cell: Cell) -> set[int]:
-    level = arm_length(line, cell, LEFT) + arm_length(line, cell, RIGHT)
-    return {level, arm_length(line, cell, UP) + arm_length(line, cell, DOWN)} - {0}
-
-
-SEGMENT_LENGTHS: View[None, dict[Cell, set[int]]] = View("segment-lengths", read=_segment_lengths)
+SEGMENT_LENGTHS: View[None, dict[Cell, set[int]]] = View("segment-lengths", read=_lengths_at_circles)
 
 
 def turn_evenly(m: Model, cells: Iterable[Cell]) -> None:
@@ -62,7 +57,7 @@ def run_for(m: Model, puzzle: Puzzle, cell: Cell, length: int, when: BoolExprLik
 
 
 def common_length(puzzle: Puzzle, answer: Answer, cell: Cell) -> int | None:
-    lengths = answer.view(SEGMENT_LENGTHS).get(cell) or lengths_at(answer.view(LOOP), cell)
+    lengths = answer.view(SEGMENT_LENGTHS).get(cell) or set(segment_lengths(answer.view(LOOP), cell))
     return -1 if len(lengths) > 1 else min(lengths, default=None)
 
 

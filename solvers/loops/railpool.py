@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from cspuz.checking.lines import Joined, arm_length, joined
+from cspuz.checking.lines import Joined, joined, joined_cells, segment_lengths
 from cspuz.clauses import FALSE
 from cspuz.genre import (
     Answer,
@@ -91,11 +91,7 @@ def lay_rails(m: Model, puzzle: Puzzle) -> None:
 
 
 def lengths_in(line: Joined, room: list[Cell]) -> set[int]:
-    return {
-        arm_length(line, cell, way) + arm_length(line, cell, way.opposite)
-        for cell in room
-        for way in (DOWN, RIGHT)
-    } - {0}
+    return {length for cell in room for length in segment_lengths(line, cell)}
 
 
 def wrong_lengths(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -124,7 +120,7 @@ def clues_of_a_loop(blank: Puzzle, wanted: int, random: Random) -> Puzzle | None
 
 
 def with_walls_moved(puzzle: Puzzle, answer: Marks, spot: Cell, random: Random) -> Puzzle | None:
-    line = joined(edge for edge, drawn in answer["line"].items() if drawn)
+    line = joined_cells(answer["line"])
     moved = with_cell_moved(puzzle, answer, spot, random)
     return moved and with_clues_of(line, moved)
 
