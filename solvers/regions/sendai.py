@@ -68,7 +68,9 @@ def copy_next_door(m: Model, puzzle: Puzzle) -> None:
     def cut(true: Assignment) -> None:
         for spots in division.regions(true):
             cells = {divmod(spot, division.stride) for spot in spots}
-            rim = {other for cell in cells for other in grid.neighbors[cell]} - cells
+            # The cut also binds these cells if walls part them. A shift from one part to the next then
+            # takes some cell onto the rim, but maybe only where that lies beyond the frame.
+            rim = {way.step(cell) for cell in cells for way in DIRECTIONS} - cells
             shifts = takes[min(cells)]
             near = [own for (dy, dx), own in shifts.items() if any((y - dy, x - dx) in cells for y, x in rim)]
             if true.isdisjoint(near):
