@@ -1,8 +1,9 @@
 """Slash Pack. A region is known by the sides of cells that lie in it, and a clue by its cell's top side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from math import isqrt
+from operator import eq
 from random import Random
 
 from cspuz.checking.groups import groups
@@ -18,6 +19,7 @@ from cspuz.genre import (
     Place,
     Recipe,
     Rule,
+    View,
     Violation,
     domains,
     looks,
@@ -28,10 +30,12 @@ from cspuz.vocabulary.connectivity import Network
 from cspuz.vocabulary.layers import ValueLayer
 from urlcodecs import UNKNOWN, Puzzle
 from urlcodecs.formats.slashpack import FORMAT
-from urlcodecs.geometry import UP, Cell, Edge, Grid
+from urlcodecs.geometry import DOWN, UP, Cell, Edge, Grid
 from urlcodecs.puzzle import Layer, Marks
 
 _CUTS_A_CELL = 3
+_MEETING = ("backslash", "slash", "slash", "backslash")
+"""The diagonals of the four cells round a vertex that end at it."""
 
 
 @puzzle_fact
@@ -61,33 +65,19 @@ def joined_sides(puzzle: Puzzle) -> dict[Edge, Edge]:
     return joint
 
 
-def no_loose_ends(m: Model, puzzle: Puzzle) -> None:
-    slants = m.values("slant")
-    for square in puzzle.grid.junctions:
-        p, q, r, s = map(slants.literal_for, square, ("backslash", "slash", "slash", "backslash"))
-        m.formula.clauses += ((-p, q, r, s), (p, -q, r, s), (p, q, -r, s), (p, q, r, -s))
-
-
-def loose_ends(puzzle: Puzzle, answer: Answer) -> Iterator[Sequence[Cell]]:
-    slant = answer["slant"]
-    for a, b, c, d in puzzle.grid.junctions:
-        if [slant[a], slant[d]].count("backslash") + [slant[b], slant[c]].count("slash") == 1:
-            yield a, b, c, d
-
-
-def share_numbers(m: Model, puzzle: Puzzle) -> None:
+def share_numbers(m: Model, puzzle: Puzzle) -> dict[Edge, list[int]]:
     """The clues tell how many regions there are. Those with the commonest number each name one."""
     clues, formula, slants = puzzle["number"], m.formula, m.values("slant")
     count, rest = divmod(len(clues), largest(puzzle) or len(clues) + 1)
     alike = [[cell for cell in clues if clues[cell] == n] for n in sorted(set(clues.values()) - {UNKNOWN})]
     if rest or not count or len(homes := max(alike, key=len)) > count:
         m.ensure(False)
-        return
+        return {}
     joint = joined_sides(puzzle)
     named = {joint[UP.edge(cell)]: [region] for region, cell in enumerate(homes)}
     if len(named) < len(homes):
         m.ensure(False)
-        return
+        return {}
     spots = dict.fromkeys(joint.values(), range(count))
     region_of, network = ValueLayer.new(m, puzzle.grid, {**spots, **named}), Network(m, iter(spots))
     labels = {
@@ -114,6 +104,7 @@ def share_numbers(m: Model, puzzle: Puzzle) -> None:
                 roots.setdefault(top, []).append(is_root)
     network.reach({top: literal_expr(formula.any_of(options)) for top, options in roots.items()})
     no_diamonds(m, puzzle)
+    return {side: labels[spot] for side, spot in joint.items()}
 
 
 def no_diamonds(m: Model, puzzle: Puzzle) -> None:
@@ -135,9 +126,43 @@ def regions(puzzle: Puzzle, slants: Layer) -> list[list[Edge]]:
     return groups(joined, joined)
 
 
+SIDE_REGIONS: View[dict[Edge, list[int]], list[list[Edge]]] = View(
+    "regions of sides", share_numbers, lambda puzzle, answer: regions(puzzle, answer["slant"])
+)
+"""In a model: for each side, whether it lies in each region. Its variables give every region a full set."""
+
+
+def part_regions(m: Model, puzzle: Puzzle) -> None:
+    """Either diagonal runs between the top and the bottom side of its cell."""
+    slants, labels, clauses = m.values("slant"), m.view(SIDE_REGIONS), m.formula.clauses
+    for cell in puzzle.grid.cells:
+        bare, (top, bottom) = slants.literal_for(cell, "empty"), Grid.sides_of(cell)[:2]
+        clauses += [(bare, -one, -other) for one, other in zip(labels.get(top, ()), labels.get(bottom, ()))]
+    # That none ends loose follows, but would take a search to find.
+    for square in puzzle.grid.junctions:
+        p, q, r, s = map(slants.literal_for, square, _MEETING)
+        clauses += ((-p, q, r, s), (p, -q, r, s), (p, q, -r, s), (p, q, r, -s))
+
+
+def stray_diagonals(slants: Layer, found: list[list[Edge]]) -> list[Cell]:
+    """The cells whose diagonal has one of these regions on both its sides."""
+    region_of = {side: number for number, sides in enumerate(found) for side in sides}
+    drawn = [cell for cell, slant in slants.items() if slant != "empty"]
+    return [cell for cell in drawn if region_of[UP.edge(cell)] == region_of[DOWN.edge(cell)]]
+
+
+def without_ring_cuts(puzzle: Puzzle, marks: Marks) -> Layer:
+    """Diagonals across a ring-shaped region are forgiven, but none with a loose end or through a clue."""
+    slants = marks["slant"]
+    if any(sum(map(eq, map(slants.get, square), _MEETING)) == 1 for square in puzzle.grid.junctions):
+        return slants
+    cuts = set(stray_diagonals(slants, regions(puzzle, slants))).difference(puzzle["number"])
+    return {**slants, **dict.fromkeys(cuts, "empty")}
+
+
 def wrong_sets(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
     clues = {UP.edge(cell): clue for cell, clue in puzzle["number"].items()}
-    for sides in map(set, regions(puzzle, answer["slant"])):
+    for sides in map(set, answer.view(SIDE_REGIONS)):
         held = [clues[side] for side in sides.intersection(clues)]
         known = [clue for clue in held if clue != UNKNOWN]
         if not 0 < len(held) == largest(puzzle) or len(set(known)) < len(known):
@@ -189,6 +214,14 @@ def with_a_number_moved(puzzle: Puzzle, answer: Marks, spot: Cell, random: Rando
     return puzzle.with_clue("number", source, clues.get(target)).with_clue("number", target, clues[source])
 
 
+FULL_SETS = Rule(
+    "full-sets",
+    "Every region holds each number exactly once, from 1 to the largest on the board.",
+    "どのブロックにも、1から盤面で最大の数字までが、ちょうど1つずつ入ります。",
+    constrain=lambda m, puzzle: m.view(SIDE_REGIONS),
+    check=wrong_sets,
+)
+
 GENRE = Genre(
     FORMAT,
     name="Slash Pack",
@@ -200,18 +233,15 @@ GENRE = Genre(
         ),
         Rule(
             "no-loose-ends",
-            "Each end of a diagonal meets another diagonal or the frame.",
-            "対角線の端は、ほかの対角線か外枠につながります。",
-            constrain=no_loose_ends,
-            check=loose_ends,
+            "Every diagonal parts two different regions, so each of its ends meets another or the frame.",
+            "どの対角線も、別々のブロックの境目になります。その端は、ほかの対角線か外枠につながります。",
+            constrain=part_regions,
+            check=lambda puzzle, answer: [
+                [cell] for cell in stray_diagonals(answer["slant"], answer.view(SIDE_REGIONS))
+            ],
+            assumes=[FULL_SETS],
         ),
-        Rule(
-            "full-sets",
-            "Every region holds each number exactly once, from 1 to the largest on the board.",
-            "どのブロックにも、1から盤面で最大の数字までが、ちょうど1つずつ入ります。",
-            constrain=share_numbers,
-            check=wrong_sets,
-        ),
+        FULL_SETS,
     ],
     example="https://puzz.link/p?slashpack/4/4/h1j1h2g2i",
     clues=[stock.number_clues(1, stock.area, None, legal=domains.numbers(1, unknown=True))],
@@ -223,6 +253,7 @@ GENRE = Genre(
             ("empty", "slash", "backslash"),
             "empty",
             stock.on_clues("empty", "number"),
+            without_ring_cuts,
             name_ja="斜線",
         )
     ],

@@ -82,3 +82,11 @@ def test_no_wall_is_inferred_from_clues_whose_rule_is_gone(file, rule):
     result = cspuz.verify(file, rules=[rule])
     assert result.valid
     assert not any(result.answer["wall"].values())
+
+
+def test_a_diagonal_may_cut_across_a_ring_but_not_end_loose():
+    numbers = "/".join([". . . . .", "1 . . . .", ". . 1 . .", ". . . . .", ". . . . ."])
+    ring = f"pzprv3/slashpack/5/5/{numbers}/" + "{}/. 2 1 . ./. 1 . 1 ./. . 1 2 ./. . . . ."
+    assert cspuz.verify(ring.format(". . . . .")).valid
+    assert cspuz.verify(ring.format(". 1 . . .")).valid
+    assert not cspuz.verify(ring.format("1 . . . .")).valid
