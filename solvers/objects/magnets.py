@@ -79,7 +79,7 @@ def broken_magnets(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
                 yield Violation("The poles of a room are not one magnet.", charged)
 
 
-def attract_alike(m: Model, puzzle: Puzzle) -> None:
+def part_opposites(m: Model, puzzle: Puzzle) -> None:
     holds = m.values("pole").literal_for
     m.formula.clauses += [
         (-holds(a, pole), -holds(b, opposite))
@@ -180,7 +180,7 @@ GENRE = Genre(
             "opposites-apart",
             "Opposite poles do not meet across a wall, but equal ones may.",
             "違う極どうしは境界線をはさんで隣り合いません。同じ極どうしは隣り合えます。",
-            constrain=attract_alike,
+            constrain=part_opposites,
             check=lambda puzzle, answer: [
                 wall for wall in puzzle["wall"] if {*map(answer["pole"].get, wall)} == {*OPPOSITE}
             ],
