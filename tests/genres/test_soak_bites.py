@@ -11,6 +11,7 @@ from cspuz.genre import Shortcut
 from cspuz.genre.registry import find_genre
 from cspuz.testing import soak
 from cspuz.testing.comparing import Disagreement, check_loosening
+from cspuz.testing.swapping import soak_cuts
 from urlcodecs import decode
 
 
@@ -88,6 +89,26 @@ def test_glances_catch_a_slip_that_the_examined_board_does_not_show(name):
     assert "the model misses" in soak(tightened, boards=1, glances=150).faults[0]
     report = soak(genre, boards=1, glances=30)
     assert report.faults == [] and report.counts["glances"] == 30
+
+
+def test_swapping_catches_a_cut_that_loses_an_answer():
+    def reject_the_first_candidate(m, puzzle):
+        literals, seen = m.bools("shaded").literals.values(), []
+
+        def cut(true):
+            if not seen:
+                seen.append(true)
+                m.formula.clauses.append([-each if each in true else each for each in literals])
+
+        if puzzle != example:
+            m.formula.rules.append(cut)
+
+    genre = find_genre("tapa")
+    example = decode(genre.example).puzzle
+    lossy = dataclasses.replace(genre, shortcuts=[*genre.shortcuts, Shortcut(reject_the_first_candidate)])
+    assert "the model misses" in soak_cuts(lossy, boards=30).faults[0]
+    report = soak_cuts(genre, boards=10)
+    assert report.faults == [] and report.counts["with cuts"] > 0
 
 
 def test_a_clue_that_a_flag_makes_firm_is_not_loosened():
