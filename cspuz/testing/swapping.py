@@ -57,7 +57,8 @@ def _swap_answers(genre: Genre, puzzle: Puzzle, random: Random) -> bool:
 
 def _scattered_answers(search: PuzzleSearch, random: Random) -> list[Answer]:
     """Each is looked for from a random filling, which brings up many candidates for cuts to reject."""
-    keys, found, answers = search.model._answer_keys(), [], search.answers()
+    keys, answers = search.model._answer_keys(), search.answers()
+    found: list[Answer] = []
     while len(found) < _ANSWERS:
         share = random.random()
         search.search.backend.prefer([key if random.random() < share else -key for key in keys])
