@@ -1,6 +1,6 @@
 """Renban-Madoguchi. The rules set no largest number, but they bound each by its distance from a given."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from heapq import heappop, heappush
@@ -60,6 +60,15 @@ def _bounds(puzzle: Puzzle, starts: Mapping[Cell, int]) -> dict[Cell, int]:
     return bounds
 
 
+def _spread(puzzle: Puzzle, tied: Collection[Cell]) -> int:
+    """How far apart their numbers can be. It is measured from the middle, so that no turn changes it."""
+    height, width = puzzle.grid.size
+    away = {(y, x): abs(2 * y + 1 - height) + abs(2 * x + 1 - width) for y, x in tied}
+    least = min(away.values())
+    reach = min(max(_bounds(puzzle, {cell: 0}).values()) for cell in tied if away[cell] == least)
+    return min(2 * reach, (len(tied) - 1) * max([1, *wall_lengths(puzzle).values()]))
+
+
 @puzzle_fact
 def highest(puzzle: Puzzle) -> int:
     """Numbers that are tied to no given can all grow alike. They get room for two answers of each pattern."""
@@ -68,8 +77,7 @@ def highest(puzzle: Puzzle) -> int:
     for cell in puzzle.grid.cells:
         if cell not in bounds and cell not in puzzle["number"]:
             bounds |= (loose := _bounds(puzzle, {cell: 0}))
-            top = max(top, _LARGEST_OFFERED) + 2
-            top += min(2 * max(loose.values()), (len(loose) - 1) * max([1, *wall_lengths(puzzle).values()]))
+            top = max(top, _LARGEST_OFFERED) + 2 + _spread(puzzle, loose)
     return top
 
 

@@ -102,3 +102,10 @@ def test_an_uneven_hexagon_turns_into_boards_of_other_sizes():
     assert len({image.board for image in turned}) == 6
     assert all(set(image["wall"]) <= set(image.board.edges) for image in turned)
     assert len({canonical_key(genre, image) for image in turned}) == 1
+
+
+def test_no_turn_changes_the_bound_on_numbers_that_are_tied_to_no_given():
+    genre = find_genre("renban")
+    puzzle = genre.bound(decode("renban/4/4/81oo1gh.s").puzzle)
+    boards = [puzzle, *[turned_puzzle(turn, genre, puzzle) for turn in TURNS]]
+    assert len({max(genre.answer[0].choices(board)) for board in boards}) == 1
