@@ -54,7 +54,8 @@ def _read_escaped(text: str, lenient: bool, find: Finder) -> Document:
 
 
 def _read(text: str, lenient: bool, find: Finder) -> Document:
-    if ".html?" in text and (legacy := re.search(_LEGACY, text.partition("pzprv3")[0])):
+    is_from_old_site = "xrea.com" in text or "kanpen.net" in text
+    if is_from_old_site and (legacy := re.search(_LEGACY, text.partition("pzprv3")[0])):
         return _read_legacy(legacy, lenient, find)
     prefix, query = find_query(text)
     if is_file(query):
