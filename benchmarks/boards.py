@@ -60,9 +60,16 @@ def tiled_board(genre: Genre, side: int) -> Puzzle | None:
         ]
         clues["wall"].update(dict.fromkeys(seams, True))
     attempts = [clues, *[clues | {name: dict(example[name])} for name in reversed(places)]]
+    puzzles = (replace(example, board=board, clues=one) for one in attempts)
     return next(
-        filter(None, (as_read(genre, replace(example, board=board, clues=one)) for one in attempts)), None
+        filter(None, (as_read(genre, each) for each in puzzles if _fits_its_board(each, places))), None
     )
+
+
+def _fits_its_board(puzzle: Puzzle, places: dict[str, Place]) -> bool:
+    """A gate on the example's right side, kept as it is, lies inside the larger board."""
+    outer = [name for name, place in places.items() if place is Place.OUTSIDE]
+    return not any(at in puzzle.board for name in outer for at in puzzle[name])
 
 
 def _moved(place: Place, position: Any, down: int, across: int) -> Any:
