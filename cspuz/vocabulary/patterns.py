@@ -9,6 +9,7 @@ from operator import neg
 from typing import Any
 
 from cspuz.clauses import FALSE, TRUE
+from cspuz.limits import checkpoint
 from cspuz.vocabulary.layers import BoolLayer
 from urlcodecs.geometry import Grid
 
@@ -42,6 +43,7 @@ def forbid(cells: BoolLayer, *pictures: str) -> None:
     differs = {"#": list(map(neg, plain)), ".": plain}
     constants = TRUE in plain or FALSE in plain
     for picture in pictures:
+        checkpoint()
         marks, fits = _laid_out(picture, board.height, board.width)
         clauses = compress(zip(*[differs[mark][offset:] for mark, offset in marks]), fits)
         cells.solver.formula.clauses += [c for c in clauses if TRUE not in c] if constants else clauses

@@ -6,9 +6,11 @@ Where they leave all numbers even, the halves obey the same rule, and so on down
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from cspuz.clauses import FALSE, TRUE, Formula
+from cspuz.limits import checkpoint
 from cspuz.vocabulary.numbers.filling import Contradiction, NumberRule, Options, PencilMarks
 from urlcodecs.geometry import Cell
 
@@ -24,24 +26,28 @@ class Pattern(NamedTuple):
 
 def _solved(beside: Beside, givens: Mapping[Cell, int]) -> dict[Cell, int] | None:
     """Gaussian elimination. A row is a mask of bits whose sum is even."""
-    bit = {cell: 2 << index for index, cell in enumerate(beside)}
-    rows = [bit[cell] | number & 1 for cell, number in givens.items()]
-    rows += [sum(map(bit.__getitem__, near)) + bit[at] * (1 - len(near) % 2) for at, near in beside.items()]
+    place = {cell: index for index, cell in enumerate(beside, 1)}
+    rows = chain(
+        (1 << place[cell] | number & 1 for cell, number in givens.items()),
+        (sum([1 << place[b] for b in near]) + (1 - len(near) % 2 << place[a]) for a, near in beside.items()),
+    )
     pivots: dict[int, int] = {}
     for row in rows:
+        checkpoint()
         while pivot := pivots.get(row.bit_length()):
             row ^= pivot
         if row == 1:
             return None
         pivots[row.bit_length()] = row
     sums = [1]
-    for own in bit.values():
+    for own in (1 << index for index in place.values()):
+        checkpoint()
         rest, total = pivots.get(own.bit_length(), 0) & ~own, 0 if own.bit_length() in pivots else own
         while rest:
             total ^= sums[top := rest.bit_length() - 1]
             rest ^= 1 << top
         sums.append(total)
-    return dict(zip(bit, sums[1:]))
+    return dict(zip(place, sums[1:]))
 
 
 def pattern(beside: Beside, givens: Mapping[Cell, int]) -> Pattern | None:

@@ -31,6 +31,7 @@ from urlcodecs.geometry import LEFT, UP, Cell, Grid
 from urlcodecs.puzzle import position_name
 
 LARGEST = 999
+_MOST_CELLS_WITHOUT_A_GIVEN = 100
 _DRAFT_WIDTH, _DRAFT_NUMBERS, _DRAFT_STEPS = 6, range(1, 10), 4000
 
 
@@ -67,20 +68,22 @@ def parts(puzzle: Puzzle) -> list[Part]:
     ]
 
 
-@puzzle_fact
-def answer_without_givens(puzzle: Puzzle) -> dict[Cell, int]:
-    """A small one for each group with no given, unless parities show that the board has no answer.
+def require_givens(puzzle: Puzzle) -> None:
+    """puzz.link plays a large group with no given, but a search of numbers up to `LARGEST` would stall."""
+    grid, holes = puzzle.grid, puzzle["hole"]
+    for group in grid.rooms((), holes) if holes else [grid.cells]:
+        if len(group) > _MOST_CELLS_WITHOUT_A_GIVEN and puzzle["number"].keys().isdisjoint(group):
+            raise InputError(
+                f"the {len(group)} cells joined to {position_name(min(group))} have no given to bound them, "
+                f"and the limit is {_MOST_CELLS_WITHOUT_A_GIVEN}: add a given"
+            )
 
-    Failing both, it is refused. puzz.link plays it, but a search of all numbers up to `LARGEST` would stall.
-    """
+
+def answer_without_givens(puzzle: Puzzle) -> dict[Cell, int]:
+    """A small one for each group with no given, where a short search finds one."""
     groups, found = [group for group, givens in parts(puzzle) if not givens], dict[Cell, int]()
     for group in groups if groups and all(starmap(pattern, parts(puzzle))) else ():
-        if not (answer := next(small_answers(puzzle.grid, group, {}), None)):
-            raise InputError(
-                f"the cells joined to {position_name(min(group))} have no given to bound them, "
-                "and no answer in small numbers was found: add a given"
-            )
-        found |= answer
+        found |= next(small_answers(puzzle.grid, group, {}), {})
     return found
 
 
@@ -168,7 +171,7 @@ GENRE = Genre(
             check=unbalanced,
             essential=True,
             offers=[DIGITS],
-            admit=answer_without_givens,
+            admit=require_givens,
         ),
     ],
     example="https://puzz.link/p?bosanowa/5/5/1102m4h4h9k6g35i2g3h1",

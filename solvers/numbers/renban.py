@@ -12,6 +12,7 @@ from cspuz.clauses import Formula
 from cspuz.genre import MARKS, Answer, Departure, Genre, Recipe, Violation, domains, puzzle_fact, stock
 from cspuz.genre.facts import room_at, rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.limits import checkpoint
 from cspuz.rules.clue_cells import known_numbers
 from cspuz.rules.digits import DIGITS, Pencil, digit_rule
 from cspuz.vocabulary.numbers.filling import NumberRule, Options, PencilMarks, numbers_in
@@ -51,6 +52,7 @@ def _bounds(puzzle: Puzzle, starts: Mapping[Cell, int]) -> dict[Cell, int]:
     while queue:
         bound, cell = heappop(queue)
         if cell not in bounds:
+            checkpoint()
             bounds[cell] = bound
             for mate in (room := unseen.pop(room_at(puzzle)[cell][0], [])):
                 heappush(queue, (bound + len(room) - 1, mate))

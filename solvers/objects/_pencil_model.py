@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cspuz.clauses import FALSE, TRUE
 from cspuz.genre import Model
+from cspuz.limits import checkpoint
 from cspuz.vocabulary.clashes import sifted
 from cspuz.vocabulary.layers import BoolLayer, ValueLayer
 from cspuz.vocabulary.placements import Placements
@@ -31,6 +32,7 @@ def _places(puzzle: Puzzle, numbers: Mapping[Cell, Any]) -> list[Pencil]:
         for facing, line in [*zip(repeat(way), lines), *[(way.opposite, line[::-1]) for line in lines]]:
             for start, tip in enumerate(line, 1):
                 if tip not in numbers and given.get(tip, facing) == facing:
+                    checkpoint()
                     asked: Any = UNKNOWN
                     for length, cell in enumerate(line[start:], 1):
                         if (number := numbers.get(cell, UNKNOWN)) != UNKNOWN:

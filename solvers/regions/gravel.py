@@ -12,6 +12,7 @@ from cspuz.drawing.palette import COLOURS, OUTLINE
 from cspuz.expr import BoolExprLike
 from cspuz.genre import Answer, Genre, Glyph, Model, Recipe, Rule, View, Violation, domains, removable, stock
 from cspuz.genre.layouts import afresh
+from cspuz.limits import checkpoint
 from cspuz.rules.blocks import SHADED_BLOCKS, by_cell
 from cspuz.rules.counting import counting
 from cspuz.rules.rectangles import is_square
@@ -38,6 +39,7 @@ def place_squares(m: Model, puzzle: Puzzle) -> Placements:
     for top, left in grid.cells:
         side = 1
         while free.issuperset(place := list(product(range(top, top + side), range(left, left + side)))):
+            checkpoint()
             places.append(place)
             side += 1
     squares = Placements(m, grid, places)

@@ -39,10 +39,14 @@ def test_a_bosanowa_group_with_no_given_keeps_every_multiple_of_its_answer():
     assert rows == [[n, 2 * n, n] for n in range(1, 500)]
 
 
-def test_a_bosanowa_group_with_no_given_and_no_small_answer_is_refused(monkeypatch):
-    monkeypatch.setattr(bosanowa, "small_answers", lambda *_: iter(()))
+def test_a_large_bosanowa_group_with_no_given_is_refused():
     with pytest.raises(InputError, match="add a given"):
-        cspuz.check(Puzzle("bosanowa", Grid.of(2, 3)))
+        cspuz.check(Puzzle("bosanowa", Grid.of(11, 10)))
+
+
+def test_a_bosanowa_is_searched_only_within_the_time_limit(monkeypatch):
+    monkeypatch.setattr(bosanowa, "small_answers", lambda *_: pytest.fail("searched while reading"))
+    assert cspuz.check(Puzzle("bosanowa", Grid.of(3, 3)), timeout=0).verdict == "unknown"
 
 
 @pytest.mark.parametrize(("height", "width"), [(1, 3), (1, 6), (2, 3), (2, 4), (3, 3)])
