@@ -22,6 +22,7 @@ from cspuz.genre import (
     stock,
 )
 from cspuz.genre.facts import rooms
+from cspuz.limits import checkpoint
 from cspuz.rules.regions import REGION_AT, REGIONS, WALLS_PART_REGIONS
 from cspuz.rules.rooms import room_count
 from cspuz.vocabulary.layers import BoolLayer
@@ -48,6 +49,7 @@ def copy_next_door(m: Model, puzzle: Puzzle) -> None:
     contacts = defaultdict(list)
     for room in rooms(puzzle):
         for dy, dx in _shifts(puzzle, room):
+            checkpoint()
             held = {(y, x): formula.new() for y, x in room if (y + dy, x + dx) in grid}
             for (y, x), own in held.items():
                 takes[y, x][dy, dx] = own
