@@ -24,6 +24,7 @@ from cspuz.genre import (
 )
 from cspuz.genre.facts import neighboring_rooms, room_at, rooms
 from cspuz.genre.layouts import ragged_rooms
+from cspuz.limits import checkpoint
 from cspuz.rules.objects import objects, one_per_room
 from cspuz.vocabulary.counters import running_counts
 from cspuz.vocabulary.numbers.number_rules import takers
@@ -127,6 +128,7 @@ def only_where_partners_fit(m: Model, puzzle: Puzzle) -> None:
     room, clues = room_at(puzzle), room_clues(puzzle)
     partners: dict[Cell, dict[int, list[Cell]]] = {}
     for cell in puzzle.grid.cells:
+        checkpoint()
         found = partners.setdefault(cell, defaultdict(list))
         for way in DIRECTIONS:
             for n, other in enumerate(puzzle.grid.ray(cell, way)):

@@ -9,6 +9,7 @@ from random import Random
 from cspuz.checking.regions import is_rectangle, shape_of
 from cspuz.genre import MARKS, Answer, Genre, Model, Recipe, Rule, Shortcut, Violation, stock
 from cspuz.genre.layouts import afresh
+from cspuz.limits import checkpoint
 from cspuz.rules.rectangles import RECTANGLES, extent, tile_with
 from cspuz.rules.regions import REGIONS, WALLS_PART_REGIONS
 from solvers.regions._drawn_walls import BESIDE_HOLES
@@ -26,6 +27,7 @@ def lay_bricks(m: Model, puzzle: Puzzle) -> None:
     for corner, height in product(division.spot, range(1, puzzle.grid.height + 1)):
         width = 1
         while division.spot.keys() >= set(place := box(corner, height, width)):
+            checkpoint()
             places.append(place)
             width += 1
     alike = defaultdict(list)

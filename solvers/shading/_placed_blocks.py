@@ -6,6 +6,7 @@ from collections import defaultdict
 from itertools import compress, count
 
 from cspuz.clauses import FALSE, flags, indices
+from cspuz.limits import checkpoint
 from solvers.shading._block_places import BlockPlaces
 
 
@@ -21,6 +22,7 @@ class PlacedBlocks:
         over = [defaultdict[int, list[int]](list) for _ in range(poses[-1].shape + 1)]
         across, down = joined = [defaultdict[int, list[int]](list) for _ in lattice.shifts]
         for place, literal in self._chosen.items():
+            checkpoint()
             corner, pose = divmod(place, len(poses))
             shape, offsets, _, (lefts, tops) = poses[pose]
             for offset in offsets:

@@ -66,7 +66,9 @@ def fill_in(
 
     With `weights`, the answer shows the first of them for 1, the second for 2, and so on.
     """
-    marks = {cell: (2 << top) - 2 for cell, top in highest.items()}
+    # Shared, since in a huge room each mask has as many bits as there are cells.
+    masks = {top: (2 << top) - 2 for top in set(highest.values())}
+    marks = {cell: masks[top] for cell, top in highest.items()}
     rules = list(rules)
     try:
         for cell in givens.keys() & marks.keys():
