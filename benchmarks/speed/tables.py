@@ -205,8 +205,8 @@ def _scaling(results: Results) -> Iterator[str]:
             for name, own in others.items()
         ],
     )
-    if missing := by_genre(results["ratios"]["records"]).keys() - genres.keys():
-        yield f"The other {len(missing)} genres were not measured."
+    if by_genre(results["ratios"]["records"]).keys() - genres.keys():
+        yield "The other genres were not measured."
 
 
 def _drafts(results: Results) -> Iterator[str]:
