@@ -74,8 +74,8 @@ def require_givens(puzzle: Puzzle) -> None:
     for group in grid.rooms((), holes) if holes else [grid.cells]:
         if len(group) > _MOST_CELLS_WITHOUT_A_GIVEN and puzzle["number"].keys().isdisjoint(group):
             raise InputError(
-                f"the {len(group)} cells joined to {position_name(min(group))} have no given to bound them, "
-                f"and the limit is {_MOST_CELLS_WITHOUT_A_GIVEN}: add a given"
+                f"the cells joined to {position_name(min(group))} have no given to bound them, "
+                f"and are more than {_MOST_CELLS_WITHOUT_A_GIVEN}: add a given"
             )
 
 
